@@ -1,0 +1,60 @@
+"""Bayon, by Wolfgang Werner (Adlung Spiele, 2002)."""
+
+from pathlib import Path
+
+from games.bayon import opponent, picture, sheet, view
+from games.bayon.components import NOUNS, BayonPack
+from games.bayon.rules import dealing, turns
+from games.bayon.state import State, Table, Turn
+from games.core.chance import Chance
+from games.core.contract import Game
+from games.core.tree import Pick
+
+
+class Bayon(Game[BayonPack, State, view.BayonView]):
+    id = "bayon"
+    title = "Bayon"
+    player_counts = range(2, 5)
+    variants = ("keep-last",)
+    folder = Path(__file__).parent
+    nouns = NOUNS
+    pack_type = BayonPack
+    state_type = State
+
+    view = staticmethod(view.view_of)
+    sheet = staticmethod(sheet.sheet_of)
+    picture = staticmethod(picture.picture_of)
+    advise = staticmethod(opponent.advise)
+
+    def deal(self, pack: BayonPack, players: int, chance: Chance) -> State:
+        return dealing.deal(pack, players, chance)
+
+    def begin(self, turn: Turn) -> None:
+        dealing.announce(turn)
+
+    def waiting_for(self, state: State) -> tuple[int, ...]:
+        return () if state.board.winners else (state.board.active,)
+
+    def moves(self, table: Table, seat: int) -> Pick | None:
+        return turns.moves(table) if seat == table.state.board.active else None
+
+    def forced(self, table: Table, seat: int) -> str | None:
+        return {"team": "why-one-team", "release": "why-one-leaver"}.get(table.state.board.step)
+
+    def scores(self, table: Table) -> tuple[int, ...]:
+        return tuple(player.total(table.pack) for player in table.state.board.players)
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        return tuple(state.board.winners)
+
+    def redeal(self, table: Table, seat: int | None, chance: Chance) -> None:
+        dealing.redeal(table.state, seat, chance)
+
+    def components(self, table: Table) -> object:
+        state, board = table.state, table.state.board
+        explorers = [*state.deck, *board.camp, *(number for player in board.players for number in player.crew)]
+        sites = [site for pile in (*state.stacks.values(), *(p.sites for p in board.players)) for site in pile]
+        return sorted(explorers), sorted(sites)
+
+    def tally(self, table: Table) -> dict[str, float]:
+        return {"rounds": table.state.board.round}

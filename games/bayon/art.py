@@ -1,0 +1,208 @@
+"""Bayon's cards and icons."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from games.bayon.components import Skills
+from games.core.drawing.canvas import palette
+from games.core.drawing.lettering import wrapped
+from games.core.drawing.pen import Pen, placed, rounded
+from games.core.drawing.tokens import SEAT_COLOURS, WHITE
+
+JUNGLE, LEAF, SHADE = "#1d3b32", "#27503f", "#142a24"
+PAPER, SAND, INK, GOLD, BRASS = "#f6ecd2", "#dcc9a0", "#2e2418", "#f4c542", "#a87b1c"
+RED, STONE, FADED = "#c8352e", "#8d8270", "#b9b5a6"
+SKILL_COLOURS = ("#1f6fb2", "#9a4f1c", "#7240a0")
+LAND_COLOURS = ("#4f8fc0", "#d9913b", "#c4563f", "#4e9a5b", "#8b62ad")
+SKINS, HAIRS = ("#f3cfab", "#d9a273", "#96603a"), (INK, "#9a4f1c", GOLD, STONE)
+PALETTE = palette(
+    [
+        JUNGLE,
+        LEAF,
+        SHADE,
+        SAND,
+        GOLD,
+        BRASS,
+        RED,
+        STONE,
+        FADED,
+        *SKILL_COLOURS,
+        *LAND_COLOURS,
+        *SKINS,
+        *SEAT_COLOURS,
+    ],
+    inks=[PAPER, INK, WHITE, JUNGLE],
+)
+STACK_SIZE = (148, 236)
+CARD_SIZE = (122, 128)
+
+# fmt: off
+_LANDS = (
+    ((8, 84, 10, 66, 26, 66, 22, 52, 36, 44, 44, 36, 50, 42, 64, 38, 66, 28, 76, 22, 68, 20, 70, 10, 62, 16, 58, 32,
+      50, 34, 48, 26, 42, 28, 44, 16, 62, 0, 80, 2, 98, 10, 100, 60, 82, 62, 76, 74, 70, 88, 62, 72, 52, 62, 50, 66,
+      62, 82, 54, 90, 52, 80, 42, 68, 32, 74, 24, 88), (16, 44, 20, 34, 16, 24, 24, 22, 32, 42)),
+    ((22, 6, 44, 2, 48, 10, 70, 10, 82, 38, 96, 36, 78, 58, 80, 72, 68, 90, 54, 102, 44, 74, 46, 62, 38, 46, 16, 48,
+      4, 34, 8, 18), (86, 72, 92, 66, 92, 80, 86, 86)),
+    ((0, 44, 18, 38, 20, 14, 44, 6, 64, 2, 100, 12, 92, 32, 86, 24, 78, 30, 80, 48, 72, 48, 76, 64, 64, 70, 68, 84,
+      60, 82, 62, 94, 52, 68, 46, 70, 40, 90, 32, 66, 20, 60, 26, 70, 12, 82, 4, 58), (86, 56, 90, 40, 94, 42, 92, 56)),
+    ((4, 6, 28, 2, 50, 4, 48, 14, 58, 16, 60, 6, 76, 16, 60, 28, 58, 40, 52, 34, 42, 38, 48, 46, 58, 52, 70, 50, 92,
+      64, 84, 78, 70, 90, 66, 104, 60, 98, 62, 74, 54, 62, 56, 55, 36, 46, 22, 30, 20, 16),),
+    ((2, 46, 22, 36, 34, 20, 42, 24, 46, 12, 60, 14, 56, 24, 68, 32, 72, 8, 82, 32, 98, 50, 96, 66, 84, 84, 66, 80,
+      60, 68, 46, 62, 26, 70, 10, 74), (76, 88, 86, 88, 82, 100)),
+)
+_TEMPLE = (0, 100, 0, 84, 8, 84, 8, 62, 17, 38, 26, 62, 26, 70, 34, 70, 34, 42, 40, 36, 42, 18, 50, 0, 58, 18, 60, 36,
+           66, 42, 66, 70, 74, 70, 74, 62, 83, 38, 92, 62, 92, 84, 100, 84, 100, 100)
+# fmt: on
+
+
+def skill_icon(pen: Pen, skill: int, x: float, y: float, size: float) -> None:
+    """A folded map, a spade or a lens."""
+    colour = SKILL_COLOURS[skill]
+    if skill == 0:
+        pen.shape(placed((2, 20, 34, 8, 66, 20, 98, 8, 98, 80, 66, 92, 34, 80, 2, 92), x, y, size), colour)
+        pen.line(placed((34, 14, 34, 76), x, y, size), PAPER, size / 14)
+        pen.line(placed((66, 24, 66, 86), x, y, size), PAPER, size / 14)
+    elif skill == 1:
+        pen.line(placed((50, 6, 50, 60), x, y, size), colour, size / 7)
+        pen.line(placed((32, 5, 68, 5), x, y, size), colour, size / 7)
+        pen.shape(placed((20, 46, 80, 46, 78, 78, 50, 102, 22, 78), x, y, size), colour)
+    else:
+        pen.disc(x - size * 0.12, y - size * 0.12, size * 0.36, None, colour, size / 7)
+        pen.line(placed((62, 62, 92, 92), x, y, size), colour, size / 5)
+
+
+def _skill_row(pen: Pen, skills: Skills, middle: float, y: float, pitch: float) -> None:
+    for skill, level in enumerate(skills):
+        x = middle + (skill - 1) * pitch
+        skill_icon(pen, skill, x - 8, y, 19)
+        pen.text(x + 11, y - 1, str(level), 29, INK if level else STONE)
+
+
+def _coin(pen: Pen, x: float, y: float, radius: float, amount: int) -> None:
+    pen.disc(x, y, radius, GOLD, BRASS, 3)
+    pen.text(x, y - 1, str(amount), round(radius * 1.15), INK, within=radius * 1.6)
+
+
+@lru_cache(maxsize=128)
+def coin(amount: int) -> Image.Image:
+    pen = Pen(50, 50)
+    _coin(pen, 25, 25, 23, amount)
+    return pen.finish()
+
+
+@lru_cache(maxsize=1)
+def temple() -> Image.Image:
+    pen = Pen(44, 44)
+    pen.shape(placed(_TEMPLE, 22, 21, 40), SAND)
+    pen.box((19, 30, 25, 42), SHADE, 2)
+    return pen.finish()
+
+
+def _portrait(pen: Pen, number: int, x: float, y: float) -> None:
+    hair, coat = HAIRS[number * 3 % 4], LAND_COLOURS[number % 5]
+    if number % 2:
+        pen.box((x - 19, y - 10, x + 19, y + 22), hair, 10)
+    pen.wedge((x - 32, y + 14, x + 32, y + 50), 180, 360, coat)
+    pen.oval((x - 14, y - 14, x + 14, y + 20), SKINS[number % 3])
+    for side in (-6, 6):
+        pen.disc(x + side, y + 2, 1.8, INK)
+        if number % 4 == 1:
+            pen.disc(x + side, y + 2, 5.5, None, INK, 1.2)
+    pen.arc((x - 6, y + 5, x + 6, y + 14), 20, 160, INK, 1.3)
+    if number % 4 == 2:
+        pen.line([(x - 7, y + 10), (x, y + 8), (x + 7, y + 10)], hair, 3)
+    hat = (PAPER, BRASS, STONE)[number // 2 % 3]
+    pen.wedge((x - 17, y - 25, x + 17, y + 11), 180, 360, hat)
+    pen.box((x - 17, y - 12, x + 17, y - 7), coat)
+    pen.line([(x - 25, y - 6), (x + 25, y - 6)], hat, 4.5)
+
+
+@lru_cache(maxsize=96)
+def explorer_card(number: int, name: str, skills: Skills, acted: bool) -> Image.Image:
+    width, height = CARD_SIZE
+    pen = Pen(width, height)
+    pen.box((0, 0, width, height), FADED if acted else PAPER, 10)
+    pen.box((4, 4, width - 4, 64), STONE if acted else LEAF, 7)
+    _portrait(pen, number, width / 2, 32)
+    pen.text(9, 16, str(number), 20, PAPER, "lm")
+    if acted:
+        pen.line([(94, 20), (101, 28), (113, 11)], WHITE, 5)
+    pen.text(width / 2, 78, name, 24, INK, within=width - 10)
+    _skill_row(pen, skills, width / 2, 108, 39)
+    return pen.finish()
+
+
+@lru_cache(maxsize=32)
+def deck_back(count: int) -> Image.Image:
+    width, height = CARD_SIZE
+    pen = Pen(width, height)
+    pen.box((0, 0, width, height), BRASS if count else None, 10, SAND, 3)
+    pen.wedge((36, 24, 86, 78), 180, 360, PAPER)
+    pen.line([(24, 53), (98, 53)], PAPER, 7)
+    pen.text(width / 2, 90, f"× {count}", 34, PAPER)
+    return pen.finish()
+
+
+@lru_cache(maxsize=96)
+def stack_card(index: int, name: str, price: int, top: tuple[str, Skills, int] | None, empty: bool) -> Image.Image:
+    """A stack's back, or the face of its top site where that is known."""
+    width, height = STACK_SIZE
+    colour, middle = LAND_COLOURS[index], width / 2
+    pen = Pen(width, height)
+    for layer in () if empty else (8, 4):
+        pen.box((0, layer, width, height - 8 + layer), SAND, 12, STONE, 1)
+    pen.box((0, 0, width, height - 8), SHADE if empty else PAPER, 12, colour, 3)
+    pen.box((0, 0, width, 40), colour, 12)
+    pen.text(middle, 19, name, 27, WHITE, within=width - 12)
+    if top:
+        site, needs, value = top
+        pen.shape(placed(_TEMPLE, 40, 72, 46), colour)
+        pen.text(102, 74, str(value), 40, INK, within=72)
+        lines = wrapped(site, 23, width - 14, 2)
+        for row, line in enumerate(lines):
+            pen.text(middle, 132 - 11 * len(lines) + 22 * row, line, 23, INK, within=width - 14)
+        _skill_row(pen, needs, middle, 161, 45)
+    else:
+        for outline in _LANDS[index]:
+            pen.shape(rounded(placed(outline, middle, 110, 118), 1), colour)
+    _coin(pen, 30, 201, 21, price)
+    return pen.finish()
+
+
+@lru_cache(maxsize=64)
+def stack_pips(known: tuple[bool, ...]) -> Image.Image:
+    """One slip for each site, from the top; those that the viewer has seen are filled."""
+    pen = Pen(88, 26)
+    pitch = min(14, 86 / max(1, len(known)))
+    for depth, seen in enumerate(known):
+        pen.box((1 + depth * pitch, 1, depth * pitch + pitch * 0.8 + 1, 25), INK if seen else SAND, 2, STONE, 1)
+    return pen.finish()
+
+
+@lru_cache(maxsize=4)
+def customs_sign(word: str) -> Image.Image:
+    pen = Pen(156, 64)
+    pen.box((0, 22, 156, 42), WHITE, 4)
+    for left in range(4, 150, 32):
+        pen.shape([(left + 6, 22), (left + 22, 22), (left + 16, 42), (left, 42)], RED)
+    pen.box((22, 10, 134, 54), RED, 22, WHITE, 3)
+    pen.text(78, 31, word, 24, WHITE, within=94)
+    return pen.finish()
+
+
+@lru_cache(maxsize=4)
+def highlight(width: int, height: int) -> Image.Image:
+    pen = Pen(width, height)
+    pen.box((0, 0, width, height), None, 14, GOLD, 4)
+    return pen.finish()
+
+
+def camp_scene(pen: Pen, x: float, y: float) -> None:
+    pen.shape(placed((50, 10, 108, 92, -8, 92), x, y, 84), SAND)
+    pen.shape(placed((50, 36, 68, 92, 32, 92), x, y, 84), SHADE)
+    pen.line(placed((50, 12, 50, -8), x, y, 84), SAND, 3)
+    pen.shape(placed((52, -9, 74, -2, 52, 5), x, y, 84), RED)
+    pen.shape(rounded(placed((50, -20, 96, 70, 50, 110, 4, 70), x + 72, y + 18, 30)), SEAT_COLOURS[2])
+    pen.shape(rounded(placed((50, 0, 90, 70, 50, 104, 10, 70), x + 72, y + 24, 17)), GOLD)
+    pen.line([(x + 58, y + 35), (x + 86, y + 35)], BRASS, 4)

@@ -1,0 +1,103 @@
+"""Bayon's cards, as a pack describes them."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from games.core.packs import Component, Id, Name, Pack, repeated, unknown
+from games.core.text import Nouns, Text
+
+Skill = Annotated[int, Field(ge=0, le=9)]
+Skills = tuple[Skill, Skill, Skill]
+"""Maps, digging and research."""
+Gold = Annotated[int, Field(ge=1, le=999)]
+
+EXPLORERS_IN_PLAY = {2: 9, 3: 13, 4: 17}
+STARTING_EXPLORERS = 6
+MOST_SITES_IN_A_PAYMENT = 3
+
+
+class Explorer(Component):
+    number: Annotated[int, Field(ge=1, le=17)]
+    name: Name
+    skills: Skills
+
+
+class Continent(Component):
+    id: Id
+    name: Name
+    price: Gold
+
+
+class Site(Component):
+    id: Id
+    name: Name
+    continent: Id
+    needs: Skills
+    value: Gold
+
+
+class BayonPack(Pack):
+    sign_starts_on: Id
+    continents: Annotated[tuple[Continent, ...], Field(min_length=5, max_length=5)]
+    explorers: Annotated[tuple[Explorer, ...], Field(max_length=17)]
+    sites: Annotated[tuple[Site, ...], Field(max_length=40)]
+
+    @cached_property
+    def explorer(self) -> dict[int, Explorer]:
+        return {explorer.number: explorer for explorer in self.explorers}
+
+    @cached_property
+    def continent(self) -> dict[str, Continent]:
+        return {continent.id: continent for continent in self.continents}
+
+    @cached_property
+    def site(self) -> dict[str, Site]:
+        return {site.id: site for site in self.sites}
+
+    def skills_of(self, team: Iterable[int]) -> Skills:
+        maps = digging = research = 0
+        for number in team:
+            skills = self.explorer[number].skills
+            maps, digging, research = maps + skills[0], digging + skills[1], research + skills[2]
+        return maps, digging, research
+
+    def suffices(self, team: Iterable[int], site: str) -> bool:
+        return all(have >= need for have, need in zip(self.skills_of(team), self.site[site].needs, strict=True))
+
+    def problems(self) -> Iterator[str]:
+        yield from repeated("continents", (continent.id for continent in self.continents))
+        yield from repeated("explorers", (explorer.number for explorer in self.explorers))
+        yield from repeated("sites", (site.id for site in self.sites))
+        if len(self.explorers) < EXPLORERS_IN_PLAY[4]:
+            yield f"explorers: four players need {EXPLORERS_IN_PLAY[4]}, but there are {len(self.explorers)}"
+        if self.sign_starts_on not in self.continent:
+            yield f"sign_starts_on: continent {self.sign_starts_on!r} is unknown"
+        dearest = max(continent.price for continent in self.continents)
+        for index, site in enumerate(self.sites):
+            yield from unknown("sites", index, "continent", site.continent, self.continent)
+            if site.value * MOST_SITES_IN_A_PAYMENT < dearest:
+                yield f"sites, entry {index + 1}: its value is less than a third of the dearest expedition"
+
+
+def slashed(skills: Skills) -> str:
+    return "/".join(map(str, skills))
+
+
+def _explorer_card(pack: BayonPack, number: int) -> Text:
+    return Text("explorer-card", explorer=number, skills=slashed(pack.explorer[number].skills))
+
+
+def _site_card(pack: BayonPack, site: str) -> Text:
+    return Text("site-card", site=site, needs=slashed(pack.site[site].needs), value=pack.site[site].value)
+
+
+NOUNS: Nouns = {
+    "explorer": lambda pack, number: pack.explorer[number].name,
+    "card": _explorer_card,
+    "continent": lambda pack, key: pack.continent[key].name,
+    "site": lambda pack, key: pack.site[key].name,
+    "find": _site_card,
+}

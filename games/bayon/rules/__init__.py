@@ -1,0 +1,1 @@
+"""Bayon's rules, one file for each part of a turn."""

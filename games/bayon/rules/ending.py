@@ -1,0 +1,29 @@
+"""How turns and the game end."""
+
+from games.bayon.events import TargetReached, TimeRanOut
+from games.bayon.state import LAST_ROUND, Turn
+
+
+def wins(turn: Turn, seat: int) -> bool:
+    """Reaching the target wins at once, even out of turn."""
+    board = turn.state.board
+    total = board.players[seat].total(turn.pack)
+    if total >= board.target:
+        board.winners = [seat]
+        turn.tell(TargetReached(seat, total))
+    return bool(board.winners)
+
+
+def pass_turn(turn: Turn) -> None:
+    board = turn.state.board
+    board.begun, board.hired, board.acted = False, None, []
+    turn.state.scouted_this_turn = []
+    board.active = (board.active + 1) % len(board.players)
+    if board.active > 0:
+        return
+    if board.round < LAST_ROUND:
+        board.round += 1
+        return
+    totals = [player.total(turn.pack) for player in board.players]
+    board.winners = [seat for seat, total in enumerate(totals) if total == max(totals)]
+    turn.tell(TimeRanOut(LAST_ROUND))

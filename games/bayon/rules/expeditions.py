@@ -1,0 +1,154 @@
+"""An expedition: pay, reveal, send a team, let one explorer go, move the sign."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from itertools import combinations
+
+from games.bayon.components import MOST_SITES_IN_A_PAYMENT, BayonPack, slashed
+from games.bayon.events import Failed, SetOut, SignFollowed, Succeeded, Uncovered
+from games.bayon.rules import hiring, travel
+from games.bayon.rules.ending import pass_turn, wins
+from games.bayon.state import Dig, Player, Table, Turn
+from games.core.text import Text, noun
+from games.core.tree import Item, Option, Pick, branch, move
+
+
+def payments(pack: BayonPack, player: Player, price: int) -> Iterator[tuple[tuple[str, ...], int]]:
+    """Each set of sites without a superfluous one, and the gold that tops it up."""
+    if player.gold >= price:
+        yield (), price
+    for count in range(1, MOST_SITES_IN_A_PAYMENT + 1):
+        for sites in combinations(player.sites, count):
+            values = [pack.site[site].value for site in sites]
+            if sum(values) - min(values) < price <= sum(values) + player.gold:
+                yield sites, max(0, price - sum(values))
+
+
+def option(table: Table) -> Option:
+    player, options = table.state.board.player, []
+    for continent in table.pack.continents:
+        barred = travel.closed(table, continent.id)
+        if barred is None and player.total(table.pack) < continent.price:
+            barred = Text("too-dear", continent=continent.id, price=continent.price, gold=player.gold)
+        top = travel.known_top(table, continent.id)
+        label = Text("continent-price", continent=continent.id, price=continent.price, top=top)
+        options.append(Option(continent.id, label, partial(_payment_menu, table, continent.id), barred))
+    pick = Pick(Text("ask-expedition"), options, topic="expedition")
+    return branch("expedition", Text("expedition"), pick, travel.nobody_ready(table), 4)
+
+
+def _payment_menu(table: Table, continent: str) -> Pick:
+    pack, player = table.pack, table.state.board.player
+    price, top = pack.continent[continent].price, travel.known_top(table, continent)
+    options = []
+    for sites, gold in payments(pack, player, price):
+        worth = sum(pack.site[site].value for site in sites)
+        key = "pay-gold" if not sites else "pay-both" if gold else "pay-sites"
+        label = Text(key, continent=continent, gold=gold, site=sites, worth=worth, top=top)
+        options.append(move("+".join(sites) or "gold", label, partial(set_out, continent=continent, sites=sites)))
+    if player.gold < price:
+        barred = Text("too-dear", continent=continent, price=price, gold=player.gold)
+        options.append(move("gold", barred, partial(set_out, continent=continent, sites=()), barred))
+    parts = [Item("gold", Text("gold-name")), *(Item(site, noun(site=site)) for site in player.sites)]
+    rule = Text("payment-rule", price=price, gold=player.gold)
+    return Pick(Text("ask-payment", continent=continent, price=price), options, parts, rule, "expedition")
+
+
+def set_out(turn: Turn, continent: str, sites: Sequence[str]) -> None:
+    state, board = turn.state, turn.state.board
+    _pay(turn, continent, sites)
+    site = turn.reveal(state.stacks[continent][0])
+    if site not in board.revealed:
+        board.revealed.append(site)
+    board.begun, board.dig = True, Dig(continent, site)
+    turn.tell(Uncovered(site))
+    if turn.pack.suffices(board.ready, site):
+        board.step = "team"
+        return
+    board.dig.failed = True
+    state.stacks[continent].append(state.stacks[continent].pop(0))
+    turn.tell(Failed(turn.seat, slashed(turn.pack.skills_of(board.ready))))
+    _ask_who_leaves(turn)
+
+
+def _pay(turn: Turn, continent: str, sites: Sequence[str]) -> None:
+    pack, player = turn.pack, turn.state.board.player
+    gold = max(0, pack.continent[continent].price - sum(pack.site[site].value for site in sites))
+    player.gold -= gold
+    for site in sites:
+        player.sites.remove(site)
+        turn.state.stacks[pack.site[site].continent].append(site)
+    turn.tell(SetOut(turn.seat, continent, gold, list(sites), len(sites)))
+
+
+def team_menu(table: Table) -> Pick:
+    pack, board = table.pack, table.state.board
+    assert board.dig is not None
+    options = [
+        move(
+            "+".join(map(str, team)),
+            Text("send-team", explorer=team, skills=slashed(pack.skills_of(team))),
+            partial(dig, team=team),
+        )
+        for size in range(1, len(board.ready) + 1)
+        for team in combinations(sorted(board.ready), size)
+        if pack.suffices(team, board.dig.site)
+    ]
+    prompt, rule = Text("ask-team", find=board.dig.site), Text("team-rule", find=board.dig.site)
+    parts = [Item(str(number), noun(explorer=number)) for number in board.player.crew]
+    pick = Pick(prompt, options, parts, rule, "expedition")
+    return Pick(prompt, [branch("team", Text("team"), pick)], otherwise=prompt, topic="expedition")
+
+
+def dig(turn: Turn, team: Sequence[int]) -> None:
+    board = turn.state.board
+    assert board.dig is not None
+    site = turn.state.stacks[board.dig.continent].pop(0)
+    board.acted.extend(team)
+    board.player.sites.append(site)
+    turn.tell(Succeeded(turn.seat, list(team), site, turn.pack.site[site].value))
+    if not wins(turn, turn.seat):
+        _ask_who_leaves(turn)
+
+
+def _ask_who_leaves(turn: Turn) -> None:
+    board = turn.state.board
+    if "keep-last" in turn.variants and len(board.player.crew) == 1:
+        _come_home(turn)
+    else:
+        board.step = "release"
+
+
+def release_menu(table: Table) -> Pick:
+    board = table.state.board
+    options = [
+        hiring.explorer_move(
+            number,
+            Text("dismiss-card", card=number),
+            partial(release, number=number),
+            Text("weak-hire", explorer=number) if _is_weak_hire(table, number) else None,
+        )
+        for number in board.player.crew
+    ]
+    return hiring.dismissal_menu(Text("ask-release"), options, "expedition")
+
+
+def _is_weak_hire(table: Table, number: int) -> bool:
+    board, explorer = table.state.board, table.pack.explorer
+    others = [sum(explorer[other].skills) for other in board.player.crew if other != number]
+    return number == board.hired and bool(others) and sum(explorer[number].skills) < min(others)
+
+
+def release(turn: Turn, number: int) -> None:
+    hiring.put_under_deck(turn, number)
+    _come_home(turn)
+
+
+def _come_home(turn: Turn) -> None:
+    board = turn.state.board
+    assert board.dig is not None
+    failed, board.sign = board.dig.failed, board.dig.continent
+    board.step, board.dig = "act", None
+    turn.tell(SignFollowed(board.sign))
+    if failed:
+        pass_turn(turn)

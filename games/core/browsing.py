@@ -1,0 +1,101 @@
+"""The move tree as a person walks it: levels with one choice are skipped, and inline levels are opened."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from games.core.errors import IllegalMove, Voice
+from games.core.reading import Reader
+from games.core.text import Text
+from games.core.tree import Node, Number, Pick, Play, Several, only_child, skip_ahead
+
+WIDEST_LISTED_RANGE = 25
+Words = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Entry:
+    words: Words
+    label: Text
+    plays: bool
+
+
+@dataclass(frozen=True)
+class Screen:
+    words: Words
+    node: Node
+    back: Words | None
+    """Where Back leads; None on the first screen."""
+    entries: list[Entry]
+    """Empty where the node is a several-of or a wide range of numbers."""
+
+    @property
+    def prompt(self) -> Text:
+        return Text("confirm-move") if isinstance(self.node, Play) else self.node.prompt
+
+
+def screen_at(root: Pick, words: str, voice: Voice) -> Screen:
+    reader = Reader(root, words, voice).read()
+    path, node = _land(reader.node, reader.words)
+    first, _ = _land(root, ())
+    back = None if path == first else _back_from(root, path, voice)
+    return Screen(path, node, back, list(_entries(node, path)))
+
+
+def _land(node: Node, words: Words) -> tuple[Words, Node]:
+    """Skip ahead, but keep the question on screen where only one whole move is left."""
+    path, end = skip_ahead(node, words)
+    return (words, node) if isinstance(end, Play) else (path, end)
+
+
+def _entries(node: Node, words: Words) -> Iterator[Entry]:
+    match node:
+        case Play():
+            yield Entry(words, node.label, plays=True)
+        case Pick():
+            for option in node.open:
+                path, end = skip_ahead(option.follow(), (*words, option.word))
+                if isinstance(end, Play):
+                    yield Entry(path, end.label, plays=True)
+                elif option.inline and (inner := list(_entries(end, path))):
+                    yield from inner
+                else:
+                    yield Entry(path, option.label, plays=False)
+        case Number() if node.max - node.min < WIDEST_LISTED_RANGE:
+            for value in range(node.min, node.max + 1):
+                path, end = skip_ahead(node.then(value), (*words, str(value)))
+                plays = isinstance(end, Play)
+                yield Entry(path, end.label if isinstance(end, Play) else Text("number", value=value), plays)
+        case Several() if child := only_child(node):
+            yield from _entries(child[1], (*words, child[0]))
+
+
+def _back_from(root: Pick, words: Words, voice: Voice) -> Words:
+    for length in range(len(words) - 1, 0, -1):
+        parent = Reader(root, " ".join(words[: length - 1]), voice).read().node
+        inline = isinstance(parent, Pick) and any(o.inline and o.word == words[length - 1] for o in parent.open)
+        if not inline and only_child(Reader(root, " ".join(words[:length]), voice).read().node) is None:
+            return words[:length]
+    return ()
+
+
+def completions(root: Pick, typed: str, voice: Voice) -> list[Entry]:
+    """What to offer someone who has typed this much. An unfinished last word narrows the level before it."""
+    for words in (typed, typed.rstrip().rpartition(" ")[0]):
+        try:
+            screen = screen_at(root, words, voice)
+        except IllegalMove:
+            continue
+        entries = screen.entries or _open_ended(screen)
+        last = typed.removeprefix(words).strip().lower()
+        depth = len(screen.words)
+        return [e for e in entries if " ".join(e.words[depth:]).startswith(last)] or entries
+    return []
+
+
+def _open_ended(screen: Screen) -> list[Entry]:
+    node = screen.node
+    if isinstance(node, Number):
+        return [Entry((*screen.words, str(value)), node.prompt, plays=False) for value in (node.min, node.max)]
+    assert isinstance(node, Several)
+    items = {item.word: item for item in node.items}
+    return [Entry((*screen.words, word), item.label, plays=False) for word, item in items.items()]

@@ -1,0 +1,105 @@
+"""All that a game must provide."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
+
+from games.core.chance import Chance
+from games.core.manual import Topic, read_manual
+from games.core.packs import Pack, read_pack
+from games.core.text import Nouns, Speaker, Text
+from games.core.tree import Pick
+from games.core.turn import Table, Turn
+from games.core.view import Frame, Sheet, View
+
+P = TypeVar("P", bound=Pack)
+S = TypeVar("S")
+V = TypeVar("V", bound=View[Any])
+
+
+@dataclass(frozen=True)
+class Advice:
+    move: str
+    reason: Text
+
+
+class Game(ABC, Generic[P, S, V]):
+    id: ClassVar[str]
+    title: ClassVar[str]
+    player_counts: ClassVar[range]
+    variants: ClassVar[tuple[str, ...]] = ()
+    folder: ClassVar[Path]
+    """Holds `house.toml` and `locale/`."""
+    nouns: ClassVar[Nouns] = {}
+    """For a message argument of this name, how to find the thing's name from the pack and its id."""
+    pack_type: type[P]
+    state_type: type[S]
+
+    @abstractmethod
+    def deal(self, pack: P, players: int, chance: Chance) -> S: ...
+
+    def begin(self, turn: Turn[P, S]) -> None:
+        """Tell what the deal brought, or play what happens before anybody is asked."""
+
+    @abstractmethod
+    def waiting_for(self, state: S) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def moves(self, table: Table[P, S], seat: int) -> Pick | None:
+        """What the seat may do now. A seat may have moves without being waited for."""
+
+    def forced(self, table: Table[P, S], seat: int) -> str | None:
+        """If everyone can see when this step has one answer only: the id of the message that says why."""
+        return None
+
+    @abstractmethod
+    def scores(self, table: Table[P, S]) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def winners(self, state: S) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def view(self, table: Table[P, S], frame: Frame) -> V:
+        """Only what `frame["seat"]` may know, sharing nothing mutable with the state."""
+
+    @abstractmethod
+    def redeal(self, table: Table[P, S], seat: int | None, chance: Chance) -> None:
+        """Change everything that the seat cannot know. This is how tests prove that no secret leaks."""
+
+    @abstractmethod
+    def components(self, table: Table[P, S]) -> object:
+        """A census of the pieces that no move may change."""
+
+    @abstractmethod
+    def sheet(self, view: V, say: Speaker, page: str) -> Sheet: ...
+
+    @abstractmethod
+    def picture(self, view: V, say: Speaker, page: str) -> bytes: ...
+
+    @abstractmethod
+    def advise(self, view: V, moves: Pick, chance: Chance) -> Advice:
+        """The `normal` computer player."""
+
+    def tally(self, table: Table[P, S]) -> dict[str, float]:
+        """Figures about a finished game, which `simulate` averages."""
+        return {}
+
+    @cached_property
+    def house_pack(self) -> P:
+        return read_pack(self.pack_type, (self.folder / "house.toml").read_bytes())
+
+    @cached_property
+    def _locale(self) -> Path:
+        return self.folder / "locale"
+
+    def speaker(self, language: str, names: Sequence[str] | None = None, pack: P | None = None) -> Speaker:
+        return Speaker(self._locale, language, names, self.nouns, pack)
+
+    def manual(self, language: str) -> tuple[Topic, ...]:
+        return read_manual(self._locale / f"manual.{language}.md")
+
+
+AnyGame: TypeAlias = Game[Any, Any, Any]

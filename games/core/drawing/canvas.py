@@ -1,0 +1,81 @@
+"""One picture: sprites pasted on a background, saved with a fixed palette."""
+
+import io
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from PIL import Image, ImageColor
+
+from games.core.drawing.lettering import fitted, font
+from games.core.drawing.pen import Pen
+
+Rgb = tuple[int, ...]
+
+
+def palette(colours: Sequence[str], inks: Sequence[str]) -> Image.Image:
+    """The colours, and the blends that smooth edges need: first towards each ink, then towards each other."""
+    flat = [ImageColor.getrgb(colour) for colour in dict.fromkeys([*inks, *colours])]
+    pairs = [(ink, colour) for ink in flat[: len(inks)] for colour in flat]
+    entries = list(flat)
+    for share, edges in ((0.5, pairs), (0.25, pairs), (0.75, pairs), (0.5, list(combinations(flat, 2)))):
+        for first, second in edges:
+            blend = tuple(round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
+            if len(entries) < 256 and all(_distance(blend, entry) > 24 for entry in entries):
+                entries.append(blend)  # type: ignore[arg-type]
+    image = Image.new("P", (1, 1))
+    image.putpalette([channel for entry in entries for channel in entry])
+    return image
+
+
+def _distance(first: Rgb, second: Rgb) -> int:
+    return abs(first[0] - second[0]) + abs(first[1] - second[1]) + abs(first[2] - second[2])
+
+
+@lru_cache(maxsize=1024)
+def _words(text: str, size: int, colour: str, within: int, halo: str | None) -> Image.Image:
+    text, fitted_size = fitted(text, size, within)
+    width, height = int(font(fitted_size).getlength(text)) + 8, size * 3 // 2
+    pen = Pen(width, height, scale=2)
+    pen.text(width / 2, height / 2, text, fitted_size, colour, halo=halo)
+    return pen.finish()
+
+
+class Canvas:
+    def __init__(self, background: Image.Image) -> None:
+        self.image = background.copy()
+
+    def put(self, sprite: Image.Image, x: float, y: float) -> None:
+        """Paste by the top left corner."""
+        self.image.paste(sprite, (round(x), round(y)), sprite)
+
+    def centre(self, sprite: Image.Image, x: float, y: float) -> None:
+        self.put(sprite, x - sprite.width / 2, y - sprite.height / 2)
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: object,
+        size: int,
+        colour: str,
+        align: str = "m",
+        within: int = 2000,
+        halo: str | None = None,
+    ) -> None:
+        """One line, centred on `y`; `align` says whether `x` is its left, middle or right."""
+        sprite = _words(str(text), size, colour, within, halo)
+        shift = {"l": 4, "m": sprite.width / 2, "r": sprite.width - 4}[align]
+        self.put(sprite, x - shift, y - sprite.height / 2)
+
+    def fill(self, left: float, top: float, right: float, bottom: float, colour: str) -> None:
+        self.image.paste(colour, (round(left), round(top), round(right), round(bottom)))
+
+    def png(self, colours: Image.Image) -> bytes:
+        return encode(self.image.quantize(palette=colours, dither=Image.Dither.NONE))
+
+
+def encode(image: Image.Image) -> bytes:
+    buffer = io.BytesIO()
+    image.save(buffer, "PNG", compress_level=1)
+    return buffer.getvalue()

@@ -1,0 +1,112 @@
+"""Draws one sprite oversized, to be shrunk for smooth edges."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from PIL import Image, ImageDraw
+
+from games.core.drawing.lettering import fitted, font
+
+Point = tuple[float, float]
+Box = tuple[float, float, float, float]
+Colour = str | None
+
+
+class Pen:
+    def __init__(self, width: int, height: int, background: Colour = None, scale: int = 3) -> None:
+        self._scale = scale
+        self._image = Image.new("RGBA", (width * scale, height * scale), background or (0, 0, 0, 0))
+        self._draw = ImageDraw.Draw(self._image)
+
+    def box(self, box: Box, fill: Colour, radius: float = 0, outline: Colour = None, width: float = 2) -> None:
+        self._draw.rounded_rectangle(self._box(box), radius * self._scale, fill, outline, self._width(width))
+
+    def oval(self, box: Box, fill: Colour, outline: Colour = None, width: float = 2) -> None:
+        self._draw.ellipse(self._box(box), fill, outline, self._width(width))
+
+    def disc(
+        self, x: float, y: float, radius: float, fill: Colour, outline: Colour = None, width: float = 2
+    ) -> None:
+        self.oval((x - radius, y - radius, x + radius, y + radius), fill, outline, width)
+
+    def wedge(self, box: Box, start: float, end: float, fill: str) -> None:
+        self._draw.pieslice(self._box(box), start, end, fill)
+
+    def arc(self, box: Box, start: float, end: float, colour: str, width: float = 2) -> None:
+        self._draw.arc(self._box(box), start, end, colour, self._width(width))
+
+    def shape(self, points: Sequence[Point], fill: Colour, outline: Colour = None, width: float = 2) -> None:
+        if fill:
+            self._draw.polygon(self._points(points), fill)
+        if outline:
+            self.line([*points, points[0]], outline, width)
+
+    def line(self, points: Sequence[Point], colour: str, width: float = 2) -> None:
+        self._draw.line(self._points(points), colour, self._width(width), joint="curve")
+        for x, y in (points[0], points[-1]):
+            self.disc(x, y, width / 2 - 0.2, colour)
+
+    def text(
+        self,
+        x: float,
+        y: float,
+        text: str,
+        size: int,
+        colour: str,
+        anchor: str = "mm",
+        within: float = 2000,
+        halo: Colour = None,
+    ) -> None:
+        text, size = fitted(text, size, within)
+        self._draw.text(
+            (x * self._scale, y * self._scale),
+            text,
+            colour,
+            font(size * self._scale),
+            anchor,
+            stroke_width=self._width(2.5) if halo else 0,
+            stroke_fill=halo,
+        )
+
+    def stamp(self, sprite: "Pen", x: float, y: float) -> None:
+        """Put another drawing of the same scale here, by its centre."""
+        image = sprite._image
+        corner = (round(x * self._scale - image.width / 2), round(y * self._scale - image.height / 2))
+        self._image.alpha_composite(image, corner)
+
+    def finish(self) -> Image.Image:
+        return self._image.reduce(self._scale)
+
+    def _width(self, width: float) -> int:
+        return max(1, round(width * self._scale))
+
+    def _box(self, box: Box) -> list[float]:
+        return [edge * self._scale for edge in box]
+
+    def _points(self, points: Iterable[Point]) -> list[Point]:
+        return [(x * self._scale, y * self._scale) for x, y in points]
+
+
+def regular(x: float, y: float, radius: float, corners: int, turn: float = -90) -> list[Point]:
+    angles = (math.radians(turn + 360 * corner / corners) for corner in range(corners))
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+
+
+def star(x: float, y: float, radius: float, inner: float = 0.55, spikes: int = 5) -> list[Point]:
+    tips, notches = regular(x, y, radius, spikes), regular(x, y, radius * inner, spikes, -90 + 180 / spikes)
+    return [point for pair in zip(tips, notches, strict=True) for point in pair]
+
+
+def placed(outline: Sequence[float], x: float, y: float, size: float) -> list[Point]:
+    """An outline, given as x, y, x, y... on a 100-unit square, centred on a point."""
+    pairs = zip(outline[::2], outline[1::2], strict=True)
+    return [(x + (across - 50) * size / 100, y + (down - 50) * size / 100) for across, down in pairs]
+
+
+def rounded(points: Sequence[Point], passes: int = 2) -> list[Point]:
+    """Cut the corners of a closed outline."""
+    result = list(points)
+    for _ in range(passes):
+        edges = zip(result, [*result[1:], result[0]], strict=True)
+        result = [(ax + (bx - ax) * t, ay + (by - ay) * t) for (ax, ay), (bx, by) in edges for t in (0.25, 0.75)]
+    return result

@@ -1,0 +1,36 @@
+default-name = Spieler { $number }
+number = { $value }
+two-sentences = { $first } { $second }
+confirm-move = Ist das dein Zug?
+end-turn = Zug beenden
+standings = Spielstand
+
+forced = Keine Wahl für { $seat }: { $why }
+passed = { $seat } passt.
+several-passed = { $seats }: gepasst.
+decided = { $seat } hat sich entschieden.
+several-decided = Entschieden: { $seats }.
+took-back = { $seat } nimmt einen Zug zurück.
+won = { $count ->
+    [0] Niemand gewinnt.
+    [one] { $seats } gewinnt!
+   *[other] Der Sieg wird geteilt: { $seats }.
+}
+
+game-over = Das Spiel ist vorbei.
+not-your-turn = Du hast gerade nichts zu entscheiden. Wir warten auf { $seats }.
+nothing-to-choose = Dafür gibt es gerade nichts zu wählen.
+move-too-long = Ein Zug hat höchstens { $limit } Zeichen.
+move-incomplete = Das ist erst der Anfang eines Zuges. { $prompt } ({ $choices })
+extra-words = „{ $move }“ ist schon ein ganzer Zug; „{ $extra }“ gehört nicht dazu.
+unknown-word = „{ $word }“ steht hier nicht zur Wahl. Möglich ist: { $choices }.
+ambiguous-word = „{ $word }“ passt auf { $choices }. Schreib es weiter aus.
+no-such-combination = Diese Kombination geht nicht. Möglich ist: { $choices }.
+named-too-often = Du hast „{ $word }“ { $named }-mal genannt, es geht aber nur { $there }-mal.
+wrong-count = Wähle { $min } bis { $max }; genannt hast du { $named }.
+wrong-number = Hier braucht es eine ganze Zahl von { $min } bis { $max }, nicht „{ $word }“.
+
+undo-nothing = Du hast keinen Zug, den du zurücknehmen könntest.
+undo-other-moved = Zuletzt hat { $rival } gezogen; zurücknehmen kannst du nur eigene Züge.
+undo-revealed = Dieser Zug hat etwas Verdecktes gezeigt und bleibt deshalb stehen.
+undo-once = Du hast diesen Zug schon einmal zurückgeholt.

@@ -1,0 +1,36 @@
+default-name = Player { $number }
+number = { $value }
+two-sentences = { $first } { $second }
+confirm-move = Is this your move?
+end-turn = End turn
+standings = Standings
+
+forced = No choice for { $seat }: { $why }
+passed = { $seat } passes.
+several-passed = { $seats }: pass.
+decided = { $seat } has decided.
+several-decided = Decided: { $seats }.
+took-back = { $seat } takes back a move.
+won = { $count ->
+    [0] Nobody wins.
+    [one] { $seats } wins!
+   *[other] The win is shared: { $seats }.
+}
+
+game-over = The game is over.
+not-your-turn = You have nothing to decide now. Waiting for { $seats }.
+nothing-to-choose = There is nothing to choose for that now.
+move-too-long = A move has at most { $limit } characters.
+move-incomplete = That is only the start of a move. { $prompt } ({ $choices })
+extra-words = “{ $move }” is already a whole move; “{ $extra }” does not belong to it.
+unknown-word = “{ $word }” is not a choice here. You can use: { $choices }.
+ambiguous-word = “{ $word }” could mean { $choices }. Type more of it.
+no-such-combination = That combination is not possible. You can use: { $choices }.
+named-too-often = You named “{ $word }” { $named } times, but can have it only { $there }×.
+wrong-count = Choose from { $min } to { $max }; you named { $named }.
+wrong-number = This needs a whole number from { $min } to { $max }, not “{ $word }”.
+
+undo-nothing = You have no move to take back.
+undo-other-moved = The last move was made by { $rival }; you can only take back your own.
+undo-revealed = That move showed something that was hidden, so it stands.
+undo-once = You have already called this turn back once.

@@ -1,0 +1,28 @@
+"""A game's rules in our own words: one Markdown file per language, cut into topics."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Topic:
+    id: str
+    title: str
+    body: str
+
+
+@cache
+def read_manual(file: Path) -> tuple[Topic, ...]:
+    """A topic starts at a heading such as `## Hiring <!-- hire -->`."""
+    _, *parts = re.split(r"^## (.+?) <!-- ([\w-]+) -->$", file.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    return tuple(
+        Topic(topic, title, _unwrap(body))
+        for title, topic, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True)
+    )
+
+
+def _unwrap(body: str) -> str:
+    """Discord keeps line breaks that Markdown would join."""
+    return re.sub(r"(?<=\S)\n *(?!- |\d\. )(?=\S)", " ", body.strip())

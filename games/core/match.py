@@ -1,0 +1,219 @@
+"""One game in progress, as an immutable value."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from games.core import dumps
+from games.core.chance import Chance
+from games.core.contract import Advice
+from games.core.errors import IllegalMove
+from games.core.events import Forced, Told, TookBack, Won
+from games.core.menu import Menu, menu_of
+from games.core.position import Checkpoint, Position, Setup
+from games.core.reading import Reader
+from games.core.text import Speaker, Text
+from games.core.tree import Pick, Play, Rule, random_move, skip_ahead
+from games.core.turn import Table, Turn, clone
+from games.core.view import Frame, Sheet, View
+
+Names = Sequence[str] | None
+LEVELS = ("random", "normal")
+
+
+class Match:
+    def __init__(self, setup: Setup, position: Position[Any]) -> None:
+        self.setup = setup
+        self.position = position
+        self.game = setup.game
+        self.table = Table(setup.pack, position.state, setup.variants)
+        self._roots: dict[int, Pick | None] = {}
+
+    @classmethod
+    def deal(cls, setup: Setup) -> "Match":
+        chance = Chance(setup.seed)
+        state = setup.game.deal(setup.pack, setup.players, chance)
+        dealt = cls(setup, Position(state, chance.draws, 0, (0,) * setup.players, ()))
+        turn, draws = dealt._run(0, setup.game.begin)
+        return cls(setup, replace(dealt.position, state=turn.state, draws=draws, events=tuple(turn.events)))
+
+    @cached_property
+    def waiting_for(self) -> tuple[int, ...]:
+        """The seats that must decide; empty once the game is over."""
+        return self.game.waiting_for(self.position.state)
+
+    @cached_property
+    def scores(self) -> tuple[int, ...]:
+        return self.game.scores(self.table)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.game.winners(self.position.state)
+
+    def menu(self, seat: int, words: str = "", language: str = "en", names: Names = None) -> Menu | None:
+        """What may follow these words: None after a whole move, and for a seat with nothing to decide."""
+        if not words and self.moves(seat) is None:
+            return None
+        return menu_of(self._reader(seat, words).read().node, self.speaker(language, names))
+
+    def play(self, seat: int, move: str) -> "Match":
+        """The match after this move. Raises `IllegalMove`; this match never changes."""
+        words, play = self._reader(seat, move).whole_move()
+        turn, draws = self._run(seat, play.rule)
+        position = Position(
+            state=turn.state,
+            draws=draws,
+            number=self.position.number + 1,
+            tickets=self._tickets_after(seat, turn.state),
+            events=tuple(turn.events),
+            last_move=words,
+            revealed=turn.revealed,
+            checkpoint=self._checkpoint_after(seat, words, turn.revealed),
+        )
+        return Match(self.setup, position)
+
+    def undo(self, seat: int) -> "Match":
+        """Take back the seat's last move. Raises `IllegalMove` saying what stands in the way."""
+        if obstacle := self.undo_obstacle(seat):
+            raise IllegalMove(obstacle, self.speaker)
+        checkpoint = self.position.checkpoint
+        assert checkpoint is not None
+        number = self.position.number - len(checkpoint.moves)
+        earlier = Match(self.setup, replace(self.position, state=checkpoint.state, number=number, checkpoint=None))
+        for move in checkpoint.moves[:-1]:
+            earlier = earlier.play(seat, move)
+        undone = checkpoint.handover_undone or seat not in self.waiting_for
+        position = replace(
+            earlier.position,
+            tickets=self._tickets_after(seat, earlier.position.state),
+            events=(Told.of(TookBack(seat)),),
+            last_move="",
+            checkpoint=replace(checkpoint, moves=checkpoint.moves[:-1], handover_undone=undone),
+        )
+        return Match(self.setup, position)
+
+    def narrate(self, seat: int | None, language: str = "en", names: Names = None) -> list[str]:
+        """The lines that this seat may read about the last move."""
+        say = self.speaker(language, names)
+        return [say(event.text) for event in self.position.events if event.reaches(seat)]
+
+    def view(self, seat: int | None) -> View[Any]:
+        """All that the seat may know; None is a spectator."""
+        if seat is not None and seat not in range(self.setup.players):
+            raise ValueError(f"There is no seat {seat!r}; the seats are 0 to {self.setup.players - 1}.")
+        frame = Frame(
+            seat=seat,
+            move=self.position.number,
+            waiting_for=self.waiting_for,
+            scores=self.scores,
+            winners=self.winners,
+            variants=tuple(sorted(self.setup.variants)),
+        )
+        view: View[Any] = self.game.view(self.table, frame)
+        return view
+
+    def sheet(self, seat: int | None, language: str = "en", names: Names = None, page: str = "") -> Sheet:
+        return self.game.sheet(self.view(seat), self.speaker(language, names), page)
+
+    def picture(self, seat: int | None, language: str = "en", names: Names = None, page: str = "") -> bytes:
+        """The view as a PNG."""
+        return self.game.picture(self.view(seat), self.speaker(language, names), page)
+
+    def suggest(self, seat: int, level: str = "normal") -> str:
+        """A whole move, chosen from the seat's view alone: the same view gives the same answer."""
+        if level not in LEVELS:
+            raise ValueError(f"There is no level {level!r}; choose from {', '.join(LEVELS)}.")
+        if level == "normal":
+            return self.advise(seat).move
+        return random_move(self.require_moves(seat), Chance(self.view(seat).model_dump_json()))
+
+    def dump(self, with_pack: bool = True) -> str:
+        """JSON for `games.load`. It holds every secret, the seed included."""
+        return dumps.write(self.setup, self.position, with_pack)
+
+    def advise(self, seat: int) -> Advice:
+        moves, view = self.require_moves(seat), self.view(seat)
+        return self.game.advise(view, moves, Chance(f"{seat}:{view.move}:{view.scores}"))
+
+    def speaker(self, language: str, names: Names = None) -> Speaker:
+        return self.game.speaker(language, names, self.setup.pack)
+
+    def moves(self, seat: int) -> Pick | None:
+        if seat not in self._roots:
+            playing = self.waiting_for and seat in range(self.setup.players)
+            self._roots[seat] = self.game.moves(self.table, seat) if playing else None
+        return self._roots[seat]
+
+    def require_moves(self, seat: int) -> Pick:
+        if root := self.moves(seat):
+            return root
+        reason = Text("not-your-turn", seats=self.waiting_for) if self.waiting_for else Text("game-over")
+        raise IllegalMove(reason, self.speaker)
+
+    def is_final(self, seat: int, move: str) -> bool:
+        """Whether the move could not be undone. It is tried on a copy, so no game has to declare this."""
+        turn, _ = self._run(seat, self._reader(seat, move).whole_move()[1].rule)
+        waiting = self.game.waiting_for(turn.state)
+        return turn.revealed or not waiting or (seat not in waiting and self._handover_undone(seat))
+
+    def undo_obstacle(self, seat: int) -> Text | None:
+        checkpoint = self.position.checkpoint
+        if not self.waiting_for:
+            return Text("game-over")
+        if checkpoint is None:
+            return Text("undo-nothing")
+        if checkpoint.seat != seat:
+            return Text("undo-other-moved", rival=checkpoint.seat)
+        if not checkpoint.moves:
+            return Text("undo-revealed" if checkpoint.state is None else "undo-nothing")
+        if checkpoint.handover_undone and seat not in self.waiting_for:
+            return Text("undo-once")
+        return None
+
+    def redealt(self, seat: int | None, salt: int) -> "Match":
+        """A match that this seat cannot tell from this one."""
+        table = Table(self.setup.pack, clone(self.position.state), self.setup.variants)
+        self.game.redeal(table, seat, Chance(salt))
+        return Match(replace(self.setup, seed=salt), replace(self.position, state=table.state))
+
+    def _reader(self, seat: int, words: str) -> Reader:
+        return Reader(self.require_moves(seat), words, self.speaker)
+
+    def _run(self, seat: int, rule: Rule) -> tuple[Turn[Any, Any], int]:
+        chance = Chance(self.setup.seed, self.position.draws)
+        turn = Turn(self.table, seat, chance)
+        rule(turn)
+        while self._play_forced(turn):
+            pass
+        if not self.game.waiting_for(turn.state):
+            winners = self.game.winners(turn.state)
+            turn.tell(Won(list(winners), len(winners)))
+        return turn, chance.draws
+
+    def _play_forced(self, turn: Turn[Any, Any]) -> bool:
+        for seat in self.game.waiting_for(turn.state):
+            if (why := self.game.forced(turn, seat)) and (root := self.game.moves(turn, seat)):
+                words, node = skip_ahead(root)
+                if isinstance(node, Play) and words != ("end",):
+                    turn.seat = seat
+                    turn.tell(Forced(seat, why))
+                    node.rule(turn)
+                    return True
+        return False
+
+    def _tickets_after(self, mover: int, state: Any) -> tuple[int, ...]:
+        asked = {mover, *(set(self.game.waiting_for(state)) - set(self.waiting_for))}
+        return tuple(ticket + (seat in asked) for seat, ticket in enumerate(self.position.tickets))
+
+    def _handover_undone(self, seat: int) -> bool:
+        checkpoint = self.position.checkpoint
+        return checkpoint is not None and checkpoint.seat == seat and checkpoint.handover_undone
+
+    def _checkpoint_after(self, seat: int, words: str, revealed: bool) -> Checkpoint[Any]:
+        last = self.position.checkpoint
+        if revealed:
+            return Checkpoint(seat, None, (), self._handover_undone(seat))
+        if last and last.seat == seat and last.moves:
+            return replace(last, moves=(*last.moves, words))
+        return Checkpoint(seat, self.position.state, (words,), self._handover_undone(seat))

@@ -1,0 +1,150 @@
+"""Reads a typed move against the tree, forgiving case, accents, commas, prefixes and either language."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from typing import TypeVar
+
+from games.core.errors import AmbiguousMove, IllegalMove, MalformedMove, Voice
+from games.core.text import LANGUAGES, Text, fold, shorten
+from games.core.tree import Item, Node, Number, Option, Pick, Play, Several, skip_ahead
+
+MAX_MOVE_LENGTH = 400
+LABEL_SEPARATOR = " — "
+"""Autocomplete shows `words — label`, and some clients send what is shown."""
+
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
+_LONGEST_NAME = 6
+Named = TypeVar("Named", Item, Option)
+
+
+def spellings(name: str) -> set[str]:
+    return {fold(name), fold(unicodedata.normalize("NFC", name).lower().translate(_UMLAUTS))}
+
+
+class Reader:
+    def __init__(self, root: Node, typed: str, voice: Voice) -> None:
+        self._voice = voice
+        if len(typed) > MAX_MOVE_LENGTH:
+            raise MalformedMove(Text("move-too-long", limit=MAX_MOVE_LENGTH), voice)
+        pieces = re.split(r"[\s,;+]+", typed.partition(LABEL_SEPARATOR)[0])
+        self._tokens = [piece for piece in pieces if piece.isalnum() or fold(piece)]
+        self.node = root
+        self.words: tuple[str, ...] = ()
+
+    def read(self) -> "Reader":
+        """Follow the words as far as they go."""
+        while self._tokens:
+            match self.node:
+                case Play():
+                    extra = shorten(" ".join(self._tokens), 40)
+                    raise MalformedMove(Text("extra-words", move=" ".join(self.words), extra=extra), self._voice)
+                case Pick():
+                    word, self.node = self._pick(self.node)
+                case Several():
+                    word, self.node = self._several(self.node)
+                case Number():
+                    word, self.node = self._number(self.node)
+            self.words += (word,)
+        return self
+
+    def whole_move(self) -> tuple[str, Play]:
+        self.read()
+        if isinstance(self.node, Play):
+            return " ".join(self.words), self.node
+        words, node = skip_ahead(self.node, self.words)
+        choices = " ".join(words) if isinstance(node, Play) else self._choices(self.node)
+        raise MalformedMove(Text("move-incomplete", prompt=self.node.prompt, choices=choices), self._voice)
+
+    def _pick(self, pick: Pick) -> tuple[str, Node]:
+        option = self._combination(pick) if pick.parts else self._one_of(pick.options, pick)
+        if option.barred:
+            raise IllegalMove(option.barred, self._voice)
+        return option.word, option.follow()
+
+    def _combination(self, pick: Pick) -> Option:
+        named = self._all_of(pick.parts, pick)
+        for option in pick.options:
+            if Counter(option.word.split("+")) == named:
+                return option
+        raise IllegalMove(pick.otherwise or Text("no-such-combination", choices=self._choices(pick)), self._voice)
+
+    def _several(self, several: Several) -> tuple[str, Node]:
+        named = self._all_of(several.items, several)
+        there = Counter(item.word for item in several.items)
+        for word in named - there:
+            raise IllegalMove(Text("named-too-often", word=word, named=named[word], there=there[word]), self._voice)
+        if not several.min <= named.total() <= several.max:
+            reason = Text("wrong-count", min=several.min, max=several.max, named=named.total())
+            raise IllegalMove(reason, self._voice)
+        words = [word for word in there for _ in range(named[word])]
+        return "+".join(words), several.then(words)
+
+    def _number(self, number: Number) -> tuple[str, Node]:
+        token = self._tokens.pop(0)
+        digits = re.fullmatch(r"(-?\d{1,3}(?:[.'’]\d{3})+|-?\d+)\.?", token)
+        value = int(re.sub(r"[.'’]", "", digits[1])) if digits else None
+        if value is None or not number.min <= value <= number.max:
+            error = MalformedMove if value is None else IllegalMove
+            raise error(Text("wrong-number", word=shorten(token, 40), min=number.min, max=number.max), self._voice)
+        return str(value), number.then(value)
+
+    def _all_of(self, items: Sequence[Item], node: Pick | Several) -> Counter[str]:
+        named: Counter[str] = Counter()
+        while self._tokens:
+            named[self._one_of(items, node).word] += 1
+        return named
+
+    def _one_of(self, candidates: Sequence[Named], node: Pick | Several) -> Named:
+        exact = [candidate for candidate in candidates if candidate.word == self._tokens[0]]
+        # A word may also be how a longer name begins, so only the last token or a branch is taken at once.
+        if exact and (len(self._tokens) == 1 or not _ends_move(exact[0])):
+            self._tokens.pop(0)
+            return exact[0]
+        names = [(candidate, self._names(candidate)) for candidate in candidates]
+        for count in range(min(len(self._tokens), _LONGEST_NAME), 0, -1):
+            shown = shorten(" ".join(self._tokens[:count]), 40)
+            if found := _fitting(names, fold("".join(self._tokens[:count])), signed=shown.startswith("-")):
+                if len(found) > 1:
+                    choices = ", ".join(found)
+                    raise AmbiguousMove(Text("ambiguous-word", word=shown, choices=choices), self._voice)
+                del self._tokens[:count]
+                return next(iter(found.values()))
+        word = shorten(self._tokens[0], 40)
+        reason = Text("unknown-word", word=word, choices=self._choices(node))
+        if isinstance(node, Pick) and node.otherwise:
+            reason = Text("two-sentences", first=reason, second=node.otherwise)
+        raise MalformedMove(reason, self._voice)
+
+    def _names(self, candidate: Item | Option) -> list[str]:
+        text = (isinstance(candidate, Option) and candidate.name) or candidate.label
+        return [self._voice(language, None)(text).partition(" · ")[0] for language in LANGUAGES]
+
+    @staticmethod
+    def _choices(node: Pick | Several | Number) -> str:
+        if isinstance(node, Number):
+            return f"{node.min}–{node.max}"
+        words = [option.word for option in node.open] if isinstance(node, Pick) else [i.word for i in node.items]
+        return shorten(", ".join(dict.fromkeys(words)), 300)
+
+
+def _ends_move(candidate: Item | Option) -> bool:
+    return isinstance(candidate, Option) and isinstance(candidate.then, Play)
+
+
+def _fitting(names: list[tuple[Named, list[str]]], typed: str, signed: bool) -> dict[str, Named]:
+    """The candidates that fit best: by word, then by whole name, then by how either begins, then by a name's part."""
+    if typed.isdigit():
+        return {c.word: c for c, _ in names if c.word == typed.lstrip("0").rjust(1, "0") and not signed}
+    spelled = [(c, {s for name in shown for s in spellings(name)}, shown) for c, shown in names]
+    tiers = (
+        (c for c, _, _ in spelled if fold(c.word) == typed),
+        (c for c, whole, _ in spelled if typed in whole),
+        (c for c, whole, _ in spelled if any(name.startswith(typed) for name in (fold(c.word), *whole))),
+        (c for c, _, shown in spelled if any(typed in spellings(part) for name in shown for part in name.split())),
+    )
+    for tier in tiers:
+        if found := {candidate.word: candidate for candidate in tier}:
+            return found
+    return {}

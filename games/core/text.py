@@ -1,0 +1,115 @@
+"""Text that is translated only when it is read."""
+
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+LANGUAGES = ("en", "de")
+CORE_LOCALE = Path(__file__).with_name("locale")
+SEAT_ARGUMENTS = frozenset({"seat", "rival", "seats"})
+
+
+class Text:
+    """A message id with its arguments. An argument named after a noun holds that thing's id."""
+
+    __slots__ = ("arguments", "key")
+
+    def __init__(self, key: str, /, **arguments: Any) -> None:
+        self.key = key
+        self.arguments = arguments
+
+    def __repr__(self) -> str:
+        return f"Text({self.key!r}, {self.arguments})"
+
+
+def noun(**argument: Any) -> Text:
+    """Just the name of one thing: `noun(continent="asia")`."""
+    return Text("", **argument)
+
+
+Nouns = Mapping[str, Callable[[Any, Any], object]]
+
+
+class Speaker:
+    """Turns `Text` into one language, for one table's pack and names."""
+
+    def __init__(
+        self,
+        folder: Path,
+        language: str,
+        names: Sequence[str] | None = None,
+        nouns: Nouns | None = None,
+        pack: object = None,
+    ) -> None:
+        self.language = language[:2].lower()
+        if self.language not in LANGUAGES:
+            raise ValueError(f"There is no language {language!r}; choose from {', '.join(LANGUAGES)}.")
+        self._folder = folder
+        self._names = names or ()
+        self._nouns = nouns or {}
+        self._pack = pack
+
+    def __call__(self, text: Text | str, /, **arguments: Any) -> str:
+        if isinstance(text, Text):
+            text, arguments = text.key, text.arguments
+        values = tuple((name, self._argument(name, value)) for name, value in arguments.items())
+        return _format(self._folder, self.language, text, values) if text else str(values[0][1])
+
+    def name(self, seat: int) -> str:
+        return self._names[seat] if seat < len(self._names) else self("default-name", number=seat + 1)
+
+    def _argument(self, name: str, value: Any) -> str | int:
+        if isinstance(value, list | tuple):
+            return ", ".join(str(self._argument(name, item)) for item in value) or "–"
+        if isinstance(value, Text):
+            return self(value)
+        if name in SEAT_ARGUMENTS:
+            return self.name(value)
+        if name in self._nouns:
+            return self._argument("", self._nouns[name](self._pack, value))
+        if isinstance(value, int):
+            return int(value)
+        # A pack's names carry one attribute per language.
+        return value if isinstance(value, str) else str(getattr(value, self.language))
+
+
+@cache
+def _resource(file: Path) -> Any:
+    return FluentResource(file.read_text(encoding="utf-8"))
+
+
+@cache
+def _bundle(folder: Path, language: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for source in (folder, CORE_LOCALE):
+        for file in sorted(source.glob(f"*{language}.ftl")):
+            bundle.add_resource(_resource(file))
+    return bundle
+
+
+@lru_cache(maxsize=8192)
+def _format(folder: Path, language: str, key: str, values: tuple[tuple[str, str | int], ...]) -> str:
+    bundle = _bundle(folder, language)
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, dict(values))
+    if errors:
+        raise LookupError(f"{key} in {language}: {errors}")
+    return str(text)
+
+
+def fold(text: str) -> str:
+    """Letters and digits only, without case or accents.
+
+    >>> fold("Göbekli Tepe")
+    'gobeklitepe'
+    """
+    return "".join(letter for letter in unicodedata.normalize("NFKD", text).casefold() if letter.isalnum())
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"

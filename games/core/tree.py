@@ -1,0 +1,150 @@
+"""The legal moves, as a tree of words. Controls, typing, validation and computer players all read it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from games.core.chance import Chance
+from games.core.text import Text
+from games.core.turn import Turn
+
+Rule: TypeAlias = Callable[[Turn[Any, Any]], None]
+Node: TypeAlias = "Play | Pick | Several | Number"
+
+
+@dataclass(slots=True)
+class Play:
+    """A whole move. Its rule runs on a copy of the state, so it may hold ids but no part of the state."""
+
+    label: Text
+    rule: Rule
+
+
+@dataclass(slots=True)
+class Item:
+    """One of the things that a move may name several of."""
+
+    word: str
+    label: Text
+
+
+@dataclass(slots=True)
+class Option:
+    """A word that may come next. A barred one is not offered; it is there to say why it is refused."""
+
+    word: str
+    label: Text
+    then: "Node | Callable[[], Node]"
+    barred: Text | None = None
+    name: Text | None = None
+    """What a player may type instead of the word. By default the label up to its first dot."""
+    weight: int = 10
+    """How much the random player likes it."""
+    inline: bool = False
+    """Show its choices in place of itself, which saves a press."""
+
+    def follow(self) -> Node:
+        if callable(self.then):
+            self.then = self.then()
+        return self.then
+
+
+@dataclass(slots=True)
+class Pick:
+    prompt: Text
+    options: list[Option]
+    parts: Sequence[Item] = ()
+    """Given when the words are whole combinations (`a+b`): what they are made of, to be typed in any order."""
+    otherwise: Text | None = None
+    """The rule that a word or combination outside the options breaks."""
+    topic: str = ""
+    """The section of the manual that explains this decision."""
+
+    @property
+    def open(self) -> list[Option]:
+        return [option for option in self.options if option.barred is None]
+
+
+@dataclass(slots=True)
+class Several:
+    """Any `min` to `max` of the items, as the move's last word. Items may repeat."""
+
+    prompt: Text
+    items: list[Item]
+    min: int
+    max: int
+    then: Callable[[list[str]], Play]
+
+
+@dataclass(slots=True)
+class Number:
+    prompt: Text
+    min: int
+    max: int
+    then: Callable[[int], Node]
+
+
+def move(
+    word: str, label: Text, rule: Rule, barred: Text | None = None, name: Text | None = None, weight: int = 10
+) -> Option:
+    return Option(word, label, Play(label, rule), barred, name, weight)
+
+
+def branch(
+    word: str, label: Text, pick: Pick, barred: Text | None = None, weight: int = 10, inline: bool = False
+) -> Option:
+    """An option that leads to a further choice, and is barred when all of that is: no dead ends."""
+    if barred is None and not any(option.barred is None for option in pick.options):
+        barred = pick.options[0].barred if pick.options else pick.otherwise or Text("nothing-to-choose")
+    return Option(word, label, pick, barred, weight=weight, inline=inline)
+
+
+def only_child(node: Node) -> tuple[str, Node] | None:
+    """The one way on from here, if there is just one."""
+    match node:
+        case Pick() if len(options := node.open) == 1:
+            return options[0].word, options[0].follow()
+        case Number() if node.min == node.max:
+            return str(node.min), node.then(node.min)
+        case Several() if node.min == node.max:
+            words = [item.word for item in node.items]
+            if node.min == len(words) or len(set(words)) == 1:
+                return "+".join(words[: node.min]), node.then(words[: node.min])
+    return None
+
+
+def skip_ahead(node: Node, words: tuple[str, ...] = ()) -> tuple[tuple[str, ...], Node]:
+    while child := only_child(node):
+        words, node = (*words, child[0]), child[1]
+    return words, node
+
+
+def listed_moves(node: Node, words: tuple[str, ...] = ()) -> Iterator[tuple[str, Play]]:
+    """Every whole move below a node, except those behind a several-of."""
+    match node:
+        case Play():
+            yield " ".join(words), node
+        case Pick():
+            for option in node.open:
+                yield from listed_moves(option.follow(), (*words, option.word))
+        case Number():
+            for value in range(node.min, node.max + 1):
+                yield from listed_moves(node.then(value), (*words, str(value)))
+
+
+def random_move(node: Node, chance: Chance) -> str:
+    words = []
+    while not isinstance(node, Play):
+        if isinstance(node, Pick):
+            options = node.open
+            option = chance.weighted(options, [option.weight for option in options])
+            word, node = option.word, option.follow()
+        elif isinstance(node, Number):
+            value = node.min + chance.below(node.max - node.min + 1)
+            word, node = str(value), node.then(value)
+        else:
+            count = node.min + chance.below(node.max - node.min + 1)
+            picked = [node.items[index].word for index in sorted(chance.shuffled(range(len(node.items)))[:count])]
+            word, node = "+".join(picked), node.then(picked)
+        words.append(word)
+    return " ".join(words)

@@ -1,0 +1,58 @@
+"""What rules are handed: a table to read, or a turn to change."""
+
+import pickle
+from collections.abc import Iterable, Sequence
+from typing import Generic, TypeVar
+
+from games.core.chance import Chance
+from games.core.events import Event, Told
+
+P = TypeVar("P")
+S = TypeVar("S")
+T = TypeVar("T")
+
+
+def clone(value: T) -> T:
+    """A deep copy, several times faster than `copy.deepcopy`."""
+    copied: T = pickle.loads(pickle.dumps(value, pickle.HIGHEST_PROTOCOL))
+    return copied
+
+
+class Table(Generic[P, S]):
+    def __init__(self, pack: P, state: S, variants: frozenset[str]) -> None:
+        self.pack = pack
+        self.state = state
+        self.variants = variants
+
+
+class Turn(Table[P, S]):
+    """One move in the making, on its own copy of the state.
+
+    Whatever shows a secret goes through here and sets `revealed`, which undo never crosses.
+    """
+
+    def __init__(self, table: Table[P, S], seat: int, chance: Chance) -> None:
+        super().__init__(table.pack, clone(table.state), table.variants)
+        self.seat = seat
+        self.events: list[Told] = []
+        self.revealed = False
+        self._chance = chance
+
+    def tell(self, event: Event) -> None:
+        self.events.append(Told.of(event))
+
+    def whisper(self, seat: int, event: Event) -> None:
+        self.events.append(Told.of(event, seat))
+
+    def reveal(self, secret: T) -> T:
+        self.revealed = True
+        return secret
+
+    def draw(self, deck: list[T]) -> T:
+        return self.reveal(deck.pop(0))
+
+    def roll(self, faces: Sequence[T]) -> T:
+        return self.reveal(self._chance.choice(faces))
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return self.reveal(self._chance.shuffled(items))

@@ -1,0 +1,13 @@
+"""Every game that can be played."""
+
+from games.bayon import Bayon
+from games.core.contract import AnyGame
+
+GAMES: dict[str, AnyGame] = {game.id: game for game in list[AnyGame]([Bayon()])}
+
+
+def find_game(name: str) -> AnyGame:
+    try:
+        return GAMES[name.strip().lower()]
+    except KeyError:
+        raise ValueError(f"There is no game {name!r}; choose from {', '.join(GAMES)}.") from None
