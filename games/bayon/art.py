@@ -34,8 +34,8 @@ PALETTE = palette(
     ],
     inks=[PAPER, INK, WHITE, JUNGLE],
 )
-STACK_SIZE = (148, 236)
-CARD_SIZE = (122, 128)
+STACK_SIZE = (148, 224)
+CARD_SIZE = (92, 100)
 
 # fmt: off
 _LANDS = (
@@ -56,27 +56,25 @@ _TEMPLE = (0, 100, 0, 84, 8, 84, 8, 62, 17, 38, 26, 62, 26, 70, 34, 70, 34, 42, 
 # fmt: on
 
 
-def skill_icon(pen: Pen, skill: int, x: float, y: float, size: float) -> None:
-    """A folded map, a spade or a lens."""
-    colour = SKILL_COLOURS[skill]
+def skill_badge(pen: Pen, skill: int, x: float, y: float, size: float, level: int | None = None) -> None:
+    """A folded map, a spade or a lens, with the level written on it."""
+    colour = FADED if level == 0 else SKILL_COLOURS[skill]
     if skill == 0:
-        pen.shape(placed((2, 20, 34, 8, 66, 20, 98, 8, 98, 80, 66, 92, 34, 80, 2, 92), x, y, size), colour)
-        pen.line(placed((34, 14, 34, 76), x, y, size), PAPER, size / 14)
-        pen.line(placed((66, 24, 66, 86), x, y, size), PAPER, size / 14)
+        pen.shape(placed((2, 10, 34, -4, 66, 8, 98, -4, 98, 92, 66, 106, 34, 94, 2, 106), x, y, size), colour)
     elif skill == 1:
-        pen.line(placed((50, 6, 50, 60), x, y, size), colour, size / 7)
-        pen.line(placed((32, 5, 68, 5), x, y, size), colour, size / 7)
-        pen.shape(placed((20, 46, 80, 46, 78, 78, 50, 102, 22, 78), x, y, size), colour)
+        pen.shape(
+            placed((0, 0, 38, 0, 38, -16, 62, -16, 62, 0, 100, 0, 96, 72, 50, 116, 4, 72), x, y, size), colour
+        )
     else:
-        pen.disc(x - size * 0.12, y - size * 0.12, size * 0.36, None, colour, size / 7)
-        pen.line(placed((62, 62, 92, 92), x, y, size), colour, size / 5)
+        pen.line(placed((70, 74, 96, 104), x, y, size), colour, size / 5)
+        pen.disc(x, y, size * 0.53, colour)
+    if level is not None:
+        pen.text(x, y - 1, str(level), round(size), WHITE)
 
 
-def _skill_row(pen: Pen, skills: Skills, middle: float, y: float, pitch: float) -> None:
+def _skill_row(pen: Pen, skills: Skills, middle: float, y: float, size: float) -> None:
     for skill, level in enumerate(skills):
-        x = middle + (skill - 1) * pitch
-        skill_icon(pen, skill, x - 8, y, 19)
-        pen.text(x + 11, y - 1, str(level), 29, INK if level else STONE)
+        skill_badge(pen, skill, middle + (skill - 1) * size * 1.14, y, size, level)
 
 
 def _coin(pen: Pen, x: float, y: float, radius: float, amount: int) -> None:
@@ -86,16 +84,8 @@ def _coin(pen: Pen, x: float, y: float, radius: float, amount: int) -> None:
 
 @lru_cache(maxsize=128)
 def coin(amount: int) -> Image.Image:
-    pen = Pen(50, 50)
-    _coin(pen, 25, 25, 23, amount)
-    return pen.finish()
-
-
-@lru_cache(maxsize=1)
-def temple() -> Image.Image:
-    pen = Pen(44, 44)
-    pen.shape(placed(_TEMPLE, 22, 21, 40), SAND)
-    pen.box((19, 30, 25, 42), SHADE, 2)
+    pen = Pen(38, 38)
+    _coin(pen, 19, 19, 18, amount)
     return pen.finish()
 
 
@@ -122,14 +112,15 @@ def _portrait(pen: Pen, number: int, x: float, y: float) -> None:
 def explorer_card(number: int, name: str, skills: Skills, acted: bool) -> Image.Image:
     width, height = CARD_SIZE
     pen = Pen(width, height)
-    pen.box((0, 0, width, height), FADED if acted else PAPER, 10)
-    pen.box((4, 4, width - 4, 64), STONE if acted else LEAF, 7)
-    _portrait(pen, number, width / 2, 32)
-    pen.text(9, 16, str(number), 20, PAPER, "lm")
+    pen.box((0, 0, width, height), SAND if acted else PAPER, 8)
+    pen.box((3, 3, width - 3, 48), STONE if acted else LEAF, 6)
+    _portrait(pen, number, width / 2 + 6, 27)
+    pen.box((3, 46, width - 3, 66), SAND if acted else PAPER)
+    pen.text(7, 13, str(number), 18, PAPER, "lm")
     if acted:
-        pen.line([(94, 20), (101, 28), (113, 11)], WHITE, 5)
-    pen.text(width / 2, 78, name, 24, INK, within=width - 10)
-    _skill_row(pen, skills, width / 2, 108, 39)
+        pen.line([(7, 34), (13, 41), (23, 26)], WHITE, 5)
+    pen.text(width / 2, 56, name, 21, INK, within=width - 8)
+    _skill_row(pen, skills, width / 2, 82, 25)
     return pen.finish()
 
 
@@ -138,9 +129,9 @@ def deck_back(count: int) -> Image.Image:
     width, height = CARD_SIZE
     pen = Pen(width, height)
     pen.box((0, 0, width, height), BRASS if count else None, 10, SAND, 3)
-    pen.wedge((36, 24, 86, 78), 180, 360, PAPER)
-    pen.line([(24, 53), (98, 53)], PAPER, 7)
-    pen.text(width / 2, 90, f"× {count}", 34, PAPER)
+    pen.wedge((26, 18, 66, 62), 180, 360, PAPER)
+    pen.line([(16, 42), (76, 42)], PAPER, 7)
+    pen.text(width / 2, 72, f"× {count}", 30, PAPER)
     return pen.finish()
 
 
@@ -157,16 +148,16 @@ def stack_card(index: int, name: str, price: int, top: tuple[str, Skills, int] |
     pen.text(middle, 19, name, 27, WHITE, within=width - 12)
     if top:
         site, needs, value = top
-        pen.shape(placed(_TEMPLE, 40, 72, 46), colour)
-        pen.text(102, 74, str(value), 40, INK, within=72)
+        pen.shape(placed(_TEMPLE, 40, 66, 42), colour)
+        pen.text(102, 68, str(value), 40, INK, within=72)
         lines = wrapped(site, 23, width - 14, 2)
         for row, line in enumerate(lines):
-            pen.text(middle, 132 - 11 * len(lines) + 22 * row, line, 23, INK, within=width - 14)
-        _skill_row(pen, needs, middle, 161, 45)
+            pen.text(middle, 121 - 10 * len(lines) + 20 * row, line, 23, INK, within=width - 14)
+        _skill_row(pen, needs, middle, 150, 32)
     else:
         for outline in _LANDS[index]:
-            pen.shape(rounded(placed(outline, middle, 110, 118), 1), colour)
-    _coin(pen, 30, 201, 21, price)
+            pen.shape(rounded(placed(outline, middle, 105, 112), 1), colour)
+    _coin(pen, 28, 191, 20, price)
     return pen.finish()
 
 

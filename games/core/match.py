@@ -1,6 +1,6 @@
 """One game in progress, as an immutable value."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -151,11 +151,16 @@ class Match:
         reason = Text("not-your-turn", seats=self.waiting_for) if self.waiting_for else Text("game-over")
         raise IllegalMove(reason, self.speaker)
 
-    def is_final(self, seat: int, move: str) -> bool:
-        """Whether the move could not be undone. It is tried on a copy, so no game has to declare this."""
+    def is_final(self, seat: int, move: str, instant: Collection[int] = ()) -> bool:
+        """Whether the move could not be undone, given that the `instant` seats reply at once.
+
+        It is tried on a copy, so no game has to declare this.
+        """
         turn, _ = self._run(seat, self._reader(seat, move).whole_move()[1].rule)
         waiting = self.game.waiting_for(turn.state)
-        return turn.revealed or not waiting or (seat not in waiting and self._handover_undone(seat))
+        if turn.revealed or not waiting or any(other in instant for other in waiting):
+            return True
+        return seat not in waiting and self._handover_undone(seat)
 
     def undo_obstacle(self, seat: int) -> Text | None:
         checkpoint = self.position.checkpoint

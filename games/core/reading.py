@@ -134,17 +134,21 @@ def _ends_move(candidate: Item | Option) -> bool:
 
 
 def _fitting(names: list[tuple[Named, list[str]]], typed: str, signed: bool) -> dict[str, Named]:
-    """The candidates that fit best: by word, then by whole name, then by how either begins, then by a name's part."""
+    """The candidates that fit best."""
     if typed.isdigit():
         return {c.word: c for c, _ in names if c.word == typed.lstrip("0").rjust(1, "0") and not signed}
-    spelled = [(c, {s for name in shown for s in spellings(name)}, shown) for c, shown in names]
-    tiers = (
-        (c for c, _, _ in spelled if fold(c.word) == typed),
-        (c for c, whole, _ in spelled if typed in whole),
-        (c for c, whole, _ in spelled if any(name.startswith(typed) for name in (fold(c.word), *whole))),
-        (c for c, _, shown in spelled if any(typed in spellings(part) for name in shown for part in name.split())),
-    )
-    for tier in tiers:
-        if found := {candidate.word: candidate for candidate in tier}:
-            return found
-    return {}
+    fits = [(_fit(candidate.word, shown, typed), candidate) for candidate, shown in names]
+    best = max((fit for fit, _ in fits), default=0)
+    return {candidate.word: candidate for fit, candidate in fits if fit == best > 0}
+
+
+def _fit(word: str, names: list[str], typed: str) -> int:
+    """The word beats a whole name, which beats how either begins, which beats one word of a name."""
+    whole = {spelling for name in names for spelling in spellings(name)}
+    if fold(word) == typed:
+        return 4
+    if typed in whole:
+        return 3
+    if any(name.startswith(typed) for name in (fold(word), *whole)):
+        return 2
+    return any(typed in spellings(part) for name in names for part in name.split())

@@ -55,7 +55,7 @@ class Speaker:
 
     def __call__(self, text: Text | str, /, **arguments: Any) -> str:
         if isinstance(text, Text):
-            text, arguments = text.key, text.arguments
+            arguments, text = text.arguments, text.key
         values = tuple((name, self._argument(name, value)) for name, value in arguments.items())
         return _format(self._folder, self.language, text, values) if text else str(values[0][1])
 

@@ -106,11 +106,11 @@ why-one-leaver = Nur ein Forscher kann gehen.
 ## The sheet
 sheet-title = Bayon · Runde { $round }
 standings-to = Spielstand · Ziel { $target }
-player-line = { $seat }: { $total } · { $gold } Gold{ $count ->
+player-line = { $seat }: { $total } gesamt · { $gold } Gold{ $count ->
         [0] { "" }
        *[other] , { $held }
     }
-crew-line = { $count ->
+crew-line = ↳ { $count ->
         [0] Keine Forscher
         [one] { $crew }
        *[other] { $crew } · zusammen { $skills }

@@ -106,11 +106,11 @@ why-one-leaver = only one explorer can leave.
 ## The sheet
 sheet-title = Bayon · round { $round }
 standings-to = Standings · first to { $target }
-player-line = { $seat }: { $total } · { $gold } gold{ $count ->
+player-line = { $seat }: { $total } in all · { $gold } gold{ $count ->
         [0] { "" }
        *[other] , { $held }
     }
-crew-line = { $count ->
+crew-line = ↳ { $count ->
         [0] No explorers
         [one] { $crew }
        *[other] { $crew } · together { $skills }

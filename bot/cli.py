@@ -1,0 +1,108 @@
+"""The `spielleiter` command. Each command imports what it needs, since worker processes load this file too."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+import games
+from games.core.match import LEVELS
+from games.registry import GAMES
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
+# Plain tracebacks: the pretty ones can show local values, such as the token.
+app = typer.Typer(
+    help="Board games in Discord.", no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False
+)
+FIRST_GAME = next(iter(GAMES))
+FIRST_GAME = next(iter(GAMES))
+GameName = Annotated[str, typer.Argument(help=", ".join(GAMES))]
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+@contextlib.contextmanager
+def plain_errors() -> Iterator[None]:
+    """Bad input ends with its message, not with a traceback."""
+    try:
+        yield
+    except (ValueError, OSError) as error:
+        fail(str(error))
+
+
+def read_settings() -> "Settings":
+    from pydantic import ValidationError
+
+    from bot.settings import Settings
+
+    try:
+        return Settings()
+    except ValidationError as error:
+        fail("\n".join(f"SPIELLEITER_{str(item['loc'][0]).upper()}: {item['msg']}" for item in error.errors()))
+
+
+@app.command()
+def run() -> None:
+    """Run the bot on Discord. It needs DISCORD_TOKEN."""
+    import discord
+
+    from bot.running import CannotStart, serve
+
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    try:
+        asyncio.run(serve(read_settings(), typer.echo))
+    except CannotStart as error:
+        fail(str(error))
+
+
+@app.command()
+def demo(
+    game: GameName = FIRST_GAME,
+    dm: Annotated[bool, typer.Option("--dm", help="Play by direct message.")] = False,
+    players: Annotated[int, typer.Option(help="You and the computer seats.")] = 3,
+    port: Annotated[int | None, typer.Option(help="By default any free one.")] = None,
+) -> None:
+    """Play against the computer in your browser, without Discord or a token."""
+    if find_spec("simcord") is None:
+        fail('The demo needs its extra: run pip install ".[demo]" in the project\'s folder.')
+    import discord
+
+    from bot.demo import run_demo
+
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    with plain_errors(), contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(run_demo(games.start(game, players).game.id, players, dm, port, typer.echo))
+
+
+@app.command()
+def simulate(
+    game: GameName,
+    players: int = 2,
+    count: Annotated[int, typer.Option("--games", min=1)] = 100,
+    seed: Annotated[int, typer.Option(help="The first game's; the others count on from it.")] = 1,
+    level: Annotated[list[str] | None, typer.Option(help="normal or random; repeat it for each seat.")] = None,
+    variant: list[str] | None = None,
+    pack: Path | None = None,
+) -> None:
+    """Play computer games and report wins by seat, length and scores."""
+    from rich.console import Console
+
+    from bot import simulating
+
+    levels = [*(level or []), *["normal"] * players][:players]
+    if not set(levels) <= set(LEVELS):
+        fail(f"A level is one of: {', '.join(LEVELS)}.")
+    with plain_errors():
+        first = games.start(game, players, seed, variant or (), pack)
+    simulating.report(simulating.simulate(first, levels, count), levels, Console())

@@ -1,0 +1,140 @@
+"""Brings one target up to date. Messages are rendered here, from the game as it stands now."""
+
+import contextlib
+import hashlib
+from dataclasses import dataclass
+
+import discord
+
+from bot.delivery import errors
+from bot.messages.lobby import closed_lobby, lobby_message
+from bot.messages.message import Message
+from bot.messages.notes import note_message
+from bot.messages.panel import CATCH_UP_ENTRIES, Panel
+from bot.messages.table import shrunk_table, table_message
+from bot.records import Owed, Post, Seat
+from bot.sessions.service import Sessions
+from bot.sessions.sitting import Sitting
+from bot.storage import outbox
+
+TABLE_ENTRIES = 30
+
+
+@dataclass
+class Errand:
+    client: discord.Client
+    sessions: Sessions
+    sitting: Sitting
+    row: Owed
+
+    async def run(self) -> None:
+        session, row = self.sitting.session, self.row
+        seat = session.seats[row.seat] if row.seat is not None else None
+        if (seat and not (seat.user and seat.by_dm)) or (not seat and session.place.fault):
+            await self._settle()
+        elif row.note:
+            channel = await self._dm_channel(seat) if seat else session.place.channel
+            await self._post(channel, note_message(self.sitting, row.note, row.seat))
+            await self._settle()
+        else:
+            last = await outbox.last_post(self.sessions.db, session.id, row.target)
+            await (self._panel(seat, last) if seat else self._table(last))
+
+    async def _table(self, last: Post | None) -> None:
+        session = self.sitting.session
+        waits = {index: seat.wait.id for index, seat in enumerate(session.seats) if seat.wait and seat.wait.notify}
+        mention = {index: wait for index, wait in waits.items() if not session.seats[index].by_dm}
+        if last and not self._needs_new_table(last, set(waits.values()), set(mention.values())):
+            message = await self._table_message(last.story_from, list(mention))
+            if await self._edit(last, message):
+                return await self._settle()
+        # Someone who was fetched by an earlier table is not pinged again.
+        fetch = [index for index, wait in mention.items() if not last or wait not in last.mentioned]
+        story_from = last.entries if last and last.entries < session.entries else last.story_from if last else 0
+        message = await self._table_message(story_from, fetch)
+        sent = await self._post(session.place.channel, message, last and last.message, sorted(mention.values()))
+        sent.announced, sent.mentioned, sent.story_from = list(waits.values()), list(mention.values()), story_from
+        await self._settle(sent)
+        if last:
+            await self._shrink(last)
+        return None
+
+    def _needs_new_table(self, last: Post, waits: set[int], mentions: set[int]) -> bool:
+        session = self.sitting.session
+        return (
+            (last.status != session.status and self.sitting.dealt is not None)
+            or (last.channel, last.reposts) != (session.place.channel, session.reposts)
+            or not waits <= set(last.announced)
+            or not mentions <= set(last.mentioned)
+        )
+
+    async def _table_message(self, story_from: int, mention: list[int]) -> Message:
+        sitting = self.sitting
+        if sitting.dealt is None:
+            return lobby_message(sitting) if sitting.session.open else closed_lobby(sitting)
+        return table_message(
+            sitting, await self.sessions.history(sitting.session, story_from, TABLE_ENTRIES), mention
+        )
+
+    async def _shrink(self, old: Post) -> None:
+        sitting = self.sitting
+        entries = await self.sessions.history(sitting.session, old.entries, CATCH_UP_ENTRIES)
+        with contextlib.suppress(*errors.UNREACHABLE):
+            if sitting.dealt is None:
+                await self._message(old).delete()
+            else:
+                await self._edit(
+                    old, closed_lobby(sitting) if old.status == "lobby" else shrunk_table(sitting, entries)
+                )
+
+    async def _panel(self, seat: Seat, last: Post | None) -> None:
+        """A new wait, or the game's end, is a new DM. Anything else corrects the last one."""
+        session = self.sitting.session
+        wait = [seat.wait.id] if seat.wait and seat.wait.notify else []
+        ended = session.status != "running" and not session.solo
+        fresh = bool(wait or ended) and not (last and (last.announced, last.status) == (wait, session.status))
+        entries = await self.sessions.history(session, seat.last_move, CATCH_UP_ENTRIES)
+        message = Panel(self.sitting, self.row.seat, seat.language, in_dm=True).message(entries)
+        if not fresh:
+            if last:
+                await self._edit(last, message)
+            return await self._settle()
+        sent = await self._post(last.channel if last else await self._dm_channel(seat), message, wait)
+        sent.announced = wait
+        return await self._settle(sent)
+
+    async def _dm_channel(self, seat: Seat) -> int:
+        assert seat.user is not None
+        known = await outbox.last_post(self.sessions.db, self.sitting.session.id, f"panel:{seat.user}")
+        return known.channel if known else (await self.client.create_dm(discord.Object(seat.user))).id
+
+    async def _post(self, channel: int, message: Message, *identity: object) -> Post:
+        """The nonce is the same on a retry, so Discord drops the copy if the first try did arrive."""
+        session = self.sitting.session
+        key = f"{session.id}:{self.row.target}:{channel}:{session.status}:{session.reposts}:{identity}"
+        nonce = hashlib.sha256(key.encode()).hexdigest()[:24]
+        sent = await self.client.get_partial_messageable(channel).send(
+            nonce=nonce, **await message.payload("files")
+        )
+        return Post(
+            channel=channel,
+            message=sent.id,
+            status=session.status,
+            reposts=session.reposts,
+            entries=session.entries,
+        )
+
+    async def _edit(self, post: Post, message: Message) -> bool:
+        try:
+            await self._message(post).edit(**await message.payload("attachments"))
+        except discord.HTTPException as error:
+            if error.code in errors.POST_ANEW:
+                return False
+            raise
+        return True
+
+    def _message(self, post: Post) -> discord.PartialMessage:
+        return self.client.get_partial_messageable(post.channel).get_partial_message(post.message)
+
+    async def _settle(self, post: Post | None = None) -> None:
+        await outbox.settle(self.sessions.db, self.sitting.session.id, self.row, post)

@@ -1,0 +1,1 @@
+"""Views as Discord messages, the same for every game. Controls are inert: `cogs` routes them."""

@@ -1,0 +1,31 @@
+"""Lists of someone's games."""
+
+from collections.abc import Sequence
+
+from bot.messages.board import whereabouts
+from bot.messages.ids import Control
+from bot.messages.message import Message, Style, button, in_rows
+from bot.records import Session
+from bot.wording import speaker
+from games.registry import find_game
+
+MOST_LISTED = 25
+
+
+def waits_for(session: Session, user: int) -> bool:
+    return any(seat.user == user and seat.wait for seat in session.seats)
+
+
+def which_game(games: Sequence[Session], user: int, language: str, action: str, argument: str = "") -> Message:
+    """A button for each game, those that wait for this person first, which carries the action out there."""
+    games = sorted(games, key=lambda session: not waits_for(session, user))[:MOST_LISTED]
+    buttons = [
+        button(
+            whereabouts(session, find_game(session.game).title),
+            Control(action, session.id, argument, replaces=False),
+            Style.primary if waits_for(session, user) else Style.secondary,
+            "⏳" if waits_for(session, user) else None,
+        )
+        for session in games
+    ]
+    return Message(speaker(language)("which-game"), rows=in_rows(buttons, -(-len(buttons) // 5)))

@@ -1,0 +1,66 @@
+"""The post that gathers the players."""
+
+import discord
+
+from bot.messages.board import add_section, commitment
+from bot.messages.ids import Control
+from bot.messages.message import COLOUR, Message, Row, Style, button, plain
+from bot.sessions.sitting import Sitting
+from bot.wording import speaker
+from games.core.text import noun
+
+
+def lobby_message(sitting: Sitting) -> Message:
+    session, game = sitting.session, sitting.game
+    say, about = speaker(session.language), game.speaker(session.language)
+    counts = game.player_counts
+    embed = discord.Embed(title=say("lobby-title", game=game.title), description=about("about"), colour=COLOUR)
+    seats = [
+        " · ".join(
+            [
+                f"{'🤖' if seat.computer else '🙂'} {seat.name}",
+                *[say("host")] * (seat.user == session.host),
+                *[say("by-dm")] * (seat.dm and not session.solo),
+            ]
+        )
+        for seat in session.seats
+    ]
+    add_section(embed, say("lobby-seats", seated=len(seats), fewest=counts[0], most=counts[-1]), seats)
+    if options := [about(f"variant-{variant}") for variant in session.variants]:
+        add_section(embed, say("lobby-options"), options)
+    embed.set_footer(text=credit(sitting))
+    return Message(embeds=[embed], rows=_controls(sitting))
+
+
+def credit(sitting: Sitting) -> str:
+    say, game = speaker(sitting.session.language), sitting.game
+    house = sitting.pack == game.house_pack
+    pack = say("house-pack") if house else say("own-pack", name=say(noun(name=sitting.pack.name)))
+    return f"{game.speaker(say.language)('credit')} {say('unofficial')} {pack}"
+
+
+def _controls(sitting: Sitting) -> list[Row]:
+    session = sitting.session
+    say = speaker(session.language)
+
+    def buttons(*actions: tuple[str, Style]) -> Row:
+        return [button(say(f"button-{a}"), Control(a, session.id, replaces=False), style) for a, style in actions]
+
+    grey = Style.secondary
+    return [
+        [] if session.solo else buttons(("join", Style.primary), ("leave", grey), ("dm", grey)),
+        buttons(("computer", grey), *[("no-computer", grey)] * bool(session.computers), ("rules", grey)),
+        buttons(("start", Style.success), ("cancel", Style.danger)),
+    ]
+
+
+def closed_lobby(sitting: Sitting) -> Message:
+    """What is left of the lobby once the game has begun, or never will."""
+    session = sitting.session
+    say = speaker(session.language, session.names)
+    if sitting.dealt is None:
+        return Message(plain(say("lobby-closed", game=sitting.game.title)))
+    begun = say("lobby-begun", game=sitting.game.title, seats=list(range(len(session.seats))))
+    embed = discord.Embed(description=plain(begun), colour=COLOUR)
+    embed.set_footer(text=f"{credit(sitting)}\n{commitment(sitting)}")
+    return Message(embeds=[embed])

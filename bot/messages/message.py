@@ -1,0 +1,156 @@
+"""A message ready for Discord, kept within its limits."""
+
+import asyncio
+import io
+import re
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+import discord
+from discord import ui
+
+from bot import faults
+from bot.messages.ids import Control
+from games.core.text import shorten
+
+COLOUR = 0xD9A520
+ALERT = 0xC8352E
+PICTURE = "board.png"
+EMBED_TEXT = 6000
+Row: TypeAlias = list[ui.Item[ui.View]]
+Style = discord.ButtonStyle
+
+_MARKUP = re.compile(r"[\\*_~|`\[\]<>]|:(?=//)|^[#-]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
+
+
+def plain(text: str) -> str:
+    """Text that Discord shows as it is: no markdown, link or mention."""
+    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+
+
+def block(lines: Iterable[str], limit: int) -> str:
+    return shorten("\n".join(plain(line) for line in lines), limit)
+
+
+def last_lines(lines: Sequence[str], most: int, limit: int) -> tuple[str, int]:
+    """As many of the last lines as fit, and how many were left out."""
+    kept = [shorten(plain(line), limit) for line in lines[-most:]]
+    while sum(len(line) + 1 for line in kept) > limit + 1:
+        kept.pop(0)
+    return "\n".join(kept), len(lines) - len(kept)
+
+
+def button(
+    label: str, control: Control, style: Style = Style.secondary, emoji: str | None = None
+) -> ui.Item[ui.View]:
+    return ui.Button(label=shorten(label, 80), custom_id=str(control), style=style, emoji=emoji)
+
+
+def link(label: str, url: str) -> ui.Item[ui.View]:
+    return ui.Button(label=shorten(label, 80), url=url)
+
+
+def option(label: str, value: str, emoji: str | None = None) -> discord.SelectOption:
+    """What follows a label's first dot goes on the option's second line."""
+    head, _, rest = label.partition(" · ")
+    return discord.SelectOption(
+        label=shorten(head, 100), description=shorten(rest, 100) or None, value=value, emoji=emoji
+    )
+
+
+def select(hint: str, control: Control, options: list[discord.SelectOption], least: int = 1, most: int = 1) -> Row:
+    menu: ui.Select[ui.View] = ui.Select(
+        custom_id=str(control), placeholder=shorten(hint, 150), options=options, min_values=least, max_values=most
+    )
+    return [menu]
+
+
+def in_rows(buttons: Row, per_row: int = 5) -> list[Row]:
+    return [buttons[start : start + per_row] for start in range(0, len(buttons), per_row)]
+
+
+@dataclass
+class Message:
+    content: str = ""
+    embeds: list[discord.Embed] = field(default_factory=list)
+    rows: list[Row] = field(default_factory=list)
+    picture: Callable[[], bytes] | None = None
+    """Shown in the first embed."""
+    alt_text: str = ""
+    pings: list[int] = field(default_factory=list)
+    aside: bool = False
+    """An answer that must not take the place of the message that was pressed."""
+    panel_of: int | None = None
+    """The game whose panel this is; it supersedes that player's last one."""
+
+    async def payload(self, files_as: str) -> dict[str, Any]:
+        """Arguments for discord.py, which calls the files `files` when sending and `attachments` when editing."""
+        files = await self._draw()
+        _fit(self.embeds)
+        view = ui.View(timeout=None)
+        for index, row in enumerate(row for row in self.rows if row):
+            for item in row:
+                item.row = index
+                view.add_item(item)
+        # discord.py keeps no finished view, so nothing is held in memory and every press reaches our router.
+        view.stop()
+        return {
+            "content": shorten(self.content, 2000) or None,
+            "embeds": self.embeds,
+            "view": view,
+            "allowed_mentions": discord.AllowedMentions(
+                everyone=False, roles=False, replied_user=False, users=[discord.Object(user) for user in self.pings]
+            ),
+            files_as: files,
+        }
+
+    async def _draw(self) -> list[discord.File]:
+        if self.picture is None:
+            return []
+        try:
+            # Pillow lets go of the interpreter for nearly all of this, so a thread is enough.
+            png = await asyncio.to_thread(self.picture)
+        except Exception as error:
+            self.embeds[0].set_footer(text=f"🖼 ⚠ {faults.report(error, 'drawing a picture')}")
+            return []
+        self.embeds[0].set_image(url=f"attachment://{PICTURE}")
+        return [discord.File(io.BytesIO(png), PICTURE, description=shorten(self.alt_text, 1024))]
+
+
+def said(text: str) -> Message:
+    return Message(plain(text), aside=True)
+
+
+def _fit(embeds: list[discord.Embed]) -> None:
+    """Over the limit for a whole message, the last fields give way."""
+    for embed in embeds:
+        while embed.fields and sum(map(len, embeds)) > EMBED_TEXT:
+            embed.remove_field(-1)
+
+
+@dataclass(frozen=True)
+class Question:
+    """A modal with one text input."""
+
+    title: str
+    label: str
+    control: Control
+    hint: str = ""
+    text: str = ""
+    limit: int = 12
+    long: bool = False
+
+    def modal(self) -> ui.Modal:
+        modal = ui.Modal(title=shorten(self.title, 45), custom_id=str(self.control), timeout=None)
+        entry: ui.TextInput[ui.Modal] = ui.TextInput(
+            custom_id="text",
+            style=discord.TextStyle.paragraph if self.long else discord.TextStyle.short,
+            default=self.text or None,
+            max_length=self.limit,
+            required=not self.long,
+        )
+        label = shorten(self.label, 45)
+        modal.add_item(ui.Label(text=label, description=shorten(self.hint, 100) or None, component=entry))
+        modal.stop()
+        return modal

@@ -1,0 +1,56 @@
+"""Things to read: the log, the rules and the help."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.messages.board import story_lines
+from bot.messages.ids import Control
+from bot.messages.message import COLOUR, Message, Row, button, last_lines, option, plain, select
+from bot.messages.panel import to_panel
+from bot.records import Entry
+from bot.sessions.sitting import Sitting
+from bot.wording import speaker
+from games.core.contract import AnyGame
+from games.registry import GAMES
+
+LOG_ENTRIES = 20
+LOG_TEXT = 4000
+
+
+def log_message(sitting: Sitting, entries: Sequence[Entry], seat: int | None, language: str) -> Message:
+    session, say = sitting.session, speaker(language)
+    text, left_out = last_lines(story_lines(sitting, entries, seat, language), 200, LOG_TEXT)
+    if left_out and len(entries) > 1:
+        return log_message(sitting, entries[1:], seat, language)
+    first, last = entries[0].id, entries[-1].id
+    embed = discord.Embed(title=say("log-title", game=sitting.game.title), description=text or "–", colour=COLOUR)
+    embed.set_footer(text=say("log-range", first=first, last=last, all=session.entries))
+    turning: Row = []
+    if first > 1:
+        turning.append(button(say("button-earlier"), Control("log", session.id, str(first - 1))))
+    if last < session.entries:
+        turning.append(button(say("button-later"), Control("log", session.id, str(last + LOG_ENTRIES))))
+    return Message(embeds=[embed], rows=[turning + to_panel(session.id, language)])
+
+
+def rules_message(game: AnyGame, topic_id: str, language: str, sitting: Sitting | None) -> Message:
+    say, topics = speaker(language), game.manual(language)
+    topic = next((topic for topic in topics if topic.id == topic_id), topics[0])
+    embed = discord.Embed(title=f"{game.title} · {topic.title}", description=topic.body, colour=COLOUR)
+    embed.set_footer(text=f"{game.speaker(language)('credit')} {say('unofficial')} {say('house-pack')}")
+    control = Control("topic", sitting.session.id if sitting else 0, game.id)
+    rows = [select(say("pick-topic"), control, [option(other.title, other.id) for other in topics])]
+    if sitting and sitting.dealt:
+        rows.append(to_panel(sitting.session.id, language))
+    return Message(embeds=[embed], rows=rows)
+
+
+def help_message(language: str) -> Message:
+    say = speaker(language)
+    embed = discord.Embed(title="Spielleiter", description=say("help"), colour=COLOUR)
+    for game in GAMES.values():
+        name = say("game-for", game=game.title, fewest=game.player_counts[0], most=game.player_counts[-1])
+        embed.add_field(name=name, value=plain(game.speaker(language)("about")), inline=False)
+    embed.set_footer(text=f"{say('unofficial')} {say('house-pack')}")
+    return Message(embeds=[embed])

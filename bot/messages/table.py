@@ -1,0 +1,77 @@
+"""The public posts of a game that has begun."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.messages.board import add_section, board_message, commitment, ranking, story_lines, story_text
+from bot.messages.ids import Control
+from bot.messages.message import COLOUR, Message, Row, Style, button, last_lines, plain
+from bot.records import Entry
+from bot.sessions.sitting import Sitting
+from bot.wording import speaker
+
+TABLE_LINES = 8
+
+
+def table_message(sitting: Sitting, entries: Sequence[Entry], mention: Sequence[int]) -> Message:
+    """`mention` holds the seats that this post fetches."""
+    session, match, language = sitting.session, sitting.match, sitting.session.language
+    sheet = match.sheet(None, language, session.names)
+    message = board_message(
+        sitting, sheet, None, language, "", story_text(sitting, entries, None, language, TABLE_LINES)
+    )
+    if session.status != "running":
+        return _final(sitting, message)
+    say = speaker(language)
+    message.pings = [user for seat in mention if (user := session.seats[seat].user)]
+    awaited = [
+        f"<@{session.seats[seat].user}>" if seat in mention else plain(session.names[seat])
+        for seat in match.waiting_for
+    ]
+    message.content = say("table-waiting", game=sitting.game.title, who=awaited)
+    message.rows = [
+        [
+            button(say("button-turn"), Control("turn", session.id, replaces=False), Style.primary),
+            *_reading(sitting, "view", "log", "rules"),
+        ],
+        [button(label, Control("view", session.id, page, replaces=False)) for page, label in sheet.pages],
+    ]
+    if not entries or entries[0].by == "deal":
+        message.embeds[0].set_footer(text=commitment(sitting))
+    return message
+
+
+def _reading(sitting: Sitting, *actions: str) -> Row:
+    say = speaker(sitting.session.language)
+    return [
+        button(say(f"button-{action}"), Control(action, sitting.session.id, replaces=False)) for action in actions
+    ]
+
+
+def verdict(sitting: Sitting, language: str) -> str:
+    session = sitting.session
+    say = speaker(language, session.names)
+    if session.status != "over":
+        return say(f"status-{session.status}")
+    return say("won", seats=sitting.match.winners, count=len(sitting.match.winners))
+
+
+def _final(sitting: Sitting, message: Message) -> Message:
+    session = sitting.session
+    say = speaker(session.language)
+    message.content = plain(f"{sitting.game.title} · {verdict(sitting, session.language)}")
+    embed = message.embeds[0]
+    embed.clear_fields()
+    add_section(embed, say("final-standings"), ranking(sitting))
+    embed.set_footer(text=say("seed-shown", seed=str(sitting.match.setup.seed)))
+    rematch = button(say("button-rematch"), Control("rematch", session.id, replaces=False), Style.primary)
+    message.rows = [[rematch, *_reading(sitting, "view", "log")]]
+    return message
+
+
+def shrunk_table(sitting: Sitting, entries: Sequence[Entry]) -> Message:
+    """An old table becomes the story of its turn, so that the channel reads as the log."""
+    language = sitting.session.language
+    text, _ = last_lines(story_lines(sitting, entries, None, language), 60, 4000)
+    return Message(embeds=[discord.Embed(description=text or speaker(language)("table-moved-down"), colour=COLOUR)])

@@ -1,0 +1,1 @@
+"""Everything that happens to a game at a table, without Discord."""

@@ -1,0 +1,58 @@
+"""A person's own moves and switches."""
+
+from dataclasses import dataclass
+
+from bot.sessions.sitting import Caller, Change, Sitting
+from bot.wording import Refusal
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """What a control was made for. A typed command has none."""
+
+    seat: int
+    number: int
+
+
+def acting_seat(sitting: Sitting, caller: Caller, ticket: Ticket | None) -> int:
+    seat = sitting.seat_of(caller)
+    sitting.require("running")
+    if ticket and ticket.seat != seat:
+        raise Refusal("not-your-control")
+    if ticket and ticket.number != sitting.match.position.tickets[seat]:
+        raise Refusal("stale-control")
+    return seat
+
+
+def play(change: Change, caller: Caller, move: str, ticket: Ticket | None) -> None:
+    seat = acting_seat(change, caller, ticket)
+    change.session.seats[seat].language = caller.language
+    change.record(change.match.play(seat, move), seat, "hand")
+
+
+def undo(change: Change, caller: Caller, ticket: Ticket | None) -> None:
+    seat = acting_seat(change, caller, ticket)
+    change.record(change.match.undo(seat), seat, "undo")
+
+
+def switch_dm(change: Change, user: int, on: bool) -> None:
+    index = change.session.seat_of(user)
+    if index is None:
+        raise Refusal("not-seated")
+    seat = change.session.seats[index]
+    was = seat.by_dm
+    seat.dm, seat.dm_closed = on or change.session.solo, False
+    if seat.wait and seat.by_dm != was:
+        # They know that it is their turn; only someone who now wants DMs gets their panel there.
+        seat.wait.notify = seat.by_dm
+        change.refresh_panel(index)
+    if change.session.status == "lobby":
+        change.refresh_table()
+
+
+def dm_bounced(change: Change, seat: int) -> None:
+    """From now on they are pinged in the channel, where they are told why, once."""
+    if not change.session.seats[seat].dm_closed:
+        change.session.seats[seat].dm_closed = True
+        change.announce("dm-closed", seat=seat)
+    change.refresh_table()

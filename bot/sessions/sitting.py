@@ -1,0 +1,148 @@
+"""A session with its match: as it was read, or while it is being changed."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.records import Entry, Mover, Note, Owed, Preferences, Seat, Session, Status, Wait
+from bot.storage.database import Statement
+from bot.wording import Refusal
+from games import Match
+from games.core.contract import AnyGame
+from games.core.packs import Pack
+from games.registry import find_game
+
+TABLE = "table"
+
+
+@dataclass(frozen=True)
+class Caller:
+    user: int
+    name: str
+    language: str
+    preferences: Preferences
+    channel: int
+    manages_channel: bool = False
+
+    def new_seat(self) -> Seat:
+        return Seat(user=self.user, name=self.name, language=self.language, dm=self.preferences.dm)
+
+
+@dataclass
+class Sitting:
+    session: Session
+    pack: Pack
+    dealt: Match | None
+    now: float
+
+    @property
+    def game(self) -> AnyGame:
+        return find_game(self.session.game)
+
+    @property
+    def match(self) -> Match:
+        if self.dealt is None:
+            raise Refusal("not-started" if self.session.open else "game-cancelled")
+        return self.dealt
+
+    def require(self, *allowed: Status) -> None:
+        if self.session.status not in allowed:
+            raise Refusal(f"status-{self.session.status}")
+
+    def seat_of(self, caller: Caller) -> int:
+        seat = self.session.seat_of(caller.user)
+        if seat is None:
+            raise Refusal("not-seated")
+        return seat
+
+    def admit(self, caller: Caller) -> None:
+        """A game is for the eyes of its players and of its channel."""
+        if caller.channel != self.session.place.channel and caller.user not in self.session.people:
+            raise Refusal("no-such-game")
+
+    def manages(self, caller: Caller) -> bool:
+        return caller.manages_channel and caller.channel == self.session.place.channel
+
+
+@dataclass
+class Change(Sitting):
+    """Collects all that one transaction will hold."""
+
+    present: int | None = None
+    """The person who is about to see their panel anyway, and so needs no notice."""
+    moved: bool = False
+    entries: list[Entry] = field(default_factory=list)
+    owed: dict[str, Owed] = field(default_factory=dict)
+    statements: list[Statement] = field(default_factory=list)
+
+    def next_id(self) -> int:
+        self.session.serial += 1
+        return self.session.serial
+
+    def record(self, match: Match, seat: int | None, by: Mover) -> None:
+        session, position = self.session, match.position
+        self.dealt, self.moved = match, True
+        session.entries += 1
+        self.entries.append(
+            Entry(
+                session.entries,
+                position.number,
+                seat,
+                by,
+                position.last_move,
+                position.events,
+                match.scores,
+                position.revealed and by != "undo",
+            )
+        )
+        if seat is not None and by in ("hand", "undo"):
+            session.seats[seat].last_move = session.entries
+        if match.waiting_for:
+            self.update_waits(mover=seat)
+        else:
+            self.close("over")
+
+    def update_waits(self, mover: int | None = None) -> None:
+        awaited = self.match.waiting_for if self.session.status == "running" else ()
+        for index, seat in enumerate(self.session.seats):
+            if index in awaited and not seat.computer:
+                if seat.wait is None:
+                    seat.wait = Wait(id=self.next_id(), notify=seat.user != self.present)
+                    if seat.wait.notify:
+                        self.refresh_panel(index)
+            elif seat.wait:
+                seat.wait = None
+                if index != mover:
+                    self.refresh_panel(index)
+        self.refresh_table()
+
+    def close(self, status: Status) -> None:
+        self.session.status, self.session.votes = status, []
+        for index, seat in enumerate(self.session.seats):
+            seat.wait = None
+            if self.dealt and seat.user != self.present:
+                self.refresh_panel(index)
+        self.refresh_table()
+
+    def refresh_table(self) -> None:
+        self.owed[TABLE] = Owed(TABLE)
+
+    def refresh_panel(self, seat: int) -> None:
+        person = self.session.seats[seat]
+        if person.user is not None and person.by_dm:
+            self.owed[f"panel:{person.user}"] = Owed(f"panel:{person.user}", seat)
+
+    def announce(
+        self, key: str, to: Iterable[int] = (), buttons: Iterable[tuple[str, str, str]] = (), **facts: Any
+    ) -> None:
+        """Tell the channel. The seats in `to` are pinged there, or told by DM if they chose that."""
+        seats = [seat for seat in to if self.session.seats[seat].user is not None]
+        by_dm = [seat for seat in seats if self.session.seats[seat].by_dm]
+        note = Note(key=key, facts=facts, buttons=list(buttons))
+        self.send(note.model_copy(update={"mention": [seat for seat in seats if seat not in by_dm]}), None)
+        for seat in () if self.session.solo else by_dm:
+            self.send(note, seat)
+
+    def send(self, note: Note, seat: int | None) -> None:
+        target = f"note:{self.next_id()}"
+        self.owed[target] = Owed(target, seat, note)

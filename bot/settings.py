@@ -1,0 +1,27 @@
+"""What a host can configure, through the environment or a `.env` file."""
+
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_prefix="SPIELLEITER_",
+        env_file=".env",
+        env_file_encoding="utf-8-sig",
+        env_ignore_empty=True,
+        extra="ignore",
+        populate_by_name=True,
+        hide_input_in_errors=True,
+    )
+
+    token: Annotated[SecretStr | None, Field(validation_alias="DISCORD_TOKEN")] = None
+    database: Path = user_data_path("spielleiter") / "spielleiter.sqlite3"
+    shards: Annotated[int, Field(ge=0)] = 1
+    """0 takes the number that Discord recommends."""
+    workers: Annotated[int, Field(ge=0)] = 1
+    """Processes for computer players and other slow work. 0 uses a thread, which slows everyone's answers."""

@@ -1,0 +1,1 @@
+"""SQLite. All the SQL is in this package."""

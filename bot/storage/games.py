@@ -1,0 +1,82 @@
+"""Sessions, their snapshots and their history."""
+
+from collections.abc import Iterator, Sequence
+
+from pydantic import TypeAdapter
+
+from bot.records import Entry, Session
+from bot.storage.database import Database, Statement
+
+_ENTRY = TypeAdapter(Entry)
+
+
+async def load(db: Database, game: int) -> tuple[Session, str | None] | None:
+    rows = await db.read("SELECT session, snapshot FROM games WHERE id = ?", game)
+    return (Session.model_validate_json(rows[0][0]), rows[0][1]) if rows else None
+
+
+async def in_channel(db: Database, channel: int) -> int | None:
+    """The channel's open game, or else its latest."""
+    rows = await db.read("SELECT id FROM games WHERE channel = ? ORDER BY open DESC, created DESC LIMIT 1", channel)
+    return int(rows[0][0]) if rows else None
+
+
+async def of_user(db: Database, user: int, limit: int = -1) -> list[Session]:
+    """Open games first, then the newest."""
+    rows = await db.read(
+        "SELECT session FROM members JOIN games ON game = id WHERE user = ? ORDER BY open DESC, created DESC LIMIT ?",
+        user,
+        limit,
+    )
+    return [Session.model_validate_json(session) for (session,) in rows]
+
+
+async def due(db: Database, now: float, limit: int) -> list[int]:
+    return [
+        game for (game,) in await db.read("SELECT id FROM games WHERE due <= ? ORDER BY due LIMIT ?", now, limit)
+    ]
+
+
+async def history(db: Database, game: int, after: int, until: int) -> list[Entry]:
+    rows = await db.read(
+        "SELECT entry FROM history WHERE game = ? AND id > ? AND id <= ? ORDER BY id", game, after, until
+    )
+    return [_ENTRY.validate_json(entry) for (entry,) in rows]
+
+
+def creating(session: Session) -> Statement:
+    return (
+        "INSERT INTO games (id, channel, open, created, session) VALUES (?, ?, 1, ?, '')",
+        (session.id, session.place.channel, session.created),
+    )
+
+
+def saving(session: Session, snapshot: str | None, due: float | None) -> Statement:
+    return (
+        "UPDATE games SET channel = ?, open = ?, due = ?, session = ?, snapshot = coalesce(?, snapshot) WHERE id = ?",
+        (
+            session.place.channel,
+            session.open,
+            due,
+            session.model_dump_json(exclude_defaults=True),
+            snapshot,
+            session.id,
+        ),
+    )
+
+
+def postponing(game: int, due: float) -> Statement:
+    return "UPDATE games SET due = ? WHERE id = ?", (due, game)
+
+
+def seating(game: int, before: set[int], after: set[int]) -> Iterator[Statement]:
+    for user in before - after:
+        yield "DELETE FROM members WHERE user = ? AND game = ?", (user, game)
+    for user in after - before:
+        yield "INSERT INTO members VALUES (?, ?)", (user, game)
+
+
+def logging(game: int, entries: Sequence[Entry]) -> Iterator[Statement]:
+    if entries:
+        values = [value for entry in entries for value in (game, entry.id, _ENTRY.dump_json(entry).decode())]
+        yield "INSERT INTO history VALUES " + ", ".join(["(?, ?, ?)"] * len(entries)), values

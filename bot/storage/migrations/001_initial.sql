@@ -1,0 +1,51 @@
+CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+
+CREATE TABLE packs (digest TEXT PRIMARY KEY, content TEXT NOT NULL);
+
+CREATE TABLE users (id INTEGER PRIMARY KEY, preferences TEXT NOT NULL);
+
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY,
+    channel INTEGER NOT NULL,
+    open INTEGER NOT NULL,
+    created REAL NOT NULL,
+    due REAL,
+    session TEXT NOT NULL,
+    snapshot TEXT
+);
+CREATE UNIQUE INDEX one_game_per_channel ON games (channel) WHERE open;
+CREATE INDEX games_by_channel ON games (channel, created);
+CREATE INDEX games_due ON games (due) WHERE due IS NOT NULL;
+
+CREATE TABLE members (
+    user INTEGER NOT NULL,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    PRIMARY KEY (user, game)
+) WITHOUT ROWID;
+CREATE INDEX members_by_game ON members (game);
+
+CREATE TABLE history (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    id INTEGER NOT NULL,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (game, id)
+) WITHOUT ROWID;
+
+CREATE TABLE outbox (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    target TEXT NOT NULL,
+    seat INTEGER,
+    note TEXT,
+    revision INTEGER NOT NULL DEFAULT 0,
+    attempts INTEGER NOT NULL DEFAULT 0,
+    due REAL NOT NULL,
+    UNIQUE (game, target)
+);
+CREATE INDEX outbox_due ON outbox (due);
+
+CREATE TABLE posts (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    target TEXT NOT NULL,
+    post TEXT NOT NULL,
+    PRIMARY KEY (game, target)
+) WITHOUT ROWID;

@@ -1,0 +1,21 @@
+"""The bot's own texts, and refusals made of them."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from games.core.text import Speaker, Text
+
+LOCALE = Path(__file__).with_name("locale")
+
+
+def speaker(language: str, names: Sequence[str] | None = None) -> Speaker:
+    return Speaker(LOCALE, language, names)
+
+
+class Refusal(Exception):
+    """Something that was asked cannot be done; nothing has changed."""
+
+    def __init__(self, key: str, /, **facts: Any) -> None:
+        super().__init__(key)
+        self.text = Text(key, **facts)

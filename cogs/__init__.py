@@ -1,0 +1,1 @@
+"""Slash commands and control callbacks: parse, call the sessions, answer."""

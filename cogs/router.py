@@ -1,0 +1,32 @@
+"""Routes every button, select and modal by its custom id."""
+
+from typing import Any
+
+import discord
+from discord.ext import commands
+
+from bot.client import Spielleiter
+from bot.messages.ids import Control
+from bot.wording import Refusal
+from cogs.actions import ACTIONS
+from cogs.visit import Answer, Interaction, Visit, serve
+
+
+class Router(commands.Cog):
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type not in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            return
+        data: Any = interaction.data
+        control = Control.parse(data.get("custom_id", ""))
+
+        async def handle(visit: Visit) -> Answer:
+            if control is None or control.action not in ACTIONS:
+                raise Refusal("unknown-control")
+            return await ACTIONS[control.action](visit, control.game, control.argument)
+
+        await serve(interaction, handle, replaces=bool(control and control.replaces))
+
+
+async def setup(bot: Spielleiter) -> None:
+    await bot.add_cog(Router())

@@ -1,0 +1,66 @@
+"""The commands for your own seat, in the channel or by DM."""
+
+from discord import app_commands
+from discord.ext import commands
+
+from bot.client import Spielleiter
+from bot.messages.choosing import which_game
+from bot.wording import Refusal
+from cogs import panel
+from cogs.actions import command, game_meant
+from cogs.options import MOST_CHOICES
+from cogs.visit import Answer, Interaction, Visit, described, serve
+from games import IllegalMove
+from games.core.browsing import completions
+from games.core.reading import LABEL_SEPARATOR
+from games.core.text import shorten
+
+
+class SeatCommands(commands.Cog):
+    @app_commands.command(description=described("cmd-turn"))
+    async def turn(self, interaction: Interaction) -> None:
+        await command(interaction, "turn", prefer_waiting=True)
+
+    @app_commands.command(description=described("cmd-play"))
+    @app_commands.describe(move=described("opt-move"))
+    async def play(self, interaction: Interaction, move: str) -> None:
+        async def handle(visit: Visit) -> Answer:
+            game = await game_meant(visit, prefer_waiting=True)
+            if isinstance(game, list):
+                asking = which_game(game, visit.caller.user, visit.caller.language, "turn")
+                asking.content = visit.say("which-game-to-play")
+                return asking
+            return await panel.typed_move(visit, game, move)
+
+        await serve(interaction, handle)
+
+    @play.autocomplete("move")
+    async def moves(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        visit = Visit(interaction)
+        try:
+            await visit.load_caller()
+            game = await game_meant(visit, prefer_waiting=True)
+            if isinstance(game, list):
+                return []
+            sitting = await visit.read(game)
+            sitting.require("running")
+            match, seat = sitting.match, sitting.seat_of(visit.caller)
+            entries = completions(match.require_moves(seat), typed, match.speaker)[:MOST_CHOICES]
+        except (Refusal, IllegalMove):
+            return []
+        tell, choices = match.speaker(visit.caller.language, sitting.session.names), []
+        for entry in entries:
+            words = " ".join(entry.words)
+            final = entry.plays and match.is_final(seat, words, sitting.session.computers)
+            name = f"{words}{LABEL_SEPARATOR}{'🔒 ' * final}{tell(entry.label)}{' …' * (not entry.plays)}"
+            if len(words) <= 100:
+                choices.append(app_commands.Choice(name=shorten(name, 100), value=words))
+        return choices
+
+    @app_commands.command(description=described("cmd-undo"))
+    async def undo(self, interaction: Interaction) -> None:
+        await command(interaction, "undo")
+
+
+async def setup(bot: Spielleiter) -> None:
+    await bot.add_cog(SeatCommands())

@@ -1,0 +1,43 @@
+"""Whole games through the simulated Discord, with restarts in between."""
+
+import pytest
+
+from games.registry import GAMES
+from tests.support.driver import labels, text_of
+
+WAYS = ("controls", "typing", "dm")
+# Bayon is played every way at every count. The longer games take the ways in turn.
+TABLES = [
+    (game.id, players, way)
+    for game in GAMES.values()
+    for players in game.player_counts
+    for way in (WAYS if game.id == "bayon" else [WAYS[players % 3]])
+]
+
+
+@pytest.mark.parametrize(("game", "players", "way"), TABLES)
+async def test_a_whole_game(club, game, players, way):
+    people = players if game == "bayon" else 2
+    seated = await club.start(game, people, players - people, dm=way == "dm")
+    sitting = await club.play_out(way, restart_every=37)
+    assert sitting.session.status == "over"
+    final = club.table
+    assert "Final standings" in text_of(final)
+    assert all(sitting.session.names[seat] in final.content for seat in sitting.match.winners)
+    assert str(sitting.match.setup.seed) in text_of(final)
+    assert [message for message in club.channel.history() if "Take turn" in labels(message)] == []
+    await next(filter(None, seated)).press(final, "Rematch")
+    assert "who is in?" in text_of(club.table)
+
+
+async def test_a_solo_game_in_a_dm_with_real_worker_processes(club):
+    await club.restart(workers=1)
+    alice = club.people[0]
+    await alice.dm("game new", game="bayon")
+    lobby = club.table_in(alice.user.dm_channel)
+    await alice.press(lobby, "Add computer")
+    await alice.press(lobby, "Start")
+    assert "Take 5 gold" in labels(alice.dms[-1])
+    sitting = await club.play_out("dm", channel=alice.user.dm_channel)
+    assert sitting.session.status == "over"
+    assert "Rematch" in labels(alice.dms[-1])

@@ -1,0 +1,148 @@
+"""What must hold in every position of every game."""
+
+import games
+from bot.messages.ids import Control, Path, packed
+from bot.sessions.playing import Ticket
+from games.core.browsing import screen_at
+from games.core.chance import Chance
+from games.core.reading import Reader
+from games.core.text import LANGUAGES
+from games.core.tree import Number, Pick, Play, Several
+
+LONGEST_GAME = 6000
+
+
+def random_game(match, level="random"):
+    """Yields the position, the mover, the move and the position after it. Sealed answers come in any order."""
+    chance = Chance(match.setup.seed)
+    for _ in range(LONGEST_GAME):
+        if not match.waiting_for:
+            return
+        seat = chance.choice(match.waiting_for)
+        move = match.suggest(seat, level)
+        after = match.play(seat, move)
+        yield match, seat, move, after
+        match = after
+    raise AssertionError("the game did not end")
+
+
+def check_move(before, seat, move, after):
+    game = before.game
+    assert game.components(after.table) == game.components(before.table)
+    assert after.position.tickets[seat] > before.position.tickets[seat]
+    assert all(new >= old for new, old in zip(after.position.tickets, before.position.tickets, strict=True))
+    assert bool(after.waiting_for) or after.position.events[-1].kind == "won"
+    assert before.is_final(seat, move) == (after.undo_obstacle(seat) is not None)
+    if after.position.draws != before.position.draws:
+        assert after.position.revealed
+    for language in LANGUAGES:
+        assert after.narrate(seat, language), "every move is told"
+
+
+def check_undo(before, seat, move, after, salt):
+    """Whatever can be taken back taught the mover nothing: it turns out the same under another deal."""
+    if after.undo_obstacle(seat):
+        return
+    assert after.undo(seat).position.state == before.position.state
+    assert after.undo(seat).view(seat) == before.view(seat)
+    other = before.redealt(seat, salt).play(seat, move)
+    assert (other.view(seat), other.narrate(seat)) == (after.view(seat), after.narrate(seat))
+
+
+def check_dump(match):
+    loaded = games.load(match.dump())
+    assert loaded.position == match.position
+    assert loaded.dump() == match.dump()
+
+
+def received(match, seat, with_picture):
+    """All that reaches this seat."""
+    got = [match.view(seat).model_dump_json(), match.sheet(seat), match.waiting_for, match.scores]
+    got += [match.sheet(seat, page=page) for page, _ in match.sheet(seat).pages]
+    got += [match.picture(seat)] * with_picture
+    if seat is not None and (root := match.moves(seat)):
+        say = match.speaker("en")
+        got += [(path, [say(text) for text in texts]) for path, texts, _ in walk(root, Chance(0))]
+        got += [match.suggest(seat), match.suggest(seat, "random"), match.is_final(seat, match.suggest(seat))]
+    return got
+
+
+def check_secrets(match, salt, with_picture=False):
+    for seat in (None, *range(match.setup.players)):
+        assert received(match.redealt(seat, salt), seat, with_picture) == received(match, seat, with_picture)
+
+
+def walk(node, chance, path=()):
+    """The tree, thinned out below its first level: each node's path, its texts, and the node."""
+    if isinstance(node, Play):
+        yield path, [node.label], node
+        return
+    texts = [node.prompt]
+    if isinstance(node, Pick):
+        texts += [text for option in node.options for text in (option.label, option.barred, option.name) if text]
+        texts += [node.otherwise] * bool(node.otherwise)
+        assert node.open, f"dead end at {path}"
+        options = chance.shuffled(node.open)[: 3 if path else None]
+        children = [(option.word, option.follow()) for option in options]
+    elif isinstance(node, Number):
+        assert node.min <= node.max
+        children = [(str(value), node.then(value)) for value in {node.min, node.max}]
+    else:
+        assert 1 <= node.min <= node.max <= len(node.items) <= 25
+        texts += [item.label for item in node.items]
+        picks = [[item.word for item in items] for items in (node.items[: node.max], node.items[-node.min :])]
+        children = [("+".join(pick), node.then(pick)) for pick in picks]
+    yield path, texts, node
+    for word, child in children:
+        yield from walk(child, chance, (*path, word))
+
+
+def check_menus(match, salt):
+    for seat in range(match.setup.players):
+        root = match.moves(seat)
+        assert root or seat not in match.waiting_for
+        if not root:
+            continue
+        assert root.topic in [topic.id for topic in match.game.manual("en")]
+        for path, texts, node in walk(root, Chance(salt)):
+            move = " ".join(path)
+            assert all(match.speaker(language)(text) for language in LANGUAGES for text in texts)
+            assert (match.menu(seat, move) is None) == isinstance(node, Play)
+            assert len(longest_id(match, root, path)) <= 100
+            if isinstance(node, Play):
+                assert match.game.components(match.play(seat, move).table) == match.game.components(match.table)
+                continue
+            assert screen_at(root, move, match.speaker).entries or isinstance(node, Several | Number)
+            for option in node.options if isinstance(node, Pick) else ():
+                assert not (option.barred and _accepted(match, seat, f"{move} {option.word}"))
+
+
+def longest_id(match, root, path):
+    if path and isinstance(parent := Reader(root, " ".join(path[:-1]), match.speaker).read().node, Several):
+        path = (*path[:-1], packed(parent, path[-1]))
+    return str(Control("several", 2**52 - 1, str(Path(Ticket(4, 99999), " ".join(path), 10))))
+
+
+def _accepted(match, seat, move):
+    try:
+        match.menu(seat, move)
+    except games.IllegalMove:
+        return False
+    return True
+
+
+def check_game(match, level="random", every=9):
+    for before, seat, move, after in random_game(match, level):
+        number = after.position.number
+        check_move(before, seat, move, after)
+        if number % 3 == 0:
+            check_undo(before, seat, move, after, number)
+        if number % every == 1:
+            check_dump(after)
+            check_menus(after, number)
+        if number % (3 * every) == 2:
+            check_secrets(after, number, with_picture=number % (15 * every) == 2)
+            after.advise(after.waiting_for[0]) if after.waiting_for else None
+    assert after.winners
+    assert all(after.sheet(None, language).alt_text and after.picture(0, language) for language in LANGUAGES)
+    return after

@@ -1,0 +1,195 @@
+"""People at a simulated Discord. Every action fails the test unless the bot answers it."""
+
+from bot import Settings, create_bot
+from bot.messages.ids import Control, Path
+from bot.storage import games as stored
+from tests.support import fake_discord
+
+NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")
+
+
+def controls(message):
+    rows = [row if isinstance(row, dict) else row.to_dict() for row in message.components]
+    return [control for row in rows for control in row["components"]]
+
+
+def labels(message):
+    return [control["label"] for control in controls(message) if "label" in control]
+
+
+def text_of(message):
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [
+            embed.title,
+            embed.description,
+            *(f"{f.name}\n{f.value}" for f in embed.fields),
+            embed.footer.text,
+        ]
+    return "\n".join(part for part in parts if part)
+
+
+def answered(result):
+    assert result.acknowledged, "the bot did not answer"
+    return result
+
+
+class Person:
+    def __init__(self, club, name):
+        self.club, self.name = club, name
+        self.member = club.guild.add_member(club.env.create_user(name))
+        self.user, self.id = self.member.user, self.member.id
+
+    async def slash(self, command, channel=None, **options):
+        return answered(await self.member.slash(channel or self.club.channel, command, **options)).response
+
+    async def dm(self, command, **options):
+        return answered(await self.user.slash(command, **options)).response
+
+    @property
+    def dms(self):
+        return self.user.dm_channel.history(viewer=self.user)
+
+    def actor_for(self, message):
+        channel = getattr(message, "channel_id", None) or getattr(message.channel, "id", None)
+        return self.user if channel in (None, self.user.dm_channel.id) else self.member
+
+    async def press(self, message, label):
+        """The button with this label, or else the only one whose label starts so."""
+        found = [c for c in controls(message) if c.get("label") == label]
+        found = found or [c for c in controls(message) if c.get("label", "").startswith(label)]
+        assert len(found) == 1, f"{label!r} among {labels(message)}"
+        result = answered(await self.actor_for(message).click(message, custom_id=found[0]["custom_id"]))
+        return result if result.modal else result.response
+
+    async def choose(self, message, *starts):
+        menu = next(control for control in controls(message) if "options" in control)
+        values = []
+        for start in starts:
+            values.append(
+                next(
+                    o["value"] for o in menu["options"] if o["label"].startswith(start) and o["value"] not in values
+                )
+            )
+        return answered(await self.actor_for(message).select(message, values, custom_id=menu["custom_id"])).response
+
+    async def submit(self, message, shown, text):
+        return answered(await self.actor_for(message).submit_modal(shown, {"text": text})).response
+
+    async def walk(self, panel, move):
+        """Play the move by controls alone. Returns the panel afterwards, and how many presses it took."""
+        actor, target = self.actor_for(panel), move.split()
+        for presses in range(1, 12):
+            result, played = await self._step(actor, panel, target)
+            panel = answered(result).response
+            assert "⚠" not in text_of(panel), text_of(panel)
+            if played:
+                return panel, presses
+        raise AssertionError(f"{move} cannot be reached")
+
+    async def _step(self, actor, panel, target):
+        onward = None
+        for control in controls(panel):
+            parsed = Control.parse(control.get("custom_id", ""))
+            if not parsed or parsed.action not in ("move", "browse", "pick", "several", "ask", "page"):
+                continue
+            custom_id, words = control["custom_id"], Path.parse(parsed.argument).words.split()
+            if parsed.action == "page":
+                onward = custom_id
+            elif parsed.action == "pick":
+                for option in control["options"]:
+                    words = option["value"].partition(":")[2].split()
+                    if words == target[: len(words)]:
+                        return await actor.select(panel, [option["value"]], custom_id=custom_id), words == target
+            elif parsed.action == "several":
+                values = []
+                for word in target[-1].split("+"):
+                    offered = (option["value"] for option in control["options"])
+                    values.append(next(v for v in offered if v.endswith(f":{word}") and v not in values))
+                return await actor.select(panel, values, custom_id=custom_id), False
+            elif parsed.action == "ask":
+                shown = await actor.click(panel, custom_id=custom_id)
+                return await actor.submit_modal(shown, {"text": target[len(words)]}), False
+            elif words == target[: len(words)] or (words[-1].startswith("~") and words[:-1] == target[:-1]):
+                return await actor.click(panel, custom_id=custom_id), parsed.action == "move"
+        assert onward, f"no control leads to {target}: {controls(panel)}"
+        return await actor.click(panel, custom_id=onward), False
+
+
+class Club:
+    """A server with one channel, five members and the bot."""
+
+    def __init__(self, env, settings, locales):
+        self.env, self.settings, self.locales = env, settings, locales
+        self.guild = env.create_guild("Game night")
+        self.channel = self.guild.create_text_channel("table-1")
+        self.people = [Person(self, name) for name in NAMES]
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    @property
+    def table(self):
+        return self.table_in(self.channel)
+
+    @staticmethod
+    def table_in(channel):
+        return next(message for message in reversed(channel.history()) if message.embeds and message.components)
+
+    async def restart(self, **changes):
+        old = self.bot
+        await self.env.restart_bot(create_bot(Settings(**{**self.settings, **changes})))
+        await old.close()
+
+    async def tick(self, after=0):
+        """Let time pass at one stroke, and run the bot's timer once."""
+        fake_discord.jump(self.env, after)
+        await self.env.advance_time(0 if after >= 30 else 30)
+
+    async def sitting(self, channel=None):
+        with self.env.time_context():
+            return await self.bot.sessions.read(await stored.in_channel(self.bot.db, (channel or self.channel).id))
+
+    async def start(self, game="bayon", people=2, computers=0, dm=False, channel=None, **options):
+        """Returns the players in seat order, with None for a computer."""
+        host, *guests = self.people[:people]
+        for person in self.people[:people] if dm else ():
+            await person.slash("settings", dm=True)
+        await host.slash("game new", channel, game=game, **options)
+        for guest in guests:
+            await guest.slash("game join", channel)
+        for _ in range(computers):
+            await host.slash("game computer", channel)
+        await host.slash("game start", channel)
+        return await self.seated(channel)
+
+    async def seated(self, channel=None):
+        by_id = {person.id: person for person in self.people}
+        return [by_id.get(seat.user) for seat in (await self.sitting(channel)).session.seats]
+
+    async def play_out(self, how="typing", restart_every=0, most=5000, channel=None):
+        """Each person plays the computer's suggestion, by `controls`, `typing` or `dm`."""
+        seated, panels = await self.seated(channel), {}
+        for count in range(1, most + 1):
+            match = (await self.sitting(channel)).match
+            if not match.waiting_for:
+                break
+            seat = match.waiting_for[0]
+            person, move = seated[seat], match.suggest(seat)
+            if how == "typing":
+                assert "⚠" not in text_of(await person.slash("play", channel, move=move))
+            else:
+                panel = panels.get(seat) or await self._fetch_panel(person, how, channel)
+                panel, _ = await person.walk(panel, move)
+                panels = {seat: panel} if seat in (await self.sitting(channel)).match.waiting_for else {}
+            assert (await self.sitting(channel)).match.position.number > match.position.number
+            if restart_every and count % restart_every == 0:
+                await self.restart()
+        return await self.sitting(channel)
+
+    async def _fetch_panel(self, person, how, channel):
+        if how == "dm":
+            return next(message for message in reversed(person.dms) if message.embeds)
+        table = self.table_in(channel or self.channel)
+        return await person.press(table, labels(table)[0])

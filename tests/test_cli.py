@@ -1,0 +1,86 @@
+import asyncio
+import re
+import signal
+import sys
+
+import aiohttp
+import discord
+import pytest
+from typer.testing import CliRunner
+
+from bot import Settings
+from bot.cli import app
+from bot.client import PERMISSIONS, Spielleiter
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("DISCORD_TOKEN", raising=False)
+    monkeypatch.setenv("SPIELLEITER_DATABASE", str(tmp_path / "bot.sqlite3"))
+    return lambda *arguments: CliRunner().invoke(app, [str(argument) for argument in arguments])
+
+
+def test_simulate_reports_wins_length_and_scores(cli):
+    result = cli("simulate", "bayon", "--players", 2, "--games", 4, "--seed", 1, "--level", "random")
+    assert re.search(r"normal\W+100.0%", result.output) and "length in moves" in result.output
+    assert "2 to 4 players" in cli("simulate", "bayon", "--players", 9).output
+
+
+def test_a_missing_token_gets_one_sentence(cli):
+    result = cli("run")
+    assert (result.exit_code, result.output.count("\n")) == (1, 1) and "Set DISCORD_TOKEN" in result.output
+
+
+def test_a_refused_token_gets_one_sentence(cli, monkeypatch):
+    async def refuse(self, token):
+        raise discord.LoginFailure
+
+    monkeypatch.setattr(Spielleiter, "login", refuse)
+    monkeypatch.setenv("DISCORD_TOKEN", "not-a-token")
+    result = cli("run")
+    assert (
+        result.exit_code == 1
+        and "Discord refused the token" in result.output
+        and "not-a-token" not in result.output
+    )
+
+
+def test_run_prints_the_invite_and_the_database_and_stops_on_sigterm(cli, monkeypatch, tmp_path):
+    async def log_in(self, token):
+        await self.db.open()
+
+    async def wait_for_the_signal(self):
+        signal.raise_signal(signal.SIGTERM)
+        await asyncio.sleep(30)
+
+    monkeypatch.setattr(Spielleiter, "login", log_in)
+    monkeypatch.setattr(Spielleiter, "connect", wait_for_the_signal)
+    monkeypatch.setenv("DISCORD_TOKEN", "not-a-token")
+    result = cli("run")
+    assert PERMISSIONS.value == 309237763072
+    assert result.exit_code == 0 and "permissions=309237763072" in result.output and str(tmp_path) in result.output
+    assert not (tmp_path / "bot.sqlite3-wal").exists(), "the database was closed"
+
+
+def test_settings_come_from_a_dotenv_file_as_notepad_saves_it(cli, tmp_path):
+    (tmp_path / ".env").write_bytes("\ufeffDISCORD_TOKEN=abc\r\nSPIELLEITER_SHARDS=2\r\n".encode())
+    assert (Settings().token.get_secret_value(), Settings().shards) == ("abc", 2)
+    assert "abc" not in repr(Settings())
+    (tmp_path / ".env").write_text("SPIELLEITER_SHARDS=many")
+    assert "SPIELLEITER_SHARDS: Input should be a valid integer" in cli("run").output
+
+
+@pytest.mark.parametrize("flags", [[], ["--dm"]])
+async def test_the_demo_serves_a_page_on_loopback(flags):
+    demo = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", "bot", "demo", *flags, stdout=asyncio.subprocess.PIPE
+    )
+    try:
+        url = (await asyncio.wait_for(demo.stdout.readline(), 60)).decode().split()[-1]
+        assert re.match(r"http://(127\.0\.0\.1|localhost):", url)
+        async with aiohttp.ClientSession() as http, http.get(url) as page:
+            assert page.status == 200
+    finally:
+        demo.send_signal(signal.SIGINT)
+        assert await asyncio.wait_for(demo.wait(), 30) == 0

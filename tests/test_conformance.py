@@ -1,0 +1,86 @@
+"""One seeded suite for every registered game."""
+
+import ast
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import parse
+from fluent.syntax.ast import Junk
+
+import games
+from bot.wording import LOCALE
+from games.core.events import Event
+from games.core.text import CORE_LOCALE, LANGUAGES
+from games.registry import GAMES
+from tests.support import conformance
+
+TABLES = [(game.id, players) for game in GAMES.values() for players in game.player_counts]
+FOLDERS = [CORE_LOCALE, LOCALE, *(game.folder / "locale" for game in GAMES.values())]
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_random_play_keeps_every_promise(game, players):
+    conformance.check_game(games.start(game, players, seed=players))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_sensible_play_with_the_variants_keeps_every_promise(game):
+    conformance.check_game(games.start(game, 3, seed=11, variants=GAMES[game].variants), "normal", every=5)
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_random_play_always_ends(game, players):
+    for seed in range(100, 103):
+        *_, (_, _, _, last) = conformance.random_game(games.start(game, players, seed))
+        assert last.waiting_for == ()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_computer_gives_its_reasons_in_both_languages(game):
+    for before, seat, _, _ in conformance.random_game(games.start(game, 2, seed=5), "normal"):
+        reason = before.advise(seat).reason
+        assert before.speaker("en")(reason) != before.speaker("de")(reason)
+
+
+def messages(folder, language):
+    """Each message's id and the arguments that it uses."""
+    found = {}
+    for file in folder.glob(f"*{language}.ftl"):
+        source = file.read_text(encoding="utf-8")
+        for entry in parse(source).body:
+            assert not isinstance(entry, Junk), entry.content
+            if hasattr(entry, "id"):
+                assert entry.id.name not in found, f"{entry.id.name} is defined twice"
+                found[entry.id.name] = set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end]))
+    return found
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+def test_every_text_exists_in_both_languages(folder):
+    assert messages(folder, "en") == messages(folder, "de")
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+def test_every_message_that_the_code_names_exists_and_gets_its_arguments(folder):
+    known = messages(CORE_LOCALE, "en") | messages(folder, "en")
+    sources = [*folder.parent.rglob("*.py"), *(Path("cogs").glob("*.py") if folder == LOCALE else ())]
+    for call in (
+        node for file in sources for node in ast.walk(ast.parse(file.read_text())) if isinstance(node, ast.Call)
+    ):
+        name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
+        key = call.args[0].value if call.args and isinstance(call.args[0], ast.Constant) else None
+        if key and name in ("Text", "say", "Refusal", "said", "announce", "described"):
+            given = {keyword.arg for keyword in call.keywords}
+            assert None in given or known[key] <= given, key
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_event_and_manual_topic_can_be_told(game):
+    known = messages(game.folder / "locale", "en")
+    for event in Event.__subclasses__():
+        if event.__module__.startswith(f"games.{game.id}."):
+            assert known[event.kind] <= set(event.__annotations__), event.kind
+    english, german = ([topic.id for topic in game.manual(language)] for language in LANGUAGES)
+    assert english == german
+    assert all(len(topic.body) <= 4096 for language in LANGUAGES for topic in game.manual(language))
