@@ -1,9 +1,10 @@
 """Every game that can be played."""
 
+from games.andromeda import Andromeda
 from games.bayon import Bayon
 from games.core.contract import AnyGame
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in list[AnyGame]([Bayon()])}
+GAMES: dict[str, AnyGame] = {game.id: game for game in list[AnyGame]([Bayon(), Andromeda()])}
 
 
 def find_game(name: str) -> AnyGame:

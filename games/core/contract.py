@@ -31,6 +31,8 @@ class Game(ABC, Generic[P, S, V]):
     title: ClassVar[str]
     player_counts: ClassVar[range]
     variants: ClassVar[tuple[str, ...]] = ()
+    revision: ClassVar[int] = 1
+    """Rises when a change to the rules would make recorded games play out differently."""
     folder: ClassVar[Path]
     """Holds `house.toml` and `locale/`."""
     nouns: ClassVar[Nouns] = {}

@@ -20,7 +20,9 @@ def _one_line(value: object) -> object:
     return " ".join(value.split()) if isinstance(value, str) else value
 
 
-Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9]{0,11}$"), BeforeValidator(_fold_id)]
+FOLDED = BeforeValidator(_fold_id)
+"""Forgives case and accents in an id or a keyword."""
+Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9]{0,11}$"), FOLDED]
 Word = Annotated[str, StringConstraints(min_length=1, max_length=28), BeforeValidator(_one_line)]
 
 

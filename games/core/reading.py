@@ -59,7 +59,9 @@ class Reader:
 
     def _pick(self, pick: Pick) -> tuple[str, Node]:
         option = self._combination(pick) if pick.parts else self._one_of(pick.options, pick)
-        if option.barred:
+        # Where every choice below is barred, reading on finds the reason for the one that was meant.
+        below = option.then.options if self._tokens and isinstance(option.then, Pick) else []
+        if option.barred and not (below and option.barred is below[0].barred):
             raise IllegalMove(option.barred, self._voice)
         return option.word, option.follow()
 

@@ -112,7 +112,8 @@ def check_menus(match, salt):
             if isinstance(node, Play):
                 assert match.game.components(match.play(seat, move).table) == match.game.components(match.table)
                 continue
-            assert screen_at(root, move, match.speaker).entries or isinstance(node, Several | Number)
+            screen = screen_at(root, move, match.speaker)
+            assert screen.entries or isinstance(screen.node, Several | Number)
             for option in node.options if isinstance(node, Pick) else ():
                 assert not (option.barred and _accepted(match, seat, f"{move} {option.word}"))
 

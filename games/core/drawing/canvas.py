@@ -42,8 +42,8 @@ def _words(text: str, size: int, colour: str, within: int, halo: str | None) -> 
 
 
 class Canvas:
-    def __init__(self, background: Image.Image) -> None:
-        self.image = background.copy()
+    def __init__(self, background: Image.Image, size: tuple[int, int] | None = None) -> None:
+        self.image = background.crop((0, 0, *size)) if size else background.copy()
 
     def put(self, sprite: Image.Image, x: float, y: float) -> None:
         """Paste by the top left corner."""

@@ -1,0 +1,72 @@
+"""Andromeda, by Jan Zalewski (Galakta, 2015)."""
+
+from pathlib import Path
+
+from games.andromeda import opponent, picture, sheet, view
+from games.andromeda.components import AndromedaPack
+from games.andromeda.rules import actions, commands, contamination, control, dealing, missions, rounds
+from games.andromeda.state import State, Table, Turn
+from games.andromeda.wording import NOUNS
+from games.core.chance import Chance
+from games.core.contract import Game
+from games.core.tree import Pick
+
+
+class Andromeda(Game[AndromedaPack, State, view.AndromedaView]):
+    id = "andromeda"
+    title = "Andromeda"
+    player_counts = range(2, 5)
+    variants = ("one-room-action",)
+    folder = Path(__file__).parent
+    nouns = NOUNS
+    pack_type = AndromedaPack
+    state_type = State
+
+    view = staticmethod(view.view_of)
+    sheet = staticmethod(sheet.sheet_of)
+    picture = staticmethod(picture.picture_of)
+    advise = staticmethod(opponent.advise)
+
+    def deal(self, pack: AndromedaPack, players: int, chance: Chance) -> State:
+        return dealing.deal(pack, players, chance)
+
+    def begin(self, turn: Turn) -> None:
+        dealing.announce(turn)
+        missions.hand_out(turn)
+
+    def waiting_for(self, state: State) -> tuple[int, ...]:
+        board = state.board
+        return () if board.winners else tuple(board.deciding) if board.step == "missions" else (board.active,)
+
+    def moves(self, table: Table, seat: int) -> Pick | None:
+        if seat not in self.waiting_for(table.state):
+            return None
+        match table.state.board.step:
+            case "missions":
+                return rounds.mission_menu(table, seat)
+            case "offer":
+                return commands.offer_menu(table)
+            case "answer":
+                return commands.answer_menu(table)
+            case "contamination":
+                return contamination.menu(table)
+        return actions.menu(table)
+
+    def forced(self, table: Table, seat: int) -> str | None:
+        reasons = {"offer": "why-one-offer", "answer": "why-one-answer", "contamination": "why-one-loss"}
+        return reasons.get(table.state.board.step)
+
+    def scores(self, table: Table) -> tuple[int, ...]:
+        return tuple(control.scores(table.pack, table.state.board))
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        return tuple(state.board.winners)
+
+    def redeal(self, table: Table, seat: int | None, chance: Chance) -> None:
+        dealing.redeal(table.state, seat, chance)
+
+    def components(self, table: Table) -> object:
+        return dealing.census(table.state)
+
+    def tally(self, table: Table) -> dict[str, float]:
+        return rounds.tally(table)

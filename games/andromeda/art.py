@@ -1,0 +1,219 @@
+"""Andromeda's ship, dice and cards."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from games.andromeda.components import Ship
+from games.core.chance import Chance
+from games.core.drawing.canvas import palette
+from games.core.drawing.pen import Pen, placed, regular, star
+from games.core.drawing.tokens import SEAT_COLOURS, WHITE
+
+SPACE, PANEL, HULL, PLATING, DECK = "#0b1020", "#182038", "#4a5670", "#75839f", "#232e4a"
+LIGHT, DIM, CYAN, AMBER, TOXIC, VIOLET = "#e8eefc", "#8e9ab8", "#4fd6e8", "#ffc542", "#7fd13b", "#6f4fc2"
+DIE_COLOURS = {
+    "train": "#b0409a",
+    "support": "#1592a6",
+    "improvise": VIOLET,
+    "move": "#c9731a",
+    "tech": "#2b62c9",
+    "contamination": "#3d7a1a",
+}
+PALETTE = palette(
+    [PANEL, HULL, PLATING, DIM, CYAN, AMBER, TOXIC, *DIE_COLOURS.values(), *SEAT_COLOURS],
+    inks=[WHITE, SPACE, DECK, LIGHT],
+)
+ROOM = (168, 118)
+PITCH = (178, 128)
+SHIP_CORNER = (40, 18)
+
+
+def room_corner(ship: Ship, slot: int) -> tuple[int, int]:
+    column, row = ship.cells[slot]
+    return SHIP_CORNER[0] + column * PITCH[0], SHIP_CORNER[1] + row * PITCH[1]
+
+
+def draw_space(pen: Pen, width: int, height: int) -> None:
+    chance = Chance("stars")
+    for _ in range(110):
+        pen.disc(chance.below(width), chance.below(height), 0.6 + chance.below(10) / 9, chance.choice((DIM, LIGHT)))
+
+
+def draw_hull(pen: Pen, ship: Ship) -> None:
+    """Engines on the rearmost rooms, a bow on the foremost, and a sloping fairing wherever else a row ends."""
+    (width, height), columns = ROOM, [column for column, _ in ship.cells]
+    corners = [room_corner(ship, slot) for slot in range(len(ship.cells))]
+    for (column, row), (x, y) in zip(ship.cells, corners, strict=True):
+        middle, right = y + height / 2, x + width
+        if column == min(columns):
+            for offset in (-30, 30):
+                pen.shape(
+                    [(x - 20, middle + offset - 12), (x - 42, middle + offset), (x - 20, middle + offset + 12)],
+                    CYAN,
+                )
+                pen.box((x - 24, middle + offset - 19, x, middle + offset + 19), PLATING, 5)
+        if column == max(columns):
+            pen.oval((right - 56, y - 9, right + 54, y + height + 9), HULL, PLATING, 3)
+            pen.wedge((right - 14, middle - 30, right + 42, middle + 30), -90, 90, CYAN)
+        elif (column + 1, row) not in ship.cells:
+            outer, inner = (y - 9, y + height + 9) if row == 0 else (y + height + 9, y - 9)
+            pen.shape([(right, outer), (right + 150, inner), (right, inner)], HULL, PLATING, 3)
+            pen.line([(right + 26, (outer + 2 * inner) / 3), (right + 62, (outer + 2 * inner) / 3)], AMBER, 5)
+    for colour, margin in ((PLATING, 11), (HULL, 8)):
+        for x, y in corners:
+            pen.box((x - margin, y - margin, x + width + margin, y + height + margin), colour, 18)
+    for slot, doors in enumerate(ship.doors):
+        for door in doors:
+            across, down = (
+                (a + b + size) / 2 for a, b, size in zip(corners[slot], corners[door], ROOM, strict=True)
+            )
+            pen.box((across - 16, down - 16, across + 16, down + 16), AMBER)
+
+
+def _figure(pen: Pen, x: float, y: float, size: float, colour: str) -> None:
+    pen.disc(x, y - size * 0.24, size * 0.22, colour)
+    pen.wedge((x - size * 0.38, y + size * 0.02, x + size * 0.38, y + size * 0.9), 180, 360, colour)
+
+
+def icon(pen: Pen, name: str, x: float, y: float, size: float, colour: str) -> None:
+    """A die's face, or the sign for what a room or a technology does."""
+
+    def line(*outline: float) -> None:
+        pen.line(placed(outline, x, y, size), colour, size / 8)
+
+    match name:
+        case "train" | "clone":
+            _figure(pen, x - size * 0.16, y, size * 0.9, colour)
+            line(66, 34, 98, 34)
+            line(82, 18, 82, 50)
+        case "support" | "deploy" | "board":
+            pen.shape(placed((38, 2, 62, 2, 62, 36, 82, 36, 50, 70, 18, 36, 38, 36), x, y, size), colour)
+            pen.oval((x - size / 2, y + size * 0.2, x + size / 2, y + size / 2), None, colour, size / 10)
+        case "improvise" | "die":
+            pen.shape(placed((62, 0, 18, 58, 46, 58, 36, 100, 84, 38, 54, 38), x, y, size), colour)
+        case "move" | "push" | "jump":
+            for left in (8, 38, 68):
+                line(left, 20, left + 24, 50, left, 80)
+        case "tech" | "teleporter" | "convert":
+            pen.shape(star(x, y, size * 0.54, 0.72, 8), colour)
+            pen.disc(x, y, size * 0.18, DECK)
+        case "contamination" | "toll":
+            for corner_x, corner_y in regular(x, y + size * 0.04, size * 0.26, 3):
+                pen.disc(corner_x, corner_y, size * 0.27, None, colour, size / 9)
+        case "remove":
+            pen.disc(x, y, size * 0.36, None, colour, size / 9)
+            line(50, 0, 50, 100)
+            line(0, 50, 100, 50)
+        case _:
+            pen.shape(placed((38, 4, 62, 4, 62, 38, 92, 94, 8, 94, 38, 38), x, y, size), colour)
+
+
+@lru_cache(maxsize=32)
+def die(face: str, size: int) -> Image.Image:
+    pen = Pen(size, size)
+    pen.box((0, 0, size, size), DIE_COLOURS[face], size / 5, LIGHT, 1.5)
+    icon(pen, face, size / 2, size / 2, size * 0.68, WHITE)
+    return pen.finish()
+
+
+@lru_cache(maxsize=16)
+def dark_room(letter: str) -> Image.Image:
+    pen = Pen(*ROOM)
+    pen.box((0, 0, *ROOM), SPACE, 11)
+    for x in range(20, ROOM[0], 32):
+        pen.line([(x, 12), (x, ROOM[1] - 12)], PANEL, 8)
+    pen.disc(ROOM[0] / 2, ROOM[1] / 2, 32, PANEL, HULL, 4)
+    pen.text(ROOM[0] / 2, ROOM[1] / 2 - 1, letter, 40, DIM)
+    return pen.finish()
+
+
+@lru_cache(maxsize=128)
+def room_tile(letter: str, name: str, points: int, minimum: int, sign: str, holder: int | None) -> Image.Image:
+    width, height = ROOM
+    pen = Pen(width, height)
+    pen.box((0, 0, width, height), DECK, 11, None if holder is None else SEAT_COLOURS[holder], 4)
+    pen.box((0, 0, width, 32), PANEL if holder is None else SEAT_COLOURS[holder], 11)
+    pen.text(width / 2, 15, name, 23, WHITE, within=width - 10)
+    pen.text(17, 49, letter, 23, DIM)
+    icon(pen, sign, 47, 50, 24, TOXIC if sign == "toll" else CYAN)
+    if minimum > 1:
+        _figure(pen, 82, 50, 22, LIGHT)
+        pen.text(106, 49, f"{minimum}+", 22, LIGHT)
+    _points(pen, width - 23, 51, 18, points)
+    return pen.finish()
+
+
+def _points(pen: Pen, x: float, y: float, radius: float, points: int) -> None:
+    pen.shape(regular(x, y, radius, 6, 0), AMBER)
+    pen.text(x, y - 1, str(points), round(radius * 1.45), SPACE)
+
+
+@lru_cache(maxsize=32)
+def points_badge(points: int) -> Image.Image:
+    pen = Pen(42, 42)
+    _points(pen, 21, 21, 20, points)
+    return pen.finish()
+
+
+@lru_cache(maxsize=4)
+def teleporter(seat: int) -> Image.Image:
+    pen = Pen(42, 20)
+    pen.oval((0, 0, 42, 20), SEAT_COLOURS[seat], CYAN, 4)
+    return pen.finish()
+
+
+@lru_cache(maxsize=4)
+def order_card(number: int) -> Image.Image:
+    pen = Pen(28, 36)
+    pen.box((0, 0, 28, 36), LIGHT, 5)
+    pen.text(14, 17, str(number), 27, SPACE)
+    return pen.finish()
+
+
+@lru_cache(maxsize=64)
+def stock(name: str, count: int) -> Image.Image:
+    pen = Pen(56, 32)
+    if name == "trained":
+        _figure(pen, 13, 16, 26, LIGHT)
+    else:
+        icon(pen, name, 13, 16, 22, TOXIC)
+    pen.text(28, 15, str(count), 25, LIGHT, "lm")
+    return pen.finish()
+
+
+@lru_cache(maxsize=64)
+def technology_card(name: str, sign: str, used: bool) -> Image.Image:
+    pen = Pen(193, 40)
+    pen.box((0, 0, 193, 40), PANEL if used else DIE_COLOURS["tech"], 9)
+    icon(pen, sign, 21, 20, 24, DIM if used else WHITE)
+    pen.text(40, 19, name, 23, DIM if used else WHITE, "lm", 148)
+    if used:
+        pen.line([(38, 21), (186, 21)], DIM, 2)
+    return pen.finish()
+
+
+@lru_cache(maxsize=96)
+def mission_card(
+    name: str, points: int, sacrifice: int, progress: tuple[int, int] | None, secret: bool
+) -> Image.Image:
+    pen = Pen(193, 66)
+    pen.box((0, 0, 193, 66), VIOLET if secret else DECK, 9, LIGHT if secret else HULL, 2)
+    pen.text(96, 17, name, 22, WHITE, within=183)
+    _points(pen, 24, 47, 16, points)
+    _figure(pen, 78, 47, 22, LIGHT)
+    pen.text(57, 46, f"-{sacrifice}", 22, LIGHT)
+    if progress:
+        have, need = progress
+        pen.box((104, 35, 185, 59), SPACE, 6)
+        if have:
+            pen.box((104, 35, 104 + 81 * have / need, 59), SEAT_COLOURS[3] if have == need else HULL, 4)
+        pen.text(144, 46, f"{have}/{need}", 22, WHITE)
+    return pen.finish()
+
+
+@lru_cache(maxsize=8)
+def frame(width: int, height: int, colour: str) -> Image.Image:
+    pen = Pen(width, height)
+    pen.box((0, 0, width, height), None, 11, colour, 3)
+    return pen.finish()

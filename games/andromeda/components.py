@@ -1,0 +1,145 @@
+"""Andromeda's rooms and cards, as a pack describes them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Annotated
+
+from pydantic import Field
+
+from games.andromeda.vocabulary import Condition, Effect, Law, Trait
+from games.core.packs import Component, Id, Name, Pack, repeated, unknown
+
+EXPLORERS = 16
+TECHNOLOGIES_IN_PLAY = 4
+COMMON_MISSIONS = 7
+FACE_DOWN_ROOMS = {2: 6, 3: 8, 4: 8}
+Points = Annotated[int, Field(ge=0, le=9)]
+Outline = Annotated[tuple[Annotated[str, Field(pattern=r"^[.#Aa]{1,4}$")], ...], Field(max_length=3)]
+
+
+class Room(Component):
+    id: Id
+    name: Name
+    points: Points
+    minimum: Annotated[int, Field(ge=1, le=9)] = 1
+    action: Effect | None = None
+    law: Law | None = None
+    two_players: bool = True
+
+
+class Race(Component):
+    id: Id
+    name: Name
+    aboard: Annotated[int, Field(ge=0, le=8)]
+    trained: Annotated[int, Field(ge=0, le=8)]
+    trait: Trait | None = None
+    action: Effect | None = None
+
+
+class Technology(Component):
+    id: Id
+    name: Name
+    action: Effect
+
+
+class Mission(Component):
+    id: Id
+    name: Name
+    points: Points
+    sacrifice: Annotated[int, Field(ge=0, le=5)]
+    needs: Condition
+
+
+@dataclass(frozen=True)
+class Ship:
+    """The places for rooms, in reading order."""
+
+    cells: tuple[tuple[int, int], ...]
+    airlock: int
+    doors: tuple[tuple[int, ...], ...]
+
+    @classmethod
+    def drawn(cls, outline: tuple[str, ...]) -> "Ship":
+        marks = {(x, y): mark for y, row in enumerate(outline) for x, mark in enumerate(row.upper()) if mark != "."}
+        cells = tuple(marks)
+        doors = tuple(tuple(i for i, (a, b) in enumerate(cells) if abs(a - x) + abs(b - y) == 1) for x, y in cells)
+        return cls(cells, "".join(marks.values()).find("A"), doors)
+
+    @property
+    def connected(self) -> bool:
+        reached = {self.airlock}
+        for _ in self.cells:
+            reached |= {door for slot in reached for door in self.doors[slot]}
+        return len(reached) == len(self.cells)
+
+
+class AndromedaPack(Pack):
+    airlock: Id
+    small_ship: Outline
+    large_ship: Outline
+    rooms: Annotated[tuple[Room, ...], Field(max_length=16)]
+    races: Annotated[tuple[Race, ...], Field(min_length=4, max_length=16)]
+    technologies: Annotated[tuple[Technology, ...], Field(min_length=TECHNOLOGIES_IN_PLAY, max_length=16)]
+    missions: Annotated[tuple[Mission, ...], Field(max_length=60)]
+
+    @cached_property
+    def room(self) -> dict[str, Room]:
+        return {room.id: room for room in self.rooms}
+
+    @cached_property
+    def race(self) -> dict[str, Race]:
+        return {race.id: race for race in self.races}
+
+    @cached_property
+    def technology(self) -> dict[str, Technology]:
+        return {technology.id: technology for technology in self.technologies}
+
+    @cached_property
+    def mission(self) -> dict[str, Mission]:
+        return {mission.id: mission for mission in self.missions}
+
+    @cached_property
+    def ship(self) -> dict[int, Ship]:
+        """By the number of players."""
+        return {
+            players: Ship.drawn(self.small_ship if players == 2 else self.large_ship) for players in FACE_DOWN_ROOMS
+        }
+
+    def rooms_for(self, players: int) -> list[str]:
+        return [room.id for room in self.rooms if room.id != self.airlock and (room.two_players or players > 2)]
+
+    def missions_for(self, players: int) -> list[str]:
+        rooms = {self.airlock, *self.rooms_for(players)}
+        return [mission.id for mission in self.missions if rooms.issuperset(mission.needs.rooms)]
+
+    def problems(self) -> Iterator[str]:
+        for table in ("rooms", "races", "technologies", "missions"):
+            yield from repeated(table, (entry.id for entry in getattr(self, table)))
+        if self.airlock not in self.room:
+            yield f"airlock: room {self.airlock!r} is unknown"
+        yield from self._ship_problems("small_ship", 2)
+        yield from self._ship_problems("large_ship", 4)
+        for index, mission in enumerate(self.missions):
+            for room in mission.needs.rooms:
+                yield from unknown("missions", index, "room", room, self.room)
+            if bool(mission.needs.rooms) != (mission.needs.kind in ("control", "presence")):
+                yield f"missions, entry {index + 1}: 'control' and 'presence' need rooms, and no other kind takes any"
+        for table in ("races", "technologies"):
+            for index, card in enumerate(getattr(self, table)):
+                if card.action and card.action.where in ("here", "near"):
+                    yield f"{table}, entry {index + 1}: only a room's action can work {card.action.where!r}"
+        for index, entry in enumerate(self.rooms):
+            if entry.id == "train" or len(entry.id) == 1:
+                yield f"rooms, entry {index + 1}: the id {entry.id!r} already means something else in a move"
+
+    def _ship_problems(self, field: str, players: int) -> Iterator[str]:
+        ship, rooms = self.ship[players], FACE_DOWN_ROOMS[players]
+        if "".join(getattr(self, field)).upper().count("A") != 1 or len(ship.cells) != rooms + 1:
+            yield f"{field}: it needs one A for the airlock and {rooms} # for the other rooms"
+        elif not ship.connected:
+            yield f"{field}: a room cannot be reached from the airlock"
+        if len(self.rooms_for(players)) < rooms:
+            yield f"rooms: {players} players need {rooms} besides the airlock, not {len(self.rooms_for(players))}"
+        if len(self.missions_for(players)) < (needed := COMMON_MISSIONS + 2 * players):
+            yield f"missions: {players} players need {needed}, not {len(self.missions_for(players))}"

@@ -1,0 +1,1 @@
+"""Andromeda's rules, one file for each part of a round."""

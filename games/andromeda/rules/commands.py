@@ -1,0 +1,95 @@
+"""Phase I: the dice are rolled, and shared out by offers."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from games.andromeda.events import Accepted, Declined, Offered, Rolled, TookTheRest
+from games.andromeda.rules import contamination
+from games.andromeda.state import DICE, MOST_CONTAMINATION, Board, Table, Turn
+from games.andromeda.vocabulary import FACES, Face
+from games.core.text import Text, noun
+from games.core.tree import Item, Option, Pick, Play, Several, branch, move
+
+
+def roll(turn: Turn) -> None:
+    board = turn.state.board
+    pool: list[Face] = []
+    while len(pool) < DICE[len(board.players)]:
+        face = turn.roll(FACES)
+        if face != "contamination" or pool.count(face) < MOST_CONTAMINATION:
+            pool.append(face)
+    board.pool = sorted(pool, key=FACES.index)
+    board.step, board.maker, board.active = "offer", board.start, board.start
+    turn.tell(Rolled(board.round, list(board.pool)))
+
+
+def largest_offer(board: Board) -> int:
+    """The pool must keep two dice for each other free order card."""
+    return len(board.pool) - 2 * (len(board.without_card) - 1)
+
+
+def offer_menu(table: Table) -> Pick:
+    board = table.state.board
+
+    def offering(faces: list[str]) -> Play:
+        return Play(Text("offer-these", die=faces, order=board.next_card), partial(offer, faces=faces))
+
+    prompt = Text("ask-offer", order=board.next_card, most=largest_offer(board))
+    dice = Several(prompt, [Item(face, noun(face=face)) for face in board.pool], 1, largest_offer(board), offering)
+    return Pick(prompt, [Option("offer", Text("verb-offer"), dice)], otherwise=prompt, topic="offers")
+
+
+def offer(turn: Turn, faces: Sequence[str]) -> None:
+    board = turn.state.board
+    board.offer = [face for face in FACES for _ in range(faces.count(face))]
+    for face in board.offer:
+        board.pool.remove(face)
+    board.step, board.active = "answer", next_without_card(board, board.maker)
+    turn.tell(Offered(turn.seat, list(board.offer), board.next_card))
+
+
+def next_without_card(board: Board, seat: int) -> int:
+    return min(board.without_card, key=lambda other: (other - seat - 1) % len(board.players))
+
+
+def answer_menu(table: Table) -> Pick:
+    board = table.state.board
+    returned = board.active == board.maker
+    extras = [
+        move(face, Text("accept-with", face=face), partial(accept, extra=face), name=noun(face=face))
+        for face in dict.fromkeys(board.pool)
+    ]
+    pick = Pick(Text("ask-extra"), extras, otherwise=Text("ask-extra"), topic="offers")
+    options = [
+        branch("accept", Text("verb-accept"), pick, inline=True),
+        move("decline", Text("verb-decline"), decline, Text("must-accept") if returned else None),
+    ]
+    prompt = Text("ask-returned" if returned else "ask-answer", die=board.offer, order=board.next_card)
+    return Pick(prompt, options, topic="offers")
+
+
+def decline(turn: Turn) -> None:
+    turn.state.board.active = next_without_card(turn.state.board, turn.seat)
+    turn.tell(Declined(turn.seat))
+
+
+def accept(turn: Turn, extra: Face) -> None:
+    board = turn.state.board
+    board.pool.remove(extra)
+    turn.tell(Accepted(turn.seat, board.next_card, list(board.offer), extra))
+    _take(board, turn.seat, [*board.offer, extra])
+    board.offer = []
+    if len(board.without_card) > 1:
+        if board.maker == turn.seat:
+            board.maker = next_without_card(board, turn.seat)
+        board.step, board.active = "offer", board.maker
+        return
+    [last] = board.without_card
+    turn.tell(TookTheRest(last, board.next_card, list(board.pool)))
+    _take(board, last, board.pool)
+    board.pool = []
+    contamination.begin_turn(turn, order=1)
+
+
+def _take(board: Board, seat: int, dice: list[Face]) -> None:
+    board.players[seat].order, board.players[seat].dice = board.next_card, sorted(dice, key=FACES.index)

@@ -1,0 +1,124 @@
+"""Missions: how near they are, completing them, and drawing new ones."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from games.andromeda.components import AndromedaPack
+from games.andromeda.events import (
+    Completed,
+    MissionChosen,
+    MissionHeld,
+    MissionPicked,
+    MissionsDrawn,
+    MissionSwapped,
+)
+from games.andromeda.rules.contamination import explorers, withdraw
+from games.andromeda.rules.control import controls, trait
+from games.andromeda.state import TRAINED, Board, Table, Turn
+from games.andromeda.vocabulary import Condition
+from games.andromeda.wording import condition_text
+from games.core.text import Text, noun
+from games.core.tree import Node, Option, Pick, Play, Several, branch
+
+
+def progress(pack: AndromedaPack, board: Board, seat: int, needs: Condition) -> tuple[int, int]:
+    """How much of the condition the seat has, and how much it takes."""
+    if needs.rooms:
+        slots = [board.rooms.index(room) for room in needs.rooms if room in board.rooms]
+        if needs.kind == "control":
+            return sum(controls(pack, board, seat, slot) for slot in slots), len(needs.rooms)
+        return sum(min(needs.count, board.crew[slot][seat]) for slot in slots), needs.count * len(needs.rooms)
+    return min(_measure(pack, board, seat, needs.kind), needs.count), needs.count
+
+
+def _measure(pack: AndromedaPack, board: Board, seat: int, kind: str) -> int:
+    occupied = [row for row in board.crew[:TRAINED] if row[seat]]
+    match kind:
+        case "outnumbered":
+            return sum(row[seat] < max(row) for row in occupied)
+        case "spread":
+            return len(occupied)
+        case "majority":
+            return sum(controls(pack, board, seat, slot) for slot in range(len(board.rooms)))
+        case "alone":
+            return sum(row[seat] == sum(row) for row in occupied)
+        case "mass":
+            return max((row[seat] for row in occupied), default=0)
+        case "aboard":
+            return sum(row[seat] for row in occupied)
+        case "trained":
+            return board.crew[TRAINED][seat]
+    return len(board.players[seat].teleporters)
+
+
+def price(pack: AndromedaPack, board: Board, seat: int, mission: str) -> int:
+    return max(0, pack.mission[mission].sacrifice - trait(pack, board, seat, "thrift"))
+
+
+def option(table: Table) -> Option:
+    pack, board = table.pack, table.state.board
+    seat, own = board.active, table.state.hands[board.active].mission
+    options = []
+    for key in [*([own] if own else []), *board.open_missions]:
+        mission, cost = pack.mission[key], price(pack, board, seat, key)
+        have, need = progress(pack, board, seat, mission.needs)
+        barred = (
+            Text("too-few-aboard", count=cost, aboard=board.aboard(seat)) if board.aboard(seat) < cost else None
+        )
+        if have < need:
+            barred = Text("mission-unmet", mission=key, needs=condition_text(mission), have=have, need=need)
+        label = Text("mission-choice", mission=key, points=mission.points, count=cost)
+        options.append(Option(key, label, partial(_sacrifice, table, key, cost), barred, noun(mission=key)))
+    pick = Pick(Text("ask-complete"), options, otherwise=Text("which-missions"), topic="missions")
+    return branch("complete", Text("verb-complete"), pick, weight=30)
+
+
+def _sacrifice(table: Table, mission: str, cost: int) -> Node:
+    def completing(rooms: list[str]) -> Play:
+        points = table.pack.mission[mission].points
+        label = Text("complete-with", mission=mission, points=points, room=rooms, count=cost)
+        return Play(label, partial(complete, mission=mission, rooms=rooms))
+
+    prompt = Text("ask-sacrifice", count=cost, mission=mission)
+    return Several(prompt, explorers(table.state.board, cost), cost, cost, completing) if cost else completing([])
+
+
+def complete(turn: Turn, mission: str, rooms: Sequence[str]) -> None:
+    board = turn.state.board
+    if mission in board.open_missions:
+        board.open_missions.remove(mission)
+    else:
+        turn.reveal(mission)
+        turn.state.hands[turn.seat].mission, board.player.has_mission = None, False
+    withdraw(board, rooms)
+    board.player.completed.append(mission)
+    board.step = "completing"
+    turn.tell(Completed(turn.seat, mission, list(rooms), len(rooms)))
+
+
+def hand_out(turn: Turn) -> None:
+    """Whoever has no personal mission draws two. Everyone with a choice is then asked at once."""
+    state = turn.state
+    for seat, hand in enumerate(state.hands):
+        if hand.mission is None and state.personal_deck:
+            hand.drawn = [turn.draw(state.personal_deck) for _ in state.personal_deck[:2]]
+            turn.whisper(seat, MissionsDrawn(list(hand.drawn)))
+    state.board.step = "missions"
+    state.board.deciding = [seat for seat, hand in enumerate(state.hands) if hand.mission or hand.drawn]
+
+
+def unseal(turn: Turn) -> None:
+    deck = turn.state.personal_deck
+    for seat, hand in enumerate(turn.state.hands):
+        answer, hand.answer = turn.reveal(hand.answer), None
+        if answer == "~hold":
+            turn.tell(MissionHeld(seat))
+        elif answer == "~swap":
+            deck.append(str(hand.mission))
+            hand.mission = turn.draw(deck)
+            turn.tell(MissionSwapped(seat))
+            turn.whisper(seat, MissionChosen(hand.mission))
+        elif answer:
+            deck.extend(mission for mission in hand.drawn if mission != answer)
+            hand.mission, hand.drawn, turn.state.board.players[seat].has_mission = answer, [], True
+            turn.tell(MissionPicked(seat))
