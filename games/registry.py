@@ -3,8 +3,9 @@
 from games.andromeda import Andromeda
 from games.bayon import Bayon
 from games.core.contract import AnyGame
+from games.poseidon import Poseidon
 
-GAMES: dict[str, AnyGame] = {game.id: game for game in list[AnyGame]([Bayon(), Andromeda()])}
+GAMES: dict[str, AnyGame] = {game.id: game for game in list[AnyGame]([Bayon(), Andromeda(), Poseidon()])}
 
 
 def find_game(name: str) -> AnyGame:

@@ -74,7 +74,9 @@ class Sessions:
             async with self.edit(before.id, present) as change:
                 unchanged = (change.session.entries, change.session.computers) == (before.entries, before.computers)
                 for step in steps if unchanged and _has_work(change) else ():
-                    change.record(games.Match(change.match.setup, step.position), step.seat, step.by)
+                    change.dealt, change.moved = games.Match(change.match.setup, step.position), True
+                    if step.by:
+                        change.record(change.match, step.seat, step.by)
             sitting = change
         return sitting
 

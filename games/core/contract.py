@@ -46,6 +46,16 @@ class Game(ABC, Generic[P, S, V]):
     def begin(self, turn: Turn[P, S]) -> None:
         """Tell what the deal brought, or play what happens before anybody is asked."""
 
+    def carry_on(self, turn: Turn[P, S]) -> None:
+        """Runs after every move, for a game that keeps its order of play apart from its rules."""
+
+    def needs_preparing(self, state: S) -> bool:
+        """Whether the next menu needs slow work, which the bot would rather do in another process."""
+        return False
+
+    def prepare(self, table: Table[P, S]) -> None:
+        """Do that work and keep the result in the state. It must change nothing that anyone sees."""
+
     @abstractmethod
     def waiting_for(self, state: S) -> tuple[int, ...]: ...
 

@@ -134,7 +134,7 @@ class Match:
 
     def advise(self, seat: int) -> Advice:
         moves, view = self.require_moves(seat), self.view(seat)
-        return self.game.advise(view, moves, Chance(f"{seat}:{view.move}:{view.scores}"))
+        return self.game.advise(view, moves, Chance(view.model_dump_json()))
 
     def speaker(self, language: str, names: Names = None) -> Speaker:
         return self.game.speaker(language, names, self.setup.pack)
@@ -176,6 +176,11 @@ class Match:
             return Text("undo-once")
         return None
 
+    def prepared(self) -> "Match":
+        table = Table(self.setup.pack, clone(self.position.state), self.setup.variants)
+        self.game.prepare(table)
+        return Match(self.setup, replace(self.position, state=table.state))
+
     def redealt(self, seat: int | None, salt: int) -> "Match":
         """A match that this seat cannot tell from this one."""
         table = Table(self.setup.pack, clone(self.position.state), self.setup.variants)
@@ -189,8 +194,9 @@ class Match:
         chance = Chance(self.setup.seed, self.position.draws)
         turn = Turn(self.table, seat, chance)
         rule(turn)
+        self.game.carry_on(turn)
         while self._play_forced(turn):
-            pass
+            self.game.carry_on(turn)
         if not self.game.waiting_for(turn.state):
             winners = self.game.winners(turn.state)
             turn.tell(Won(list(winners), len(winners)))

@@ -10,7 +10,7 @@ from games.core.errors import AmbiguousMove, IllegalMove, MalformedMove, Voice
 from games.core.text import LANGUAGES, Text, fold, shorten
 from games.core.tree import Item, Node, Number, Option, Pick, Play, Several, skip_ahead
 
-MAX_MOVE_LENGTH = 400
+MAX_MOVE_LENGTH = 1000
 LABEL_SEPARATOR = " — "
 """Autocomplete shows `words — label`, and some clients send what is shown."""
 
@@ -52,13 +52,21 @@ class Reader:
     def whole_move(self) -> tuple[str, Play]:
         self.read()
         if isinstance(self.node, Play):
-            return " ".join(self.words), self.node
+            return self.node.recorded_as or " ".join(self.words), self.node
         words, node = skip_ahead(self.node, self.words)
         choices = " ".join(words) if isinstance(node, Play) else self._choices(self.node)
         raise MalformedMove(Text("move-incomplete", prompt=self.node.prompt, choices=choices), self._voice)
 
     def _pick(self, pick: Pick) -> tuple[str, Node]:
-        option = self._combination(pick) if pick.parts else self._one_of(pick.options, pick)
+        try:
+            option = self._combination(pick) if pick.parts else self._one_of(pick.options, pick)
+        except MalformedMove:
+            if pick.typed is None:
+                raise
+            tokens, self._tokens = self._tokens, []
+            if isinstance(play := pick.typed(tokens), Text):
+                raise IllegalMove(play, self._voice) from None
+            return " ".join(tokens), play
         # Where every choice below is barred, reading on finds the reason for the one that was meant.
         below = option.then.options if self._tokens and isinstance(option.then, Pick) else []
         if option.barred and not (below and option.barred is below[0].barred):

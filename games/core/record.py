@@ -75,7 +75,9 @@ def replay(content: bytes, find_game: Callable[[str], AnyGame]) -> Iterator[Matc
             raise BadRecord(f"{place} does not match its checksum: it was changed, or a move before it is missing.")
         yield match
     if (list(match.scores), list(match.winners)) != (record.scores, record.winners):
-        raise BadRecord(f"The {len(record.moves)} moves do not lead to the recorded result; the end may be missing.")
+        raise BadRecord(
+            f"The {len(record.moves)} moves do not lead to the recorded result; the end may be missing."
+        )
 
 
 def _read(content: bytes, find_game: Callable[[str], AnyGame]) -> tuple[Record, Setup]:

@@ -1,5 +1,6 @@
 """The legal moves, as a tree of words. Controls, typing, validation and computer players all read it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
@@ -18,6 +19,8 @@ class Play:
 
     label: Text
     rule: Rule
+    recorded_as: str = ""
+    """Other words for the same move, where the ones that led here would not always mean it."""
 
 
 @dataclass(slots=True)
@@ -59,6 +62,8 @@ class Pick:
     """The rule that a word or combination outside the options breaks."""
     topic: str = ""
     """The section of the manual that explains this decision."""
+    typed: Callable[[list[str]], "Play | Text"] | None = None
+    """Reads the rest of a move that has too many forms to list, or says why it is refused."""
 
     @property
     def open(self) -> list[Option]:
@@ -148,3 +153,17 @@ def random_move(node: Node, chance: Chance) -> str:
             word, node = "+".join(picked), node.then(picked)
         words.append(word)
     return " ".join(words)
+
+
+def holds(node: Node, words: str) -> bool:
+    """Whether these exact words are a whole, legal move."""
+    for word in words.split():
+        if isinstance(node, Pick) and (option := next((o for o in node.open if o.word == word), None)):
+            node = option.follow()
+        elif isinstance(node, Number) and word.isdigit() and node.min <= int(word) <= node.max:
+            node = node.then(int(word))
+        elif isinstance(node, Several) and not Counter(word.split("+")) - Counter(item.word for item in node.items):
+            return node.min <= len(word.split("+")) <= node.max
+        else:
+            return False
+    return isinstance(node, Play)

@@ -59,7 +59,7 @@ def test_malformed_ambiguous_and_illegal_moves_are_told_apart():
     with pytest.raises(MalformedMove, match="already a whole move"):
         START.play(0, "gold please")
     assert refusal(START, "gold", seat=1) == "You have nothing to decide now. Waiting for Player 1."
-    assert refusal(START, "x" * 401) == "A move has at most 400 characters."
+    assert refusal(START, "x" * 1001) == "A move has at most 1,000 characters."
 
 
 @given(

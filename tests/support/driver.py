@@ -193,3 +193,12 @@ class Club:
             return next(message for message in reversed(person.dms) if message.embeds)
         table = self.table_in(channel or self.channel)
         return await person.press(table, labels(table)[0])
+
+
+async def rig(club, match):
+    """Put a made-up position on the club's running table."""
+    game = (await club.sitting()).session.id
+    with club.env.time_context():
+        async with club.bot.sessions.edit(game) as change:
+            change.record(match, None, "deal")
+    await club.tick()

@@ -1,0 +1,67 @@
+"""Poseidon, by Helmut Ohley and Leonhard Orgler (Lookout Games, 2010)."""
+
+from pathlib import Path
+
+from games.core.chance import Chance
+from games.core.contract import Game
+from games.poseidon import opponent, picture, sheet, view
+from games.poseidon.components import NOUNS, PoseidonPack
+from games.poseidon.rules import dealing, flow, voyages
+from games.poseidon.state import State, Table, Turn
+
+
+class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
+    id = "poseidon"
+    title = "Poseidon"
+    player_counts = range(2, 6)
+    variants = ("as-printed",)
+    folder = Path(__file__).parent
+    nouns = NOUNS
+    pack_type = PoseidonPack
+    state_type = State
+
+    view = staticmethod(view.view_of)
+    sheet = staticmethod(sheet.sheet_of)
+    picture = staticmethod(picture.picture_of)
+    advise = staticmethod(opponent.advise)
+    moves = staticmethod(flow.moves)
+
+    def deal(self, pack: PoseidonPack, players: int, chance: Chance) -> State:
+        return dealing.deal(pack, players, chance)
+
+    def begin(self, turn: Turn) -> None:
+        dealing.announce(turn)
+
+    def carry_on(self, turn: Turn) -> None:
+        flow.carry_on(turn)
+
+    def waiting_for(self, state: State) -> tuple[int, ...]:
+        return tuple(state.board.asked)
+
+    def forced(self, table: Table, seat: int) -> str | None:
+        step = table.state.board.step
+        return f"why-{step}" if step in ("draft", "market", "cards", "explore", "raise") else None
+
+    def needs_preparing(self, state: State) -> bool:
+        return state.board.step == "trade" and state.best is None
+
+    def prepare(self, table: Table) -> None:
+        table.state.best = voyages.best(table)
+
+    def scores(self, table: Table) -> tuple[int, ...]:
+        return tuple(table.state.board.worth(seat) for seat in range(len(table.state.board.players)))
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        return tuple(state.board.winners)
+
+    def redeal(self, table: Table, seat: int | None, chance: Chance) -> None:
+        state = table.state
+        for nation in state.sealed:
+            if state.board.nations[nation].king != seat:
+                state.sealed[nation] = chance.below(2)
+
+    def components(self, table: Table) -> object:
+        return dealing.census(table.pack, table.state.board)
+
+    def tally(self, table: Table) -> dict[str, float]:
+        return dealing.tally(table.pack, table.state.board)

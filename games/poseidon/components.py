@@ -1,0 +1,176 @@
+"""Poseidon's map, nations, ships and cards, as a pack describes them."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator, Field, StringConstraints
+
+from games.core.packs import FOLDED, Component, Id, Name, Pack, repeated, unknown
+from games.core.text import Nouns, Text
+from games.poseidon.chart import Chart, adjacent
+
+ENDLESS = 99
+"""The range of an endless ship."""
+Spot = Annotated[str, StringConstraints(pattern=r"^[a-k]([1-9]|1[01])$"), FOLDED]
+Money = Annotated[int, Field(ge=0, le=5000)]
+Digit = Annotated[int, Field(ge=0, le=9)]
+
+
+class Hex(Component):
+    at: Spot
+    name: Name | None = None
+    value: Digit = 0
+    circles: Annotated[int, Field(ge=0, le=4)] = 0
+    temple: tuple[Digit, Digit, Digit] | None = None
+    """What it pays in phases 1 to 3."""
+    donation: Money = 0
+    far: bool = False
+    west: bool = False
+
+
+class NationCard(Component):
+    id: Id
+    name: Name
+    letter: Annotated[str, StringConstraints(pattern=r"^[A-Za-z]$")]
+    home: Spot
+    potentials: Annotated[int, Field(ge=5, le=24)]
+
+
+class ShipKind(Component):
+    range: Annotated[
+        Literal[2, 3, 4, 5, 6, 7, 99],
+        BeforeValidator(lambda value: ENDLESS if str(value).lower() == "endless" else value),
+    ]
+    price: Annotated[int, Field(ge=2, le=5000)]
+    count: Annotated[int, Field(ge=0, le=9)]
+    two_players: Annotated[int, Field(ge=0, le=9)]
+
+
+class SpecialCard(Component):
+    id: Id
+    name: Name
+    price: Annotated[int, Field(ge=0, le=200)]
+    income: tuple[Money, Money, Money, Money]
+    power: Annotated[Literal["gift", "post", "landing", "wind", "double"], FOLDED]
+    amount: Annotated[int, Field(ge=0, le=1000)] = 0
+    hex: Spot | None = None
+    """Closed to posts while the card is held."""
+    survives: bool = False
+
+
+class PoseidonPack(Pack):
+    backdrop: Annotated[Literal["aegean", "none"], FOLDED]
+    track: Annotated[tuple[Annotated[int, Field(ge=10, le=999)], ...], Field(min_length=2, max_length=24)]
+    hexes: Annotated[tuple[Hex, ...], Field(max_length=121)]
+    bars: Annotated[tuple[tuple[Spot, Spot], ...], Field(max_length=330)]
+    nations: Annotated[tuple[NationCard, ...], Field(min_length=2, max_length=8)]
+    ships: Annotated[tuple[ShipKind, ...], Field(min_length=1, max_length=7)]
+    cards: Annotated[tuple[SpecialCard, ...], Field(min_length=6, max_length=6)]
+
+    @cached_property
+    def hex(self) -> dict[str, Hex]:
+        return {entry.at: entry for entry in self.hexes}
+
+    @cached_property
+    def nation(self) -> dict[str, NationCard]:
+        return {nation.id: nation for nation in self.nations}
+
+    @cached_property
+    def card(self) -> dict[str, SpecialCard]:
+        return {card.id: card for card in self.cards}
+
+    @cached_property
+    def price(self) -> dict[int, int]:
+        return {ship.range: ship.price for ship in self.ships}
+
+    @cached_property
+    def temples(self) -> list[Hex]:
+        return [entry for entry in self.hexes if entry.temple]
+
+    @cached_property
+    def _charts(self) -> dict[bool, Chart]:
+        far = {entry.at for entry in self.hexes if entry.far}
+        return {
+            small: Chart([h.at for h in self.hexes if not (small and h.west)], self.bars, far)
+            for small in (False, True)
+        }
+
+    def chart(self, players: int) -> Chart:
+        return self._charts[players == 2]
+
+    def nations_for(self, players: int) -> list[NationCard]:
+        return [nation for nation in self.nations if nation.home in self.chart(players).lanes]
+
+    def problems(self) -> Iterator[str]:
+        yield from repeated("hexes", (entry.at for entry in self.hexes))
+        yield from repeated("nations", (nation.id for nation in self.nations))
+        yield from repeated("nations' homes", (nation.home for nation in self.nations))
+        yield from repeated("nations' letters", (nation.letter.upper() for nation in self.nations))
+        yield from repeated("ships", (ship.range for ship in self.ships))
+        yield from repeated("cards", (card.id for card in self.cards))
+        if list(self.track) != sorted(set(self.track)):
+            yield "track: each space must be higher than the one before"
+        if sum(sorted(card.price for card in self.cards)[-3:]) > 780:
+            yield "cards: a player could not afford three of them"
+        for index, bar in enumerate(self.bars):
+            for spot in bar:
+                yield from unknown("bars", index, "hex", spot, self.hex)
+            if bar[1] not in adjacent(bar[0]):
+                yield f"bars, entry {index + 1}: {bar[0]!r} and {bar[1]!r} are not neighbours"
+        for index, nation in enumerate(self.nations):
+            yield from unknown("nations", index, "home", nation.home, self.hex)
+            if (home := self.hex.get(nation.home)) and (home.far or not home.circles):
+                yield f"nations, entry {index + 1}: its home needs a circle, and cannot be a far port"
+        for index, card in enumerate(self.cards):
+            if card.hex or card.power in ("post", "landing"):
+                yield from unknown("cards", index, "hex", card.hex or "", self.hex)
+        yield from self._map_problems()
+
+    def _map_problems(self) -> Iterator[str]:
+        if len(self.temples) > 10:
+            yield f"hexes: there may be 10 temples, not {len(self.temples)}"
+        for index, entry in enumerate(self.hexes):
+            if entry.temple and (entry.circles or entry.far):
+                yield f"hexes, entry {index + 1}: a temple has no circles and is no far port"
+        for players in (4, 2):
+            nations, chart = self.nations_for(players), self.chart(players)
+            if not nations:
+                yield f"nations: none is left for {players} players"
+                continue
+            reached = chart.distances(nations[0].home)
+            for index, entry in enumerate(self.hexes):
+                if entry.at in chart.lanes and entry.at not in reached:
+                    yield f"hexes, entry {index + 1}: nobody can reach {entry.at!r}{' with two players' * (players == 2)}"
+            if len(reached) < len(chart.lanes):
+                return
+
+
+def ship_word(ship: int) -> str:
+    return "endless" if ship == ENDLESS else str(ship)
+
+
+def _hex_name(pack: PoseidonPack, spot: str) -> object:
+    return pack.hex[spot].name or spot.upper()
+
+
+NOUNS: Nouns = {
+    "nation": lambda pack, key: pack.nation[key].name,
+    "seller": lambda pack, key: pack.nation[key].name,
+    "hex": _hex_name,
+    "ship": lambda _, ship: "∞" if ship == ENDLESS else str(ship),
+    "old": lambda _, ship: "∞" if ship == ENDLESS else str(ship),
+    "card": lambda pack, key: Text("card-name", id=key.upper(), name=pack.card[key].name),
+}
+
+
+def power_text(card: SpecialCard) -> Text:
+    text = Text(f"power-{card.power}", amount=card.amount, **({"hex": card.hex} if card.hex else {}))
+    text = Text("two-sentences", first=text, second=Text("card-closes", hex=card.hex)) if card.hex else text
+    return Text("two-sentences", first=text, second=Text("card-survives")) if card.survives else text
+
+
+def card_text(card: SpecialCard) -> Text:
+    return Text(
+        "card-text", card=card.id, price=card.price, income="/".join(map(str, card.income)), power=power_text(card)
+    )

@@ -1,0 +1,311 @@
+about = Gründe griechische Völker, investiere in sie und schicke ihre Flotten durch die Ägäis. Wer am reichsten ist, gewinnt.
+credit = Poseidon ist von Helmut Ohley und Leonhard Orgler, erschienen bei Lookout Games (2010).
+variant-as-printed = Der Gründer zahlt in die Volkskasse, das Ämterlimit gilt je Volk
+
+## Card texts
+card-name = { $id } { $name }
+card-text = { $card } · kostet { $price } · Einkommen { $income } je Phase · { $power }
+power-gift = Eines deiner Völker erhält { $amount } aus der Bank.
+power-post = Eines deiner Völker baut eine Station in { $hex }.
+power-landing = Eines deiner Erkundungsschiffe fährt direkt nach { $hex }.
+power-wind = Eine deiner Flotten fährt in dieser Runde { $amount } Schritte weiter.
+power-double = Ein Feld mit deiner Station zählt von nun an doppelt.
+card-closes = Solange sie gehalten wird, baut sonst niemand in { $hex }.
+card-survives = Du behältst die Karte nach dem Einsatz.
+
+## Questions
+ask-card = Welche Sonderkarte kaufst du? Sie zahlt Einkommen, bis du sie einsetzt.
+ask-market = { $dealt ->
+        [0] Du hast { $cash }. Gründen, kaufen, verkaufen oder passen?
+       *[other] Du hast { $cash }. Noch etwas in diesem Zug?
+    }
+ask-found = Welches Volk gründest du?
+ask-prestige = Mit welchem Ansehen beginnt { $nation }? Das ist der Preis je Amt.
+ask-issued = Wie viele Ämter gibt { $nation } aus? Aus den übrigen Potentialen können Stationen werden.
+ask-bought = Wie viele der { $issued } kaufst du? Mindestens die Hälfte.
+ask-buy = Ein Amt welches Volkes?
+ask-sell = Ämter welches Volkes?
+ask-count = Wie viele verkaufst du?
+ask-crown = { $nation }: Du hältst mehr als König { $rival }. Nimmst du die Krone?
+ask-use = { $card } jetzt einsetzen? { $power }
+ask-allowance = Nimmst du aus jeder deiner Volkskassen bis zu { $amount } für dich?
+ask-explore = { $nation }: von { $hex } aus erkunden? Schritte übrig: { $moves }. Potentiale: { $potentials }.
+ask-trade = { $nation }: für die Ämter fahren, oder bleiben und die Kasse füllen?
+ask-start = Wo beginnt deine eigene Route?
+ask-via = Deine Route: { $hex } ({ $steps } von { $reach } Schritten). Wohin weiter?
+ask-ships = { $must ->
+        [0] { $nation }: mit { $treasury } in der Kasse ein Schiff kaufen?
+       *[other] { $nation } braucht ein Schiff und hat { $treasury }. Woher nimmt es eins?
+    }
+ask-trade-in = Welches Schiff gibst du zum halben Preis in Zahlung?
+ask-seller = Welches Volk fragst du nach einem Schiff?
+ask-ship = Welches Schiff von { $seller }?
+ask-price = Zu welchem Preis? { $nation } hat { $treasury }.
+ask-offered = { $seller }: { $nation } bietet { $price } für dein Schiff { $ship }.{ $last ->
+        [0] { "" }
+       *[other] { " " }Es ist das letzte: { $seller } müsste in seinem Zug ein neues kaufen.
+    }
+ask-countered = { $nation }: { $seller } will { $price } für sein Schiff { $ship }. Einverstanden?
+ask-withdraw = Wir warten auf die Antwort von { $rival }.
+ask-issue = { $nation }: Ämter ausgeben? Es hat { $potentials } Potentiale und { $treasury } in der Kasse.
+ask-raise = { $nation }: Für sein Schiff fehlen dir { $needed }. Welche Ämter verkaufst du?
+
+## Choices
+verb-card = Karte
+verb-found = Gründen
+verb-buy = Kaufen
+verb-sell = Verkaufen
+verb-pass = Passen
+verb-keep = Behalten
+verb-use = Einsetzen
+verb-allowance = Entnahme
+verb-all = Alles
+verb-issue = Ausgeben
+verb-settle = Siedeln
+verb-go = Fahren
+verb-via = Über
+verb-route = Eigene Route
+verb-ship = Schiff
+verb-trade-in = In Zahlung geben
+verb-offer = Für ein Schiff bieten
+verb-counter = Preis nennen
+verb-rescue = Zwangskauf
+best = Beste
+buy-card = { $card } kaufen · { $price } · zahlt { $income }
+nation-to-found = { $nation } · { $potentials } Potentiale · Heimat { $value }
+prestige-choice = { $prestige } · du zahlst ab { $cost } · Kasse ab { $treasury }
+issue-choice = { $issued } Ämter · Kasse { $treasury } · du zahlst ab { $cost }
+found-whole = { $nation } zu { $prestige } gründen, { $bought } von { $issued } · zahle { $cost }
+buy-merchant = { $nation } kaufen · { $price }{ $earned ->
+        [0] { "" }
+       *[other] { " " }· zuletzt { $earned }
+    }
+nation-to-sell = { $nation } · je { $price } · du hast { $held }
+sell-whole = { $count } { $nation } verkaufen · +{ $amount }{ $falls ->
+        [0] { "" }
+       *[other] { " " }· Ansehen fällt
+    }
+take-crown = Krone von { $nation } nehmen
+leave-crown = Verzichten
+keep-card = { $card } behalten · +{ $income }
+use-gift = Einsetzen: { $nation } erhält { $amount }
+use-post = Einsetzen: { $nation } baut in { $hex }
+use-landing = Einsetzen: { $nation } landet in { $hex }
+use-wind = Einsetzen: { $nation } fährt { $amount } weiter
+use-double = Einsetzen: { $hex } verdoppeln · +{ $value }
+take-allowance = { $amount } von { $nation } nehmen
+no-allowance = Nichts nehmen
+some-allowance = Nur von einigen
+heading = { $arrow } { $hex }
+go-to = Fahre { $way }
+settle-at = Station { $way } · { $value }
+post-here = Station hier in { $hex } · { $value }
+donate-here = { $amount } in { $hex } spenden · zahlt { $pays }
+home-here = Neue Heimat in { $hex } · einmalig
+stop-exploring = Fertig erkundet
+sail = Fahren · { $value } je Amt · du erhältst { $share }
+sail-best-found = Fahren · beste gefundene: { $value } je Amt · du erhältst { $share }
+stay = Bleiben · Kasse +{ $amount }
+start-from = Eigene Route ab { $hex } planen
+via = { $way } · +{ $gain }
+drop-route = Route verwerfen
+buy-ship = { { $ship } }er kaufen · { $price }{ $scraps ->
+        [0] { "" }
+       *[other] { " " }· alle { { $old } }er verfallen
+    }
+trade-in = { { $ship } }er gegen ∞ tauschen · { $price }{ $scraps ->
+        [0] { "" }
+       *[other] { " " }· alle { { $old } }er verfallen
+    }
+rescue = Zwangskauf { { $ship } }er · { $issued } Ämter · du zahlst { $rest } · Ansehen fällt
+seller-choice = { $seller } · Schiffe { $ship } · { $rival }
+offer-whole = { $own ->
+        [0] { $seller } { $price } für den { { $ship } }er bieten
+       *[other] { { $ship } }er von { $seller } für { $price } kaufen
+    }
+counter-whole = { $price } verlangen
+accept = Annehmen · { $price }
+refuse = Ablehnen
+withdraw = Angebot zurückziehen
+issue-whole = { $count ->
+        [0] Keine ausgeben
+       *[other] { $count } ausgeben · Kasse +{ $amount }
+    }
+
+## Refusals
+holding-limit = Du darfst höchstens { $limit } Ämter halten; { $count } weitere wären zu viel.
+too-dear = { $count } zu { $price } kosten { $cost }; du hast { $cash }.
+already-founded = { $nation } ist schon gegründet.
+one-purchase = Ein Zug hat einen Kauf, und Gründen zählt als solcher.
+odd-issue = Ein neues Volk gibt eine ungerade Zahl Ämter aus, von 5 bis zu seinen { $most } Potentialen.
+half-at-least = Wer gründet, kauft mindestens die Hälfte, aufgerundet.
+pass-or-end = Du hast in diesem Zug gehandelt; nutze „end“.
+end-or-pass = Ein Zug ohne Kauf oder Verkauf ist ein „pass“.
+pool-empty = Kein Amt von { $nation } liegt in der Ämterbox.
+just-founded = Du hast { $nation } in dieser Runde gegründet und darfst es weder kaufen noch verkaufen.
+just-sold = Du hast { $nation } in dieser Runde verkauft und darfst es nicht kaufen.
+not-founded = Nur ein gegründetes Volk hat Ämter zu kaufen.
+none-held = Verkaufen kannst du nur Ämter, die du hältst.
+sell-most = Du kannst höchstens { $most } davon verkaufen.
+king-keeps = Als König von { $nation } musst du 3 Ämter behalten.
+card-needs-nation = Eine Karte kannst du nur für ein eigenes Volk einsetzen.
+west-closed = { $hex } ist zu zweit gesperrt.
+far-port-closed = { $hex } öffnet in Phase 4.
+no-circles = { $hex } hat keinen Kreis zum Bauen.
+one-post-each = { $nation } hat in { $hex } schon eine Station.
+hex-full = { $hex } fasst in Phase { $phase } nur { $most } und ist voll.
+hex-closed = { $hex } ist gesperrt, solange { $card } gehalten wird.
+no-potentials = { $nation } hat kein Potential mehr für eine Station.
+one-new-home = Ein Volk gründet nur einmal eine neue Heimat.
+no-far-home = Ein ferner Hafen kann keine neue Heimat sein.
+no-donation-wanted = { $hex } verlangt von dir keine Spende.
+treasury-short = Das kostet { $price }; in der Kasse sind { $treasury }.
+no-moves-left = Das Erkundungsschiff hat seine { $phase } Schritte verbraucht.
+neighbours-only = Ein Schiff fährt auf ein Nachbarfeld und nie über einen schwarzen Balken.
+start-at-home = Eine Fahrt beginnt in { $hex }.
+voyage-ends-far = In { $hex } endet eine Fahrt.
+needs-endless = Nur eine Flotte mit Endlos-Schiff erreicht { $hex }.
+out-of-range = Die Flotte fährt höchstens { $reach } Schritte.
+no-such-hex = „{ { $word } }“ ist kein Feld. Nutze „sail best“ oder nenne jedes Feld der Route.
+fleet-full = Ein Volk hat höchstens { $limit } Schiffe.
+supply-empty = Im Vorrat ist kein Schiff mehr.
+trade-in-rule = Ein eigenes Schiff kannst du nur für ein Endlos-Schiff in Zahlung geben.
+no-trades-yet = Völker handeln ab Phase 2 mit Schiffen.
+asked-already = Du hast { $seller } in diesem Zug schon gefragt.
+no-seller = Es muss ein anderes Volk sein, das ein Schiff hat.
+no-rescue = Einen Zwangskauf gibt es nur für ein Volk ohne Schiff und mit zu wenig Geld.
+needs-a-ship = { $nation } muss seinen Zug mit einem Schiff beenden.
+
+## Events
+draft-began = Alle haben { $cash }. Zuerst werden die Sonderkarten verkauft.
+card-bought = { $seat } kauft { $card } für { $price }.
+merchant-round-began = 🏛 Ämterrunde { $round }.
+founded = { $seat } gründet { $nation } zu { $prestige } und kauft { $bought } der { $issued } Ämter.
+bought = { $seat } kauft ein Amt von { $nation } für { $price }.
+sold = { $seat } verkauft { $count } von { $nation } für { $amount }.
+turn-ended = { $seat } beendet den Zug.
+prestige-fell = { $nation } fällt auf { $prestige }.
+crowned = { $seat } übernimmt von { $rival } die Krone von { $nation }.
+crown-left = { $seat } verzichtet auf die Krone von { $nation }.
+ship-discarded = Ein { { $ship } }er verlässt den Vorrat.
+nation-round-began = ⛵ Völkerrunde { $round }.
+card-kept = { $seat } behält { $card }.
+card-used = { $seat } setzt { $card } ein.
+income-paid = { $seat } erhält { $amount } aus Karten.
+gifted = { $nation } erhält { $amount }.
+wind-rose = Die Flotte von { $nation } fährt diese Runde { $amount } Schritte weiter.
+doubled = { $hex } zählt von nun an doppelt.
+chose-allowance = 🔎 { $count ->
+        [0] Du nimmst nichts.
+       *[other] Du nimmst aus der Kasse von { $nation }.
+    }
+allowance-taken = { $seat } nimmt { $amount } von { $nation }.
+explored = { $nation } erkundet { $hex }.
+post-built = { $nation } baut eine Station in { $hex }.
+home-built = { $nation } gründet seine neue Heimat in { $hex }.
+donated = { $nation } spendet { $amount } in { $hex }.
+exploring-ended = { $nation } geht vor Anker.
+route-plotted = { $nation } plant den Kurs über { $hex }.
+route-dropped = { $nation } verwirft den Kurs.
+sailed = { $nation } fährt über { $hex }: { $value } je Amt, Ansehen { $prestige }.
+stayed = { $nation } bleibt im Hafen: Kasse +{ $amount }.
+no-fleet = { $nation } hat kein Schiff und nimmt nichts ein.
+ship-bought = { $nation } kauft einen { { $ship } }er für { $price }.
+traded-in = { $nation } gibt einen { { $ship } }er für { $amount } in Zahlung.
+phase-began = 🔱 Phase { $phase } beginnt, alle { { $ship } }er verfallen.
+chose-issue = 🔎 { $nation } wird { $count } ausgeben.
+issued = { $nation } gibt { $count } aus: Kasse +{ $amount }.
+ship-offered = { $nation } bietet { $seller } { $price } für einen { { $ship } }er.
+countered = { $seller } verlangt { $price }.
+offer-refused = { $seat } lehnt ab.
+offer-withdrawn = { $nation } zieht sein Angebot zurück.
+ship-sold = { $nation } kauft einen { { $ship } }er von { $seller } für { $price }.
+rescue-began = { $nation } muss einen { { $ship } }er für { $price } kaufen und kann nicht zahlen.
+king-paid = { $seat } zahlt { $amount } in die Kasse von { $nation }.
+went-bankrupt = { $seat } geht an { $nation } bankrott. Das Spiel endet mit dieser Runde.
+nation-done = { $nation } beendet seinen Zug.
+game-ended = Das Spiel endet nach Völkerrunde { $round }.
+why-draft = Eine Karte ist übrig.
+why-market = Nichts zu kaufen oder zu verkaufen.
+why-cards = Die Karte ist gerade nicht einsetzbar.
+why-explore = Nichts mehr zu erkunden.
+why-raise = Nur ein Verkauf ist möglich.
+
+## The sheet
+title-draft = Poseidon · Sonderkarten
+title-market = Poseidon · Ämterrunde { $round } von 5 · Phase { $phase }
+title-nations = Poseidon · Völkerrunde { $round } von { $last } · Phase { $phase }
+page-map = Karte
+page-market = Markt
+standings-limit = Spielstand · höchstens { $limit } Ämter
+player-line = { $seat }: Vermögen { $worth } · bar { $cash }{ $count ->
+        [0] { "" }
+       *[other] { " " }· { $things }
+    }
+holding = { $count } { $nation }{ $king ->
+        [0] { "" }
+       *[other] { " " }👑
+    }
+cards-heading = Zu verkaufen
+nations-heading = Völker
+nation-line = { $nation } ({ $letter }) { $prestige } · Kasse { $treasury } · Schiffe { $ship } · Box { $pool } · Potentiale { $potentials }{ $earned ->
+        [0] { "" }
+       *[other] { " " }· zuletzt { $earned }
+    }
+unfounded-line = Noch nicht gegründet: { $nation }
+supply-heading = Schiffe im Vorrat, oberstes zuerst
+supply-line = { $items }
+supply-item = { { $count } }× { { $ship } }er zu { $price }{ $scraps ->
+        [0] { "" }
+       *[other] { " " }({ { $old } }er verfallen)
+    }
+reach-line = { $nation }: Stationen in { $hex } · erkundet { $ship }
+voyage-line = Letzte Fahrt, { $nation }: { $hex } · { $value }
+best-line = Beste Fahrt, { $nation }: { $hex } · { $value }
+places-heading = Orte · Wert und Kreise
+nearby-heading = In der Nähe · Wert und Kreise
+nearby-line = { $place } · { $steps ->
+        [0] hier
+        [one] 1 Schritt
+       *[other] { $steps } Schritte
+    }
+place-line = { $at } { $hex } { $value } { $circles }
+temple-line = { $at } { $hex } 🏛 { $pays }{ $donation ->
+        [0] { "" }
+       *[other] { " " }nach Spende von { $donation }
+    }
+column-treasury = Kasse
+column-fleet = Flotte
+column-potentials = Pot.
+column-earned = Zahlte
+column-pool = Box
+column-cash = Bargeld
+column-worth = Vermögen
+picture-scraps = { { $old } }er weg
+alt-map = Eine Karte der Ägäis aus Sechsecken mit den Stationen und Erkundungsschiffen von: { $nation }. { $seat } liegt vorn.
+alt-market = Ansehensleiste, Ämter, Kassen, Flotten und Schiffsvorrat. In Völkerreihenfolge: { $nation }. { $seat } liegt vorn.
+
+## The computer's reasons
+because-income = Ihr Einkommen ist vorerst mehr wert als die Alternativen.
+because-return = { $nation } verspricht für die restlichen Runden den besten Ertrag.
+because-found = Die Ämter eines neuen Volkes sind billig, und die Bank füllt seine Kasse.
+because-to-found = Das schafft Geld und Platz, um ein Volk zu gründen.
+because-nothing-better = Nichts anderes lohnt gerade.
+because-crown = Das Volk kann seine Schiffe bezahlen, und sein König lenkt es.
+because-debts = Sein König wird das nächste Schiff bezahlen müssen.
+because-least-loss = Diese Ämter versprechen am wenigsten.
+because-temple = Der Tempel zahlt das auf den nächsten Fahrten zurück.
+because-post = Eine Station dort erhöht jede spätere Fahrt.
+because-new-home = So kann die Flotte an diesem Ende ihrer Stationen starten.
+because-towards = In dieser Richtung liegen die besten freien Kreise.
+because-card-pays = Ihre Wirkung ist jetzt mehr wert als ihr Einkommen.
+because-allowance = Nimm, was eine Kasse nicht fürs nächste Schiff braucht.
+because-best-route = Keine Route bringt mehr als die beste.
+because-saving = Die Flotte verfällt bald, und die Kasse ist knapp.
+because-sailing = Fahren zahlt dich aus und hebt das Ansehen.
+because-range = Die Flotte braucht mehr Reichweite, die bleibt.
+because-must = Das Volk muss ein Schiff haben.
+because-cheaper = Das erspart den Zwangskauf.
+because-fair = Für die Zeit, die das Schiff noch hält, ist der Preis fair.
+because-unfair = Das Schiff ist einen anderen Preis wert.
+because-capital = Das bezahlt die nächsten Schiffe und lässt Potentiale für Stationen.

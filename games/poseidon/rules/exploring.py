@@ -1,0 +1,151 @@
+"""The exploration ship: posts, the new home and donations."""
+
+from functools import partial
+
+from games.core.text import Text, noun
+from games.core.tree import Option, Pick, branch, move
+from games.poseidon.chart import adjacent
+from games.poseidon.components import PoseidonPack
+from games.poseidon.events import Donated, Explored, ExploringEnded, HomeBuilt, PostBuilt
+from games.poseidon.state import Board, Nation, Table, Turn
+
+FAR_PORTS_OPEN = 4
+COMPASS = ("↗", "→", "↘", "↙", "←", "↖")
+
+
+def occupants(pack: PoseidonPack, board: Board, spot: str) -> list[str]:
+    """A home port holds its circle from set-up, founded or not."""
+    homes = [card.id for card in pack.nations if card.home == spot]
+    return homes + [
+        nation.id for nation in board.nations.values() if spot in nation.posts or nation.new_home == spot
+    ]
+
+
+def closing_card(pack: PoseidonPack, board: Board, spot: str) -> str | None:
+    return next((card for player in board.players for card in player.cards if pack.card[card].hex == spot), None)
+
+
+def value_of(pack: PoseidonPack, board: Board, spot: str) -> int:
+    return pack.hex[spot].value * (2 if spot in board.doubled else 1)
+
+
+def cannot_enter(pack: PoseidonPack, board: Board, spot: str) -> Text | None:
+    if spot not in pack.chart(len(board.players)).lanes:
+        return Text("west-closed", hex=spot)
+    return Text("far-port-closed", hex=spot) if pack.hex[spot].far and board.phase < FAR_PORTS_OPEN else None
+
+
+def _no_circle(pack: PoseidonPack, board: Board, nation: Nation, spot: str, despite: str = "") -> Text | None:
+    circles = pack.hex[spot].circles
+    if not circles:
+        return Text("no-circles", hex=spot)
+    there = occupants(pack, board, spot)
+    if nation.id in there:
+        return Text("one-post-each", nation=nation.id, hex=spot)
+    if len(there) >= min(circles, board.phase):
+        return Text("hex-full", hex=spot, most=min(circles, board.phase), phase=board.phase)
+    card = closing_card(pack, board, spot)
+    return Text("hex-closed", hex=spot, card=card) if card and card != despite else None
+
+
+def cannot_post(pack: PoseidonPack, board: Board, nation: Nation, spot: str, despite: str = "") -> Text | None:
+    return (
+        _no_circle(pack, board, nation, spot, despite)
+        if nation.potentials
+        else Text("no-potentials", nation=nation.id)
+    )
+
+
+def cannot_make_home(pack: PoseidonPack, board: Board, nation: Nation, spot: str) -> Text | None:
+    if nation.new_home or pack.hex[spot].far:
+        return Text("one-new-home") if nation.new_home else Text("no-far-home")
+    return _no_circle(pack, board, nation, spot)
+
+
+def cannot_donate(pack: PoseidonPack, nation: Nation, spot: str) -> Text | None:
+    donation = pack.hex[spot].donation
+    if not donation or spot in nation.donated:
+        return Text("no-donation-wanted", hex=spot)
+    return Text("treasury-short", price=donation, treasury=nation.treasury) if nation.treasury < donation else None
+
+
+def heading(start: str, spot: str) -> Text:
+    return Text("heading", arrow=COMPASS[adjacent(start).index(spot)], hex=spot)
+
+
+def menu(table: Table) -> Pick:
+    pack, board = table.pack, table.state.board
+    nation, here = board.nation, board.nation.explorer
+    prompt = Text("ask-explore", nation=nation.id, hex=here, moves=board.moves_left, potentials=nation.potentials)
+    spent = None if board.moves_left else Text("no-moves-left", phase=board.phase)
+    steps: list[Option] = []
+    posts: list[Option] = []
+    for spot in pack.chart(len(board.players)).lanes[here]:
+        barred, way = cannot_enter(pack, board, spot), heading(here, spot)
+        steps.append(move(spot, Text("go-to", way=way), partial(go, spot=spot), barred, noun(hex=spot)))
+        label = Text("settle-at", way=way, value=value_of(pack, board, spot))
+        barred = barred or cannot_post(pack, board, nation, spot)
+        posts.append(move(spot, label, partial(settle, spot=spot), barred, noun(hex=spot)))
+    rule, temple = Text("neighbours-only"), pack.hex[here].temple or ()
+    options = [
+        move(
+            "post",
+            Text("post-here", hex=here, value=value_of(pack, board, here)),
+            post,
+            cannot_post(pack, board, nation, here),
+        ),
+        branch("settle", Text("verb-settle"), Pick(prompt, posts, otherwise=rule), spent, weight=30, inline=True),
+        branch("go", Text("verb-go"), Pick(prompt, steps, otherwise=rule), spent, inline=True),
+        move(
+            "donate",
+            Text("donate-here", hex=here, amount=pack.hex[here].donation, pays="/".join(map(str, temple))),
+            donate,
+            cannot_donate(pack, nation, here),
+        ),
+        move("home", Text("home-here", hex=here), make_home, cannot_make_home(pack, board, nation, here), weight=3),
+        move("done", Text("stop-exploring"), finish),
+    ]
+    return Pick(prompt, options, topic="exploring")
+
+
+def go(turn: Turn, spot: str) -> None:
+    board = turn.state.board
+    board.nation.explorer = spot
+    board.moves_left -= 1
+    turn.tell(Explored(board.nation.id, spot))
+
+
+def settle(turn: Turn, spot: str) -> None:
+    board = turn.state.board
+    board.nation.explorer = spot
+    board.moves_left -= 1
+    post(turn)
+
+
+def post(turn: Turn) -> None:
+    build_post(turn, turn.state.board.nation, turn.state.board.nation.explorer)
+
+
+def build_post(turn: Turn, nation: Nation, spot: str) -> None:
+    nation.potentials -= 1
+    nation.posts.append(spot)
+    turn.tell(PostBuilt(nation.id, spot))
+
+
+def make_home(turn: Turn) -> None:
+    nation = turn.state.board.nation
+    nation.new_home = nation.explorer
+    turn.tell(HomeBuilt(nation.id, nation.explorer))
+
+
+def donate(turn: Turn) -> None:
+    board = turn.state.board
+    nation, amount = board.nation, turn.pack.hex[board.nation.explorer].donation
+    board.fund(nation, -amount)
+    nation.donated.append(nation.explorer)
+    turn.tell(Donated(nation.id, nation.explorer, amount))
+
+
+def finish(turn: Turn) -> None:
+    turn.tell(ExploringEnded(turn.state.board.nation.id))
+    turn.state.board.asked = []

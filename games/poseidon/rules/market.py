@@ -1,0 +1,149 @@
+"""A turn of the merchant round, and the changes of king after it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from games.core.events import Passed
+from games.core.text import Text, noun
+from games.core.tree import Option, Pick, branch, move
+from games.poseidon.events import Bought, Crowned, CrownLeft, Sold, TurnEnded
+from games.poseidon.rules import founding, prestige
+from games.poseidon.state import KINGS_MERCHANTS, Board, Nation, Table, Turn
+
+
+def menu(table: Table, seat: int) -> Pick:
+    board = table.state.board
+    options = [
+        founding.option(table, seat),
+        _buy_option(table, seat),
+        sell_option(table, seat, sell, lambda nation: nation.king == seat),
+        move("pass", Text("verb-pass"), pass_turn, Text("pass-or-end") if board.dealt else None, weight=20),
+        move("end", Text("end-turn"), end_turn, None if board.dealt else Text("end-or-pass"), weight=40),
+    ]
+    return Pick(Text("ask-market", cash=board.players[seat].cash, dealt=board.dealt), options, topic="merchants")
+
+
+def _buy_option(table: Table, seat: int) -> Option:
+    board, options = table.state.board, []
+    player = board.players[seat]
+    for nation in board.nations.values():
+        barred = founding.cannot_buy(table, seat, nation.id, 1, nation.prestige)
+        if not nation.pool:
+            barred = Text("pool-empty", nation=nation.id)
+        elif nation.id in player.founded or nation.id in player.sold:
+            barred = Text("just-founded" if nation.id in player.founded else "just-sold", nation=nation.id)
+        label = Text("buy-merchant", nation=nation.id, price=nation.prestige, earned=nation.earned)
+        options.append(move(nation.id, label, partial(buy, nation=nation.id), barred, noun(nation=nation.id)))
+    pick = Pick(Text("ask-buy"), options, otherwise=Text("not-founded"), topic="merchants")
+    return branch("buy", Text("verb-buy"), pick, Text("one-purchase") if board.bought else None)
+
+
+def sellable(board: Board, seat: int, nation: Nation) -> int:
+    return board.players[seat].held(nation.id) - KINGS_MERCHANTS * (nation.king == seat)
+
+
+def sell_option(
+    table: Table, seat: int, rule: Callable[..., None], lowers: Callable[[Nation], bool], needed: int | None = None
+) -> Option:
+    """With `needed`, no more merchants are offered than raise that much."""
+    board, options = table.state.board, []
+    player = board.players[seat]
+
+    def counts(nation: Nation) -> Pick:
+        most = sellable(board, seat, nation)
+        most = most if needed is None else min(most, -(-needed // nation.prestige))
+        falls = lowers(nation) and nation.id not in board.fallen and nation.prestige > table.pack.track[0]
+        sales = [
+            move(
+                str(count),
+                Text("sell-whole", nation=nation.id, count=count, amount=count * nation.prestige, falls=falls),
+                partial(rule, nation=nation.id, count=count),
+            )
+            for count in range(1, most + 1)
+        ]
+        return Pick(Text("ask-count"), sales, otherwise=Text("sell-most", most=most), topic="merchants")
+
+    for nation in (nation for nation in board.nations.values() if player.held(nation.id)):
+        barred = None if sellable(board, seat, nation) else Text("king-keeps", nation=nation.id)
+        barred = Text("just-founded", nation=nation.id) if nation.id in player.founded else barred
+        label = Text("nation-to-sell", nation=nation.id, price=nation.prestige, held=player.held(nation.id))
+        options.append(Option(nation.id, label, partial(counts, nation), barred))
+    pick = Pick(Text("ask-sell"), options, otherwise=Text("none-held"), topic="merchants")
+    return branch("sell", Text("verb-sell"), pick, weight=2)
+
+
+def buy(turn: Turn, nation: str) -> None:
+    board = turn.state.board
+    player, bought = board.players[turn.seat], board.nations[nation]
+    bought.pool -= 1
+    player.merchants[nation] = player.held(nation) + 1
+    board.pay(player, -bought.prestige)
+    board.bought = board.dealt = True
+    turn.tell(Bought(turn.seat, nation, bought.prestige))
+
+
+def sell(turn: Turn, nation: str, count: int) -> None:
+    board = turn.state.board
+    board.players[turn.seat].sold.append(nation)
+    board.dealt = True
+    return_to_pool(turn, board.nations[nation], count, lowers=board.nations[nation].king == turn.seat)
+
+
+def return_to_pool(turn: Turn, nation: Nation, count: int, lowers: bool) -> None:
+    board = turn.state.board
+    player = board.players[turn.seat]
+    player.merchants[nation.id] -= count
+    nation.pool += count
+    board.pay(player, count * nation.prestige)
+    turn.tell(Sold(turn.seat, nation.id, count, count * nation.prestige))
+    if lowers and nation.id not in board.fallen:
+        board.fallen.append(nation.id)
+        prestige.shift(turn, nation, -1)
+
+
+def pass_turn(turn: Turn) -> None:
+    turn.tell(Passed(turn.seat))
+    _hand_on(turn, turn.state.board.passes + 1)
+
+
+def end_turn(turn: Turn) -> None:
+    turn.tell(TurnEnded(turn.seat))
+    _hand_on(turn, 0)
+
+
+def _hand_on(turn: Turn, passes: int) -> None:
+    board = turn.state.board
+    board.passes, board.bought, board.dealt, board.fallen = passes, False, False, []
+    board.asked = [(turn.seat + 1) % len(board.players)] if passes < len(board.players) else []
+
+
+def claimants(board: Board, nation: Nation) -> list[int]:
+    """Everyone with more merchants than the king: the largest holder first, ties clockwise from the king."""
+    held = [player.held(nation.id) for player in board.players]
+    larger = (seat for seat, count in enumerate(held) if count > held[nation.king])
+    return sorted(larger, key=lambda seat: (-held[seat], (seat - nation.king) % len(held)))
+
+
+def crown_menu(table: Table) -> Pick:
+    nation = table.state.board.nation
+    options = [
+        move("take", Text("take-crown", nation=nation.id), take_crown),
+        move("leave", Text("leave-crown"), leave_crown),
+    ]
+    return Pick(Text("ask-crown", nation=nation.id, rival=nation.king), options, topic="merchants")
+
+
+def take_crown(turn: Turn) -> None:
+    board = turn.state.board
+    turn.tell(Crowned(turn.seat, board.nation.id, board.nation.king))
+    board.nation.king, board.claimants, board.asked = turn.seat, [], []
+    board.queue.pop(0)
+
+
+def leave_crown(turn: Turn) -> None:
+    board = turn.state.board
+    turn.tell(CrownLeft(turn.seat, board.nation.id))
+    board.claimants.pop(0)
+    board.asked = board.claimants[:1]
+    if not board.claimants:
+        board.queue.pop(0)

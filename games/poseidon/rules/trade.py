@@ -1,0 +1,118 @@
+"""Sailing or staying at home."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from games.core.text import Text, fold, noun
+from games.core.tree import Option, Pick, Play, branch, move
+from games.poseidon.events import RouteDropped, RoutePlotted, Sailed, Stayed
+from games.poseidon.rules import prestige, voyages
+from games.poseidon.rules.exploring import heading
+from games.poseidon.state import Table, Turn, Voyage
+
+STAYING = {1: 100, 2: 200, 3: 300, 4: 400}
+
+
+def menu(table: Table) -> Pick:
+    board = table.state.board
+    nation, waters = board.nation, voyages.waters_of(table.pack, board, board.nation)
+    if board.route:
+        return _plotting_menu(table, waters)
+    best = voyages.best(table)
+    prompt, sailing = Text("ask-trade", nation=nation.id), _sailing(table, waters, best.route, best.proven)
+    routes = Pick(
+        prompt,
+        [Option("best", sailing.label, sailing, name=Text("best"))],
+        typed=partial(_typed_route, table, waters),
+    )
+    starts = [
+        move(spot, Text("start-from", hex=spot), partial(plot, spot=spot), name=noun(hex=spot))
+        for spot in waters.starts
+    ]
+    options = [
+        Option("sail", sailing.label, routes, weight=40),
+        move("stay", Text("stay", amount=STAYING[board.phase]), stay),
+        branch("route", Text("verb-route"), Pick(Text("ask-start"), starts, topic="voyages"), weight=2),
+    ]
+    return Pick(prompt, options, topic="voyages")
+
+
+def _sailing(
+    table: Table, waters: voyages.Waters, route: Sequence[str], proven: bool = True, word: str = ""
+) -> Play:
+    board, value = table.state.board, waters.value(route)
+    share = value * board.players[board.nation.king].held(board.nation.id)
+    label = Text("sail" if proven else "sail-best-found", value=value, share=share)
+    return Play(label, partial(sail, route=tuple(route)), recorded_as=word or " ".join(("sail", *route)))
+
+
+def _typed_route(table: Table, waters: voyages.Waters, tokens: list[str]) -> Play | Text:
+    """A whole route, hex by hex: this is also how `sail best` is recorded."""
+    spots = {
+        fold(name): entry.at for entry in table.pack.hexes if entry.name for name in (entry.name.en, entry.name.de)
+    }
+    route: list[str] = []
+    for token in tokens:
+        spot = fold(token) if fold(token) in table.pack.hex else spots.get(fold(token))
+        if spot is None:
+            return Text("no-such-hex", word=token[:40])
+        if barred := waters.cannot_sail_on(route, spot):
+            return barred
+        route.append(spot)
+    return _sailing(table, waters, route)
+
+
+def _plotting_menu(table: Table, waters: voyages.Waters) -> Pick:
+    board = table.state.board
+    route, steps = board.route, []
+    for spot in waters.chart.lanes[route[-1]]:
+        label = Text("via", way=heading(route[-1], spot), gain=waters.value([*route, spot]) - waters.value(route))
+        steps.append(
+            move(spot, label, partial(plot, spot=spot), waters.cannot_sail_on(route, spot), noun(hex=spot))
+        )
+    prompt = Text("ask-via", hex=route, steps=len(route) - 1, reach="∞" if waters.reach is None else waters.reach)
+    sailing = _sailing(table, waters, route, word="sail")
+    options = [
+        branch("via", Text("verb-via"), Pick(prompt, steps, otherwise=Text("neighbours-only")), inline=True),
+        Option("sail", sailing.label, sailing),
+        move("drop", Text("drop-route"), drop, weight=2),
+    ]
+    return Pick(prompt, options, topic="voyages")
+
+
+def plot(turn: Turn, spot: str) -> None:
+    turn.state.board.route.append(spot)
+    turn.tell(RoutePlotted(turn.state.board.nation.id, spot))
+
+
+def drop(turn: Turn) -> None:
+    turn.state.board.route = []
+    turn.tell(RouteDropped(turn.state.board.nation.id))
+
+
+def sail(turn: Turn, route: tuple[str, ...]) -> None:
+    """Each merchant in a player's hands earns the whole sum."""
+    board = turn.state.board
+    nation, waters = board.nation, voyages.waters_of(turn.pack, board, board.nation)
+    nation.earned = waters.value(route)
+    for player in board.players:
+        if not player.bankrupt:
+            board.pay(player, nation.earned * player.held(nation.id))
+    prestige.shift(turn, nation, 1)
+    board.last_voyage = Voyage(nation.id, route, nation.earned)
+    paying = [spot for spot in dict.fromkeys(route) if waters.value([spot])]
+    turn.tell(Sailed(nation.id, paying, nation.earned, nation.prestige, list(route)))
+    _finish(turn)
+
+
+def stay(turn: Turn) -> None:
+    board = turn.state.board
+    board.fund(board.nation, STAYING[board.phase])
+    turn.tell(Stayed(board.nation.id, STAYING[board.phase]))
+    _finish(turn)
+
+
+def _finish(turn: Turn) -> None:
+    board = turn.state.board
+    board.route, turn.state.best = [], None
+    board.ask("ships", board.nation.king)

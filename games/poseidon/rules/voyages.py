@@ -1,0 +1,84 @@
+"""What a voyage may do and what it is worth, and the best one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+from games.core.text import Text
+from games.poseidon.chart import Chart
+from games.poseidon.components import ENDLESS, PoseidonPack
+from games.poseidon.router import best_tour
+from games.poseidon.rules.exploring import value_of
+from games.poseidon.state import Board, Nation, Table, Voyage
+
+TEMPLES_CLOSE = 4
+LONGEST_ROUTE = 240
+"""More than the best endless voyage on any map can need; it keeps a plotted route from growing for ever."""
+
+
+@dataclass(frozen=True)
+class Waters:
+    """All that a nation's voyage depends on."""
+
+    chart: Chart
+    starts: tuple[str, ...]
+    prizes: tuple[tuple[str, int], ...]
+    reach: int | None
+    """None with an endless ship."""
+
+    def value(self, route: Sequence[str]) -> int:
+        return sum(prize for spot, prize in self.prizes if spot in route)
+
+    def cannot_sail_on(self, route: Sequence[str], spot: str) -> Text | None:
+        if not route:
+            return None if spot in self.starts else Text("start-at-home", hex=list(self.starts))
+        if route[-1] in self.chart.far:
+            return Text("voyage-ends-far", hex=route[-1])
+        if spot not in self.chart.lanes[route[-1]]:
+            return Text("neighbours-only")
+        if spot in self.chart.far and self.reach is not None:
+            return Text("needs-endless", hex=spot)
+        most = self.reach or LONGEST_ROUTE
+        return Text("out-of-range", reach=most) if len(route) > most else None
+
+
+def waters_of(pack: PoseidonPack, board: Board, nation: Nation) -> Waters:
+    chart, home = pack.chart(len(board.players)), pack.nation[nation.id].home
+    prizes = {spot: value_of(pack, board, spot) for spot in (home, *nation.posts)}
+    for temple in pack.temples if board.phase < TEMPLES_CLOSE else ():
+        if temple.temple and temple.at in chart.lanes and (not temple.donation or temple.at in nation.donated):
+            prizes[temple.at] = temple.temple[board.phase - 1]
+    reach = None if ENDLESS in nation.ships else min(LONGEST_ROUTE, sum(nation.ships) + nation.wind)
+    return Waters(chart, (home, *filter(None, [nation.new_home])), tuple(prizes.items()), reach)
+
+
+def best(table: Table) -> Voyage:
+    board = table.state.board
+    return table.state.best or Voyage(board.nation.id, *solve(waters_of(table.pack, board, board.nation)))
+
+
+@lru_cache(maxsize=256)
+def solve(waters: Waters) -> tuple[tuple[str, ...], int, bool]:
+    """The route, its value, and whether it is proven to be the best."""
+    chart, prizes = waters.chart, dict(waters.prizes)
+    if waters.reach is None:
+        stops, proven = _endless_tour(waters), True
+    else:
+        spots = [spot for spot in dict.fromkeys((*waters.starts, *prizes)) if spot not in chart.far]
+        distance = [[chart.distances(spot)[other] for other in spots] for spot in spots]
+        tour = best_tour([prizes.get(spot, 0) for spot in spots], distance, range(len(waters.starts)), waters.reach)
+        stops, proven = [spots[stop] for stop in tour.stops], tour.proven
+    route = (stops[0], *(spot for start, goal in pairwise(stops) for spot in chart.way(start, goal)))
+    return route, waters.value(route), proven
+
+
+def _endless_tour(waters: Waters) -> list[str]:
+    """Every post, always the nearest next, and then the better far port."""
+    chart, prizes = waters.chart, dict(waters.prizes)
+    stops = [waters.starts[0]]
+    left = [spot for spot, prize in waters.prizes if prize and spot not in chart.far and spot not in stops]
+    while left:
+        stops.append(min(left, key=chart.distances(stops[-1]).__getitem__))
+        left.remove(stops[-1])
+    return stops + sorted((spot for spot in prizes if spot in chart.far), key=prizes.__getitem__)[-1:]

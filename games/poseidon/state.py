@@ -1,0 +1,143 @@
+"""Where a game of Poseidon stands. Nothing is hidden but the kings' sealed answers."""
+
+from dataclasses import dataclass, field
+from typing import Literal, TypeAlias
+
+from games.core import turn
+from games.poseidon.components import PoseidonPack
+
+STARTING_CASH = {2: 780, 3: 580, 4: 440, 5: 400}
+HOLDING_LIMIT = {2: 21, 3: 18, 4: 15, 5: 13}
+FIRST_NATION_ROUNDS = (1, 3, 5, 7, 9)
+"""The nation round that follows each merchant round."""
+LAST_ROUND = 11
+KINGS_MERCHANTS = 3
+FLEET_LIMIT = 3
+
+Step = Literal[
+    "draft", "market", "crown", "cards", "allowance", "explore", "trade", "ships", "offer", "issue", "raise", "over"
+]
+
+
+@dataclass
+class Player:
+    cash: int
+    cards: list[str] = field(default_factory=list)
+    merchants: dict[str, int] = field(default_factory=dict)
+    sold: list[str] = field(default_factory=list)
+    founded: list[str] = field(default_factory=list)
+    """Both in this merchant round."""
+    drafted: list[str] = field(default_factory=list)
+    bankrupt: bool = False
+
+    def held(self, nation: str) -> int:
+        return self.merchants.get(nation, 0)
+
+
+@dataclass
+class Nation:
+    id: str
+    king: int
+    prestige: int
+    potentials: int
+    explorer: str
+    treasury: int = 0
+    pool: int = 0
+    ships: list[int] = field(default_factory=list)
+    posts: list[str] = field(default_factory=list)
+    """Those made of potentials: neither the home port nor the new home."""
+    new_home: str | None = None
+    donated: list[str] = field(default_factory=list)
+    wind: int = 0
+    earned: int = 0
+    """What its last voyage was worth."""
+
+
+@dataclass(frozen=True)
+class Voyage:
+    nation: str
+    route: tuple[str, ...]
+    value: int
+    proven: bool = True
+
+
+@dataclass
+class Offer:
+    seller: str
+    ship: int
+    price: int
+    countered: bool = False
+
+
+@dataclass
+class Board:
+    players: list[Player]
+    supply: list[int]
+    unsold: list[str]
+    unfounded: list[str]
+    """Laid out in a random order. No rule depends on it; it is what makes computer games differ."""
+    asked: list[int]
+    """Empty while the game moves on by itself, and when it is over."""
+    bank: int
+    step: Step = "draft"
+    nations: dict[str, Nation] = field(default_factory=dict)
+    """In nation order."""
+    phase: int = 1
+    merchant_round: int = 0
+    nation_round: int = 0
+    start: int = 0
+    passes: int = 0
+    bought: bool = False
+    dealt: bool = False
+    """Whether this merchant turn has had a purchase or a sale."""
+    fallen: list[str] = field(default_factory=list)
+    """Nations whose prestige has fallen through a sale this turn."""
+    queue: list[str] = field(default_factory=list)
+    """The nations or cards still to be dealt with in this step, the current one first."""
+    claimants: list[int] = field(default_factory=list)
+    moves_left: int = 0
+    route: list[str] = field(default_factory=list)
+    offer: Offer | None = None
+    approached: list[str] = field(default_factory=list)
+    issue_limit: int = 0
+    doubled: list[str] = field(default_factory=list)
+    scrapped: list[int] = field(default_factory=list)
+    last_voyage: Voyage | None = None
+    winners: list[int] = field(default_factory=list)
+
+    @property
+    def nation(self) -> Nation:
+        return self.nations[self.queue[0]]
+
+    def worth(self, seat: int) -> int:
+        player = self.players[seat]
+        merchants = sum(count * self.nations[nation].prestige for nation, count in player.merchants.items())
+        return 0 if player.bankrupt else player.cash + merchants
+
+    def ruled_by(self, seat: int) -> list[Nation]:
+        return [nation for nation in self.nations.values() if nation.king == seat]
+
+    def ask(self, step: Step, *seats: int) -> None:
+        self.step, self.asked = step, list(seats)
+
+    def pay(self, player: Player, amount: int) -> None:
+        """From the bank; a negative amount goes to it."""
+        self.bank -= amount
+        player.cash += amount
+
+    def fund(self, nation: Nation, amount: int) -> None:
+        self.bank -= amount
+        nation.treasury += amount
+
+
+@dataclass
+class State:
+    board: Board
+    sealed: dict[str, int] = field(default_factory=dict)
+    """By nation: whether its king takes the allowance, or how many merchants it issues."""
+    best: Voyage | None = None
+    """The best voyage for the nation about to trade, once it has been worked out."""
+
+
+Table: TypeAlias = turn.Table[PoseidonPack, State]
+Turn: TypeAlias = turn.Turn[PoseidonPack, State]

@@ -1,0 +1,33 @@
+"""What one seat knows of a game of Poseidon."""
+
+from games.core.turn import clone
+from games.core.view import Frame, View
+from games.poseidon.components import PoseidonPack
+from games.poseidon.rules import voyages
+from games.poseidon.state import Board, Table, Voyage
+
+
+class PoseidonView(View[PoseidonPack]):
+    board: Board
+    sealed: dict[str, int]
+    """This seat's own answers."""
+    best: Voyage | None
+    """For the king who is about to trade."""
+
+
+def view_of(table: Table, frame: Frame) -> PoseidonView:
+    board, seat = table.state.board, frame["seat"]
+    sealed = {nation: answer for nation, answer in table.state.sealed.items() if board.nations[nation].king == seat}
+    best = voyages.best(table) if board.step == "trade" and seat in board.asked else None
+    return PoseidonView(**frame, pack=table.pack, board=clone(board), sealed=sealed, best=best)
+
+
+def page_shown(view: PoseidonView, page: str) -> str:
+    """`map`, `market`, or `close`: the map cropped to the exploration ship, for the king who moves it."""
+    board = view.board
+    if page in ("map", "market"):
+        return page
+    if board.step == "explore" and view.seat in board.asked:
+        return "close"
+    on_map = board.step in ("explore", "trade") or (board.step == "cards" and view.seat in board.asked)
+    return "map" if on_map else "market"
