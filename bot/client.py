@@ -59,6 +59,7 @@ class Spielleiter(commands.AutoShardedBot):
         self.sessions = Sessions(self.db, Workers(settings.workers), lambda: discord.utils.utcnow().timestamp())
         self.courier = Courier(self, self.sessions)
         self.panels = OpenPanels()
+        self._offline: set[int] = set()
         self._timer = tasks.loop(seconds=TICK_SECONDS)(self.tick)
 
     @property
@@ -70,12 +71,25 @@ class Spielleiter(commands.AutoShardedBot):
         for name in COGS:
             await self.load_extension(name)
         await self._sync_commands()
+        await scheduler.come_back(self.sessions)
         self._timer.start()
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._offline.add(shard)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        """While nobody could press anything, no clock ran."""
+        if self._offline == {shard}:
+            await scheduler.come_back(self.sessions)
+        self._offline.discard(shard)
+
+    on_shard_resumed = on_shard_connect
 
     async def tick(self) -> None:
         try:
             await self.courier.recover()
-            await scheduler.tick(self.sessions)
+            if not self._offline:
+                await scheduler.tick(self.sessions)
             self.courier.flush()
         except Exception as error:
             faults.report(error, "running the timer")

@@ -3,18 +3,28 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
 from games.core.events import Told
 
-Status = Literal["lobby", "running", "over", "cancelled"]
-Mover = Literal["hand", "undo", "computer", "deal"]
+Status = Literal["lobby", "running", "over", "cancelled", "archived"]
+Mover = Literal["hand", "undo", "computer", "order", "deal", "rewind"]
+Pace = Literal["live", "12h", "1d", "3d"]
+PACES: dict[Pace, int] = {"live": 15 * 60, "12h": 12 * 3600, "1d": 86400, "3d": 3 * 86400}
+"""Seconds for a decision."""
+
+
+class Hours(BaseModel):
+    timezone: str = "UTC"
+    quiet: tuple[int, int] | None = None
+    away_until: float = 0
 
 
 class Preferences(BaseModel):
     dm: bool = False
     language: str | None = None
     """None follows the language of their Discord app."""
+    hours: Hours = Field(default_factory=Hours)
 
 
 class Wait(BaseModel):
@@ -23,6 +33,16 @@ class Wait(BaseModel):
     id: int
     notify: bool
     """False when they were looking at their panel as it began."""
+    ahead: bool = False
+    """They may answer before the question reaches them, and no clock runs."""
+    counted: float
+    used: float = 0
+    """Clock time up to the moment `counted`."""
+    stage: int = 0
+    snoozed_until: float | None = None
+
+    def restart(self, now: float) -> None:
+        self.counted, self.used, self.stage, self.snoozed_until = now, 0, 0, None
 
 
 class Seat(BaseModel):
@@ -34,10 +54,18 @@ class Seat(BaseModel):
     wait: Wait | None = None
     last_move: int = 0
     """The history entry of their last move by hand, where their catch-up starts."""
+    scores_then: list[int] = []
+    alerts: list[Told] = []
+    """Why their standing orders have stopped since then."""
+    hours: Hours = Field(default_factory=Hours)
+    notes: str = ""
+    stand_in: bool = False
+    left_server: bool = False
+    resigned: int | None = None
 
     @property
     def computer(self) -> bool:
-        return self.user is None
+        return self.user is None or self.stand_in
 
     @property
     def by_dm(self) -> bool:
@@ -54,10 +82,23 @@ class Place(BaseModel):
 
 
 class Vote(BaseModel):
-    id: int
-    kind: Literal["cancel"]
+    kind: Literal["cancel", "stand-in", "replace", "rewind"]
+    id: int = 0
+    opened: float = 0
+    seat: int | None = None
+    newcomer: int | None = None
+    entry: int = 0
+    number: int = 0
+    secrets: bool = False
+    """For a rewind: the turn's first history entry, its move number, and whether secrets have been seen since."""
     agreed: list[int] = []
     refused: list[int] = []
+    carried: bool = False
+    """A carried replacement stays until the newcomer accepts."""
+
+    @property
+    def motion(self) -> tuple[object, ...]:
+        return self.kind, self.seat, self.newcomer, self.entry
 
 
 class Session(BaseModel):
@@ -72,6 +113,13 @@ class Session(BaseModel):
     seats: list[Seat] = []
     votes: list[Vote] = []
     created: float
+    active: float
+    """When a person last did something."""
+    pace: Pace = "live"
+    paused: bool = False
+    offered_slower: bool = False
+    warned_idle: float | None = None
+    nudged: float | None = None
     entries: int = 0
     """How many history entries there are."""
     serial: int = 0
@@ -98,6 +146,12 @@ class Session(BaseModel):
     @property
     def computers(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.computer]
+
+    @property
+    def known_users(self) -> set[int]:
+        """Everyone whose id is in here."""
+        ids = [*self.people, *(seat.resigned for seat in self.seats), *(vote.newcomer for vote in self.votes)]
+        return {user for user in ids if user is not None}
 
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
@@ -127,6 +181,12 @@ class Note(BaseModel):
     """Label, action and its argument."""
     mention: list[int] = []
     """The seats to ping."""
+    invite: int | None = None
+    """Someone without a seat to ping."""
+    until: float | None = None
+    """Shown at the end, in each reader's own time."""
+    wait: int | None = None
+    """A reminder is dropped if this wait has ended."""
 
 
 @dataclass(frozen=True)

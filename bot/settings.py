@@ -21,6 +21,8 @@ class Settings(BaseSettings):
 
     token: Annotated[SecretStr | None, Field(validation_alias="DISCORD_TOKEN")] = None
     database: Path = user_data_path("spielleiter") / "spielleiter.sqlite3"
+    contact: Annotated[str, Field(max_length=500)] = ""
+    """Where players can report problems; `/privacy` shows it."""
     shards: Annotated[int, Field(ge=0)] = 1
     """0 takes the number that Discord recommends."""
     workers: Annotated[int, Field(ge=0)] = 1

@@ -30,13 +30,22 @@ async def game_here(visit: Visit) -> int:
     return game
 
 
-async def game_meant(visit: Visit, prefer_waiting: bool = False) -> int | list[Session]:
+async def games_of(visit: Visit) -> list[Session]:
+    user = visit.caller.user
+    return [
+        session
+        for session in await stored.of_user(visit.sessions.db, user, 2 * MOST_LISTED)
+        if user in session.people
+    ]
+
+
+async def game_meant(visit: Visit, prefer_waiting: bool = False, archived: bool = False) -> int | list[Session]:
     """The channel's game. In a DM it is the caller's only one; with several, they are returned to ask which."""
     if not visit.in_dm:
         return await game_here(visit)
     user = visit.caller.user
-    games = await stored.of_user(visit.sessions.db, user, MOST_LISTED)
-    games = [session for session in games if session.open] or games
+    games = await games_of(visit)
+    games = [session for session in games if session.open or (archived and session.status == "archived")] or games
     if not games:
         raise Refusal("no-games")
     waiting = [session for session in games if waits_for(session, user)]
@@ -47,7 +56,7 @@ async def game_meant(visit: Visit, prefer_waiting: bool = False) -> int | list[S
 
 async def command(interaction: Interaction, name: str, argument: str = "", prefer_waiting: bool = False) -> None:
     async def handle(visit: Visit) -> Answer:
-        game = await game_meant(visit, prefer_waiting)
+        game = await game_meant(visit, prefer_waiting, archived=name == "resume")
         if isinstance(game, list):
             return which_game(game, visit.caller.user, visit.caller.language, name, argument)
         return await ACTIONS[name](visit, game, argument)

@@ -1,33 +1,41 @@
 """The `/game` commands."""
 
+from typing import cast
+
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Spielleiter
 from bot.messages.message import Message
-from bot.records import Preferences
-from bot.sessions.lobby import open_lobby
+from bot.records import PACES, Pace, Preferences
+from bot.sessions.lobby import Plan, open_lobby
+from bot.storage import games as stored
 from bot.wording import Refusal
-from cogs import lobby, table  # noqa: F401  (they register their actions)
-from cogs.actions import command, command_here
-from cogs.options import LANGUAGE_CHOICES, game_choices, matching, variant_named
+from cogs import lobby, managing
+from cogs.actions import command, command_here, game_here
+from cogs.options import LANGUAGE_CHOICES, game_choices, matching, seat_named, variant_named
 from cogs.visit import Answer, Interaction, Visit, caller_of, described, serve
 from games.registry import GAMES
+
+PACE_CHOICES = [app_commands.Choice(name=described(f"pace-{pace}"), value=str(pace)) for pace in PACES]
 
 
 class GameCommands(commands.GroupCog, group_name="game", group_description=described("cmd-game")):
     @app_commands.command(description=described("cmd-new"))
     @app_commands.describe(
         game=described("opt-game"),
+        pace=described("opt-pace"),
         thread=described("opt-thread"),
         language=described("opt-table-language"),
         variant=described("opt-variant"),
     )
-    @app_commands.choices(game=game_choices(), language=LANGUAGE_CHOICES)
+    @app_commands.choices(game=game_choices(), pace=PACE_CHOICES, language=LANGUAGE_CHOICES)
     async def new(
         self,
         interaction: Interaction,
         game: str,
+        pace: str = "live",
         thread: bool = False,
         language: str | None = None,
         variant: str | None = None,
@@ -41,9 +49,8 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
             place = lobby.place_of(
                 visit, await lobby.new_thread(visit, rules.title) if thread else interaction.channel
             )
-            await open_lobby(
-                visit.sessions, caller, place, game, rules.house_pack, language or caller.language, variants
-            )
+            plan = Plan(game, rules.house_pack, language or caller.language, variants, cast(Pace, pace))
+            await open_lobby(visit.sessions, caller, place, plan)
             text = visit.say("lobby-open-solo" if visit.in_dm else "lobby-open")
             return Message(f"{text} <#{place.channel}>" if thread else text, aside=True)
 
@@ -86,6 +93,54 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
     @app_commands.command(description=described("cmd-log"))
     async def log(self, interaction: Interaction) -> None:
         await command(interaction, "log")
+
+    @app_commands.command(description=described("cmd-nudge"))
+    async def nudge(self, interaction: Interaction) -> None:
+        await command(interaction, "nudge")
+
+    @app_commands.command(description=described("cmd-pause"))
+    async def pause(self, interaction: Interaction) -> None:
+        await command(interaction, "pause")
+
+    @app_commands.command(description=described("cmd-resume"))
+    async def resume(self, interaction: Interaction) -> None:
+        await command(interaction, "resume")
+
+    @app_commands.command(description=described("cmd-resign"))
+    async def resign(self, interaction: Interaction) -> None:
+        await command(interaction, "resign")
+
+    @app_commands.command(description=described("cmd-rewind"))
+    async def rewind(self, interaction: Interaction) -> None:
+        await command(interaction, "rewind")
+
+    @app_commands.command(description=described("cmd-pace"))
+    @app_commands.describe(pace=described("opt-pace"))
+    @app_commands.choices(pace=PACE_CHOICES)
+    async def pace(self, interaction: Interaction, pace: str = "") -> None:
+        await command(interaction, "pace", pace)
+
+    @app_commands.command(description=described("cmd-replace"))
+    @app_commands.describe(player=described("opt-player"), newcomer=described("opt-newcomer"))
+    async def replace(
+        self, interaction: Interaction, player: str | None = None, newcomer: discord.User | None = None
+    ) -> None:
+        async def handle(visit: Visit) -> Answer:
+            if visit.in_dm or (newcomer and newcomer.bot):
+                raise Refusal("replace-in-channel" if visit.in_dm else "no-bots")
+            session = (await visit.read(await game_here(visit))).session
+            seat = "" if player is None else seat_named(session, player)
+            return await managing.about_a_seat(visit, session.id, f"{seat}.{newcomer.id if newcomer else ''}")
+
+        await serve(interaction, handle)
+
+    @replace.autocomplete("player")
+    async def players(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        db = interaction.client.db
+        found = await stored.load(db, await stored.in_channel(db, interaction.channel_id or 0) or 0)
+        return matching(
+            ((name, f"#{seat + 1}") for seat, name in enumerate(found[0].names if found else ())), typed
+        )
 
 
 async def setup(bot: Spielleiter) -> None:

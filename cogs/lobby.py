@@ -10,6 +10,7 @@ from bot.sessions import lobby, playing, votes
 from bot.sessions.sitting import Caller, Change
 from bot.wording import Refusal
 from cogs.actions import action
+from cogs.managing import change_table
 from cogs.visit import Answer, Visit
 from games.core.text import Text
 
@@ -41,7 +42,7 @@ async def new_thread(visit: Visit, title: str) -> discord.Thread:
         raise Refusal("no-thread-here")
     kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
     return await channel.create_thread(
-        name=f"{title} · {visit.caller.name}", type=kind, auto_archive_duration=10080
+        name=f"{title} · {discord.utils.utcnow():%Y-%m-%d %H:%M}", type=kind, auto_archive_duration=10080
     )
 
 
@@ -65,10 +66,7 @@ _lobby_action("start", lobby.start, "started")
 
 @action("cancel")
 async def cancel(visit: Visit, game: int, argument: str) -> Answer:
-    async with visit.sessions.edit(game) as change:
-        change.admit(visit.caller)
-        result = votes.cancel(change, visit.caller)
-    return visit.said(result.key, **result.arguments)
+    return await change_table(visit, game, lambda change: votes.cancel(change, visit.caller))
 
 
 @action("dm")

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from discord.app_commands import Choice
 
+from bot.records import Session
 from bot.wording import Refusal
 from games.core.contract import AnyGame
 from games.core.text import fold, shorten
@@ -29,3 +30,17 @@ def variant_named(game: AnyGame, typed: str) -> str:
         if fold(variant) == fold(typed.partition(" · ")[0]):
             return variant
     raise Refusal("no-such-variant", game=game.title, typed=shorten(typed, 40), variants=game.variants)
+
+
+def seat_named(session: Session, typed: str) -> int:
+    """By name, by mention, or as autocomplete sends it. A name works for someone who has left the server, too."""
+    wanted = typed.strip()
+    found = [
+        index
+        for index, seat in enumerate(session.seats)
+        if wanted in (f"#{index + 1}", f"<@{seat.user}>", f"<@!{seat.user}>", seat.name)
+        or fold(seat.name) == (fold(wanted) or None)
+    ]
+    if len(found) != 1:
+        raise Refusal("no-such-player", typed=shorten(typed, 40), names=session.names)
+    return found[0]

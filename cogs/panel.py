@@ -5,17 +5,20 @@ from functools import wraps
 from typing import Any
 
 from bot import faults
+from bot.messages.board import channel_url
+from bot.messages.extras import more_message
 from bot.messages.ids import Control, Path, number, unpacked
+from bot.messages.lobby import closed_lobby
 from bot.messages.menus import option_value
 from bot.messages.message import Message, Question
-from bot.messages.panel import CATCH_UP_ENTRIES, Panel, more_message
+from bot.messages.panel import CATCH_UP_ENTRIES, Panel
 from bot.sessions import playing
 from bot.sessions.sitting import Change, Sitting
 from bot.wording import Refusal, speaker
 from cogs.actions import Action, action
 from cogs.visit import Answer, Visit
 from games import IllegalMove
-from games.core.browsing import Screen, screen_at
+from games.core.browsing import Entry, Screen, screen_at
 from games.core.reading import Reader
 from games.core.tree import Number, Pick, Several
 
@@ -80,9 +83,19 @@ async def _screen(visit: Visit, game: int, argument: str) -> tuple[Sitting, Path
     return sitting, path, screen_at(root, spelled_out(sitting, root, path.words), sitting.match.speaker)
 
 
+def picked(visit: Visit, screen: Screen) -> Entry:
+    for index, entry in enumerate(screen.entries):
+        if [option_value(index, entry)] == visit.values:
+            return entry
+    raise Refusal("unknown-control")
+
+
 @action("turn")
 async def turn(visit: Visit, game: int, argument: str) -> Answer:
     sitting = await visit.read(game)
+    if sitting.dealt is None:
+        waiting = Message(f"{visit.say('not-started')} {channel_url(sitting.session)}", aside=True)
+        return waiting if sitting.session.open else closed_lobby(sitting)
     if visit.caller.user not in sitting.session.people:
         return await show(visit, sitting, warning=visit.say("watching"))
     return await advanced(visit, sitting)
@@ -96,7 +109,7 @@ async def view(visit: Visit, game: int, page: str) -> Answer:
 @action("more")
 async def more(visit: Visit, game: int, argument: str) -> Answer:
     sitting = await visit.read(game)
-    return more_message(sitting, sitting.seat_of(visit.caller), visit.caller.language)
+    return more_message(sitting, sitting.seat_of(visit.caller), visit.caller.language, argument)
 
 
 @action("move")
@@ -136,9 +149,7 @@ async def browse(visit: Visit, game: int, argument: str) -> Answer:
 @with_panel
 async def pick(visit: Visit, game: int, argument: str) -> Answer:
     sitting, path, screen = await _screen(visit, game, argument)
-    entry = next((e for index, e in enumerate(screen.entries) if [option_value(index, e)] == visit.values), None)
-    if entry is None:
-        raise Refusal("unknown-control")
+    entry = picked(visit, screen)
     words = " ".join(entry.words)
     if entry.plays:
         return await commit(visit, game, lambda change: playing.play(change, visit.caller, words, path.ticket))

@@ -1,17 +1,32 @@
 """The commands that are about you rather than about one game."""
 
+import discord
 from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Spielleiter
-from bot.messages.message import said
+from bot.messages.choosing import games_list
+from bot.messages.message import Message, moment, plain
 from bot.messages.reading import help_message
-from bot.sessions import people
-from cogs.options import LANGUAGE_CHOICES
+from bot.records import Preferences
+from bot.sessions import calendars, people
+from bot.sessions.clocks import DAY
+from bot.wording import Refusal
+from cogs.actions import games_of
+from cogs.options import LANGUAGE_CHOICES, matching
+from cogs.privacy import privacy_message
 from cogs.visit import Answer, Interaction, Visit, caller_of, described, serve
 from games.core.text import Text
 
 AUTOMATIC = app_commands.Choice(name=described("language-auto"), value="auto")
+USUAL_QUIET = ("22:00-07:00", "23:00-08:00", "00:00-09:00", "21:00-06:00", "off")
+
+
+async def _save(visit: Visit, chosen: Preferences, dm: bool | None = None) -> None:
+    changed = chosen != visit.caller.preferences or dm is not None
+    visit.caller = caller_of(visit.interaction, chosen)
+    if changed:
+        await people.apply_preferences(visit.sessions, visit.caller, dm)
 
 
 class PersonalCommands(commands.Cog):
@@ -23,21 +38,83 @@ class PersonalCommands(commands.Cog):
         await serve(interaction, handle)
 
     @app_commands.command(description=described("cmd-settings"))
-    @app_commands.describe(dm=described("opt-dm"), language=described("opt-language"))
+    @app_commands.describe(
+        dm=described("opt-dm"),
+        language=described("opt-language"),
+        timezone=described("opt-timezone"),
+        quiet=described("opt-quiet"),
+    )
     @app_commands.choices(language=[*LANGUAGE_CHOICES, AUTOMATIC])
-    async def settings(self, interaction: Interaction, dm: bool | None = None, language: str | None = None) -> None:
+    async def settings(
+        self,
+        interaction: Interaction,
+        dm: bool | None = None,
+        language: str | None = None,
+        timezone: app_commands.Range[str, 1, 100] | None = None,
+        quiet: app_commands.Range[str, 1, 100] | None = None,
+    ) -> None:
         async def handle(visit: Visit) -> Answer:
-            chosen = visit.caller.preferences.model_copy()
+            chosen = visit.caller.preferences.model_copy(deep=True)
+            hours = chosen.hours
             if dm is not None:
                 chosen.dm = dm
             if language is not None:
                 chosen.language = None if language == AUTOMATIC.value else language
-            changed = chosen != visit.caller.preferences or dm is not None
-            visit.caller = caller_of(interaction, chosen)
-            if changed:
-                await people.apply_preferences(visit.sessions, visit.caller, dm)
-            shown = Text(f"language-{chosen.language or 'auto'}")
-            return said(visit.say("settings", dm=chosen.dm, language=shown))
+            if timezone is not None:
+                hours.timezone = calendars.read_timezone(timezone)
+            if quiet is not None:
+                hours.quiet = calendars.read_quiet(quiet)
+            await _save(visit, chosen, dm)
+            return visit.said(
+                "settings",
+                dm=chosen.dm,
+                language=Text(f"language-{chosen.language or 'auto'}"),
+                timezone=hours.timezone,
+                quiet=calendars.quiet_text(hours.quiet) if hours.quiet else "–",
+            )
+
+        await serve(interaction, handle)
+
+    @settings.autocomplete("timezone")
+    async def timezones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return matching(((zone, zone) for zone in calendars.timezones()), typed)
+
+    @settings.autocomplete("quiet")
+    async def quiet_hours(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        try:
+            read = calendars.read_quiet(typed)
+        except Refusal:
+            return matching(((usual, usual) for usual in USUAL_QUIET), typed)
+        text = calendars.quiet_text(read) if read else "off"
+        return [app_commands.Choice(name=text, value=text)]
+
+    @app_commands.command(description=described("cmd-away"))
+    @app_commands.describe(days=described("opt-days"))
+    async def away(self, interaction: Interaction, days: app_commands.Range[int, 0, 21]) -> None:
+        async def handle(visit: Visit) -> Answer:
+            chosen = visit.caller.preferences.model_copy(deep=True)
+            until = chosen.hours.away_until = discord.utils.utcnow().timestamp() + days * DAY if days else 0
+            await _save(visit, chosen)
+            return (
+                Message(f"{plain(visit.say('you-are-away'))} {moment(until, 'f')}")
+                if days
+                else visit.said("you-are-back")
+            )
+
+        await serve(interaction, handle)
+
+    @app_commands.command(description=described("cmd-games"))
+    async def games(self, interaction: Interaction) -> None:
+        async def handle(visit: Visit) -> Answer:
+            yours = [session for session in await games_of(visit) if session.open or session.status == "archived"]
+            return games_list(yours, visit.caller.user, visit.caller.language) if yours else visit.said("no-games")
+
+        await serve(interaction, handle)
+
+    @app_commands.command(description=described("cmd-privacy"))
+    async def privacy(self, interaction: Interaction) -> None:
+        async def handle(visit: Visit) -> Answer:
+            return privacy_message(visit)
 
         await serve(interaction, handle)
 

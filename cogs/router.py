@@ -8,6 +8,7 @@ from discord.ext import commands
 from bot.client import Spielleiter
 from bot.messages.ids import Control
 from bot.wording import Refusal
+from cogs import lobby, managing, orders, panel, privacy, table  # noqa: F401  (they register their actions)
 from cogs.actions import ACTIONS
 from cogs.visit import Answer, Interaction, Visit, serve
 

@@ -61,6 +61,14 @@ class SeatCommands(commands.Cog):
     async def undo(self, interaction: Interaction) -> None:
         await command(interaction, "undo")
 
+    @app_commands.command(description=described("cmd-orders"))
+    async def orders(self, interaction: Interaction) -> None:
+        await command(interaction, "orders")
+
+    @app_commands.command(description=described("cmd-notes"))
+    async def notes(self, interaction: Interaction) -> None:
+        await command(interaction, "notes")
+
 
 async def setup(bot: Spielleiter) -> None:
     await bot.add_cog(SeatCommands())

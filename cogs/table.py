@@ -2,7 +2,6 @@
 
 from bot.messages.ids import number
 from bot.messages.reading import LOG_ENTRIES, log_message, rules_message
-from bot.sessions import votes
 from bot.wording import Refusal
 from cogs import panel
 from cogs.actions import action
@@ -51,16 +50,3 @@ async def topic(visit: Visit, game: int, name: str) -> Answer:
     return rules_message(
         GAMES[name], visit.values[0], visit.caller.language, await visit.read(game) if game else None
     )
-
-
-def _vote_action(name: str, agree: bool) -> None:
-    @action(name)
-    async def vote(visit: Visit, game: int, vote_id: str) -> Answer:
-        async with visit.sessions.edit(game) as change:
-            result = votes.answer(change, visit.caller, number(vote_id), agree)
-        await visit.sessions.advance(change)
-        return visit.said(result.key, **result.arguments)
-
-
-_vote_action("agree", True)
-_vote_action("refuse", False)

@@ -7,7 +7,7 @@ DM_CLOSED = frozenset({50007, 50278, 10013})
 CHANNEL_LOST = frozenset({10003, 10004, 50001, 50013, 160005})
 POST_ANEW = frozenset({10008, 30046, 50083})
 """The old message is gone, too old to edit, or in an archived thread, which a new message reopens."""
-TOKEN_EXPIRED = frozenset({10015, 10062, 50027})
+UNKNOWN_MEMBER = 10007
 _SLOW_DOWN = frozenset({40003, 40004})
 
 UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)

@@ -12,7 +12,7 @@ from bot.messages.message import Message
 from bot.messages.notes import note_message
 from bot.messages.panel import CATCH_UP_ENTRIES, Panel
 from bot.messages.table import shrunk_table, table_message
-from bot.records import Owed, Post, Seat
+from bot.records import Note, Owed, Post, Seat
 from bot.sessions.service import Sessions
 from bot.sessions.sitting import Sitting
 from bot.storage import outbox
@@ -29,32 +29,59 @@ class Errand:
 
     async def run(self) -> None:
         session, row = self.sitting.session, self.row
-        seat = session.seats[row.seat] if row.seat is not None else None
-        if (seat and not (seat.user and seat.by_dm)) or (not seat and session.place.fault):
+        seat = session.seats[row.seat] if row.seat is not None and row.seat < len(session.seats) else None
+        reachable = not session.place.fault if row.seat is None else seat and seat.user and seat.by_dm
+        if not reachable:
             await self._settle()
         elif row.note:
-            channel = await self._dm_channel(seat) if seat else session.place.channel
-            await self._post(channel, note_message(self.sitting, row.note, row.seat))
-            await self._settle()
+            await self._note(row.note, seat)
         else:
             last = await outbox.last_post(self.sessions.db, session.id, row.target)
             await (self._panel(seat, last) if seat else self._table(last))
 
+    def _held_until(self, seat: Seat) -> float | None:
+        """Quiet hours are checked here, as late as possible, so that not even a retry breaks them."""
+        return self.sitting.clocks.held_until(seat, self.sitting.now)
+
+    async def _note(self, note: Note, seat: Seat | None) -> None:
+        session = self.sitting.session
+        reminded = next((each for each in session.seats if each.wait and each.wait.id == note.wait), None)
+        if note.wait and not reminded:
+            return await self._settle()
+        if (reader := seat or reminded) and (held := self._held_until(reader)):
+            return await self._settle(again=held)
+        awake = [
+            index
+            for index in note.mention
+            if index < len(session.seats) and not self._held_until(session.seats[index])
+        ]
+        channel = await self._dm_channel(seat) if seat else session.place.channel
+        await self._post(
+            channel, note_message(self.sitting, note.model_copy(update={"mention": awake}), self.row.seat)
+        )
+        return await self._settle()
+
     async def _table(self, last: Post | None) -> None:
         session = self.sitting.session
         waits = {index: seat.wait.id for index, seat in enumerate(session.seats) if seat.wait and seat.wait.notify}
-        mention = {index: wait for index, wait in waits.items() if not session.seats[index].by_dm}
+        held = {index: self._held_until(session.seats[index]) for index in waits if not session.seats[index].by_dm}
+        mention = {
+            index: waits[index]
+            for index, until in held.items()
+            if not until or (last and waits[index] in last.mentioned)
+        }
+        again = min((until for index, until in held.items() if until and index not in mention), default=None)
         if last and not self._needs_new_table(last, set(waits.values()), set(mention.values())):
             message = await self._table_message(last.story_from, list(mention))
             if await self._edit(last, message):
-                return await self._settle()
+                return await self._settle(again=again)
         # Someone who was fetched by an earlier table is not pinged again.
         fetch = [index for index, wait in mention.items() if not last or wait not in last.mentioned]
         story_from = last.entries if last and last.entries < session.entries else last.story_from if last else 0
         message = await self._table_message(story_from, fetch)
         sent = await self._post(session.place.channel, message, last and last.message, sorted(mention.values()))
         sent.announced, sent.mentioned, sent.story_from = list(waits.values()), list(mention.values()), story_from
-        await self._settle(sent)
+        await self._settle(sent, again)
         if last:
             await self._shrink(last)
         return None
@@ -62,7 +89,7 @@ class Errand:
     def _needs_new_table(self, last: Post, waits: set[int], mentions: set[int]) -> bool:
         session = self.sitting.session
         return (
-            (last.status != session.status and self.sitting.dealt is not None)
+            (last.status != session.status and (self.sitting.dealt is not None or session.open))
             or (last.channel, last.reposts) != (session.place.channel, session.reposts)
             or not waits <= set(last.announced)
             or not mentions <= set(last.mentioned)
@@ -93,13 +120,17 @@ class Errand:
         wait = [seat.wait.id] if seat.wait and seat.wait.notify else []
         ended = session.status != "running" and not session.solo
         fresh = bool(wait or ended) and not (last and (last.announced, last.status) == (wait, session.status))
-        entries = await self.sessions.history(session, seat.last_move, CATCH_UP_ENTRIES)
+        if fresh and (held := self._held_until(seat)):
+            return await self._settle(again=held)
+        entries = await self.sessions.history(session, seat.last_move - 1, CATCH_UP_ENTRIES)
         message = Panel(self.sitting, self.row.seat, seat.language, in_dm=True).message(entries)
         if not fresh:
             if last:
                 await self._edit(last, message)
             return await self._settle()
-        sent = await self._post(last.channel if last else await self._dm_channel(seat), message, wait)
+        sent = await self._post(
+            last.channel if last else await self._dm_channel(seat), message, wait, last and last.message
+        )
         sent.announced = wait
         return await self._settle(sent)
 
@@ -136,5 +167,5 @@ class Errand:
     def _message(self, post: Post) -> discord.PartialMessage:
         return self.client.get_partial_messageable(post.channel).get_partial_message(post.message)
 
-    async def _settle(self, post: Post | None = None) -> None:
-        await outbox.settle(self.sessions.db, self.sitting.session.id, self.row, post)
+    async def _settle(self, post: Post | None = None, again: float | None = None) -> None:
+        await outbox.settle(self.sessions.db, self.sitting.session.id, self.row, post, again)

@@ -69,7 +69,7 @@ dm-closed = Ich kann { $seat } keine Direktnachrichten schicken und erwähne des
 channel-lost = Ich kann im Kanal dieses Spiels nicht schreiben. Spiel hier weiter; ist das behoben, nutze dort /game show.
 
 ## Votes
-vote-cancel = { $seat } möchte dieses Spiel abbrechen. Dafür braucht es { $needed } Stimmen.
+vote-cancel = { $rival } möchte dieses Spiel abbrechen. Dafür braucht es { $needed } Stimmen.
 vote-counted = Deine Antwort ist gezählt: { $agreed } von { $needed } nötigen stimmen zu.
 vote-failed = Der Vorschlag wurde abgelehnt; das Spiel geht unverändert weiter.
 vote-closed = Diese Abstimmung ist beendet.
@@ -114,6 +114,8 @@ settings = Züge per DM: { $dm ->
        *[other] an
     }
     Sprache: { $language }
+    Zeitzone: { $timezone }
+    Ruhezeit: { $quiet }
 help = Ich kümmere mich um Regeln, Geheimnisse und Punkte.
     
     `/game new` eröffnet eine Lobby, hier oder in einer DM mit mir.

@@ -69,7 +69,7 @@ dm-closed = I cannot send direct messages to { $seat }, so I will ping them here
 channel-lost = I cannot post in this game's channel. Play on here; once that is mended, use /game show there.
 
 ## Votes
-vote-cancel = { $seat } wants to cancel this game. That takes { $needed } votes.
+vote-cancel = { $rival } wants to cancel this game. That takes { $needed } votes.
 vote-counted = Your answer is counted: { $agreed } of the { $needed } needed agree.
 vote-failed = The proposal was refused, and the game goes on as it is.
 vote-closed = That vote is closed.
@@ -114,6 +114,8 @@ settings = Turns by DM: { $dm ->
        *[other] on
     }
     Language: { $language }
+    Time zone: { $timezone }
+    Quiet hours: { $quiet }
 help = I keep the rules, the secrets and the score.
     
     `/game new` opens a lobby, here or in a DM with me.

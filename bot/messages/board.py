@@ -10,6 +10,7 @@ from bot.messages.message import COLOUR, Message, block, last_lines, plain
 from bot.records import Entry, Session
 from bot.sessions.sitting import Sitting
 from bot.wording import speaker
+from games.core.orders import STOPPED
 from games.core.story import story
 from games.core.text import shorten
 from games.core.view import SEAT_MARKS, Sheet
@@ -23,9 +24,15 @@ def story_lines(sitting: Sitting, entries: Sequence[Entry], seat: int | None, la
     return story((event for entry in entries for event in entry.events), seat, say)
 
 
-def story_text(sitting: Sitting, entries: Sequence[Entry], seat: int | None, language: str, most: int) -> str:
-    text, left_out = last_lines(story_lines(sitting, entries, seat, language), most, STORY_TEXT)
-    return f"*{speaker(language)('earlier-in-log')}*\n{text}" if left_out else text
+def story_text(
+    sitting: Sitting, entries: Sequence[Entry], seat: int | None, language: str, most: int
+) -> tuple[str, bool]:
+    """The latest lines, and whether any were left out. Stopped orders are shown apart from the story."""
+    events = (event for entry in entries for event in entry.events if not event.kind.startswith(STOPPED))
+    text, left_out = last_lines(
+        story(events, seat, sitting.match.speaker(language, sitting.session.names)), most, STORY_TEXT
+    )
+    return f"*{speaker(language)('earlier-in-log')}*\n{text}" if left_out else text, bool(left_out)
 
 
 def board_message(

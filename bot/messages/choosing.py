@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from bot.messages.board import whereabouts
+import discord
+
+from bot.messages.board import add_section, whereabouts
 from bot.messages.ids import Control
-from bot.messages.message import Message, Style, button, in_rows
+from bot.messages.message import COLOUR, Message, Style, button, in_rows
 from bot.records import Session
 from bot.wording import speaker
 from games.registry import find_game
@@ -29,3 +31,18 @@ def which_game(games: Sequence[Session], user: int, language: str, action: str, 
         for session in games
     ]
     return Message(speaker(language)("which-game"), rows=in_rows(buttons, -(-len(buttons) // 5)))
+
+
+def games_list(games: Sequence[Session], user: int, language: str) -> Message:
+    say, message = speaker(language), which_game(games, user, language, "turn")
+    embed = discord.Embed(title=say("your-games"), colour=COLOUR)
+    groups: dict[str, list[str]] = {"yours": [], "running": [], "lobby": [], "archived": []}
+    for session in games:
+        awaited = [seat.name for seat in session.seats if seat.wait and seat.user != user and not seat.wait.ahead]
+        line = " · ".join([whereabouts(session, find_game(session.game).title), *awaited[:1]])
+        groups["yours" if waits_for(session, user) else session.status].append(line)
+    for group, lines in groups.items():
+        if lines:
+            add_section(embed, say(f"games-{group}"), lines)
+    message.content, message.embeds = "", [embed]
+    return message

@@ -26,8 +26,8 @@ def lobby_message(sitting: Sitting) -> Message:
         for seat in session.seats
     ]
     add_section(embed, say("lobby-seats", seated=len(seats), fewest=counts[0], most=counts[-1]), seats)
-    if options := [about(f"variant-{variant}") for variant in session.variants]:
-        add_section(embed, say("lobby-options"), options)
+    options = [say("pace-line", pace=session.pace), *(about(f"variant-{variant}") for variant in session.variants)]
+    add_section(embed, say("lobby-options"), options)
     embed.set_footer(text=credit(sitting))
     return Message(embeds=[embed], rows=_controls(sitting))
 
@@ -59,7 +59,10 @@ def closed_lobby(sitting: Sitting) -> Message:
     session = sitting.session
     say = speaker(session.language, session.names)
     if sitting.dealt is None:
-        return Message(plain(say("lobby-closed", game=sitting.game.title)))
+        resume = [button(say("button-resume"), Control("resume", session.id, replaces=False))] * (
+            session.status == "archived"
+        )
+        return Message(plain(say("lobby-closed", game=sitting.game.title)), rows=[resume])
     begun = say("lobby-begun", game=sitting.game.title, seats=list(range(len(session.seats))))
     embed = discord.Embed(description=plain(begun), colour=COLOUR)
     embed.set_footer(text=f"{credit(sitting)}\n{commitment(sitting)}")

@@ -56,8 +56,8 @@ class MenuControls:
             button(
                 self.tell(entry.label) if entry.plays else f"{self.tell(entry.label)} …",
                 self.control("move" if entry.plays else "browse", entry.words),
-                Style.success if entry.plays else Style.primary,
-                self._mark(entry),
+                Style.secondary if self.prefix else Style.success if entry.plays else Style.primary,
+                "⏩" if self.prefix else self._mark(entry),
             )
             for entry in entries
         ]

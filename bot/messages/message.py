@@ -29,6 +29,11 @@ def plain(text: str) -> str:
     return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
 
 
+def moment(seconds: float, style: str = "R") -> str:
+    """Discord shows this in each reader's own time zone."""
+    return f"<t:{int(seconds)}:{style}>"
+
+
 def block(lines: Iterable[str], limit: int) -> str:
     return shorten("\n".join(plain(line) for line in lines), limit)
 
@@ -78,6 +83,7 @@ class Message:
     picture: Callable[[], bytes] | None = None
     """Shown in the first embed."""
     alt_text: str = ""
+    download: tuple[str, bytes] | None = None
     pings: list[int] = field(default_factory=list)
     aside: bool = False
     """An answer that must not take the place of the message that was pressed."""
@@ -87,6 +93,7 @@ class Message:
     async def payload(self, files_as: str) -> dict[str, Any]:
         """Arguments for discord.py, which calls the files `files` when sending and `attachments` when editing."""
         files = await self._draw()
+        files += [discord.File(io.BytesIO(self.download[1]), self.download[0])] if self.download else []
         _fit(self.embeds)
         view = ui.View(timeout=None)
         for index, row in enumerate(row for row in self.rows if row):

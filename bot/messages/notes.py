@@ -2,7 +2,7 @@
 
 from bot.messages.board import whereabouts
 from bot.messages.ids import Control
-from bot.messages.message import Message, Style, button, plain
+from bot.messages.message import Message, Style, button, moment, plain
 from bot.records import Note
 from bot.sessions.sitting import Sitting
 from bot.wording import speaker
@@ -13,7 +13,8 @@ def note_message(sitting: Sitting, note: Note, seat: int | None) -> Message:
     session = sitting.session
     say = speaker(session.language if seat is None else session.seats[seat].language, session.names)
     pings = [user for index in note.mention if (user := session.seats[index].user)]
-    text = plain(say(note.key, **note.facts))
+    pings += [note.invite] if note.invite else []
+    text = plain(say(note.key, **note.facts)) + (f" {moment(note.until, 'f')}" if note.until else "")
     if seat is not None:
         text = f"{plain(whereabouts(session, sitting.game.title))} · {text}"
     buttons = [

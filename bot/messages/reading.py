@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import discord
 
 from bot.messages.board import story_lines
+from bot.messages.extras import to_panel
 from bot.messages.ids import Control
 from bot.messages.message import COLOUR, Message, Row, button, last_lines, option, plain, select
-from bot.messages.panel import to_panel
 from bot.records import Entry
 from bot.sessions.sitting import Sitting
 from bot.wording import speaker

@@ -6,7 +6,7 @@ import discord
 
 from bot.messages.board import add_section, board_message, commitment, ranking, story_lines, story_text
 from bot.messages.ids import Control
-from bot.messages.message import COLOUR, Message, Row, Style, button, last_lines, plain
+from bot.messages.message import COLOUR, Message, Row, Style, button, last_lines, moment, plain
 from bot.records import Entry
 from bot.sessions.sitting import Sitting
 from bot.wording import speaker
@@ -19,17 +19,27 @@ def table_message(sitting: Sitting, entries: Sequence[Entry], mention: Sequence[
     session, match, language = sitting.session, sitting.match, sitting.session.language
     sheet = match.sheet(None, language, session.names)
     message = board_message(
-        sitting, sheet, None, language, "", story_text(sitting, entries, None, language, TABLE_LINES)
+        sitting, sheet, None, language, "", story_text(sitting, entries, None, language, TABLE_LINES)[0]
     )
     if session.status != "running":
         return _final(sitting, message)
     say = speaker(language)
     message.pings = [user for seat in mention if (user := session.seats[seat].user)]
-    awaited = [
-        f"<@{session.seats[seat].user}>" if seat in mention else plain(session.names[seat])
-        for seat in match.waiting_for
-    ]
-    message.content = say("table-waiting", game=sitting.game.title, who=awaited)
+
+    def called(seat: int) -> str:
+        name = f"<@{session.seats[seat].user}>" if seat in mention else plain(session.names[seat])
+        return (
+            f"{name} ({moment(deadline)})"
+            if not session.solo and (deadline := sitting.clocks.deadline(seat))
+            else name
+        )
+
+    lines = [say("table-waiting", game=sitting.game.title, who=[called(seat) for seat in match.waiting_for])]
+    if ahead := [called(index) for index, seat in enumerate(session.seats) if seat.wait and seat.wait.ahead]:
+        lines.append(say("table-ahead", who=ahead))
+    if held := [plain(seat.name) for seat in session.seats if seat.stand_in]:
+        lines.append(say("table-held", who=held))
+    message.content = "\n".join(lines + [say("table-paused")] * session.paused)
     message.rows = [
         [
             button(say("button-turn"), Control("turn", session.id, replaces=False), Style.primary),
@@ -61,6 +71,10 @@ def _final(sitting: Sitting, message: Message) -> Message:
     session = sitting.session
     say = speaker(session.language)
     message.content = plain(f"{sitting.game.title} · {verdict(sitting, session.language)}")
+    if session.status == "archived":
+        # It can be resumed, so its seed stays secret.
+        message.rows = [_reading(sitting, "resume", "view", "log")]
+        return message
     embed = message.embeds[0]
     embed.clear_fields()
     add_section(embed, say("final-standings"), ranking(sitting))

@@ -2,9 +2,10 @@
 
 import secrets
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import games
-from bot.records import Place, Seat, Session
+from bot.records import Pace, Place, Seat, Session
 from bot.sessions.service import Sessions
 from bot.sessions.sitting import Caller, Change, Sitting
 from bot.wording import Refusal
@@ -16,43 +17,46 @@ def new_seed() -> int:
     return secrets.randbits(128)
 
 
-async def open_lobby(
-    sessions: Sessions, caller: Caller, place: Place, game: str, pack: Pack, language: str, variants: Sequence[str]
-) -> Change:
-    session = _new_session(sessions, caller, place, game, pack, language, variants)
-    async with sessions.create(session, pack) as change:
-        join(change, caller)
-    return change
+@dataclass(frozen=True)
+class Plan:
+    """What a lobby is opened for."""
+
+    game: str
+    pack: Pack
+    language: str
+    variants: Sequence[str] = ()
+    pace: Pace = "live"
+    computers: int = 0
 
 
-async def rematch(sessions: Sessions, caller: Caller, finished: Sitting) -> Change:
-    """The same game, options and computer seats. The other people are invited, never seated unasked."""
-    finished.require("over", "cancelled")
-    finished.seat_of(caller)
-    old = finished.session
-    place = old.place.model_copy(update={"fault": None})
-    session = _new_session(sessions, caller, place, old.game, finished.pack, old.language, old.variants)
-    async with sessions.create(session, finished.pack) as change:
+async def open_lobby(sessions: Sessions, caller: Caller, place: Place, plan: Plan) -> Change:
+    session = Session(
+        # A random id cannot be guessed, and is not handed out again after a backup is restored.
+        id=secrets.randbits(52),
+        game=plan.game,
+        place=place,
+        host=caller.user,
+        language=plan.language,
+        pack=plan.pack.digest,
+        variants=list(plan.variants),
+        pace=plan.pace,
+        created=sessions.clock(),
+        active=sessions.clock(),
+    )
+    async with sessions.create(session, plan.pack) as change:
         join(change, caller)
-        for _ in old.computers[: len(old.seats) - 1]:
+        for _ in range(plan.computers):
             add_computer(change, caller)
     return change
 
 
-def _new_session(
-    sessions: Sessions, caller: Caller, place: Place, game: str, pack: Pack, language: str, variants: Sequence[str]
-) -> Session:
-    # A random id cannot be guessed, and is not handed out again after a backup is restored.
-    return Session(
-        id=secrets.randbits(52),
-        game=game,
-        place=place,
-        host=caller.user,
-        language=language,
-        pack=pack.digest,
-        variants=list(variants),
-        created=sessions.clock(),
-    )
+async def rematch(sessions: Sessions, caller: Caller, finished: Sitting) -> Change:
+    """The same game, options and computer seats. The other people are never seated unasked."""
+    finished.require("over", "cancelled")
+    finished.seat_of(caller)
+    old = finished.session
+    plan = Plan(old.game, finished.pack, old.language, old.variants, old.pace, len(old.seats) - len(old.people))
+    return await open_lobby(sessions, caller, old.place.model_copy(update={"fault": None}), plan)
 
 
 def join(change: Change, caller: Caller) -> None:
@@ -89,17 +93,21 @@ def _sit(change: Change, seat: Seat) -> None:
     if len(change.session.seats) >= most:
         raise Refusal("table-full", most=most)
     change.session.seats.append(seat)
+    change.touch()
     change.refresh_table()
 
 
 def leave(change: Change, caller: Caller) -> None:
     change.require("lobby")
+    unseat(change, change.seat_of(caller))
+
+
+def unseat(change: Change, index: int) -> None:
     session = change.session
-    session.seats.pop(change.seat_of(caller))
+    if session.seats.pop(index).user == session.host:
+        session.host = next(iter(session.people), None)
     if not session.people:
         change.close("cancelled")
-    elif session.host == caller.user:
-        session.host = session.people[0]
     change.refresh_table()
 
 

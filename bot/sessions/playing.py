@@ -17,6 +17,8 @@ class Ticket:
 def acting_seat(sitting: Sitting, caller: Caller, ticket: Ticket | None) -> int:
     seat = sitting.seat_of(caller)
     sitting.require("running")
+    if sitting.session.seats[seat].stand_in:
+        raise Refusal("seat-held")
     if ticket and ticket.seat != seat:
         raise Refusal("not-your-control")
     if ticket and ticket.number != sitting.match.position.tickets[seat]:

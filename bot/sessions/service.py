@@ -7,6 +7,7 @@ from weakref import WeakValueDictionary
 
 import games
 from bot.records import Entry, Session
+from bot.sessions.calendars import Span
 from bot.sessions.sitting import Change, Sitting
 from bot.sessions.workers import Workers, parsed_pack
 from bot.storage import games as stored
@@ -25,6 +26,7 @@ class Sessions:
         self.db = db
         self.workers = workers
         self.clock = clock
+        self.outages: list[Span] = []
         self.undelivered: set[int] = set()
         """Games with new outbox rows that no delivery worker has been started for."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -36,7 +38,7 @@ class Sessions:
             raise Refusal("no-such-game")
         session, snapshot = found
         pack = await self.pack(session.game, session.pack)
-        return Sitting(session, pack, games.load(snapshot, pack) if snapshot else None, self.clock())
+        return Sitting(session, pack, games.load(snapshot, pack) if snapshot else None, self.clock(), self.outages)
 
     async def pack(self, game: str, digest: str) -> Pack:
         pack = self._packs.pop(digest, None) or parsed_pack(game, await packs.content(self.db, digest))
@@ -49,9 +51,16 @@ class Sessions:
         until = session.entries if until is None else until
         return await stored.history(self.db, session.id, max(after, until - most), until)
 
+    async def whole_history(self, session: Session) -> list[Entry]:
+        """In pieces, so that other games get their turn at the database and the event loop."""
+        pieces = [(after, min(after + 100, session.entries)) for after in range(0, session.entries, 100)]
+        return [
+            entry for after, until in pieces for entry in await stored.history(self.db, session.id, after, until)
+        ]
+
     @asynccontextmanager
     async def create(self, session: Session, pack: Pack) -> AsyncIterator[Change]:
-        change = Change(session, pack, None, self.clock())
+        change = Change(session, pack, None, self.clock(), self.outages)
         change.statements += [stored.creating(session), packs.keeping(pack.digest, pack.json_text)]
         yield change
         await self._commit(change, set())
@@ -61,20 +70,20 @@ class Sessions:
         """What the block does to the change is committed at its end; an exception leaves no trace."""
         async with self._locks.setdefault(game, asyncio.Lock()):
             sitting = await self.read(game)
-            change = Change(sitting.session, sitting.pack, sitting.dealt, sitting.now, present)
-            members = set(change.session.people)
+            change = Change(sitting.session, sitting.pack, sitting.dealt, sitting.now, self.outages, present)
+            members = change.session.known_users
             yield change
             await self._commit(change, members)
 
     async def advance(self, sitting: Sitting, present: int | None = None) -> Sitting:
-        """Let the computer play, outside the lock, until a person has to decide."""
+        """Let computers and standing orders play, outside the lock, until a person has to decide."""
         while _has_work(sitting):
-            before = sitting.session
-            steps = await self.workers.on_match(autopilot.run, sitting.match, before.computers)
-            async with self.edit(before.id, present) as change:
-                unchanged = (change.session.entries, change.session.computers) == (before.entries, before.computers)
-                for step in steps if unchanged and _has_work(change) else ():
-                    change.dealt, change.moved = games.Match(change.match.setup, step.position), True
+            session = sitting.session
+            stand_ins = [index for index, seat in enumerate(session.seats) if seat.stand_in]
+            steps = await self.workers.on_match(autopilot.run, sitting.match, session.computers, stand_ins)
+            async with self.edit(session.id, present) as change:
+                for step in steps if _basis(change) == _basis(sitting) else ():
+                    change.amend(games.Match(change.match.setup, step.position))
                     if step.by:
                         change.record(change.match, step.seat, step.by)
             sitting = change
@@ -82,12 +91,12 @@ class Sessions:
 
     async def _commit(self, change: Change, members: set[int]) -> None:
         session = change.session
-        due = change.now + RECOVERY_DELAY if _has_work(change) else None
+        due = change.now + RECOVERY_DELAY if _has_work(change) else change.clocks.next_due()
         try:
             await self.db.write(
                 *change.statements,
                 stored.saving(session, change.match.dump(with_pack=False) if change.moved else None, due),
-                *stored.seating(session.id, members, set(session.people)),
+                *stored.seating(session.id, members, session.known_users),
                 *stored.logging(session.id, change.entries),
                 *outbox.owing(session.id, list(change.owed.values()), change.now),
             )
@@ -99,3 +108,9 @@ class Sessions:
 
 def _has_work(sitting: Sitting) -> bool:
     return sitting.session.status == "running" and autopilot.has_work(sitting.match, sitting.session.computers)
+
+
+def _basis(sitting: Sitting) -> object:
+    """What a worker's moves were worked out from. If it has changed meanwhile, they are thrown away."""
+    session = sitting.session
+    return session.status, session.entries, session.computers, sitting.match.position.orders

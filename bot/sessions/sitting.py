@@ -1,14 +1,18 @@
 """A session with its match: as it was read, or while it is being changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from bot.records import Entry, Mover, Note, Owed, Preferences, Seat, Session, Status, Wait
+from bot.sessions.calendars import Span
+from bot.sessions.clocks import Clocks
 from bot.storage.database import Statement
 from bot.wording import Refusal
 from games import Match
+from games.core import autopilot, standing
 from games.core.contract import AnyGame
+from games.core.orders import STOPPED
 from games.core.packs import Pack
 from games.registry import find_game
 
@@ -25,7 +29,13 @@ class Caller:
     manages_channel: bool = False
 
     def new_seat(self) -> Seat:
-        return Seat(user=self.user, name=self.name, language=self.language, dm=self.preferences.dm)
+        return Seat(
+            user=self.user,
+            name=self.name,
+            language=self.language,
+            dm=self.preferences.dm,
+            hours=self.preferences.hours,
+        )
 
 
 @dataclass
@@ -34,6 +44,11 @@ class Sitting:
     pack: Pack
     dealt: Match | None
     now: float
+    outages: Sequence[Span]
+
+    @property
+    def clocks(self) -> Clocks:
+        return Clocks(self.session, self.outages)
 
     @property
     def game(self) -> AnyGame:
@@ -79,9 +94,24 @@ class Change(Sitting):
         self.session.serial += 1
         return self.session.serial
 
+    def amend(self, match: Match) -> None:
+        """The match has changed, but not by a move."""
+        self.dealt, self.moved = match, True
+
+    def touch(self, seat: int | None = None) -> None:
+        """A person has acted. If it was for their seat, they are not absent."""
+        session = self.session
+        session.active, session.warned_idle, session.offered_slower = self.now, None, False
+        if seat is not None:
+            person = session.seats[seat]
+            if person.wait:
+                person.wait.restart(self.now)
+            person.left_server = False
+            session.votes = [v for v in session.votes if v.seat != seat or v.kind == "rewind" or not v.agreed]
+
     def record(self, match: Match, seat: int | None, by: Mover) -> None:
         session, position = self.session, match.position
-        self.dealt, self.moved = match, True
+        self.amend(match)
         session.entries += 1
         self.entries.append(
             Entry(
@@ -96,24 +126,39 @@ class Change(Sitting):
             )
         )
         if seat is not None and by in ("hand", "undo"):
-            session.seats[seat].last_move = session.entries
+            person = session.seats[seat]
+            person.last_move, person.scores_then, person.alerts = session.entries, list(match.scores), []
+        if by not in ("computer", "order"):
+            self.touch(seat)
+        for event in position.events:
+            if event.kind.startswith(STOPPED) and event.audience is not None:
+                session.seats[event.audience].alerts.append(event)
         if match.waiting_for:
             self.update_waits(mover=seat)
         else:
             self.close("over")
 
     def update_waits(self, mover: int | None = None) -> None:
-        awaited = self.match.waiting_for if self.session.status == "running" else ()
-        for index, seat in enumerate(self.session.seats):
-            if index in awaited and not seat.computer:
-                if seat.wait is None:
-                    seat.wait = Wait(id=self.next_id(), notify=seat.user != self.present)
-                    if seat.wait.notify:
-                        self.refresh_panel(index)
-            elif seat.wait:
+        session, match = self.session, self.match
+        awaited = set(match.waiting_for) - set(autopilot.unattended(match, session.computers))
+        ahead = standing.asked_ahead(match) if session.pace != "live" and awaited else []
+        for index, seat in enumerate(session.seats):
+            wait = seat.wait
+            if session.status != "running" or seat.computer or index not in (*awaited, *ahead):
                 seat.wait = None
-                if index != mover:
+                if wait and index != mover:
                     self.refresh_panel(index)
+            elif wait is None:
+                seat.wait = Wait(
+                    id=self.next_id(), notify=seat.user != self.present, ahead=index in ahead, counted=self.now
+                )
+                if seat.wait.notify:
+                    self.refresh_panel(index)
+            elif wait.ahead != (index in ahead):
+                # They have had their notice; it is only brought up to date.
+                wait.ahead = index in ahead
+                wait.restart(self.now)
+                self.refresh_panel(index)
         self.refresh_table()
 
     def close(self, status: Status) -> None:
@@ -127,18 +172,29 @@ class Change(Sitting):
     def refresh_table(self) -> None:
         self.owed[TABLE] = Owed(TABLE)
 
+    def refresh_notices(self) -> None:
+        """For when deadlines, or the times at which notices may go out, have changed."""
+        self.refresh_table()
+        for seat in range(len(self.session.seats)):
+            self.refresh_panel(seat)
+
     def refresh_panel(self, seat: int) -> None:
         person = self.session.seats[seat]
         if person.user is not None and person.by_dm:
             self.owed[f"panel:{person.user}"] = Owed(f"panel:{person.user}", seat)
 
     def announce(
-        self, key: str, to: Iterable[int] = (), buttons: Iterable[tuple[str, str, str]] = (), **facts: Any
+        self,
+        key: str,
+        to: Iterable[int] = (),
+        buttons: Iterable[tuple[str, str, str]] = (),
+        until: float | None = None,
+        **facts: Any,
     ) -> None:
         """Tell the channel. The seats in `to` are pinged there, or told by DM if they chose that."""
         seats = [seat for seat in to if self.session.seats[seat].user is not None]
         by_dm = [seat for seat in seats if self.session.seats[seat].by_dm]
-        note = Note(key=key, facts=facts, buttons=list(buttons))
+        note = Note(key=key, facts=facts, buttons=list(buttons), until=until)
         self.send(note.model_copy(update={"mention": [seat for seat in seats if seat not in by_dm]}), None)
         for seat in () if self.session.solo else by_dm:
             self.send(note, seat)

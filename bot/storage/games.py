@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pydantic import TypeAdapter
 
 from bot.records import Entry, Session
+from bot.storage import users
 from bot.storage.database import Database, Statement
 
 _ENTRY = TypeAdapter(Entry)
@@ -71,6 +72,7 @@ def postponing(game: int, due: float) -> Statement:
 
 def seating(game: int, before: set[int], after: set[int]) -> Iterator[Statement]:
     for user in before - after:
+        yield from users.forgetting_in(game, user)
         yield "DELETE FROM members WHERE user = ? AND game = ?", (user, game)
     for user in after - before:
         yield "INSERT INTO members VALUES (?, ?)", (user, game)
@@ -80,3 +82,7 @@ def logging(game: int, entries: Sequence[Entry]) -> Iterator[Statement]:
     if entries:
         values = [value for entry in entries for value in (game, entry.id, _ENTRY.dump_json(entry).decode())]
         yield "INSERT INTO history VALUES " + ", ".join(["(?, ?, ?)"] * len(entries)), values
+
+
+async def delete(db: Database, game: int) -> None:
+    await db.write(("DELETE FROM games WHERE id = ?", (game,)))

@@ -1,7 +1,7 @@
 """What each person has chosen for themselves."""
 
 from bot.records import Preferences
-from bot.storage.database import Database
+from bot.storage.database import Database, Statement
 
 
 async def preferences(db: Database, user: int) -> Preferences:
@@ -13,3 +13,16 @@ async def save(db: Database, user: int, chosen: Preferences) -> None:
     await db.write(
         ("INSERT OR REPLACE INTO users VALUES (?, ?)", (user, chosen.model_dump_json(exclude_defaults=True)))
     )
+
+
+def forgetting_in(game: int, user: int) -> list[Statement]:
+    return [
+        (f"DELETE FROM {table} WHERE game = ? AND target = ?", (game, f"panel:{user}"))
+        for table in ("outbox", "posts")
+    ]
+
+
+async def delete(db: Database, user: int) -> None:
+    await db.write(("DELETE FROM users WHERE id = ?", (user,)))
+    # The write-ahead log would otherwise keep the old pages for a while.
+    await db.read("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from games.andromeda import opponent, picture, sheet, view
 from games.andromeda.components import AndromedaPack
+from games.andromeda.orders import AndromedaOrders
 from games.andromeda.rules import actions, commands, contamination, control, dealing, missions, rounds
 from games.andromeda.state import State, Table, Turn
 from games.andromeda.wording import NOUNS
@@ -19,6 +20,7 @@ class Andromeda(Game[AndromedaPack, State, view.AndromedaView]):
     variants = ("one-room-action",)
     folder = Path(__file__).parent
     nouns = NOUNS
+    orders = AndromedaOrders()
     pack_type = AndromedaPack
     state_type = State
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from games.bayon import opponent, picture, sheet, view
 from games.bayon.components import NOUNS, BayonPack
+from games.bayon.orders import BayonOrders
 from games.bayon.rules import dealing, turns
 from games.bayon.state import State, Table, Turn
 from games.core.chance import Chance
@@ -18,6 +19,7 @@ class Bayon(Game[BayonPack, State, view.BayonView]):
     variants = ("keep-last",)
     folder = Path(__file__).parent
     nouns = NOUNS
+    orders = BayonOrders()
     pack_type = BayonPack
     state_type = State
 

@@ -1,9 +1,10 @@
-"""Plays on for as long as no person has to decide."""
+"""Plays on, by computer and by standing orders, for as long as no person has to decide."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from games.core import standing
 from games.core.match import Match
 from games.core.position import Position
 
@@ -13,21 +14,31 @@ LONGEST_RUN = 100
 @dataclass(frozen=True)
 class Step:
     seat: int
-    by: Literal["computer"] | None
+    by: Literal["computer", "order"] | None
     """None for no move at all: the position has only been prepared."""
     position: Position[Any]
 
 
+def unattended(match: Match, computers: Collection[int]) -> list[int]:
+    """The awaited seats that will answer by themselves."""
+    return [seat for seat in match.waiting_for if seat in computers or standing.next_move(match, seat)]
+
+
 def has_work(match: Match, computers: Collection[int]) -> bool:
-    return match.game.needs_preparing(match.position.state) or any(seat in computers for seat in match.waiting_for)
+    return match.game.needs_preparing(match.position.state) or bool(unattended(match, computers))
 
 
-def run(match: Match, computers: Collection[int]) -> list[Step]:
+def run(match: Match, computers: Collection[int], stand_ins: Collection[int] = ()) -> list[Step]:
     steps: list[Step] = []
-    while len(steps) < LONGEST_RUN and has_work(match, computers):
-        seat = next((seat for seat in match.waiting_for if seat in computers), None)
-        if seat is None:
-            return [*steps, Step(match.waiting_for[0], None, match.prepared().position)]
-        match = match.play(seat, match.suggest(seat))
-        steps.append(Step(seat, "computer", match.position))
+    while len(steps) < LONGEST_RUN:
+        if match.game.needs_preparing(match.position.state):
+            match = match.prepared()
+            steps.append(Step(match.waiting_for[0], None, match.position))
+        if not (seats := unattended(match, computers)):
+            break
+        seat = seats[0]
+        ordered = standing.next_move(match, seat)
+        careful = match.game.stand_in_move(match.view(seat)) if seat in stand_ins else None
+        match = match.play(seat, ordered or careful or match.suggest(seat))
+        steps.append(Step(seat, "order" if ordered else "computer", match.position))
     return steps

@@ -38,7 +38,7 @@ def screen_at(root: Pick, words: str, voice: Voice) -> Screen:
     path, node = _land(reader.node, reader.words)
     first, _ = _land(root, ())
     back = None if path == first else _back_from(root, path, voice)
-    return Screen(path, node, back, list(_entries(node, path)))
+    return Screen(path, node, back, list(entries_of(node, path)))
 
 
 def _land(node: Node, words: Words) -> tuple[Words, Node]:
@@ -47,7 +47,7 @@ def _land(node: Node, words: Words) -> tuple[Words, Node]:
     return (words, node) if isinstance(end, Play) else (path, end)
 
 
-def _entries(node: Node, words: Words) -> Iterator[Entry]:
+def entries_of(node: Node, words: Words = ()) -> Iterator[Entry]:
     match node:
         case Play():
             yield Entry(words, node.label, plays=True)
@@ -56,7 +56,7 @@ def _entries(node: Node, words: Words) -> Iterator[Entry]:
                 path, end = skip_ahead(option.follow(), (*words, option.word))
                 if isinstance(end, Play):
                     yield Entry(path, end.label, plays=True)
-                elif option.inline and (inner := list(_entries(end, path))):
+                elif option.inline and (inner := list(entries_of(end, path))):
                     yield from inner
                 else:
                     yield Entry(path, option.label, plays=False)
@@ -66,7 +66,7 @@ def _entries(node: Node, words: Words) -> Iterator[Entry]:
                 plays = isinstance(end, Play)
                 yield Entry(path, end.label if isinstance(end, Play) else Text("number", value=value), plays)
         case Several() if child := only_child(node):
-            yield from _entries(child[1], (*words, child[0]))
+            yield from entries_of(child[1], (*words, child[0]))
 
 
 def _back_from(root: Pick, words: Words, voice: Voice) -> Words:

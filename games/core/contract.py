@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from games.core.chance import Chance
 from games.core.manual import Topic, read_manual
+from games.core.orders import OrderBook
 from games.core.packs import Pack, read_pack
 from games.core.text import Nouns, Speaker, Text
 from games.core.tree import Pick
@@ -37,6 +38,7 @@ class Game(ABC, Generic[P, S, V]):
     """Holds `house.toml` and `locale/`."""
     nouns: ClassVar[Nouns] = {}
     """For a message argument of this name, how to find the thing's name from the pack and its id."""
+    orders: ClassVar[OrderBook[Any] | None] = None
     pack_type: type[P]
     state_type: type[S]
 
@@ -94,6 +96,10 @@ class Game(ABC, Generic[P, S, V]):
     @abstractmethod
     def advise(self, view: V, moves: Pick, chance: Chance) -> Advice:
         """The `normal` computer player."""
+
+    def stand_in_move(self, view: V) -> str | None:
+        """What a computer that only holds someone's seat must answer, where it may not use its own judgement."""
+        return None
 
     def tally(self, table: Table[P, S]) -> dict[str, float]:
         """Figures about a finished game, which `simulate` averages."""

@@ -59,6 +59,11 @@ class TookBack(Event):
     seat: int
 
 
+class Rewound(Event):
+    seat: int
+    secrets: int
+
+
 class Won(Event):
     seats: list[int]
     count: int

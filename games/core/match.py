@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from games.core import dumps
+from games.core import dumps, standing
 from games.core.chance import Chance
 from games.core.contract import Advice
 from games.core.errors import IllegalMove
@@ -70,8 +70,9 @@ class Match:
             last_move=words,
             revealed=turn.revealed,
             checkpoint=self._checkpoint_after(seat, words, turn.revealed),
+            orders=self.position.orders,
         )
-        return Match(self.setup, position)
+        return standing.reviewed(Match(self.setup, position))
 
     def undo(self, seat: int) -> "Match":
         """Take back the seat's last move. Raises `IllegalMove` saying what stands in the way."""
@@ -80,7 +81,9 @@ class Match:
         checkpoint = self.position.checkpoint
         assert checkpoint is not None
         number = self.position.number - len(checkpoint.moves)
-        earlier = Match(self.setup, replace(self.position, state=checkpoint.state, number=number, checkpoint=None))
+        earlier = Match(
+            self.setup, replace(self.position, state=checkpoint.state, number=number, checkpoint=None, orders=())
+        )
         for move in checkpoint.moves[:-1]:
             earlier = earlier.play(seat, move)
         undone = checkpoint.handover_undone or seat not in self.waiting_for
@@ -90,8 +93,9 @@ class Match:
             events=(Told.of(TookBack(seat)),),
             last_move="",
             checkpoint=replace(checkpoint, moves=checkpoint.moves[:-1], handover_undone=undone),
+            orders=self.position.orders,
         )
-        return Match(self.setup, position)
+        return standing.reviewed(Match(self.setup, position), undone_by=seat)
 
     def narrate(self, seat: int | None, language: str = "en", names: Names = None) -> list[str]:
         """The lines that this seat may read about the last move."""

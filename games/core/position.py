@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from games.core.contract import AnyGame
 from games.core.events import Told
+from games.core.orders import Order
 from games.core.packs import Pack
 
 S = TypeVar("S")
@@ -55,3 +56,4 @@ class Position(Generic[S]):
     last_move: str = ""
     revealed: bool = False
     checkpoint: Checkpoint[S] | None = None
+    orders: tuple[Order, ...] = ()

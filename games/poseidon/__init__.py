@@ -6,8 +6,11 @@ from games.core.chance import Chance
 from games.core.contract import Game
 from games.poseidon import opponent, picture, sheet, view
 from games.poseidon.components import NOUNS, PoseidonPack
+from games.poseidon.opponent import ruling
+from games.poseidon.orders import PoseidonOrders
 from games.poseidon.rules import dealing, flow, voyages
 from games.poseidon.state import State, Table, Turn
+from games.poseidon.view import PoseidonView
 
 
 class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
@@ -17,6 +20,7 @@ class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
     variants = ("as-printed",)
     folder = Path(__file__).parent
     nouns = NOUNS
+    orders = PoseidonOrders()
     pack_type = PoseidonPack
     state_type = State
 
@@ -62,6 +66,12 @@ class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
 
     def components(self, table: Table) -> object:
         return dealing.census(table.pack, table.state.board)
+
+    def stand_in_move(self, view: PoseidonView) -> str | None:
+        """It neither accepts a trade nor asks for one."""
+        if view.board.step == "offer":
+            return "refuse"
+        return ruling.without_trades(view)
 
     def tally(self, table: Table) -> dict[str, float]:
         return dealing.tally(table.pack, table.state.board)

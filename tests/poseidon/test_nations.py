@@ -68,7 +68,9 @@ def test_a_hex_holds_as_many_posts_as_circles_and_phase_allow_and_homes_count():
 
 
 def test_the_new_home_is_free_worth_nothing_and_a_place_to_start():
-    match = played(at("explore", nation("athens", explorer="h7", potentials=0, ships=[2], posts=["j7"]), phase=4), "home")
+    match = played(
+        at("explore", nation("athens", explorer="h7", potentials=0, ships=[2], posts=["j7"]), phase=4), "home"
+    )
     assert "only once" in refusal(match, "home")
     sailed = played(match, "done", "sail best")
     assert (sailed.position.last_move, of(sailed, "athens").earned) == ("sail h7 i8 j7", 5)

@@ -3,6 +3,7 @@
 import games
 from bot.messages.ids import Control, Path, packed
 from bot.sessions.playing import Ticket
+from games.core import standing
 from games.core.browsing import screen_at
 from games.core.chance import Chance
 from games.core.reading import Reader
@@ -118,6 +119,14 @@ def check_menus(match, salt):
                 assert not (option.barred and _accepted(match, seat, f"{move} {option.word}"))
 
 
+def check_orders(match, salt):
+    for seat in range(match.setup.players):
+        root = standing.menu(match, seat)
+        for path, texts, node in walk(root, Chance(salt)) if root else ():
+            assert all(match.speaker(language)(text) for language in LANGUAGES for text in texts)
+            assert len(longest_id(match, root, path)) <= 100 and not isinstance(node, Several | Number)
+
+
 def longest_id(match, root, path):
     if path and isinstance(parent := Reader(root, " ".join(path[:-1]), match.speaker).read().node, Several):
         path = (*path[:-1], packed(parent, path[-1]))
@@ -142,8 +151,10 @@ def check_game(match, level="random", every=9):
             check_dump(after)
             check_menus(after, number)
         if number % (3 * every) == 2:
+            check_orders(after, number)
             check_secrets(after, number, with_picture=number % (15 * every) == 2)
-            after.advise(after.waiting_for[0]) if after.waiting_for else None
+            for waiting in after.waiting_for:
+                after.play(waiting, after.suggest(waiting))
     assert after.winners
     assert all(after.sheet(None, language).alt_text and after.picture(0, language) for language in LANGUAGES)
     return after

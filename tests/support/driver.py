@@ -137,8 +137,12 @@ class Club:
     def table_in(channel):
         return next(message for message in reversed(channel.history()) if message.embeds and message.components)
 
-    async def restart(self, **changes):
+    async def restart(self, down_for=0, **changes):
         old = self.bot
+        if down_for:
+            await old.close()
+            await self.env.settle()
+            fake_discord.jump(self.env, down_for)
         await self.env.restart_bot(create_bot(Settings(**{**self.settings, **changes})))
         await old.close()
 

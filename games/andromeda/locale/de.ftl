@@ -304,3 +304,14 @@ because-explore = Ein neuer Raum gehört wohl dir allein.
 because-gains-most = Von allen Aktionen hilft sie deinen Räumen und Aufträgen am meisten.
 because-points-stay = Punkte aus Aufträgen gehen nie verloren.
 because-done = Nichts verbessert deine Lage noch.
+
+## Standing orders
+orders-answer = Vorab antworten
+ask-ahead = Falls das Angebot dich erreicht (Ablaufkarte { $order } mit { $die }): Was antwortest du?
+order-accept = Falls es kommt: annehmen + { $face }
+order-decline = Falls es kommt: ablehnen
+order-hold = { $round ->
+        [0] { $mission } immer halten
+       *[other] { $mission } nach Runde { $round } halten
+    }
+order-stopped-mission = Dein Dauerauftrag, { $mission } zu halten, ist beendet: Du hast ihn nicht mehr.

@@ -304,3 +304,14 @@ because-explore = A new room is likely to be yours alone.
 because-gains-most = Of all your actions it does most for your rooms and missions.
 because-points-stay = Points from a mission can never be lost.
 because-done = Nothing else improves your position.
+
+## Standing orders
+orders-answer = Answer ahead
+ask-ahead = If the offer reaches you (order card { $order } with { $die }), what is your answer?
+order-accept = If it reaches me: accept + { $face }
+order-decline = If it reaches me: decline
+order-hold = { $round ->
+        [0] Always hold { $mission }
+       *[other] Hold { $mission } after round { $round }
+    }
+order-stopped-mission = Your order to hold { $mission } has stopped: you no longer have it.

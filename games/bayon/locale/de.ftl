@@ -141,3 +141,9 @@ because-crew-for = So entsteht ein Team für { $continent }.
 because-unblock = Das öffnet { $continent }, deine beste Aussicht.
 because-odds = Nach allem, was du gesehen hast, gelingt das in { $percent } von 100 Fällen.
 because-look-first = Ein Blick jetzt erspart später eine gescheiterte Expedition.
+
+## Standing orders
+orders-gold = Weiter Gold nehmen
+ask-gold-until = Jeden Zug Gold nehmen, bis du wie viel hast?
+order-gold = Gold nehmen, bis ich { $amount } habe
+order-stopped-poached = Dein Auftrag, Gold zu nehmen, ist beendet: { $seat } hat dir { $explorer } abgeworben.

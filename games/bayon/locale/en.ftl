@@ -141,3 +141,9 @@ because-crew-for = That builds a crew for { $continent }.
 because-unblock = That opens { $continent }, your best prospect.
 because-odds = From what you have seen, it succeeds { $percent } times in 100.
 because-look-first = A look now saves a failed expedition later.
+
+## Standing orders
+orders-gold = Keep taking gold
+ask-gold-until = Take gold each turn until you have how much?
+order-gold = Take gold until I have { $amount }
+order-stopped-poached = Your order to take gold has stopped: { $seat } took { $explorer } from you.

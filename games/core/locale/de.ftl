@@ -34,3 +34,11 @@ undo-nothing = Du hast keinen Zug, den du zurücknehmen könntest.
 undo-other-moved = Zuletzt hat { $rival } gezogen; zurücknehmen kannst du nur eigene Züge.
 undo-revealed = Dieser Zug hat etwas Verdecktes gezeigt und bleibt deshalb stehen.
 undo-once = Du hast diesen Zug schon einmal zurückgeholt.
+
+ask-order = Welchen Dauerauftrag erteilst du? Nur du siehst ihn.
+no-orders-now = Gerade gibt es keinen Dauerauftrag zu erteilen.
+order-stopped-undo = Dein Dauerauftrag ist beendet, weil du seinen Zug zurückgenommen hast.
+rewound = Das Spiel ist auf einen früheren Zug von { $seat } zurückgesetzt.{ $secrets ->
+        [0] { "" }
+       *[other] { " " }Seitdem wurde Verdecktes gesehen, und es kommt wieder genauso.
+    }

@@ -34,3 +34,11 @@ undo-nothing = You have no move to take back.
 undo-other-moved = The last move was made by { $rival }; you can only take back your own.
 undo-revealed = That move showed something that was hidden, so it stands.
 undo-once = You have already called this turn back once.
+
+ask-order = Which standing order do you give? Only you see it.
+no-orders-now = There is no standing order to give now.
+order-stopped-undo = Your standing order has stopped, because you took back its move.
+rewound = The game is rewound to an earlier turn of { $seat }.{ $secrets ->
+        [0] { "" }
+       *[other] { " " }Hidden things have been seen since then, and will come up the same way.
+    }

@@ -309,3 +309,25 @@ because-cheaper = Das erspart den Zwangskauf.
 because-fair = Für die Zeit, die das Schiff noch hält, ist der Preis fair.
 because-unfair = Das Schiff ist einen anderen Preis wert.
 because-capital = Das bezahlt die nächsten Schiffe und lässt Potentiale für Stationen.
+
+## Standing orders
+orders-pass = Runde { $round } passen
+orders-buy = Weiter kaufen
+ask-pass-how = Soll dich ein Verkauf in deinen Völkern oder Gefahr für deine Krone zurückrufen?
+ask-up-to = Du hältst { $held } von { $nation }. Jeden Zug eins kaufen, bis zu wie vielen?
+ask-then = Und wenn du sie hast?
+up-to = Bis { $count }
+order-watch = Ämterrunde { $round } passen, bis etwas Wichtiges geschieht
+order-sit = Ämterrunde { $round } passen, was auch geschieht
+order-buy-pass = Runde { $round }: { $nation } bis { $count } kaufen, dann passen
+order-buy-ask = Runde { $round }: { $nation } bis { $count } kaufen, dann fragen
+order-always = Immer aus der Kasse nehmen
+order-never = Nie aus der Kasse nehmen
+order-keep = { $card } immer behalten
+order-stopped-bought = Dein Auftrag ist erledigt: Du hältst { $count } von { $nation }.
+order-stopped-pool = Dein Auftrag geht nicht weiter: Kein Amt von { $nation } liegt in der Box.
+order-stopped-cash = Dein Auftrag geht nicht weiter: { $nation } kostet { $price }, du hast { $cash }.
+order-stopped-barred = Dein Auftrag geht nicht weiter: Du hast { $nation } in dieser Runde gegründet oder verkauft.
+order-stopped-limit = Dein Auftrag geht nicht weiter: Ein weiteres Amt von { $nation } läge über dem Limit.
+order-stopped-sale = Dein Auftrag ist beendet: { $rival } hat { $nation } verkauft, das du hältst.
+order-stopped-crown = Dein Auftrag ist beendet: { $rival } bedroht deine Krone in { $nation }.

@@ -309,3 +309,25 @@ because-cheaper = It avoids a forced purchase.
 because-fair = The price is fair for how long the ship will last.
 because-unfair = The ship is worth a different price.
 because-capital = It pays for the next ships and leaves potentials for posts.
+
+## Standing orders
+orders-pass = Pass round { $round }
+orders-buy = Keep buying
+ask-pass-how = Should a sale in your nations, or a threat to your crown, call you back?
+ask-up-to = You hold { $held } of { $nation }. Buy one each turn, up to how many?
+ask-then = And once you have them?
+up-to = Up to { $count }
+order-watch = Pass merchant round { $round } until something matters
+order-sit = Pass merchant round { $round } whatever happens
+order-buy-pass = Round { $round }: buy { $nation } up to { $count }, then pass
+order-buy-ask = Round { $round }: buy { $nation } up to { $count }, then ask me
+order-always = Always take the allowance
+order-never = Never take the allowance
+order-keep = Always keep { $card }
+order-stopped-bought = Your order is done: you hold { $count } of { $nation }.
+order-stopped-pool = Your order cannot go on: no merchant of { $nation } is in the pool.
+order-stopped-cash = Your order cannot go on: { $nation } costs { $price }, and you have { $cash }.
+order-stopped-barred = Your order cannot go on: you founded or sold { $nation } this round.
+order-stopped-limit = Your order cannot go on: another of { $nation } would pass the holding limit.
+order-stopped-sale = Your order has stopped: { $rival } sold { $nation }, which you hold.
+order-stopped-crown = Your order has stopped: { $rival } threatens your crown in { $nation }.

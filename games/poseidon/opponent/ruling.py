@@ -99,7 +99,7 @@ def ships(view: PoseidonView, chance: Chance) -> Iterator[Advice]:
             nation.ships and _doomed(view, top) and nation.treasury < 2 * _next_price(view)
         ):
             yield Advice("ship", reason)
-    if not nation.ships:
+    if board.supply and not nation.ships:
         yield Advice("ship", Text("because-must"))
         for seller in sorted(board.nations.values(), key=lambda seller: seller.king != nation.king):
             if len(seller.ships) > 1 and (
@@ -142,3 +142,10 @@ def issue(view: PoseidonView, chance: Chance) -> Iterator[Advice]:
     nation = kings.undecided(view.board, view.sealed, view.seat)[0]
     count = min(view.board.issue_limit, max(0, nation.potentials - 3))
     yield Advice(f"issue {nation.id} {count}", Text("because-capital"))
+
+
+def without_trades(view: PoseidonView) -> str | None:
+    """The only time that `ships` would ask for a trade is in place of a forced purchase."""
+    board = view.board
+    stranded = board.step == "ships" and not board.nation.ships and board.nation.treasury < _next_price(view)
+    return "rescue" if stranded else None

@@ -1,0 +1,105 @@
+"""When a person's clock runs: not in their quiet hours, not while they are away, and not while the bot was down."""
+
+import heapq
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime, time, timedelta
+from functools import cache
+from itertools import count
+from math import inf
+from zoneinfo import ZoneInfo, available_timezones
+
+from bot.wording import Refusal
+from games.core.text import fold, shorten
+
+Span = tuple[float, float]
+DAY_MINUTES = 24 * 60
+LONGEST_QUIET_HOURS = 16
+_TIME = r"(\d{1,2})(?:[:.h]?(\d\d))?\s*(?:([ap])\.?m\.?|uhr|h)?"
+
+
+@dataclass(frozen=True)
+class Calendar:
+    timezone: str = "UTC"
+    quiet: tuple[int, int] | None = None
+    """Minutes after local midnight, from and until."""
+    away_until: float = 0
+    outages: Sequence[Span] = ()
+
+    def next_awake(self, moment: float) -> float:
+        return next(self._running(moment))[0]
+
+    def elapsed(self, start: float, end: float) -> float:
+        total = 0.0
+        for begins, ends in self._running(start):
+            if begins >= end:
+                break
+            total += min(ends, end) - begins
+        return total
+
+    def after(self, start: float, seconds: float) -> float:
+        """The moment when the clock has run this long. It never falls on the start of a pause."""
+        for begins, ends in self._running(start):
+            if seconds < ends - begins:
+                return begins + max(0, seconds)
+            seconds -= ends - begins
+        raise AssertionError("the last stretch has no end")
+
+    def _running(self, moment: float) -> Iterator[Span]:
+        for begins, ends in heapq.merge([(-inf, self.away_until)], self.outages, self._nights(moment)):
+            if begins > moment:
+                yield moment, begins
+            moment = max(moment, ends)
+        yield moment, inf
+
+    def _nights(self, moment: float) -> Iterator[Span]:
+        """Each is built from wall-clock times on its own dates, which is what makes daylight saving come out right."""
+        if self.quiet is None:
+            return
+        zone, (first, last) = ZoneInfo(self.timezone), self.quiet
+        today = datetime.combine(datetime.fromtimestamp(moment, zone).date(), time(), zone)
+        for day in count(-1):
+            begins, ends = (
+                today + timedelta(days=day, minutes=m) for m in (first, last + DAY_MINUTES * (last < first))
+            )
+            yield begins.timestamp(), ends.timestamp()
+
+
+def read_quiet(typed: str) -> tuple[int, int] | None:
+    """Reads "22-7", "22:00-07:00" and "10pm-7am" alike; "off" is none."""
+    if fold(typed) in ("off", "aus", "none", "keine"):
+        return None
+    found = re.fullmatch(rf"\s*(?:from|von)?\s*{_TIME}\s*(?:[-–—]+|to|until|bis)\s*{_TIME}\s*", typed.lower())
+    # With am or pm on one side only, "10-7am" could mean two things.
+    if not found or (bool(found[3]) != bool(found[6]) and 0 < int(found[4] if found[3] else found[1]) <= 12):
+        raise Refusal("bad-quiet", typed=shorten(typed, 40))
+    first, last = (_minutes(typed, *found.groups()[start : start + 3]) for start in (0, 3))
+    if not 0 < (last - first) % DAY_MINUTES <= LONGEST_QUIET_HOURS * 60:
+        raise Refusal("quiet-too-long", hours=LONGEST_QUIET_HOURS, quiet=quiet_text((first, last)))
+    return first, last
+
+
+def _minutes(typed: str, hours: str, minutes: str | None, half: str | None) -> int:
+    hour, minute = int(hours), int(minutes or 0)
+    if minute > 59 or hour > (12 if half else 24):
+        raise Refusal("bad-quiet", typed=shorten(typed, 40))
+    return ((hour % 12 + 12 * (half == "p") if half else hour) * 60 + minute) % DAY_MINUTES
+
+
+def quiet_text(quiet: tuple[int, int]) -> str:
+    return "–".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in quiet)
+
+
+@cache
+def timezones() -> list[str]:
+    """Places only: the signs of the `Etc/GMT+1` kind are the opposite of what people expect."""
+    return ["UTC", *sorted(zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))]
+
+
+def read_timezone(typed: str) -> str:
+    """By its full name or by its city."""
+    for name_of in (str, lambda zone: zone.rpartition("/")[2]):
+        if found := [zone for zone in timezones() if fold(name_of(zone)) == fold(typed)]:
+            return found[0]
+    raise Refusal("bad-timezone", typed=shorten(typed, 40))

@@ -1,0 +1,85 @@
+"""Each awaited person's clock, and the times at which something is due."""
+
+from collections.abc import Iterator, Sequence
+
+from bot.records import PACES, Seat, Session, Wait
+from bot.sessions.calendars import Calendar, Span
+
+HOUR, DAY = 3600, 86400
+LAST_WARNING, OVERDUE = 1, 2
+"""Stages of a wait. Stage 0 is the reminder at half time; those after `OVERDUE` come ever more rarely."""
+IDLE_LOBBY, IDLE_GAME, IDLE_PAUSE = 2 * DAY, 14 * DAY, 60 * DAY
+GRACE = {"lobby": DAY, "running": 3 * DAY}
+
+
+class Clocks:
+    def __init__(self, session: Session, outages: Sequence[Span]) -> None:
+        self._session = session
+        self._outages = outages
+        self.pace = PACES[session.pace]
+
+    def calendar(self, seat: Seat) -> Calendar:
+        hours = seat.hours
+        return Calendar(
+            hours.timezone, None if self._session.pace == "live" else hours.quiet, hours.away_until, self._outages
+        )
+
+    def held_until(self, seat: Seat, now: float) -> float | None:
+        """When a ping may go out, if not now."""
+        awake = self.calendar(seat).next_awake(now)
+        return awake if awake > now else None
+
+    def running(self) -> Iterator[tuple[int, Seat, Wait]]:
+        for index, seat in enumerate(self._session.seats):
+            if seat.wait and not seat.wait.ahead and not self._session.paused:
+                yield index, seat, seat.wait
+
+    def settle(self, now: float) -> None:
+        """Book the time used so far. This comes before any change to how time is counted."""
+        for _, seat, wait in self.running():
+            wait.used += self.calendar(seat).elapsed(wait.counted, now)
+        for seat in self._session.seats:
+            if seat.wait:
+                seat.wait.counted = now
+
+    def stage_time(self, seat: Seat, wait: Wait, stage: int) -> float:
+        share = (0.5, 0.9)[stage] if stage < OVERDUE else 2 ** (stage - OVERDUE)
+        return self.calendar(seat).after(wait.counted, share * self.pace - wait.used)
+
+    def deadline(self, seat: int) -> float | None:
+        return next(
+            (self.stage_time(each, wait, OVERDUE) for index, each, wait in self.running() if index == seat), None
+        )
+
+    def silent_hour(self) -> float | None:
+        """When a live game is offered a slower pace."""
+        session = self._session
+        if session.pace != "live" or session.offered_slower or not any(self.running()):
+            return None
+        return Calendar(outages=self._outages).after(session.active, HOUR)
+
+    def idle_time(self) -> float:
+        """When the table is warned or, once it has been, archived."""
+        session = self._session
+        calendar = Calendar(
+            away_until=max((s.hours.away_until for s in session.seats if s.wait), default=0), outages=self._outages
+        )
+        if session.warned_idle is not None:
+            return calendar.after(session.warned_idle, GRACE[session.status])
+        return calendar.after(
+            session.active, IDLE_LOBBY if session.status == "lobby" else IDLE_PAUSE if session.paused else IDLE_GAME
+        )
+
+    def vote_end(self, opened: float) -> float:
+        return Calendar(outages=self._outages).after(
+            opened, self.pace if self._session.pace == "live" else 2 * self.pace
+        )
+
+    def next_due(self) -> float | None:
+        session = self._session
+        if not session.open:
+            return None
+        times = [self.idle_time(), self.silent_hour(), *(self.vote_end(vote.opened) for vote in session.votes)]
+        for _, seat, wait in self.running():
+            times += [self.stage_time(seat, wait, wait.stage), wait.snoozed_until]
+        return min(moment for moment in times if moment is not None)

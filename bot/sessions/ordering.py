@@ -1,0 +1,28 @@
+"""A player's standing orders and notepad."""
+
+from bot.sessions.playing import Ticket, acting_seat
+from bot.sessions.sitting import Caller, Change
+from bot.wording import Refusal
+from games.core import standing
+
+LONGEST_NOTES = 1000
+
+
+def give(change: Change, caller: Caller, words: str, ticket: Ticket) -> None:
+    seat = acting_seat(change, caller, ticket)
+    change.amend(standing.give(change.match, seat, words))
+    change.session.seats[seat].alerts = []
+    change.touch(seat)
+    change.update_waits(mover=seat)
+
+
+def cancel(change: Change, caller: Caller, slot: str) -> None:
+    seat = acting_seat(change, caller, None)
+    change.amend(standing.cancel(change.match, seat, slot))
+    change.update_waits(mover=seat)
+
+
+def write_notes(change: Change, caller: Caller, text: str) -> None:
+    if len(text) > LONGEST_NOTES:
+        raise Refusal("notes-too-long", limit=LONGEST_NOTES, length=len(text))
+    change.session.seats[change.seat_of(caller)].notes = text.strip()

@@ -1,0 +1,63 @@
+"""Seats that change hands. The game's state knows only seats, so nothing in it changes."""
+
+from bot.records import Seat, Session
+from bot.sessions.clocks import OVERDUE
+from bot.sessions.sitting import Caller, Change
+from bot.wording import Refusal
+from games.core import standing
+
+
+def is_absent(seat: Seat) -> bool:
+    return seat.computer or seat.left_server or (seat.wait is not None and seat.wait.stage > OVERDUE)
+
+
+def hold(change: Change, seat: int) -> None:
+    change.session.seats[seat].stand_in = True
+    change.update_waits()
+    change.announce("stand-in", [seat], [("reclaim", "reclaim", "")], seat=seat)
+
+
+def reclaim(change: Change, caller: Caller) -> None:
+    change.require("running")
+    index = change.seat_of(caller)
+    seat = change.session.seats[index]
+    if not seat.stand_in:
+        raise Refusal("seat-is-yours")
+    seat.stand_in = False
+    change.touch()
+    change.update_waits()
+    change.announce("reclaimed", seat=index)
+
+
+def resign(change: Change, caller: Caller) -> None:
+    change.require("running")
+    index = change.seat_of(caller)
+    change.announce("resigned", name=change.session.seats[index].name)
+    hand_over(
+        change, index, Seat(user=None, name=f"{change.session.seats[index].name} (Computer)", resigned=caller.user)
+    )
+
+
+def hand_over(change: Change, index: int, newcomer: Seat) -> None:
+    """The old owner's notes, orders and votes go with them."""
+    session, old = change.session, change.session.seats[index]
+    newcomer.last_move, newcomer.resigned = old.last_move, newcomer.resigned or old.resigned
+    session.seats[index] = newcomer
+    change.amend(standing.cancel(change.match, index))
+    forget_voter(session, old.user)
+    session.votes = [vote for vote in session.votes if vote.seat != index]
+    if session.host == old.user:
+        session.host = next(iter(session.people), None)
+    change.touch()
+    if session.people or not session.open:
+        change.update_waits()
+    else:
+        change.close("cancelled")
+
+
+def forget_voter(session: Session, user: int | None) -> None:
+    session.votes = [vote for vote in session.votes if user is None or vote.newcomer != user]
+    for vote in session.votes:
+        vote.agreed, vote.refused = (
+            [voter for voter in side if voter != user] for side in (vote.agreed, vote.refused)
+        )

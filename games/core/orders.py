@@ -1,0 +1,78 @@
+"""Standing orders: private instructions that answer a seat's questions while its owner is away."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar
+
+from games.core.events import Told
+from games.core.text import Text
+from games.core.tree import Option, Pick, Play
+from games.core.turn import Turn
+
+V = TypeVar("V")
+STOPPED = "order-stopped-"
+"""How the id of every message begins that says why an order stopped."""
+
+
+@dataclass(frozen=True)
+class Order:
+    seat: int
+    kind: str
+    slot: str
+    """A new order takes the place of the seat's old one in the same slot."""
+    round: int | None
+    """The last round in which it holds; None is "always"."""
+    facts: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def text(self) -> Text:
+        return Text(f"order-{self.kind}", round=self.round or 0, **self.facts)
+
+
+def _no_move(turn: Turn[Any, Any]) -> None:
+    raise AssertionError("an order is kept, not played")
+
+
+class Instruction(Play):
+    """A leaf in the tree of orders."""
+
+    def __init__(self, order: Order) -> None:
+        super().__init__(order.text, _no_move)
+        self.order = order
+
+
+def instruct(word: str, order: Order) -> Option:
+    return Option(word, order.text, Instruction(order))
+
+
+def stopped(why: str, **facts: Any) -> Text:
+    return Text(STOPPED + why, **facts)
+
+
+class OrderBook(ABC, Generic[V]):
+    """A game's standing orders. Like a computer player, it sees only the owner's view."""
+
+    @abstractmethod
+    def offered(self, view: V, seat: int) -> list[Option]:
+        """The orders that could be given now, as a tree like that of moves."""
+
+    @abstractmethod
+    def at_hand(self, view: V, seat: int, given: Sequence[Order]) -> list[str]:
+        """The first words of those that belong beside the present question."""
+
+    @abstractmethod
+    def round(self, view: V) -> int:
+        """Orders for earlier rounds lapse."""
+
+    @abstractmethod
+    def follow(self, view: V, order: Order, moves: Pick) -> str | Text | None:
+        """The move that the order makes, why it cannot be carried out, or None if this is not its question."""
+
+    def review(self, view: V, order: Order, events: Sequence[Told]) -> Text | Literal["done"] | None:
+        """After each move: why the order stops, "done" if it has served its purpose, or None if it stands."""
+        return None
+
+    def asked_ahead(self, view: V) -> tuple[int, ...]:
+        """Seats that the present question may reach, which a slow game asks at once. This gets a spectator's view."""
+        return ()
