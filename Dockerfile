@@ -17,5 +17,6 @@ ENV PATH=/opt/venv/bin:$PATH \
 USER 10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=60s --start-period=120s CMD ["python", "-m", "bot.health"]
 ENTRYPOINT ["spielleiter"]
 CMD ["run"]

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import time
 from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 import games
+from bot.storage.ownership import CannotOpen
 from games.core.match import LEVELS
 from games.registry import GAMES
 
@@ -36,7 +38,7 @@ def plain_errors() -> Iterator[None]:
     """Bad input ends with its message, not with a traceback."""
     try:
         yield
-    except (ValueError, OSError) as error:
+    except (ValueError, OSError, CannotOpen) as error:
         fail(str(error))
 
 
@@ -106,3 +108,26 @@ def simulate(
     with plain_errors():
         first = games.start(game, players, seed, variant or (), pack)
     simulating.report(simulating.simulate(first, levels, count), levels, Console())
+
+
+@app.command()
+def backup(
+    target: Annotated[
+        Path | None, typer.Argument(help="By default a dated file in backups/ beside the database.")
+    ] = None,
+    restore: Annotated[bool, typer.Option("--restore", help="Put this backup in the database's place.")] = False,
+) -> None:
+    """Copy the database, even while the bot runs; or, with the bot stopped, restore a copy."""
+    from bot.storage import backups
+
+    database = read_settings().database.expanduser()
+    if restore and target is None:
+        fail("Name the backup to restore.")
+    with plain_errors():
+        if restore and target:
+            aside = backups.restore(target, database, time.time())
+            typer.echo(f"Restored {database}." + (f" What was there is now {aside}." if aside else ""))
+            return
+        name = f"{database.stem}-{time.strftime('%Y-%m-%d-%H%M%S')}.sqlite3"
+        target = target or backups.folder_of(database) / name
+        typer.echo(backups.back_up(database, target / name if target.is_dir() else target))

@@ -1,5 +1,6 @@
 """The discord.py client, and what it starts and stops."""
 
+import asyncio
 import hashlib
 import json
 
@@ -14,7 +15,9 @@ from bot.sessions import scheduler
 from bot.sessions.service import Sessions
 from bot.sessions.workers import Workers
 from bot.settings import Settings
-from bot.storage.database import Database
+from bot.storage import backups, uptime
+from bot.storage.database import CannotWrite, Database
+from bot.throttle import Throttle
 from bot.wording import speaker
 from games.core.text import LANGUAGES
 
@@ -59,6 +62,8 @@ class Spielleiter(commands.AutoShardedBot):
         self.sessions = Sessions(self.db, Workers(settings.workers), lambda: discord.utils.utcnow().timestamp())
         self.courier = Courier(self, self.sessions)
         self.panels = OpenPanels()
+        self.throttle = Throttle()
+        self._backup = tasks.loop(hours=1)(self.back_up)
         self._offline: set[int] = set()
         self._timer = tasks.loop(seconds=TICK_SECONDS)(self.tick)
 
@@ -73,6 +78,7 @@ class Spielleiter(commands.AutoShardedBot):
         await self._sync_commands()
         await scheduler.come_back(self.sessions)
         self._timer.start()
+        self._backup.start()
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._offline.add(shard)
@@ -86,16 +92,30 @@ class Spielleiter(commands.AutoShardedBot):
     on_shard_resumed = on_shard_connect
 
     async def tick(self) -> None:
+        if self._offline:
+            return
         try:
+            # If this cannot be written, neither could the fact that a message has been sent.
+            await uptime.beat(self.db, self.sessions.clock())
             await self.courier.recover()
-            if not self._offline:
-                await scheduler.tick(self.sessions)
+            await scheduler.tick(self.sessions)
             self.courier.flush()
+        except CannotWrite as error:
+            faults.log.error("The database cannot be written: %s", error)
         except Exception as error:
             faults.report(error, "running the timer")
 
+    async def back_up(self) -> None:
+        # The first round is skipped, so that starting never has to compete with copying a large file.
+        if self._backup.current_loop:
+            try:
+                await asyncio.to_thread(backups.automatic, self.db.path, "daily", self.sessions.clock())
+            except Exception as error:
+                faults.report(error, "making the daily backup")
+
     async def close(self) -> None:
         self._timer.cancel()
+        self._backup.cancel()
         await self.courier.close()
         try:
             if self.ws is not None or self.shards:

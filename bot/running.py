@@ -10,6 +10,7 @@ import discord
 
 from bot.client import create_bot
 from bot.settings import Settings
+from bot.storage.ownership import CannotOpen
 
 
 class CannotStart(Exception):
@@ -35,6 +36,8 @@ async def serve(settings: Settings, show: Callable[[str], None]) -> None:
         raise CannotStart(
             "Discord refused the token: reset it on the Bot page of the developer portal and put it in DISCORD_TOKEN."
         ) from None
+    except CannotOpen as error:
+        raise CannotStart(str(error)) from None
     except aiohttp.ClientError as error:
         raise CannotStart(f"Discord cannot be reached ({error}); check the network and try again.") from None
     except asyncio.CancelledError:

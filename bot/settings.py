@@ -1,11 +1,16 @@
 """What a host can configure, through the environment or a `.env` file."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field, SecretStr
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def _listed(value: object) -> object:
+    return re.findall(r"[^\s,;\[\]\"]+", value) if isinstance(value, str) else value
 
 
 class Settings(BaseSettings):
@@ -23,6 +28,8 @@ class Settings(BaseSettings):
     database: Path = user_data_path("spielleiter") / "spielleiter.sqlite3"
     contact: Annotated[str, Field(max_length=500)] = ""
     """Where players can report problems; `/privacy` shows it."""
+    servers: Annotated[frozenset[int], NoDecode, BeforeValidator(_listed)] = frozenset()
+    """If any are given, the bot works only on these servers, and by DM only for their members."""
     shards: Annotated[int, Field(ge=0)] = 1
     """0 takes the number that Discord recommends."""
     workers: Annotated[int, Field(ge=0)] = 1

@@ -7,13 +7,14 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Spielleiter
+from bot.messages.choosing import which_game
 from bot.messages.message import Message
 from bot.records import PACES, Pace, Preferences
-from bot.sessions.lobby import Plan, open_lobby
+from bot.sessions.lobby import Plan, open_lobby, require_room
 from bot.storage import games as stored
 from bot.wording import Refusal
 from cogs import lobby, managing
-from cogs.actions import command, command_here, game_here
+from cogs.actions import command, command_here, game_here, games_of
 from cogs.options import LANGUAGE_CHOICES, game_choices, matching, seat_named, variant_named
 from cogs.visit import Answer, Interaction, Visit, caller_of, described, serve
 from games.registry import GAMES
@@ -46,6 +47,8 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
             if thread and visit.in_dm:
                 raise Refusal("no-thread-here")
             lobby.require_permissions(visit, thread)
+            await lobby.require_welcome(visit)
+            await require_room(visit.sessions, caller)
             place = lobby.place_of(
                 visit, await lobby.new_thread(visit, rules.title) if thread else interaction.channel
             )
@@ -113,6 +116,25 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
     @app_commands.command(description=described("cmd-rewind"))
     async def rewind(self, interaction: Interaction) -> None:
         await command(interaction, "rewind")
+
+    @app_commands.command(description=described("cmd-move"))
+    async def move(self, interaction: Interaction) -> None:
+        async def handle(visit: Visit) -> Answer:
+            caller = visit.caller
+            elsewhere = [
+                session
+                for session in await games_of(visit)
+                if session.status not in ("over", "cancelled")
+                and not session.solo
+                and session.place.channel != caller.channel
+            ]
+            if not elsewhere or visit.in_dm:
+                raise Refusal("cannot-move-there" if elsewhere else "nothing-to-move")
+            asking = which_game(elsewhere, caller.user, caller.language, "move-here")
+            asking.content = visit.say("which-game-to-move")
+            return asking
+
+        await serve(interaction, handle)
 
     @app_commands.command(description=described("cmd-pace"))
     @app_commands.describe(pace=described("opt-pace"))

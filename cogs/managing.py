@@ -11,6 +11,7 @@ from bot.messages.ids import Control, number
 from bot.messages.message import Message, moment, plain
 from bot.records import PACES
 from bot.sessions import pacing, rewinding, seats, votes
+from bot.sessions.lobby import require_room
 from bot.sessions.sitting import Caller, Change
 from bot.wording import Refusal
 from cogs import panel
@@ -106,6 +107,7 @@ async def about_a_seat(visit: Visit, game: int, argument: str) -> Answer:
 
 @action("take-seat")
 async def take_seat(visit: Visit, game: int, vote: str) -> Answer:
+    await require_room(visit.sessions, visit.caller)
     async with visit.sessions.edit(game, present=visit.caller.user) as change:
         votes.take_seat(change, visit.caller, number(vote))
     return await panel.advanced(visit, change)

@@ -17,6 +17,7 @@ from bot.records import Preferences
 from bot.sessions.service import Sessions
 from bot.sessions.sitting import Caller, Sitting
 from bot.storage import users
+from bot.storage.database import CannotWrite
 from bot.wording import Refusal, speaker
 from games import IllegalMove
 from games.core.text import LANGUAGES, Speaker, shorten
@@ -118,12 +119,19 @@ async def serve(
 
 async def _work(visit: Visit, handle: Callable[[Visit], Awaitable[Answer]]) -> Answer:
     try:
-        await visit.load_caller()
-        return await handle(visit)
+        bot, guild = visit.interaction.client, visit.interaction.guild_id
+        if guild and bot.settings.servers and guild not in bot.settings.servers:
+            raise Refusal("server-not-allowed")
+        with bot.throttle.press(visit.caller.user, visit.sessions.clock()):
+            await visit.load_caller()
+            return await handle(visit)
     except Refusal as refusal:
         return said(visit.say(refusal.text))
     except IllegalMove as error:
         return said(error.text(visit.caller.language))
+    except CannotWrite as error:
+        faults.log.error("The database cannot be written: %s", error)
+        return visit.said("cannot-save")
     except Exception as error:
         return visit.said("fault", reference=faults.report(error, "answering an interaction"))
 

@@ -3,7 +3,6 @@
 import aiohttp
 import discord
 
-DM_CLOSED = frozenset({50007, 50278, 10013})
 CHANNEL_LOST = frozenset({10003, 10004, 50001, 50013, 160005})
 POST_ANEW = frozenset({10008, 30046, 50083})
 """The old message is gone, too old to edit, or in an archived thread, which a new message reopens."""
@@ -14,6 +13,7 @@ UNREACHABLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, 
 
 
 def is_passing(error: BaseException) -> bool:
+    """A refused token counts as passing: what is owed must still be there once the host has mended it."""
     if isinstance(error, discord.HTTPException):
-        return error.status >= 500 or error.status == 429 or error.code in _SLOW_DOWN
+        return error.status >= 500 or error.status in (401, 429) or error.code in _SLOW_DOWN
     return isinstance(error, UNREACHABLE)

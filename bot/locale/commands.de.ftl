@@ -44,3 +44,4 @@ cmd-away = Deine Uhren und Benachrichtigungen in allen Spielen anhalten
 opt-days = Für wie viele Tage, bis 21; 0 heißt, du bist zurück
 cmd-games = Deine Spiele auf allen Servern zeigen
 cmd-privacy = Ansehen, herunterladen oder löschen, was über dich gespeichert ist
+cmd-move = Eines deiner Spiele in diesen Kanal holen

@@ -44,3 +44,4 @@ cmd-away = Stop your clocks and pings in all your games
 opt-days = For how many days, up to 21; 0 means you are back
 cmd-games = List your games on all servers
 cmd-privacy = See, download or delete what is stored about you
+cmd-move = Bring one of your games to this channel

@@ -66,7 +66,7 @@ log-range = Einträge { $first } bis { $last } von { $all }
 which-game = Welches Spiel?
 which-game-to-play = Das passt zu mehreren Spielen, deshalb wurde nichts gespielt. Öffne das richtige:
 dm-closed = Ich kann { $seat } keine Direktnachrichten schicken und erwähne deshalb hier. Für einen neuen Versuch: DMs von diesem Server erlauben und /settings dm:True.
-channel-lost = Ich kann im Kanal dieses Spiels nicht schreiben. Spiel hier weiter; ist das behoben, nutze dort /game show.
+channel-lost = Ich kann im Kanal dieses Spiels nicht schreiben. Spiel hier oder per DM weiter. Nutze dort /game show, wenn das behoben ist, oder /game move in einem anderen Kanal.
 
 ## Votes
 vote-cancel = { $rival } möchte dieses Spiel abbrechen. Dafür braucht es { $needed } Stimmen.
@@ -122,3 +122,14 @@ help = Ich kümmere mich um Regeln, Geheimnisse und Punkte.
     Bist du dran, drücke **Zug machen** oder nutze `/turn`: Diese Ansicht siehst nur du.
     `/play` nimmt einen getippten Zug, `/undo` holt einen zurück.
     `/settings dm:True` schickt dir deine Züge als Direktnachricht.
+
+## Limits and faults
+too-fast = Mehr als { $limit } Eingaben pro Sekunde sind zu viel; diese hat nichts bewirkt.
+too-many-games = Du bist in { $limit } offenen Spielen; mehr geht nicht. Beende oder verlasse erst eins.
+server-not-allowed = Dieser Bot ist privat: Er dient nur den Servern, die sein Betreiber eingetragen hat.
+cannot-save = Ich kann gerade nichts speichern, weil meine Festplatte voll oder schreibgeschützt ist; es wurde nichts gespielt. Versuche es bitte später.
+which-game-to-move = Welches Spiel soll in diesen Kanal umziehen?
+nothing-to-move = Du hast kein Spiel in einem anderen Kanal.
+cannot-move-there = Ein Spiel kann in einen anderen Kanal seines Servers umziehen, oder auf einen anderen Server, wenn sein Kanal verloren ist.
+table-moved = Das Spiel ist jetzt in diesem Kanal.
+lobby-changed = Die Lobby hat sich gerade geändert; der Klick hat nichts bewirkt.

@@ -66,7 +66,7 @@ log-range = Entries { $first } to { $last } of { $all }
 which-game = Which game?
 which-game-to-play = That could be for more than one game, so nothing was played. Open the one you mean:
 dm-closed = I cannot send direct messages to { $seat }, so I will ping them here. To try again, allow DMs from this server and use /settings dm:True.
-channel-lost = I cannot post in this game's channel. Play on here; once that is mended, use /game show there.
+channel-lost = I cannot post in this game's channel. Play on here or by DM. Use /game show there once that is mended, or /game move in another channel.
 
 ## Votes
 vote-cancel = { $rival } wants to cancel this game. That takes { $needed } votes.
@@ -122,3 +122,14 @@ help = I keep the rules, the secrets and the score.
     On your turn, press **Take turn** or use `/turn`: only you see that panel.
     `/play` takes a typed move, and `/undo` takes one back.
     `/settings dm:True` sends you your turns by direct message.
+
+## Limits and faults
+too-fast = More than { $limit } presses a second is too fast; this one did nothing.
+too-many-games = You are in { $limit } open games, which is the limit. Finish or leave one first.
+server-not-allowed = This bot is private: it serves only the servers that its host has listed.
+cannot-save = I cannot save anything right now, because my disk is full or read-only, so nothing was played. Please try again later.
+which-game-to-move = Which game should move to this channel?
+nothing-to-move = You have no game in another channel.
+cannot-move-there = A game can move to another channel of its server, or to another server if its channel is lost.
+table-moved = The game is now in this channel.
+lobby-changed = The lobby has just changed, so that press did nothing.

@@ -40,17 +40,19 @@ def credit(sitting: Sitting) -> str:
 
 
 def _controls(sitting: Sitting) -> list[Row]:
-    session = sitting.session
-    say = speaker(session.language)
+    """Each button names the state that it leads to or from, so that pressing it twice changes nothing more."""
+    session, say = sitting.session, speaker(sitting.session.language)
+    computers = str(len(session.computers))
 
-    def buttons(*actions: tuple[str, Style]) -> Row:
-        return [button(say(f"button-{a}"), Control(a, session.id, replaces=False), style) for a, style in actions]
+    def control(action: str, style: Style = Style.secondary, argument: str = "") -> Row:
+        return [button(say(f"button-{action}"), Control(action, session.id, argument, replaces=False), style)]
 
-    grey = Style.secondary
     return [
-        [] if session.solo else buttons(("join", Style.primary), ("leave", grey), ("dm", grey)),
-        buttons(("computer", grey), *[("no-computer", grey)] * bool(session.computers), ("rules", grey)),
-        buttons(("start", Style.success), ("cancel", Style.danger)),
+        [] if session.solo else control("join", Style.primary) + control("leave") + control("dm", argument="on"),
+        control("computer", argument=computers)
+        + control("no-computer", argument=computers) * bool(session.computers)
+        + control("rules"),
+        control("start", Style.success) + control("cancel", Style.danger),
     ]
 
 

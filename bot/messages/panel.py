@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import discord
 
+from bot import faults
 from bot.messages.board import add_section, board_message, channel_url, story_text, whereabouts
 from bot.messages.ids import Control, Path
 from bot.messages.menus import FINAL, MenuControls
@@ -80,7 +81,12 @@ class Panel:
             return node if isinstance(node, Several) else None
 
         def is_final(move: str) -> bool:
-            return not prefix and match.is_final(seat, move, self.session.computers)
+            try:
+                return not prefix and match.is_final(seat, move, self.session.computers)
+            except Exception as error:
+                # A bug behind one move must not take the others away.
+                faults.report(error, f"trying a move in game {self.session.id}")
+                return True
 
         ticket = Ticket(seat, match.position.tickets[seat])
         return MenuControls(self.session.id, ticket, self.say, self.tell, is_final, several_before, prefix)

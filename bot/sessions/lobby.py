@@ -8,9 +8,17 @@ import games
 from bot.records import Pace, Place, Seat, Session
 from bot.sessions.service import Sessions
 from bot.sessions.sitting import Caller, Change, Sitting
+from bot.storage import games as stored
 from bot.wording import Refusal
 from games.core.chance import Chance
 from games.core.packs import Pack
+
+MOST_OPEN_GAMES = 25
+
+
+async def require_room(sessions: Sessions, caller: Caller) -> None:
+    if await stored.count_open(sessions.db, caller.user) >= MOST_OPEN_GAMES:
+        raise Refusal("too-many-games", limit=MOST_OPEN_GAMES)
 
 
 def new_seed() -> int:
@@ -54,6 +62,7 @@ async def rematch(sessions: Sessions, caller: Caller, finished: Sitting) -> Chan
     """The same game, options and computer seats. The other people are never seated unasked."""
     finished.require("over", "cancelled")
     finished.seat_of(caller)
+    await require_room(sessions, caller)
     old = finished.session
     plan = Plan(old.game, finished.pack, old.language, old.variants, old.pace, len(old.seats) - len(old.people))
     return await open_lobby(sessions, caller, old.place.model_copy(update={"fault": None}), plan)
@@ -126,3 +135,15 @@ def start(change: Change, caller: Caller) -> None:
     session.seats = Chance(f"seats:{seed}").shuffled(session.seats)
     session.status = "running"
     change.record(games.start(session.game, len(session.seats), seed, session.variants, change.pack), None, "deal")
+
+
+def move_table(change: Change, caller: Caller, place: Place) -> None:
+    """To another server only if its own channel is lost, since the other players may not be there."""
+    change.require("lobby", "running", "archived")
+    change.seat_of(caller)
+    session = change.session
+    if session.solo or (place.guild != session.place.guild and not session.place.fault):
+        raise Refusal("cannot-move-there")
+    session.place = place
+    session.reposts += 1
+    change.refresh_notices()

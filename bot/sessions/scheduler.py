@@ -21,7 +21,6 @@ async def come_back(sessions: Sessions) -> None:
 
 
 async def tick(sessions: Sessions) -> None:
-    await uptime.beat(sessions.db, sessions.clock())
     for game in await stored.due(sessions.db, sessions.clock(), BATCH):
         try:
             async with sessions.edit(game) as change:

@@ -1,15 +1,30 @@
 """The one connection. Whoever shares a connection shares its transaction, so every call takes the same lock."""
 
 import asyncio
+import logging
 import sqlite3
+import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
 
+from bot.storage import backups, ownership
+from bot.storage.ownership import CannotOpen
+
 MIGRATIONS = Path(__file__).with_name("migrations")
 Statement = tuple[str, Sequence[Any]]
+
+
+_DISK_ERRORS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+
+# At debug level it logs every statement's values, seeds among them.
+logging.getLogger("aiosqlite").setLevel(logging.INFO)
+
+
+class CannotWrite(Exception):
+    """The disk is full, read-only or failing. Nothing was changed."""
 
 
 class Conflict(Exception):
@@ -19,18 +34,24 @@ class Conflict(Exception):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self._claimed = False
         self._lock = asyncio.Lock()
         self._connection: aiosqlite.Connection | None = None
 
     async def open(self) -> None:
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        self._connection = await aiosqlite.connect(self.path, isolation_level=None)
         try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            ownership.claim(self.path)
+            self._claimed = True
+            self._connection = await aiosqlite.connect(self.path, isolation_level=None)
+            [(version,)] = await self.read("PRAGMA user_version")
+            await self._migrate(version)
             for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
                 await self.read(f"PRAGMA {pragma}")
-            await self._migrate()
-        except BaseException:
+        except BaseException as error:
             await self.close()
+            if isinstance(error, sqlite3.Error | OSError):
+                raise CannotOpen(f"{self.path} cannot be opened ({error}); check SPIELLEITER_DATABASE.") from error
             raise
 
     async def close(self) -> None:
@@ -38,6 +59,9 @@ class Database:
             if self._connection:
                 await self._connection.close()
                 self._connection = None
+            if self._claimed:
+                self._claimed = False
+                ownership.release(self.path)
 
     async def read(self, sql: str, *parameters: Any) -> list[Any]:
         async with self._lock:
@@ -59,11 +83,17 @@ class Database:
             await connection.rollback()
             if isinstance(error, sqlite3.IntegrityError) and "UNIQUE" in str(error):
                 raise Conflict from error
+            if isinstance(error, sqlite3.OperationalError) and error.sqlite_errorcode & 0xFF in _DISK_ERRORS:
+                raise CannotWrite(str(error)) from error
             raise
 
-    async def _migrate(self) -> None:
-        [(version,)] = await self.read("PRAGMA user_version")
-        for number, file in enumerate(sorted(MIGRATIONS.glob("*.sql"))[version:], version + 1):
+    async def _migrate(self, version: int) -> None:
+        files = sorted(MIGRATIONS.glob("*.sql"))
+        if version > len(files):
+            raise CannotOpen(f"{self.path} is from a newer release; upgrade, or restore a backup from this one.")
+        if 0 < version < len(files):
+            await asyncio.to_thread(backups.automatic, self.path, f"before-version-{version + 1}", time.time())
+        for number, file in enumerate(files[version:], version + 1):
             await self._open().executescript(f"BEGIN; {file.read_text()}; PRAGMA user_version = {number}; COMMIT;")
 
     def _open(self) -> aiosqlite.Connection:

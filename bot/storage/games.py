@@ -86,3 +86,8 @@ def logging(game: int, entries: Sequence[Entry]) -> Iterator[Statement]:
 
 async def delete(db: Database, game: int) -> None:
     await db.write(("DELETE FROM games WHERE id = ?", (game,)))
+
+
+async def count_open(db: Database, user: int) -> int:
+    [(count,)] = await db.read("SELECT count(*) FROM members JOIN games ON game = id WHERE user = ? AND open", user)
+    return int(count)

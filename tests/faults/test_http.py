@@ -1,0 +1,75 @@
+"""The retry paths, through discord.py's real HTTP client against a mock on loopback."""
+
+import asyncio
+
+import discord
+import pytest
+
+from tests.support import loopback
+
+
+@pytest.fixture
+async def wire(tmp_path, monkeypatch, logged_errors):
+    monkeypatch.setattr(discord.http.Route, "BASE", discord.http.Route.BASE)
+    async with loopback.MockDiscord() as mock:
+        bot = await loopback.started_bot(mock.url, tmp_path / "bot.sqlite3")
+        yield mock, bot
+        await bot.close()
+
+
+def attempts(mock, channel):
+    return [
+        body for method, path, body in mock.requests if (method, path) == ("POST", f"channels/{channel}/messages")
+    ]
+
+
+async def let_pass(bot, seconds):
+    now = bot.sessions.clock() + seconds
+    bot.sessions.clock = lambda: now
+    await loopback.delivered(bot)
+
+
+@pytest.mark.parametrize("fault", [429, 500, 503, "drop", "drop after"])
+async def test_a_passing_fault_is_retried_with_the_same_nonce_and_posts_once(wire, fault):
+    mock, bot = wire
+    mock.faults = [fault]
+    await loopback.open_game(bot.sessions, "bayon", 7, [11, 12])
+    await loopback.delivered(bot)
+    await let_pass(bot, 16)
+    first, second = attempts(mock, 7)
+    assert first["nonce"] == second["nonce"] and second["enforce_nonce"] and len(mock.posts_in(7)) == 1
+
+
+async def test_retries_back_off(wire):
+    mock, bot = wire
+    mock.faults, tried = [503] * 3, []
+    await loopback.open_game(bot.sessions, "bayon", 7, [11, 12])
+    for _ in range(9):
+        await let_pass(bot, 15)
+        tried.append(len(attempts(mock, 7)))
+    assert tried == [1, 2, 2, 3, 3, 3, 3, 4, 4]
+
+
+async def test_a_stuck_channel_delays_no_other_and_its_edits_are_coalesced(wire):
+    mock, bot = wire
+    game = await loopback.open_game(bot.sessions, "bayon", 7, [11, 12])
+    await loopback.delivered(bot)
+    mock.stuck.add(7)
+    for _ in range(5):
+        sitting = await bot.sessions.read(game)
+        user = sitting.session.seats[0].user
+        await loopback.press(
+            bot,
+            user,
+            loopback.move_control(sitting, 0, f"customs asia {sitting.match.position.state.board.ready[0]}"),
+        )
+        await loopback.press(bot, user, f"1r:undo:{game:x}:")
+    other = await loopback.open_game(bot.sessions, "bayon", 8, [13, 14])
+    bot.courier.flush()
+    await asyncio.wait_for(bot.courier._workers[other], 20)
+    assert len(mock.posts_in(8)) == 1
+    mock.release.set()
+    await loopback.delivered(bot)
+    assert sum(method == "PATCH" for method, _, _ in mock.requests) == 2, (
+        "ten changes: the edit in flight, and one more"
+    )
