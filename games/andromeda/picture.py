@@ -10,7 +10,7 @@ from games.andromeda.rules.control import holders
 from games.andromeda.rules.missions import progress
 from games.andromeda.state import LAST_ROUND, TRAINED, letter
 from games.andromeda.view import AndromedaView
-from games.core.drawing.canvas import Canvas
+from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Pen
 from games.core.drawing.tokens import seat_name, token
 from games.core.text import Speaker, noun
@@ -50,7 +50,7 @@ def picture_of(view: AndromedaView, say: Speaker, page: str) -> bytes:
             say(noun(mission=mission.id)), mission.points, mission.sacrifice, near, mission.id in secret
         )
         canvas.put(card, 6 + place % 4 * CARD_PITCH, cards_top + 46 + place // 4 * 70)
-    return canvas.png(art.PALETTE)
+    return canvas.png()
 
 
 @lru_cache(maxsize=4)
@@ -58,7 +58,7 @@ def _background(ship: Ship) -> Image.Image:
     pen = Pen(WIDTH, 900, art.SPACE, scale=2)
     art.draw_space(pen, WIDTH, SHIP_HEIGHT)
     art.draw_hull(pen, ship)
-    return pen.finish().convert("RGB")
+    return indexed(pen.finish(), art.PALETTE)
 
 
 def _draw_room(canvas: Canvas, view: AndromedaView, say: Speaker, slot: int) -> None:

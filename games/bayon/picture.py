@@ -6,7 +6,7 @@ from PIL import Image
 
 from games.bayon import art
 from games.bayon.view import BayonView
-from games.core.drawing.canvas import Canvas
+from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Pen
 from games.core.drawing.tokens import SEAT_COLOURS, seat_name, token
 from games.core.text import Speaker, noun
@@ -26,7 +26,7 @@ def picture_of(view: BayonView, say: Speaker, page: str) -> bytes:
     canvas.put(art.deck_back(view.deck_size), 504 + 2 * CARD_PITCH, CAMP_TOP)
     for seat in range(len(view.board.players)):
         _draw_player(canvas, view, say, seat)
-    return canvas.png(art.PALETTE)
+    return canvas.png()
 
 
 def _corner(seat: int) -> tuple[int, int]:
@@ -45,7 +45,7 @@ def _background(players: int, legend: tuple[str, ...]) -> Image.Image:
     pen.text(408, CAMP_TOP + 92, legend[0], 22, art.PAPER)
     for left, top in map(_corner, range(players)):
         pen.box((left, top, left + CELL[0], top + CELL[1]), art.SHADE, 14)
-    return pen.finish().convert("RGB")
+    return indexed(pen.finish(), art.PALETTE)
 
 
 def _draw_stacks(canvas: Canvas, view: BayonView, say: Speaker) -> None:

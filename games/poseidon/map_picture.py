@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from games.core.drawing.canvas import Canvas
+from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Pen, Point, regular, rounded
 from games.core.drawing.tokens import WHITE
 from games.core.text import Speaker
@@ -165,4 +165,4 @@ def _sea(pack: PoseidonPack, two_players: bool) -> Image.Image:
             [((ax + bx) / 2 + along[0] * side, (ay + by) / 2 + along[1] * side) for side in (1, -1)], art.INK, 8
         )
     outside = _coast(pack, art.OFF_SEA, art.OFF_LAND, None).finish()
-    return Image.composite(pen.finish(), outside, in_play).convert("RGB")
+    return indexed(Image.composite(pen.finish(), outside, in_play), art.PALETTE)

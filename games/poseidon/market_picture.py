@@ -5,7 +5,7 @@ from itertools import groupby
 
 from PIL import Image
 
-from games.core.drawing.canvas import Canvas
+from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Pen
 from games.core.drawing.tokens import WHITE, token
 from games.core.text import Speaker, noun
@@ -117,4 +117,4 @@ def _background(pack: PoseidonPack, rows: int, headings: tuple[str, ...]) -> Ima
     pen.box((0, bottom + 78, WIDTH, bottom + 178), art.DEEP)
     for x in range(0, WIDTH, 22):
         pen.wedge((x, bottom + 72, x + 22, bottom + 84), 180, 360, art.DEEP)
-    return pen.finish().convert("RGB")
+    return indexed(pen.finish(), art.PALETTE)

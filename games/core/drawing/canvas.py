@@ -4,6 +4,7 @@ import io
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import combinations
+from typing import cast
 
 from PIL import Image, ImageColor
 
@@ -11,6 +12,7 @@ from games.core.drawing.lettering import fitted, font
 from games.core.drawing.pen import Pen
 
 Rgb = tuple[int, ...]
+_VISIBLE = [0] * 40 + [255] * 216
 
 
 def palette(colours: Sequence[str], inks: Sequence[str]) -> Image.Image:
@@ -41,13 +43,42 @@ def _words(text: str, size: int, colour: str, within: int, halo: str | None) -> 
     return pen.finish()
 
 
+def indexed(image: Image.Image, colours: Image.Image) -> Image.Image:
+    return image.convert("RGB").quantize(palette=colours, dither=Image.Dither.NONE)
+
+
+@lru_cache(maxsize=64)
+def _nearest(colour: str, entries: bytes) -> int:
+    wanted = ImageColor.getrgb(colour)
+    return min(
+        range(len(entries) // 3), key=lambda index: _distance(wanted, tuple(entries[3 * index : 3 * index + 3]))
+    )
+
+
 class Canvas:
+    """It holds palette indexes from the start, since blending and converting a whole picture costs more than saving it.
+
+    A sprite's soft edges are blended once, with the colour that lies under its middle, and kept with the sprite.
+    """
+
     def __init__(self, background: Image.Image, size: tuple[int, int] | None = None) -> None:
         self.image = background.crop((0, 0, *size)) if size else background.copy()
+        self._background = background
+        self._entries = bytes(background.getpalette() or ())
 
     def put(self, sprite: Image.Image, x: float, y: float) -> None:
         """Paste by the top left corner."""
-        self.image.paste(sprite, (round(x), round(y)), sprite)
+        (width, height), left, top = sprite.size, round(x), round(y)
+        middle = (min(left + width // 2, self.image.width - 1), min(top + height // 2, self.image.height - 1))
+        index = cast(int, self.image.getpixel(middle))
+        key, blended = (self._entries, index), sprite.info.setdefault("blended", {})
+        if key not in blended:
+            matted = Image.new("RGB", sprite.size, tuple(self._entries[3 * index : 3 * index + 3]))
+            matted.paste(sprite, mask=sprite)
+            mask = sprite.getchannel("A").point(_VISIBLE, "1")
+            blended[key] = indexed(matted, self._background), mask
+        pixels, visible = blended[key]
+        self.image.paste(pixels, (left, top), visible)
 
     def centre(self, sprite: Image.Image, x: float, y: float) -> None:
         self.put(sprite, x - sprite.width / 2, y - sprite.height / 2)
@@ -69,10 +100,10 @@ class Canvas:
         self.put(sprite, x - shift, y - sprite.height / 2)
 
     def fill(self, left: float, top: float, right: float, bottom: float, colour: str) -> None:
-        self.image.paste(colour, (round(left), round(top), round(right), round(bottom)))
+        self.image.paste(_nearest(colour, self._entries), (round(left), round(top), round(right), round(bottom)))
 
-    def png(self, colours: Image.Image) -> bytes:
-        return encode(self.image.quantize(palette=colours, dither=Image.Dither.NONE))
+    def png(self) -> bytes:
+        return encode(self.image)
 
 
 def encode(image: Image.Image) -> bytes:
