@@ -12,9 +12,10 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 import games
+from bot import tools
 from bot.storage.ownership import CannotOpen
 from games.core.match import LEVELS
-from games.registry import GAMES
+from games.registry import GAMES, find_game
 
 if TYPE_CHECKING:
     from bot.settings import Settings
@@ -131,3 +132,44 @@ def backup(
         name = f"{database.stem}-{time.strftime('%Y-%m-%d-%H%M%S')}.sqlite3"
         target = target or backups.folder_of(database) / name
         typer.echo(backups.back_up(database, target / name if target.is_dir() else target))
+
+
+packs = typer.Typer(help="Export and check component packs.", no_args_is_help=True)
+app.add_typer(packs, name="pack")
+
+
+@packs.command()
+def export(
+    game: GameName, to: Annotated[Path | None, typer.Option(help="A new file; by default it is printed.")] = None
+) -> None:
+    """The house pack, as a commented TOML file to edit."""
+    with plain_errors():
+        content = find_game(game).house_file
+        if to is None:
+            typer.echo(content, nl=False)
+            return
+        with to.open("xb") as file:
+            file.write(content)
+
+
+@packs.command()
+def check(
+    file: Path,
+    game: Annotated[str | None, typer.Option(help="By default the one that the file looks like.")] = None,
+    picture: Annotated[Path | None, typer.Option(help="By default beside the file.")] = None,
+) -> None:
+    """Validate a pack, try it in simulated games and draw it."""
+    with plain_errors():
+        tools.check_pack(file, game, picture, typer.echo)
+
+
+@app.command()
+def replay(
+    file: Path,
+    language: str = "en",
+    board: Annotated[int | None, typer.Option(help="Draw the board after this move; 0 is the deal.")] = None,
+    picture: Annotated[Path, typer.Option(help="Where that drawing goes.")] = Path("board.png"),
+) -> None:
+    """Verify an exported game against its seed's hash, and print its story."""
+    with plain_errors():
+        tools.replay(file, language, board, picture, typer.echo)

@@ -13,6 +13,7 @@ from bot.delivery.courier import Courier
 from bot.delivery.panels import OpenPanels
 from bot.sessions import scheduler
 from bot.sessions.service import Sessions
+from bot.sessions.shelves import Shelves
 from bot.sessions.workers import Workers
 from bot.settings import Settings
 from bot.storage import backups, uptime
@@ -21,7 +22,7 @@ from bot.throttle import Throttle
 from bot.wording import speaker
 from games.core.text import LANGUAGES
 
-COGS = ("cogs.router", "cogs.game", "cogs.seat", "cogs.personal")
+COGS = ("cogs.router", "cogs.game", "cogs.seat", "cogs.personal", "cogs.learning", "cogs.packs")
 TICK_SECONDS = 30
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -61,6 +62,7 @@ class Spielleiter(commands.AutoShardedBot):
         self.db = Database(settings.database.expanduser())
         self.sessions = Sessions(self.db, Workers(settings.workers), lambda: discord.utils.utcnow().timestamp())
         self.courier = Courier(self, self.sessions)
+        self.shelves = Shelves(self.sessions, settings.workers)
         self.panels = OpenPanels()
         self.throttle = Throttle()
         self._backup = tasks.loop(hours=1)(self.back_up)

@@ -25,6 +25,8 @@ class Preferences(BaseModel):
     language: str | None = None
     """None follows the language of their Discord app."""
     hours: Hours = Field(default_factory=Hours)
+    explained: list[str] = []
+    """The kinds of decision that they have taken before, as `game:topic`."""
 
 
 class Wait(BaseModel):
@@ -40,6 +42,7 @@ class Wait(BaseModel):
     """Clock time up to the moment `counted`."""
     stage: int = 0
     snoozed_until: float | None = None
+    answered: bool = False
 
     def restart(self, now: float) -> None:
         self.counted, self.used, self.stage, self.snoozed_until = now, 0, 0, None
@@ -62,6 +65,11 @@ class Seat(BaseModel):
     stand_in: bool = False
     left_server: bool = False
     resigned: int | None = None
+    resigned_name: str = ""
+    explained: list[str] = []
+    hinted: int | None = None
+    """The ticket for which they last took a hint."""
+    answer_times: list[int] = []
 
     @property
     def computer(self) -> bool:
@@ -116,6 +124,7 @@ class Session(BaseModel):
     active: float
     """When a person last did something."""
     pace: Pace = "live"
+    rated: bool = False
     paused: bool = False
     offered_slower: bool = False
     warned_idle: float | None = None
@@ -170,6 +179,20 @@ class Entry:
     events: tuple[Told, ...]
     scores: tuple[int, ...]
     revealed: bool
+
+
+@dataclass(frozen=True)
+class Result:
+    game: int
+    kind: str
+    guild: int | None
+    rated: bool
+    ended: float
+    user: int
+    name: str
+    place: int
+    won: bool
+    answer_times: list[int]
 
 
 class Note(BaseModel):

@@ -15,7 +15,7 @@ from bot.storage import games as stored
 from bot.wording import Refusal
 from cogs import lobby, managing
 from cogs.actions import command, command_here, game_here, games_of
-from cogs.options import LANGUAGE_CHOICES, game_choices, matching, seat_named, variant_named
+from cogs.options import LANGUAGE_CHOICES, game_choices, matching, pack_choices, seat_named, variant_named
 from cogs.visit import Answer, Interaction, Visit, caller_of, described, serve
 from games.registry import GAMES
 
@@ -30,7 +30,9 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
         thread=described("opt-thread"),
         language=described("opt-table-language"),
         variant=described("opt-variant"),
+        pack=described("opt-pack"),
     )
+    @app_commands.autocomplete(pack=pack_choices)
     @app_commands.choices(game=game_choices(), pace=PACE_CHOICES, language=LANGUAGE_CHOICES)
     async def new(
         self,
@@ -40,10 +42,16 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
         thread: bool = False,
         language: str | None = None,
         variant: str | None = None,
+        pack: str | None = None,
     ) -> None:
         async def handle(visit: Visit) -> Answer:
             rules, caller = GAMES[game], visit.caller
             variants = [variant_named(rules, variant)] if variant else []
+            components = (
+                await interaction.client.shelves.find(interaction.guild_id, rules, pack)
+                if pack
+                else rules.house_pack
+            )
             if thread and visit.in_dm:
                 raise Refusal("no-thread-here")
             lobby.require_permissions(visit, thread)
@@ -52,7 +60,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
             place = lobby.place_of(
                 visit, await lobby.new_thread(visit, rules.title) if thread else interaction.channel
             )
-            plan = Plan(game, rules.house_pack, language or caller.language, variants, cast(Pace, pace))
+            plan = Plan(game, components, language or caller.language, variants, cast(Pace, pace))
             await open_lobby(visit.sessions, caller, place, plan)
             text = visit.say("lobby-open-solo" if visit.in_dm else "lobby-open")
             return Message(f"{text} <#{place.channel}>" if thread else text, aside=True)
@@ -96,6 +104,10 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
     @app_commands.command(description=described("cmd-log"))
     async def log(self, interaction: Interaction) -> None:
         await command(interaction, "log")
+
+    @app_commands.command(description=described("cmd-export"))
+    async def export(self, interaction: Interaction) -> None:
+        await command(interaction, "export")
 
     @app_commands.command(description=described("cmd-nudge"))
     async def nudge(self, interaction: Interaction) -> None:

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from discord.app_commands import Choice
 
 from bot.records import Session
+from bot.storage import packs
 from bot.wording import Refusal
+from cogs.visit import Interaction
 from games.core.contract import AnyGame
 from games.core.text import fold, shorten
 from games.registry import GAMES
@@ -44,3 +46,8 @@ def seat_named(session: Session, typed: str) -> int:
     if len(found) != 1:
         raise Refusal("no-such-player", typed=shorten(typed, 40), names=session.names)
     return found[0]
+
+
+async def pack_choices(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    shelf = await packs.on_shelf(interaction.client.db, interaction.guild_id or 0)
+    return matching(((name, name) for game, name, _ in shelf if interaction.namespace.game in (None, game)), typed)

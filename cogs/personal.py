@@ -8,12 +8,15 @@ from bot.client import Spielleiter
 from bot.messages.choosing import games_list
 from bot.messages.message import Message, moment, plain
 from bot.messages.reading import help_message
+from bot.messages.statistics import stats_message
 from bot.records import Preferences
 from bot.sessions import calendars, people
 from bot.sessions.clocks import DAY
+from bot.sessions.statistics import leaderboard
+from bot.storage import results
 from bot.wording import Refusal
 from cogs.actions import games_of
-from cogs.options import LANGUAGE_CHOICES, matching
+from cogs.options import LANGUAGE_CHOICES, game_choices, matching
 from cogs.privacy import privacy_message
 from cogs.visit import Answer, Interaction, Visit, caller_of, described, serve
 from games.core.text import Text
@@ -108,6 +111,27 @@ class PersonalCommands(commands.Cog):
         async def handle(visit: Visit) -> Answer:
             yours = [session for session in await games_of(visit) if session.open or session.status == "archived"]
             return games_list(yours, visit.caller.user, visit.caller.language) if yours else visit.said("no-games")
+
+        await serve(interaction, handle)
+
+    @app_commands.command(description=described("cmd-stats"))
+    @app_commands.describe(player=described("opt-stats-player"), game=described("opt-game"))
+    @app_commands.choices(game=game_choices())
+    async def stats(
+        self, interaction: Interaction, player: discord.User | None = None, game: str | None = None
+    ) -> None:
+        async def handle(visit: Visit) -> Answer:
+            db, guild, whose = visit.sessions.db, interaction.guild_id, player or interaction.user
+            # Of someone else, only what they have played on this server.
+            own = [
+                result
+                for result in await results.of_user(db, whose.id)
+                if game in (None, result.kind)
+                and (whose.id == visit.caller.user or (guild and result.guild == guild))
+            ]
+            rated = [result for result in await results.rated_in(db, guild or 0) if game in (None, result.kind)]
+            board = await visit.sessions.workers.run(leaderboard, rated) if rated else [] if guild else None
+            return stats_message(whose.display_name, own, board, visit.caller.language)
 
         await serve(interaction, handle)
 

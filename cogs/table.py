@@ -1,13 +1,16 @@
 """What the table's controls do, apart from opening a panel."""
 
 from bot.messages.ids import number
-from bot.messages.reading import LOG_ENTRIES, log_message, rules_message
+from bot.messages.message import Message
+from bot.messages.reading import LOG_ENTRIES, log_message
+from bot.sessions.rewinding import standing_moves
+from bot.sessions.workers import told
 from bot.wording import Refusal
 from cogs import panel
 from cogs.actions import action
 from cogs.lobby import require_permissions
 from cogs.visit import Answer, Visit
-from games.registry import GAMES
+from games.core import record
 
 
 @action("show")
@@ -37,16 +40,18 @@ async def log(visit: Visit, game: int, until: str) -> Answer:
     return log_message(sitting, entries, session.seat_of(visit.caller.user), visit.caller.language)
 
 
-@action("rules")
-async def rules(visit: Visit, game: int, topic: str) -> Answer:
+@action("export")
+async def export(visit: Visit, game: int, argument: str) -> Answer:
+    """The full record holds the seed, so there is none until the game can never resume."""
     sitting = await visit.read(game)
-    return rules_message(sitting.game, topic, visit.caller.language, sitting)
-
-
-@action("topic")
-async def topic(visit: Visit, game: int, name: str) -> Answer:
-    if name not in GAMES or len(visit.values) != 1:
-        raise Refusal("unknown-control")
-    return rules_message(
-        GAMES[name], visit.values[0], visit.caller.language, await visit.read(game) if game else None
+    session, match = sitting.session, sitting.match
+    history, name = await visit.sessions.whole_history(session), f"{session.game}-{match.setup.commitment[:8]}"
+    if session.status in ("over", "cancelled"):
+        moves = [(entry.seat, entry.move) for entry in standing_moves(history)]
+        text = await visit.sessions.workers.on_match(record.write, match, moves)
+        return Message(visit.say("record-exported"), download=(f"{name}.json", text.encode()), aside=True)
+    seat, language = session.seat_of(visit.caller.user), visit.caller.language
+    lines = await visit.sessions.workers.on_match(told, match, history, seat, language, session.names)
+    return Message(
+        visit.say("log-exported"), download=(f"{name}.txt", "\n".join([*lines, ""]).encode()), aside=True
     )

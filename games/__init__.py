@@ -12,7 +12,8 @@ from pathlib import Path
 from games.core import dumps
 from games.core.errors import IllegalMove
 from games.core.match import Match
-from games.core.packs import Pack, PackError, read_pack
+from games.core.pack_files import read_pack
+from games.core.packs import Pack, PackError
 from games.core.position import Setup
 from games.registry import find_game
 
@@ -29,7 +30,7 @@ def start(
     """Deal a new game. `pack` is the path of a TOML pack; without one the house pack is used."""
     rules = find_game(game)
     if isinstance(pack, Path | str):
-        pack = read_pack(rules.pack_type, Path(pack).read_bytes())
+        pack = read_pack(rules.pack_type, Path(pack).read_bytes(), rules.house_pack)
     return Match.deal(
         Setup(
             game=rules,

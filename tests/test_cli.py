@@ -1,7 +1,9 @@
 import asyncio
+import json
 import re
 import signal
 import sys
+from pathlib import Path
 
 import aiohttp
 import discord
@@ -84,3 +86,39 @@ async def test_the_demo_serves_a_page_on_loopback(flags):
     finally:
         demo.send_signal(signal.SIGINT)
         assert await asyncio.wait_for(demo.wait(), 30) == 0
+
+
+@pytest.mark.parametrize("game", ["bayon", "andromeda"])
+def test_an_exported_pack_passes_its_check_and_is_drawn(cli, tmp_path, game):
+    assert cli("pack", "export", game, "--to", "box.toml").exit_code == 0
+    assert cli("pack", "export", game, "--to", "box.toml").exit_code == 1, "an edited file is never overwritten"
+    assert f"sound pack for {game.title()}" in cli("pack", "check", "box.toml").output
+    assert (tmp_path / "box.toml.png").read_bytes().startswith(b"\x89PNG")
+
+
+RECORD = (Path(__file__).with_name("recorded") / "bayon.target-reached.json").read_text()
+
+
+def test_replay_prints_the_story_and_draws_any_move(cli, tmp_path):
+    (tmp_path / "game.json").write_text(RECORD, encoding="utf-8-sig")
+    result = cli("replay", "game.json", "--language", "de", "--board", 12)
+    assert "gewinnt!" in result.output and "Verified" in result.output and (tmp_path / "board.png").exists()
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda data: data["moves"][9].__setitem__(1, "dance"), "Move 10 (seat"),
+        (lambda data: data["moves"][0].__setitem__(1, "end"), "Move 1 (seat 0: 'end') does not match its checksum"),
+        (lambda data: data["moves"].__setitem__(4, "gold"), "damaged at move 5"),
+        (lambda data: data["moves"].pop(), "the end may be missing"),
+        (lambda data: data.update(seed="1"), "do not match the hash"),
+        (lambda data: data.update(rules_revision=0), "revision 0 of Bayon's rules"),
+    ],
+)
+def test_replay_names_what_is_wrong_with_a_record(cli, tmp_path, change, cause):
+    data = json.loads(RECORD)
+    change(data)
+    (tmp_path / "game.json").write_text(json.dumps(data))
+    result = cli("replay", "game.json")
+    assert result.exit_code == 1 and cause in result.output

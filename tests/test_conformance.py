@@ -81,6 +81,8 @@ def test_every_event_and_manual_topic_can_be_told(game):
     for event in Event.__subclasses__():
         if event.__module__.startswith(f"games.{game.id}."):
             assert known[event.kind] <= set(event.__annotations__), event.kind
+    cards = list(game.reference(game.house_pack))
+    assert all(game.speaker(language, pack=game.house_pack)(card.text) for card in cards for language in LANGUAGES)
     english, german = ([topic.id for topic in game.manual(language)] for language in LANGUAGES)
     assert english == german
     assert all(len(topic.body) <= 4096 for language in LANGUAGES for topic in game.manual(language))

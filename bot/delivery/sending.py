@@ -11,7 +11,7 @@ from bot.messages.lobby import closed_lobby, lobby_message
 from bot.messages.message import Message
 from bot.messages.notes import note_message
 from bot.messages.panel import CATCH_UP_ENTRIES, Panel
-from bot.messages.table import shrunk_table, table_message
+from bot.messages.table import add_chart, shrunk_table, table_message
 from bot.records import Note, Owed, Post, Seat
 from bot.sessions.service import Sessions
 from bot.sessions.sitting import Sitting
@@ -99,9 +99,12 @@ class Errand:
         sitting = self.sitting
         if sitting.dealt is None:
             return lobby_message(sitting) if sitting.session.open else closed_lobby(sitting)
-        return table_message(
+        message = table_message(
             sitting, await self.sessions.history(sitting.session, story_from, TABLE_ENTRIES), mention
         )
+        if sitting.session.status == "over":
+            add_chart(message, sitting, await self.sessions.whole_history(sitting.session))
+        return message
 
     async def _shrink(self, old: Post) -> None:
         sitting = self.sitting

@@ -77,7 +77,7 @@ replace-in-channel = Nutze das im Kanal des Spiels, wo der Platz angenommen werd
 no-bots = Ein Bot kann keinen Platz übernehmen. Ohne Angabe hält ihn der Computer.
 ask-resign = { $game } aufgeben? Der Computer übernimmt deinen Platz endgültig, und du wirst als Letzter gewertet.
 you-resigned = Du hast aufgegeben.
-resigned = { $name } hat aufgegeben; der Computer übernimmt den Platz.
+resigned = { $seat } hat aufgegeben; der Computer übernimmt den Platz.
 
 ## Rewinding
 ask-rewind = Zurück an den Anfang welches Zuges? Alle müssen zustimmen.

@@ -77,7 +77,7 @@ replace-in-channel = Use this in the game's channel, where the newcomer can acce
 no-bots = A bot cannot take a seat. Leave the newcomer out to have the computer hold it.
 ask-resign = Resign from { $game }? The computer takes your seat for good, and you rank last.
 you-resigned = You have resigned.
-resigned = { $name } has resigned; the computer takes the seat.
+resigned = { $seat } has resigned; the computer takes the seat.
 
 ## Rewinding
 ask-rewind = Back to the start of which turn? Everyone must agree.

@@ -6,9 +6,10 @@ from functools import partial
 
 import discord
 
-from bot.messages.message import COLOUR, Message, block, last_lines, plain
+from bot.messages.message import COLOUR, Message, Picture, block, last_lines, plain
 from bot.records import Entry, Session
 from bot.sessions.sitting import Sitting
+from bot.sessions.workers import told
 from bot.wording import speaker
 from games.core.orders import STOPPED
 from games.core.story import story
@@ -20,8 +21,7 @@ STORY_TEXT = 1600
 
 
 def story_lines(sitting: Sitting, entries: Sequence[Entry], seat: int | None, language: str) -> list[str]:
-    say = sitting.match.speaker(language, sitting.session.names)
-    return story((event for entry in entries for event in entry.events), seat, say)
+    return told(sitting.match, entries, seat, language, sitting.session.names)
 
 
 def story_text(
@@ -36,13 +36,13 @@ def story_text(
 
 
 def board_message(
-    sitting: Sitting, sheet: Sheet, seat: int | None, language: str, page: str, told: str = ""
+    sitting: Sitting, sheet: Sheet, seat: int | None, language: str, page: str, news: str = ""
 ) -> Message:
-    embed = discord.Embed(title=shorten(plain(sheet.title), 256), description=told or None, colour=COLOUR)
+    embed = discord.Embed(title=shorten(plain(sheet.title), 256), description=news or None, colour=COLOUR)
     for section in sheet.sections:
         add_section(embed, section.heading, section.lines)
     picture = partial(sitting.match.picture, seat, language, sitting.session.names, page)
-    return Message(embeds=[embed], picture=picture, alt_text=sheet.alt_text)
+    return Message(embeds=[embed], pictures=[Picture(picture, sheet.alt_text)])
 
 
 def add_section(embed: discord.Embed, heading: str, lines: Sequence[str]) -> None:

@@ -12,8 +12,10 @@ from bot.records import Entry
 from bot.sessions import votes
 from bot.sessions.sitting import Sitting
 from bot.wording import speaker
-from games.core import standing
+from games.core import browsing, standing
 from games.core.browsing import screen_at
+from games.core.contract import Advice
+from games.core.reading import Reader
 
 
 def to_panel(game: int, language: str) -> Row:
@@ -22,7 +24,9 @@ def to_panel(game: int, language: str) -> Row:
 
 def more_message(sitting: Sitting, seat: int, language: str, topic: str) -> Message:
     session, say = sitting.session, speaker(language, sitting.session.names)
-    buttons = [button(say(f"button-{name}"), Control(name, session.id)) for name in ("log", "orders", "notes")]
+    buttons = [
+        button(say(f"button-{name}"), Control(name, session.id)) for name in ("hint", "log", "orders", "notes")
+    ]
     buttons.append(button(say("button-rules"), Control("rules", session.id, topic)))
     if not session.solo:
         on = session.seats[seat].by_dm
@@ -75,3 +79,15 @@ def rewind_message(sitting: Sitting, starts: Sequence[Entry], language: str) -> 
 
 def confirmation(question: str, label: str, control: Control) -> Message:
     return Message(plain(question), rows=[[button(label, control, Style.danger)]], aside=True)
+
+
+def hint_message(panel: Panel, advice: Advice) -> Message:
+    assert panel.root is not None
+    reader = Reader(panel.root, advice.move, panel.match.speaker)
+    _, play = reader.whole_move()
+    embed = discord.Embed(title=panel.say("hint-title"), colour=COLOUR)
+    embed.description = f"**{plain(panel.tell(play.label))}**\n{plain(panel.tell(advice.reason))}"
+    buttons = panel.controls(panel.root).buttons([browsing.Entry(reader.words, play.label, plays=True)])
+    return Message(
+        embeds=[embed], rows=[buttons, to_panel(panel.session.id, panel.language)], panel_of=panel.session.id
+    )

@@ -7,7 +7,8 @@ from bot.messages.ids import Control
 from bot.messages.message import COLOUR, Message, Row, Style, button, plain
 from bot.sessions.sitting import Sitting
 from bot.wording import speaker
-from games.core.text import noun
+from games.core.contract import AnyGame
+from games.core.packs import Pack
 
 
 def lobby_message(sitting: Sitting) -> Message:
@@ -28,15 +29,14 @@ def lobby_message(sitting: Sitting) -> Message:
     add_section(embed, say("lobby-seats", seated=len(seats), fewest=counts[0], most=counts[-1]), seats)
     options = [say("pace-line", pace=session.pace), *(about(f"variant-{variant}") for variant in session.variants)]
     add_section(embed, say("lobby-options"), options)
-    embed.set_footer(text=credit(sitting))
+    embed.set_footer(text=credit(sitting.game, sitting.pack, session.language))
     return Message(embeds=[embed], rows=_controls(sitting))
 
 
-def credit(sitting: Sitting) -> str:
-    say, game = speaker(sitting.session.language), sitting.game
-    house = sitting.pack == game.house_pack
-    pack = say("house-pack") if house else say("own-pack", name=say(noun(name=sitting.pack.name)))
-    return f"{game.speaker(say.language)('credit')} {say('unofficial')} {pack}"
+def credit(game: AnyGame, pack: Pack, language: str) -> str:
+    say = speaker(language)
+    components = say("house-pack") if pack == game.house_pack else say("own-pack", name=pack.name)
+    return f"{game.speaker(language)('credit')} {say('unofficial')} {components}"
 
 
 def _controls(sitting: Sitting) -> list[Row]:
@@ -67,5 +67,5 @@ def closed_lobby(sitting: Sitting) -> Message:
         return Message(plain(say("lobby-closed", game=sitting.game.title)), rows=[resume])
     begun = say("lobby-begun", game=sitting.game.title, seats=list(range(len(session.seats))))
     embed = discord.Embed(description=plain(begun), colour=COLOUR)
-    embed.set_footer(text=f"{credit(sitting)}\n{commitment(sitting)}")
+    embed.set_footer(text=f"{credit(sitting.game, sitting.pack, session.language)}\n{commitment(sitting)}")
     return Message(embeds=[embed])

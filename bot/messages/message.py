@@ -16,7 +16,6 @@ from games.core.text import shorten
 
 COLOUR = 0xD9A520
 ALERT = 0xC8352E
-PICTURE = "board.png"
 EMBED_TEXT = 6000
 Row: TypeAlias = list[ui.Item[ui.View]]
 Style = discord.ButtonStyle
@@ -75,14 +74,19 @@ def in_rows(buttons: Row, per_row: int = 5) -> list[Row]:
     return [buttons[start : start + per_row] for start in range(0, len(buttons), per_row)]
 
 
+@dataclass(frozen=True)
+class Picture:
+    draw: Callable[[], bytes]
+    alt_text: str
+
+
 @dataclass
 class Message:
     content: str = ""
     embeds: list[discord.Embed] = field(default_factory=list)
     rows: list[Row] = field(default_factory=list)
-    picture: Callable[[], bytes] | None = None
-    """Shown in the first embed."""
-    alt_text: str = ""
+    pictures: list[Picture] = field(default_factory=list)
+    """One for each of the first embeds."""
     download: tuple[str, bytes] | None = None
     pings: list[int] = field(default_factory=list)
     aside: bool = False
@@ -113,16 +117,18 @@ class Message:
         }
 
     async def _draw(self) -> list[discord.File]:
-        if self.picture is None:
-            return []
-        try:
-            # Pillow lets go of the interpreter for nearly all of this, so a thread is enough.
-            png = await asyncio.to_thread(self.picture)
-        except Exception as error:
-            self.embeds[0].set_footer(text=f"🖼 ⚠ {faults.report(error, 'drawing a picture')}")
-            return []
-        self.embeds[0].set_image(url=f"attachment://{PICTURE}")
-        return [discord.File(io.BytesIO(png), PICTURE, description=shorten(self.alt_text, 1024))]
+        files = []
+        for index, (embed, picture) in enumerate(zip(self.embeds, self.pictures, strict=False)):
+            try:
+                # Pillow lets go of the interpreter while it encodes, which is most of this, so a thread is enough.
+                png = await asyncio.to_thread(picture.draw)
+            except Exception as error:
+                embed.set_footer(text=f"🖼 ⚠ {faults.report(error, 'drawing a picture')}")
+                continue
+            name = f"board{index or ''}.png"
+            embed.set_image(url=f"attachment://{name}")
+            files.append(discord.File(io.BytesIO(png), name, description=shorten(picture.alt_text, 1024)))
+        return files
 
 
 def said(text: str) -> Message:

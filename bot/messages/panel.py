@@ -65,7 +65,12 @@ class Panel:
             navigation += self._reading()
         message.rows = [*message.rows[:4], navigation[:4] + navigation[4:][-1:]]
         # On a phone only the end of the message is in sight, so the news stands next to the question.
-        parts = (self._catch_up(entries), self._warnings(warning), f"**{block([question], 700)}**{self._footing()}")
+        parts = (
+            self._catch_up(entries),
+            self._tips(),
+            self._warnings(warning),
+            f"**{block([question], 700)}**{self._footing()}",
+        )
         asking.description = "\n\n".join(part for part in parts if part)
         if self.in_dm:
             headline = self.tell(self.root.prompt) if self.root else question
@@ -148,6 +153,12 @@ class Panel:
             for name, now, before in zip(self.session.names, self.match.scores, then, strict=True)
         ]
         return f"{plain(self.say('since-your-move', changes=changes))}\n{told}"
+
+    def _tips(self) -> str:
+        """Each kind of decision is explained until they have taken one."""
+        known = self.person.explained if self.person else []
+        new = [topic for topic in ("goal", self.topic) if self.root and f"{self.session.game}:{topic}" not in known]
+        return block((f"💡 {self.tell(f'tip-{topic}')}" for topic in dict.fromkeys(new)), 600)
 
     def _standing(self) -> str:
         if self.session.status != "running":

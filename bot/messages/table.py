@@ -1,15 +1,18 @@
 """The public posts of a game that has begun."""
 
 from collections.abc import Sequence
+from functools import partial
 
 import discord
 
 from bot.messages.board import add_section, board_message, commitment, ranking, story_lines, story_text
 from bot.messages.ids import Control
-from bot.messages.message import COLOUR, Message, Row, Style, button, last_lines, moment, plain
+from bot.messages.message import COLOUR, Message, Picture, Row, Style, button, last_lines, moment, plain
 from bot.records import Entry
+from bot.sessions.rewinding import standing_moves
 from bot.sessions.sitting import Sitting
 from bot.wording import speaker
+from games.core.drawing.chart import score_chart
 
 TABLE_LINES = 8
 
@@ -80,8 +83,18 @@ def _final(sitting: Sitting, message: Message) -> Message:
     add_section(embed, say("final-standings"), ranking(sitting))
     embed.set_footer(text=say("seed-shown", seed=str(sitting.match.setup.seed)))
     rematch = button(say("button-rematch"), Control("rematch", session.id, replaces=False), Style.primary)
-    message.rows = [[rematch, *_reading(sitting, "view", "log")]]
+    message.rows = [[rematch, *_reading(sitting, "view", "log", "export")]]
     return message
+
+
+def add_chart(message: Message, sitting: Sitting, history: Sequence[Entry]) -> None:
+    session = sitting.session
+    scores = [history[0].scores, *(entry.scores for entry in standing_moves(history))]
+    say, tell = speaker(session.language), sitting.match.speaker(session.language, session.names)
+    message.embeds.append(discord.Embed(title=say("chart-title"), colour=COLOUR))
+    message.pictures.append(
+        Picture(partial(score_chart, scores, tell), say("chart-alt", standings=ranking(sitting)))
+    )
 
 
 def shrunk_table(sitting: Sitting, entries: Sequence[Entry]) -> Message:

@@ -21,6 +21,11 @@ async def require_room(sessions: Sessions, caller: Caller) -> None:
         raise Refusal("too-many-games", limit=MOST_OPEN_GAMES)
 
 
+async def require_free_dm(sessions: Sessions, channel: int) -> None:
+    if (game := await stored.in_channel(sessions.db, channel)) and (await sessions.read(game)).session.open:
+        raise Refusal("solo-running")
+
+
 def new_seed() -> int:
     return secrets.randbits(128)
 
@@ -37,7 +42,9 @@ class Plan:
     computers: int = 0
 
 
-async def open_lobby(sessions: Sessions, caller: Caller, place: Place, plan: Plan) -> Change:
+async def open_lobby(
+    sessions: Sessions, caller: Caller, place: Place, plan: Plan, and_start: bool = False
+) -> Change:
     session = Session(
         # A random id cannot be guessed, and is not handed out again after a backup is restored.
         id=secrets.randbits(52),
@@ -55,6 +62,8 @@ async def open_lobby(sessions: Sessions, caller: Caller, place: Place, plan: Pla
         join(change, caller)
         for _ in range(plan.computers):
             add_computer(change, caller)
+        if and_start:
+            start(change, caller)
     return change
 
 
@@ -133,7 +142,7 @@ def start(change: Change, caller: Caller) -> None:
         raise Refusal("too-few", fewest=fewest)
     seed = new_seed()
     session.seats = Chance(f"seats:{seed}").shuffled(session.seats)
-    session.status = "running"
+    session.status, session.rated = "running", not session.computers
     change.record(games.start(session.game, len(session.seats), seed, session.variants, change.pack), None, "deal")
 
 

@@ -1,11 +1,13 @@
 """Changes to a person that reach into all their games."""
 
+from dataclasses import asdict
+
 from bot.records import Seat
 from bot.sessions import lobby, playing, seats
 from bot.sessions.service import Sessions
 from bot.sessions.sitting import Caller, Change
 from bot.storage import games as stored
-from bot.storage import users
+from bot.storage import results, users
 
 
 async def apply_preferences(sessions: Sessions, caller: Caller, dm: bool | None = None) -> None:
@@ -46,7 +48,9 @@ async def stored_about(sessions: Sessions, user: int) -> dict[str, object]:
                 **session.model_dump(mode="json", include={"id", "game", "status", "place", "created"}),
                 "host": session.host == user,
                 "resigned": any(seat.resigned == user for seat in session.seats),
-                "seat": None if index is None else session.seats[index].model_dump(mode="json"),
+                "seat": None
+                if index is None
+                else session.seats[index].model_dump(mode="json", exclude={"resigned", "resigned_name"}),
                 "moves": [entry.move for entry in history if entry.seat == index and entry.move],
             }
         )
@@ -54,6 +58,7 @@ async def stored_about(sessions: Sessions, user: int) -> dict[str, object]:
         "user": str(user),
         "preferences": (await users.preferences(sessions.db, user)).model_dump(),
         "games": games,
+        "results": [asdict(result) for result in await results.of_user(sessions.db, user)],
     }
 
 
@@ -72,7 +77,8 @@ def _anonymise(change: Change, user: int) -> None:
     seats.forget_voter(session, user)
     for index, seat in reversed(list(enumerate(session.seats))):
         if seat.resigned == user:
-            seat.resigned, seat.name = None, seat.name if seat.user not in (None, user) else _anonymous(index)
+            seat.resigned, seat.resigned_name = None, ""
+            seat.name = seat.name if seat.user not in (None, user) else _anonymous(index)
         if seat.user != user:
             continue
         if change.dealt is None:

@@ -32,16 +32,17 @@ def reclaim(change: Change, caller: Caller) -> None:
 def resign(change: Change, caller: Caller) -> None:
     change.require("running")
     index = change.seat_of(caller)
-    change.announce("resigned", name=change.session.seats[index].name)
-    hand_over(
-        change, index, Seat(user=None, name=f"{change.session.seats[index].name} (Computer)", resigned=caller.user)
-    )
+    name = change.session.seats[index].name
+    change.announce("resigned", seat=index)
+    hand_over(change, index, Seat(user=None, name=f"{name} 🤖", resigned=caller.user, resigned_name=name))
 
 
 def hand_over(change: Change, index: int, newcomer: Seat) -> None:
     """The old owner's notes, orders and votes go with them."""
     session, old = change.session, change.session.seats[index]
-    newcomer.last_move, newcomer.resigned = old.last_move, newcomer.resigned or old.resigned
+    newcomer.last_move = old.last_move
+    if newcomer.resigned is None:
+        newcomer.resigned, newcomer.resigned_name = old.resigned, old.resigned_name
     session.seats[index] = newcomer
     change.amend(standing.cancel(change.match, index))
     forget_voter(session, old.user)

@@ -101,7 +101,7 @@ class Sessions:
                 *outbox.owing(session.id, list(change.owed.values()), change.now),
             )
         except Conflict:
-            raise Refusal("channel-taken") from None
+            raise Refusal("solo-running" if session.solo else "channel-taken") from None
         if change.owed:
             self.undelivered.add(session.id)
 

@@ -7,6 +7,8 @@ from typing import Any
 from bot.records import Entry, Mover, Note, Owed, Preferences, Seat, Session, Status, Wait
 from bot.sessions.calendars import Span
 from bot.sessions.clocks import Clocks
+from bot.sessions.results import results_of
+from bot.storage import results
 from bot.storage.database import Statement
 from bot.wording import Refusal
 from games import Match
@@ -29,12 +31,14 @@ class Caller:
     manages_channel: bool = False
 
     def new_seat(self) -> Seat:
+        chosen = self.preferences
         return Seat(
             user=self.user,
             name=self.name,
             language=self.language,
-            dm=self.preferences.dm,
-            hours=self.preferences.hours,
+            dm=chosen.dm,
+            hours=chosen.hours,
+            explained=chosen.explained,
         )
 
 
@@ -136,6 +140,7 @@ class Change(Sitting):
         if match.waiting_for:
             self.update_waits(mover=seat)
         else:
+            self.statements += results.keeping(results_of(session, match, self.now))
             self.close("over")
 
     def update_waits(self, mover: int | None = None) -> None:

@@ -3,13 +3,15 @@
 import asyncio
 import multiprocessing
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor, ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any, TypeVar
 
 import games
+from bot.records import Entry
 from games.core.packs import Pack
+from games.core.story import story
 from games.registry import find_game
 
 T = TypeVar("T")
@@ -56,3 +58,10 @@ def parsed_pack(game: str, content: str) -> Pack:
 
 def _with_match(work: Callable[..., T], game: str, pack: str, snapshot: str, arguments: tuple[Any, ...]) -> T:
     return work(games.load(snapshot, parsed_pack(game, pack)), *arguments)
+
+
+def told(
+    match: games.Match, entries: Sequence[Entry], seat: int | None, language: str, names: Sequence[str]
+) -> list[str]:
+    """The history as the lines that this seat may read."""
+    return story((event for entry in entries for event in entry.events), seat, match.speaker(language, names))

@@ -1,6 +1,7 @@
 """Each pack is stored once, by its hash."""
 
 from bot.storage.database import Database, Statement
+from games.core.text import fold
 
 
 def keeping(digest: str, content: str) -> Statement:
@@ -10,3 +11,18 @@ def keeping(digest: str, content: str) -> Statement:
 async def content(db: Database, digest: str) -> str:
     [(text,)] = await db.read("SELECT content FROM packs WHERE digest = ?", digest)
     return str(text)
+
+
+async def on_shelf(db: Database, guild: int) -> list[tuple[str, str, str]]:
+    """Each of a server's packs: its game, name and hash."""
+    return await db.read("SELECT game, name, digest FROM shelves WHERE guild = ? ORDER BY game, key", guild)
+
+
+async def shelve(db: Database, guild: int, game: str, name: str, digest: str, content: str) -> None:
+    row = (guild, game, fold(name), name, digest)
+    await db.write(keeping(digest, content), ("INSERT OR REPLACE INTO shelves VALUES (?, ?, ?, ?, ?)", row))
+
+
+async def unshelve(db: Database, guild: int, game: str, name: str) -> None:
+    """Its content stays, for the games that were dealt with it."""
+    await db.write(("DELETE FROM shelves WHERE guild = ? AND game = ? AND key = ?", (guild, game, fold(name))))

@@ -1,5 +1,7 @@
 """What each person has chosen for themselves."""
 
+import json
+
 from bot.records import Preferences
 from bot.storage.database import Database, Statement
 
@@ -23,6 +25,15 @@ def forgetting_in(game: int, user: int) -> list[Statement]:
 
 
 async def delete(db: Database, user: int) -> None:
-    await db.write(("DELETE FROM users WHERE id = ?", (user,)))
+    await db.write(("DELETE FROM users WHERE id = ?", (user,)), ("DELETE FROM results WHERE user = ?", (user,)))
     # The write-ahead log would otherwise keep the old pages for a while.
     await db.read("PRAGMA wal_checkpoint(TRUNCATE)")
+
+
+def noting_explained(user: int, topics: list[str]) -> Statement:
+    """Touches nothing else, so it cannot undo a setting that is changed at the same moment."""
+    return (
+        "INSERT INTO users VALUES (?1, json_object('explained', json(?2))) "
+        "ON CONFLICT DO UPDATE SET preferences = json_set(preferences, '$.explained', json(?2))",
+        (user, json.dumps(topics)),
+    )

@@ -7,7 +7,7 @@ from games.andromeda.components import AndromedaPack
 from games.andromeda.orders import AndromedaOrders
 from games.andromeda.rules import actions, commands, contamination, control, dealing, missions, rounds
 from games.andromeda.state import State, Table, Turn
-from games.andromeda.wording import NOUNS
+from games.andromeda.wording import NOUNS, reference
 from games.core.chance import Chance
 from games.core.contract import Game
 from games.core.tree import Pick
@@ -27,6 +27,7 @@ class Andromeda(Game[AndromedaPack, State, view.AndromedaView]):
     view = staticmethod(view.view_of)
     sheet = staticmethod(sheet.sheet_of)
     picture = staticmethod(picture.picture_of)
+    reference = staticmethod(reference)
     advise = staticmethod(opponent.advise)
 
     def deal(self, pack: AndromedaPack, players: int, chance: Chance) -> State:

@@ -1,5 +1,6 @@
 """Andromeda's rooms and cards, as a pack describes them."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -116,13 +117,12 @@ class AndromedaPack(Pack):
     def problems(self) -> Iterator[str]:
         for table in ("rooms", "races", "technologies", "missions"):
             yield from repeated(table, (entry.id for entry in getattr(self, table)))
-        if self.airlock not in self.room:
-            yield f"airlock: room {self.airlock!r} is unknown"
+        yield from unknown(("airlock",), "room", self.airlock, self.room)
         yield from self._ship_problems("small_ship", 2)
         yield from self._ship_problems("large_ship", 4)
         for index, mission in enumerate(self.missions):
             for room in mission.needs.rooms:
-                yield from unknown("missions", index, "room", room, self.room)
+                yield from unknown(("missions", index), "room", room, self.room)
             if bool(mission.needs.rooms) != (mission.needs.kind in ("control", "presence")):
                 yield f"missions, entry {index + 1}: 'control' and 'presence' need rooms, and no other kind takes any"
         for table in ("races", "technologies"):
@@ -130,7 +130,7 @@ class AndromedaPack(Pack):
                 if card.action and card.action.where in ("here", "near"):
                     yield f"{table}, entry {index + 1}: only a room's action can work {card.action.where!r}"
         for index, entry in enumerate(self.rooms):
-            if entry.id == "train" or len(entry.id) == 1:
+            if re.fullmatch(r"train|.|p\d", entry.id):
                 yield f"rooms, entry {index + 1}: the id {entry.id!r} already means something else in a move"
 
     def _ship_problems(self, field: str, players: int) -> Iterator[str]:

@@ -1,9 +1,12 @@
 """Card texts, generated from what the cards do."""
 
+from collections.abc import Iterator
+
 from games.andromeda.components import AndromedaPack, Mission, Race, Room
 from games.andromeda.state import Task
 from games.andromeda.vocabulary import Effect
-from games.core.text import Nouns, Text
+from games.core.manual import Card
+from games.core.text import Nouns, Text, noun
 
 
 def effect_text(effect: Effect | Task) -> Text:
@@ -59,3 +62,17 @@ NOUNS: Nouns = {
     "face": lambda _, face: Text(f"face-{face}"),
     "die": lambda _, face: Text(f"face-{face}"),
 }
+
+
+def reference(pack: AndromedaPack) -> Iterator[Card]:
+    for room in pack.rooms:
+        yield Card(f"room-{room.id}", noun(room=room.id), room_text(room))
+    for race in pack.races:
+        start = Text("race-start", aboard=race.aboard, trained=race.trained)
+        yield Card(
+            f"race-{race.id}", noun(race=race.id), Text("two-sentences", first=race_text(race), second=start)
+        )
+    for key in pack.technology:
+        yield Card(f"tech-{key}", noun(technology=key), technology_text(pack, key))
+    for key in pack.mission:
+        yield Card(f"mission-{key}", noun(mission=key), mission_text(pack, key))

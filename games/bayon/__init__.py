@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from games.bayon import opponent, picture, sheet, view
-from games.bayon.components import NOUNS, BayonPack
+from games.bayon.components import NOUNS, BayonPack, reference
 from games.bayon.orders import BayonOrders
 from games.bayon.rules import dealing, turns
 from games.bayon.state import State, Table, Turn
@@ -26,6 +26,7 @@ class Bayon(Game[BayonPack, State, view.BayonView]):
     view = staticmethod(view.view_of)
     sheet = staticmethod(sheet.sheet_of)
     picture = staticmethod(picture.picture_of)
+    reference = staticmethod(reference)
     advise = staticmethod(opponent.advise)
 
     def deal(self, pack: BayonPack, players: int, chance: Chance) -> State:

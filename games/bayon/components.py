@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import combinations
 from typing import Annotated
 
 from pydantic import Field
 
+from games.core.manual import Card
 from games.core.packs import Component, Id, Name, Pack, repeated, unknown
-from games.core.text import Nouns, Text
+from games.core.text import Nouns, Text, noun
 
 Skill = Annotated[int, Field(ge=0, le=9)]
 Skills = tuple[Skill, Skill, Skill]
@@ -36,7 +38,7 @@ class Site(Component):
     name: Name
     continent: Id
     needs: Skills
-    value: Gold
+    value: Annotated[int, Field(ge=10, le=999)]
 
 
 class BayonPack(Pack):
@@ -73,11 +75,16 @@ class BayonPack(Pack):
         yield from repeated("sites", (site.id for site in self.sites))
         if len(self.explorers) < EXPLORERS_IN_PLAY[4]:
             yield f"explorers: four players need {EXPLORERS_IN_PLAY[4]}, but there are {len(self.explorers)}"
-        if self.sign_starts_on not in self.continent:
-            yield f"sign_starts_on: continent {self.sign_starts_on!r} is unknown"
+        yield from unknown(("sign_starts_on",), "continent", self.sign_starts_on, self.continent)
         dearest = max(continent.price for continent in self.continents)
         for index, site in enumerate(self.sites):
-            yield from unknown("sites", index, "continent", site.continent, self.continent)
+            yield from unknown(("sites", index), "continent", site.continent, self.continent)
+            if site.id == "gold":
+                yield f"sites, entry {index + 1}: the id 'gold' already means something else in a move"
+            if not any(
+                self.suffices(team, site.id) for team in combinations(self.explorer, min(4, len(self.explorer)))
+            ):
+                yield f"sites, entry {index + 1}: no four explorers together can reach its needs"
             if site.value * MOST_SITES_IN_A_PAYMENT < dearest:
                 yield f"sites, entry {index + 1}: its value is less than a third of the dearest expedition"
 
@@ -101,3 +108,13 @@ NOUNS: Nouns = {
     "site": lambda pack, key: pack.site[key].name,
     "find": _site_card,
 }
+
+
+def reference(pack: BayonPack) -> Iterator[Card]:
+    for explorer in pack.explorers:
+        text = Text("about-explorer", card=explorer.number, number=explorer.number)
+        yield Card(f"explorer-{explorer.number}", noun(explorer=explorer.number), text)
+    for site in pack.sites:
+        yield Card(
+            f"site-{site.id}", noun(site=site.id), Text("about-site", find=site.id, continent=site.continent)
+        )

@@ -1,16 +1,17 @@
 """All that a game must provide."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from games.core.chance import Chance
-from games.core.manual import Topic, read_manual
+from games.core.manual import Card, Topic, read_manual
 from games.core.orders import OrderBook
-from games.core.packs import Pack, read_pack
+from games.core.pack_files import read_pack
+from games.core.packs import Pack
 from games.core.text import Nouns, Speaker, Text
 from games.core.tree import Pick
 from games.core.turn import Table, Turn
@@ -105,9 +106,17 @@ class Game(ABC, Generic[P, S, V]):
         """Figures about a finished game, which `simulate` averages."""
         return {}
 
+    def reference(self, pack: P) -> Iterable[Card]:
+        """The pack's components that can be looked up by name."""
+        return ()
+
+    @property
+    def house_file(self) -> bytes:
+        return (self.folder / "house.toml").read_bytes()
+
     @cached_property
     def house_pack(self) -> P:
-        return read_pack(self.pack_type, (self.folder / "house.toml").read_bytes())
+        return read_pack(self.pack_type, self.house_file)
 
     @cached_property
     def _locale(self) -> Path:

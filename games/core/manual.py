@@ -5,12 +5,21 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
+from games.core.text import Text
+
 
 @dataclass(frozen=True)
 class Topic:
     id: str
     title: str
     body: str
+
+
+@dataclass(frozen=True)
+class Card:
+    id: str
+    title: Text
+    text: Text
 
 
 @cache

@@ -1,15 +1,15 @@
-"""A pack is a game's components, read from TOML."""
+"""A pack is a game's components."""
 
 import hashlib
-import tomllib
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from difflib import get_close_matches
 from functools import cached_property
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
 
-from games.core.text import fold
+from games.core.text import fold, shorten
 
 
 def _fold_id(value: object) -> object:
@@ -17,7 +17,11 @@ def _fold_id(value: object) -> object:
 
 
 def _one_line(value: object) -> object:
-    return " ".join(value.split()) if isinstance(value, str) else value
+    return (
+        " ".join(filter(None, ("".join(filter(str.isprintable, word)) for word in value.split())))
+        if isinstance(value, str)
+        else value
+    )
 
 
 FOLDED = BeforeValidator(_fold_id)
@@ -71,29 +75,18 @@ class PackError(ValueError):
         super().__init__("\n".join(self.problems))
 
 
-P = TypeVar("P", bound=Pack)
+def place(location: tuple[int | str, ...]) -> str:
+    return ", ".join(f"entry {part + 1}" if isinstance(part, int) else shorten(part, 40) for part in location)
 
 
-def read_pack(pack_type: type[P], content: bytes) -> P:
-    try:
-        pack = pack_type.model_validate(tomllib.loads(content.decode("utf-8-sig")))
-    except ValidationError as error:
-        raise PackError(f"{_place(mistake['loc'])}: {mistake['msg']}" for mistake in error.errors()) from None
-    except ValueError as error:
-        raise PackError([f"This is not a TOML file in UTF-8: {error}"]) from None
-    if problems := list(pack.problems()):
-        raise PackError(problems)
-    return pack
-
-
-def _place(location: tuple[int | str, ...]) -> str:
-    return ", ".join(f"entry {part + 1}" if isinstance(part, int) else part for part in location)
+def did_you_mean(value: str, known: Iterable[str]) -> str:
+    return "".join(f"; did you mean {guess!r}?" for guess in get_close_matches(value[:40], sorted(known), n=1))
 
 
 def repeated(table: str, ids: Iterable[object]) -> Iterator[str]:
     return (f"{table}: {key!r} appears {count} times" for key, count in Counter(ids).items() if count > 1)
 
 
-def unknown(table: str, index: int, field: str, value: str, known: Iterable[str]) -> Iterator[str]:
+def unknown(location: tuple[int | str, ...], field: str, value: str, known: Collection[str]) -> Iterator[str]:
     if value not in known:
-        yield f"{_place((table, index))}: {field} {value!r} is unknown"
+        yield f"{place(location)}: {field} {value!r} is unknown{did_you_mean(value, known)}"

@@ -167,3 +167,12 @@ def holds(node: Node, words: str) -> bool:
         else:
             return False
     return isinstance(node, Play)
+
+
+def topics_along(node: Node, words: str) -> Iterator[str]:
+    """The kinds of decision that this move went through."""
+    for word in words.split():
+        if not isinstance(node, Pick):
+            return
+        yield from filter(None, [node.topic])
+        node = next((option.follow() for option in node.open if option.word == word), node)

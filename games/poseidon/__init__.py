@@ -5,7 +5,7 @@ from pathlib import Path
 from games.core.chance import Chance
 from games.core.contract import Game
 from games.poseidon import opponent, picture, sheet, view
-from games.poseidon.components import NOUNS, PoseidonPack
+from games.poseidon.components import NOUNS, PoseidonPack, reference
 from games.poseidon.opponent import ruling
 from games.poseidon.orders import PoseidonOrders
 from games.poseidon.rules import dealing, flow, voyages
@@ -27,6 +27,7 @@ class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
     view = staticmethod(view.view_of)
     sheet = staticmethod(sheet.sheet_of)
     picture = staticmethod(picture.picture_of)
+    reference = staticmethod(reference)
     advise = staticmethod(opponent.advise)
     moves = staticmethod(flow.moves)
 

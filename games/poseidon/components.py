@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
+from games.core.manual import Card
 from games.core.packs import FOLDED, Component, Id, Name, Pack, repeated, unknown
-from games.core.text import Nouns, Text
+from games.core.text import Nouns, Text, noun
 from games.poseidon.chart import Chart, adjacent
 
 ENDLESS = 99
@@ -108,23 +109,22 @@ class PoseidonPack(Pack):
         yield from repeated("nations' homes", (nation.home for nation in self.nations))
         yield from repeated("nations' letters", (nation.letter.upper() for nation in self.nations))
         yield from repeated("ships", (ship.range for ship in self.ships))
-        yield from repeated("cards", (card.id for card in self.cards))
+        if list(self.card) != [f"p{number}" for number in range(6)]:
+            yield "cards: their ids must be p0 to p5, in that order"
         if list(self.track) != sorted(set(self.track)):
             yield "track: each space must be higher than the one before"
-        if sum(sorted(card.price for card in self.cards)[-3:]) > 780:
-            yield "cards: a player could not afford three of them"
         for index, bar in enumerate(self.bars):
             for spot in bar:
-                yield from unknown("bars", index, "hex", spot, self.hex)
+                yield from unknown(("bars", index), "hex", spot, self.hex)
             if bar[1] not in adjacent(bar[0]):
                 yield f"bars, entry {index + 1}: {bar[0]!r} and {bar[1]!r} are not neighbours"
         for index, nation in enumerate(self.nations):
-            yield from unknown("nations", index, "home", nation.home, self.hex)
+            yield from unknown(("nations", index), "home", nation.home, self.hex)
             if (home := self.hex.get(nation.home)) and (home.far or not home.circles):
                 yield f"nations, entry {index + 1}: its home needs a circle, and cannot be a far port"
         for index, card in enumerate(self.cards):
             if card.hex or card.power in ("post", "landing"):
-                yield from unknown("cards", index, "hex", card.hex or "", self.hex)
+                yield from unknown(("cards", index), "hex", card.hex or "", self.hex)
         yield from self._map_problems()
 
     def _map_problems(self) -> Iterator[str]:
@@ -174,3 +174,16 @@ def card_text(card: SpecialCard) -> Text:
     return Text(
         "card-text", card=card.id, price=card.price, income="/".join(map(str, card.income)), power=power_text(card)
     )
+
+
+def reference(pack: PoseidonPack) -> Iterator[Card]:
+    for card in pack.cards:
+        yield Card(f"card-{card.id}", noun(card=card.id), card_text(card))
+    for nation in pack.nations:
+        home = pack.hex[nation.home]
+        facts = {"hex": home.at, "at": home.at.upper(), "value": home.value, "west": home.west}
+        yield Card(
+            f"nation-{nation.id}",
+            noun(nation=nation.id),
+            Text("about-nation", potentials=nation.potentials, **facts),
+        )

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 QUICK_NODES = 250
-WORK_LIMIT = 300_000
+WORK_LIMIT = 100_000
 TUNING_ROUNDS = 12
 _SLACK = 1e-6
 

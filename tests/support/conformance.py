@@ -110,6 +110,8 @@ def check_menus(match, salt):
             assert all(match.speaker(language)(text) for language in LANGUAGES for text in texts)
             assert (match.menu(seat, move) is None) == isinstance(node, Play)
             assert len(longest_id(match, root, path)) <= 100
+            if isinstance(node, Pick) and node.topic:
+                assert all(match.speaker(language)(f"tip-{node.topic}") for language in LANGUAGES)
             if isinstance(node, Play):
                 assert match.game.components(match.play(seat, move).table) == match.game.components(match.table)
                 continue

@@ -51,3 +51,27 @@ CREATE TABLE posts (
     post TEXT NOT NULL,
     PRIMARY KEY (game, target)
 ) WITHOUT ROWID;
+
+CREATE TABLE shelves (
+    guild INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    key TEXT NOT NULL,
+    name TEXT NOT NULL,
+    digest TEXT NOT NULL REFERENCES packs,
+    PRIMARY KEY (guild, game, key)
+) WITHOUT ROWID;
+
+CREATE TABLE results (
+    game INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    guild INTEGER,
+    rated INTEGER NOT NULL,
+    ended REAL NOT NULL,
+    user INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    place INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    answer_times TEXT NOT NULL,
+    PRIMARY KEY (user, game)
+) WITHOUT ROWID;
+CREATE INDEX results_by_guild ON results (guild, ended);

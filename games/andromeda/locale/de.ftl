@@ -315,3 +315,13 @@ order-hold = { $round ->
        *[other] { $mission } nach Runde { $round } halten
     }
 order-stopped-mission = Dein Dauerauftrag, { $mission } zu halten, ist beendet: Du hast ihn nicht mehr.
+
+## Learning
+race-start = Sie beginnen mit { $aboard } an Bord und { $trained } ausgebildeten.
+tip-goal = Punkte bringen Räume, in denen du die meisten Forscher hast, und Aufträge.
+tip-missions = Erfüllst du in deinem Zug die Bedingung eines Auftrags und opferst Forscher, bleiben dir seine Punkte. Nicht jeder Raum ist an Bord.
+tip-offers = Jeder Würfel ist eine Aktion, aber Kontamination kostet einen Forscher. Ablaufkarte 1 zieht zuerst; wer übrig bleibt, erhält alle restlichen Würfel.
+tip-contamination = Jeder Würfel Kontamination schickt einen deiner Forscher zurück in den Vorrat.
+tip-actions = Training bildet Forscher aus, Nachschub setzt sie an deinem Teleporter ein, Bewegung verteilt sie. Jeder Würfel kann stattdessen einen Raum erforschen.
+tip-rooms = Jeder Raum, den du kontrollierst, gibt dir einmal pro Runde seine Aktion, ohne Würfel.
+tip-technologies = Nutzt du eine Technologie, kann es in dieser Runde niemand mehr.

@@ -315,3 +315,13 @@ order-hold = { $round ->
        *[other] Hold { $mission } after round { $round }
     }
 order-stopped-mission = Your order to hold { $mission } has stopped: you no longer have it.
+
+## Learning
+race-start = They start with { $aboard } aboard and { $trained } trained.
+tip-goal = You score for rooms where you have the most explorers, and for missions.
+tip-missions = Meet a mission's condition on your turn and sacrifice some explorers, and its points are yours for good. Not every room is on this ship.
+tip-offers = Each die you get is one action, but Contamination costs an explorer. Order card 1 plays first; the last player gets all dice that are left.
+tip-contamination = Each Contamination die sends one of your explorers back to your supply.
+tip-actions = Train readies explorers, Support lands them at your teleporter, and Move spreads them. Any die can explore a new room instead.
+tip-rooms = Each room that you control gives you its action once a round, without a die.
+tip-technologies = Once you use a technology, nobody else can this round.

@@ -147,3 +147,13 @@ orders-gold = Weiter Gold nehmen
 ask-gold-until = Jeden Zug Gold nehmen, bis du wie viel hast?
 order-gold = Gold nehmen, bis ich { $amount } habe
 order-stopped-poached = Dein Auftrag, Gold zu nehmen, ist beendet: { $seat } hat dir { $explorer } abgeworben.
+
+## Learning
+about-explorer = Forscher { $number }: { $card } (Karten/Graben/Forschung).
+about-site = In { $continent }: { $find }.
+tip-goal = Grabe Fundstellen aus, bis Gold und Fundstellen zusammen das Ziel erreichen.
+tip-turn = Gold nehmen ist ein ganzer Zug. Sonst darfst du einmal anheuern, und jeder Forscher darf einmal handeln.
+tip-hire = Ein Team zählt seine Werte zusammen; heuere also an, was dir fehlt. Wer neu ist, darf sofort handeln.
+tip-scout = Erkunden kostet nichts und zeigt nur dir, was eine Fundstelle verlangt. Deine Ansicht merkt es sich.
+tip-expedition = Erst zahlst du, dann wird die oberste Fundstelle gezeigt. Du bekommst sie, wenn deine freien Forscher alle drei Werte erreichen.
+tip-customs = Wo das Schild steht, kann niemand erkunden oder graben, auch du nicht.

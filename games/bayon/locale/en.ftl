@@ -147,3 +147,13 @@ orders-gold = Keep taking gold
 ask-gold-until = Take gold each turn until you have how much?
 order-gold = Take gold until I have { $amount }
 order-stopped-poached = Your order to take gold has stopped: { $seat } took { $explorer } from you.
+
+## Learning
+about-explorer = Explorer { $number }: { $card } (maps/digging/research).
+about-site = In { $continent }: { $find }.
+tip-goal = Dig up sites until your gold and sites together reach the target.
+tip-turn = Taking gold is a whole turn. Otherwise you may hire once, and each explorer may act once.
+tip-hire = A team adds up its skills, so hire what yours lacks. A newcomer may act at once.
+tip-scout = Scouting is free and shows only you what a site needs. Your panel remembers it.
+tip-expedition = You pay first, then the top site is shown. You win it if explorers who have not acted reach all three needs.
+tip-customs = Nobody can scout or dig where the sign stands, you included.

@@ -42,3 +42,4 @@ rewound = Das Spiel ist auf einen früheren Zug von { $seat } zurückgesetzt.{ $
         [0] { "" }
        *[other] { " " }Seitdem wurde Verdecktes gesehen, und es kommt wieder genauso.
     }
+chart-moves = { $count } Züge

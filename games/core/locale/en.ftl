@@ -42,3 +42,4 @@ rewound = The game is rewound to an earlier turn of { $seat }.{ $secrets ->
         [0] { "" }
        *[other] { " " }Hidden things have been seen since then, and will come up the same way.
     }
+chart-moves = { $count } moves

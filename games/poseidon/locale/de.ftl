@@ -331,3 +331,18 @@ order-stopped-barred = Dein Auftrag geht nicht weiter: Du hast { $nation } in di
 order-stopped-limit = Dein Auftrag geht nicht weiter: Ein weiteres Amt von { $nation } läge über dem Limit.
 order-stopped-sale = Dein Auftrag ist beendet: { $rival } hat { $nation } verkauft, das du hältst.
 order-stopped-crown = Dein Auftrag ist beendet: { $rival } bedroht deine Krone in { $nation }.
+
+## Learning
+about-nation = Heimat ist { $hex } ({ $at }, Wert { $value }), mit { $potentials } Potentialen.{ $west ->
+        [0] { "" }
+       *[other] { " " }Zu zweit spielt es nicht mit.
+    }
+tip-goal = Ämter sind Anteile an Völkern. Es gewinnt, wer an Bargeld und Ämtern am meisten hat; Volkskassen zählen nicht.
+tip-cards = Eine Karte zahlt dir jede Völkerrunde etwas, bis du ihre Wirkung einmal nutzt.
+tip-merchants = Jedes deiner Ämter verdient, wenn sein Volk fährt. Wer ein Volk gründet, wird sein König.
+tip-founding = Die Bank zahlt jedes ausgegebene Amt in die Kasse, und du kaufst mindestens die Hälfte. Ansehen 80 mit 5 Ämtern ist ein solider Anfang.
+tip-nations = Die Entnahme gehört dir, aber die Kasse braucht ihr Geld für Schiffe.
+tip-exploring = Eine Station ist gratis, verbraucht aber ein Potential. Sie bringt den Wert ihres Feldes auf jeder Fahrt, die sie erreicht.
+tip-voyages = Fahren zahlt jedes Amt aus und hebt das Ansehen. Bleiben füllt nur die Kasse.
+tip-ships = Die Zahlen der Schiffe ergeben die Reichweite. Alte Schiffe verfallen durch neuere, und ein Volk braucht immer eins.
+tip-phases = In einer neuen Phase darfst du Potentiale zu Ämtern machen. Das füllt die Kasse, lässt aber weniger für Stationen.

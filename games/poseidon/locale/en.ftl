@@ -331,3 +331,18 @@ order-stopped-barred = Your order cannot go on: you founded or sold { $nation } 
 order-stopped-limit = Your order cannot go on: another of { $nation } would pass the holding limit.
 order-stopped-sale = Your order has stopped: { $rival } sold { $nation }, which you hold.
 order-stopped-crown = Your order has stopped: { $rival } threatens your crown in { $nation }.
+
+## Learning
+about-nation = At home in { $hex } ({ $at }, worth { $value }), with { $potentials } potentials.{ $west ->
+        [0] { "" }
+       *[other] { " " }It does not play with two players.
+    }
+tip-goal = Merchants are shares in nations. The most cash plus merchants wins; a nation's treasury does not count.
+tip-cards = A card pays you every nation round until you use its power once.
+tip-merchants = Each merchant you hold earns whenever its nation sails. Founding a nation makes you its king.
+tip-founding = The bank pays the treasury for every merchant issued, and you buy at least half. Prestige 80 with 5 merchants is a sound start.
+tip-nations = The allowance is yours to keep, but the treasury needs its money for ships.
+tip-exploring = A post is free but uses up a potential. It earns its hex's value on every voyage that reaches it.
+tip-voyages = Sailing pays every merchant and raises prestige. Staying pays only the treasury.
+tip-ships = The ships' numbers add up to the fleet's range. Old ships are scrapped by newer ones, and a nation must always have one.
+tip-phases = A new phase lets you turn potentials into merchants, which fills the treasury but leaves fewer for posts.

@@ -1,0 +1,19 @@
+"""What a finished game leaves in the statistics."""
+
+from bot.records import Result, Session
+from games import Match
+
+
+def results_of(session: Session, match: Match, now: float) -> list[Result]:
+    """Winners first, then by score. Whoever resigned ranks last, however their seat did afterwards."""
+    merits = [(seat in match.winners, score) for seat, score in enumerate(match.scores)]
+    seated = [merits[index] for index, seat in enumerate(session.seats) if seat.user]
+    results = []
+    for index, seat in enumerate(session.seats):
+        common = (session.id, session.game, session.place.guild, session.rated, now)
+        if seat.user:
+            place = 1 + sum(other > merits[index] for other in seated)
+            results.append(Result(*common, seat.user, seat.name, place, index in match.winners, seat.answer_times))
+        if seat.resigned and seat.resigned not in session.people:
+            results.append(Result(*common, seat.resigned, seat.resigned_name, len(session.seats) + 1, False, []))
+    return results

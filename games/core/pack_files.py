@@ -1,0 +1,110 @@
+"""Reads a pack from the TOML that a person wrote, and says everything that is wrong with it."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from games.core.packs import Pack, PackError, did_you_mean, place
+from games.core.text import fold, shorten
+
+LARGEST_FILE = 256 * 1024
+P = TypeVar("P", bound=Pack)
+_IDENTIFYING = {"id", "at", "number", "range", "letter", "home"}
+
+
+def require_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise PackError([f"A pack may have {LARGEST_FILE // 1024} KiB; this file has more."])
+
+
+def read_pack(pack_type: type[P], content: bytes, model: Pack | None = None) -> P:
+    """`model` is a sound pack. Its values stand in for malformed ones, so that mistakes of meaning are found too."""
+    require_size(len(content))
+    try:
+        data = _lower_keys(tomllib.loads(content.decode("utf-8-sig")))
+    except UnicodeDecodeError:
+        raise PackError(["This file is not UTF-8 text. Save it again with the encoding UTF-8."]) from None
+    except (ValueError, RecursionError) as error:
+        raise PackError([f"This is not valid TOML: {error}"]) from None
+    try:
+        pack = pack_type.model_validate(data)
+    except ValidationError as error:
+        mistakes = _without_echoes(error.errors())
+        if model and len([m for m in mistakes if m["type"] == "missing" and len(m["loc"]) == 1]) > 2:
+            raise PackError(
+                ["This does not look like a pack for this game: most of its tables are missing."]
+            ) from None
+        found = [f"{place(mistake['loc'])}: {_cause(mistake, pack_type)}" for mistake in mistakes]
+        raise PackError([*found, *_meaning_despite(mistakes, data, model)]) from None
+    if problems := _as_typed(pack, data):
+        raise PackError(problems)
+    return pack
+
+
+def _lower_keys(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key.lower(): _lower_keys(inner) for key, inner in value.items()}
+    return [_lower_keys(inner) for inner in value] if isinstance(value, list) else value
+
+
+def _without_echoes(mistakes: list[ErrorDetails]) -> list[ErrorDetails]:
+    """A list with a bad entry is also reported as too short, which says nothing new."""
+    inside = {mistake["loc"][:depth] for mistake in mistakes for depth in range(len(mistake["loc"]))}
+    return [mistake for mistake in mistakes if mistake["type"] != "too_short" or mistake["loc"] not in inside]
+
+
+def _cause(mistake: ErrorDetails, pack_type: type[Pack]) -> str:
+    given, context = mistake["input"], mistake.get("ctx", {})
+    match mistake["type"]:
+        case "missing":
+            return "this is missing"
+        case "extra_forbidden":
+            schema = pack_type.model_json_schema()
+            keys = {key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ())}
+            return f"there is no such key here{did_you_mean(str(mistake['loc'][-1]), keys - {mistake['loc'][-1]})}"
+        case "too_long":
+            return f"there may be {context['max_length']} entries, not {len(given)}"
+        case "too_short":
+            return f"there must be at least {context['min_length']} entries, not {len(given)}"
+        case "string_pattern_mismatch" if context["pattern"].startswith("^[a-z][a-z0-9]"):
+            return f"{shorten(given, 40)!r} is no id: that is a letter, then up to 11 letters or digits"
+    return f"{mistake['msg'].replace('Input', 'it').replace('String', 'it')}, not {shorten(repr(given), 40)}"
+
+
+def _meaning_despite(mistakes: list[ErrorDetails], data: dict[str, Any], model: Pack | None) -> list[str]:
+    """Only where each mistake lies in a field that nothing refers to; otherwise the findings would be echoes."""
+    if model is None or any(
+        len(m["loc"]) < 3 or not isinstance(m["loc"][1], int) or m["loc"][2] in _IDENTIFYING for m in mistakes
+    ):
+        return []
+    sound = model.model_dump(mode="json")
+    try:
+        for table, index, key in (mistake["loc"][:3] for mistake in mistakes):
+            entries, entry = sound[str(table)], data[str(table)][index]
+            entry.pop(key, None)
+            entry.update(
+                {name: value for name, value in entries[min(int(index), len(entries) - 1)].items() if name == key}
+            )
+        return _as_typed(type(model).model_validate(data), data)
+    except (ValidationError, AttributeError, TypeError):
+        return []
+
+
+def _as_typed(pack: Pack, data: Any) -> list[str]:
+    """Ids are compared without case and accents, but a message quotes what the file says."""
+    typed = {fold(text): text for text in _strings(data)}
+    return [
+        re.sub(r"'(\w+)'(?= is unknown)", lambda word: repr(typed.get(word[1], word[1])), line)
+        for line in pack.problems()
+    ]
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from _strings(inner)

@@ -1,0 +1,43 @@
+"""Tries a pack in seeded games before anybody has to play with it."""
+
+from games.core.browsing import screen_at
+from games.core.contract import AnyGame
+from games.core.match import Match
+from games.core.pack_files import read_pack
+from games.core.packs import Pack, PackError
+from games.core.position import Setup
+from games.core.simulation import play_out
+from games.core.text import LANGUAGES
+
+MOST_MOVES = 4000
+LOOK_EVERY = 40
+
+
+def check(game: AnyGame, content: bytes) -> tuple[Pack, list[bytes]]:
+    """The pack, and pictures of it. One game is played at each player count: at random, with one `normal` seat."""
+    pack = read_pack(game.pack_type, content, game.house_pack)
+    for players in game.player_counts:
+        match = Match.deal(Setup(game, pack, players, frozenset(), seed=players))
+        try:
+            middle = _play(match)
+        except PackError:
+            raise
+        except Exception as error:
+            raise PackError([f"A trial game for {players} players broke down: {error!r}"]) from error
+    return pack, [middle.picture(0, page=page) for page in ("", *(page for page, _ in middle.sheet(0).pages))]
+
+
+def _play(match: Match) -> Match:
+    """Returns a position from the middle of the game."""
+    players, looked_at = match.setup.players, [match]
+    for _, after in play_out(match, ["normal", *["random"] * (players - 1)]):
+        if after.position.number > MOST_MOVES:
+            raise PackError([f"A trial game for {players} players had not ended after {MOST_MOVES} moves."])
+        if after.waiting_for and after.position.number % LOOK_EVERY == 1:
+            seat = after.waiting_for[0]
+            for language in LANGUAGES:
+                after.sheet(seat, language)
+                for entry in screen_at(after.require_moves(seat), "", after.speaker).entries:
+                    after.speaker(language)(entry.label)
+            looked_at.append(after)
+    return looked_at[len(looked_at) // 2]

@@ -1,0 +1,99 @@
+import pytest
+
+from games import PackError
+from games.core import trial
+from games.core.pack_files import read_pack
+from games.registry import GAMES
+
+
+def edited(game, *changes):
+    text = GAMES[game].house_file.decode()
+    for old, new in changes:
+        assert old in text, old
+        text = text.replace(old, new, 1)
+    return text.encode()
+
+
+def read(game, content):
+    return read_pack(GAMES[game].pack_type, content, GAMES[game].house_pack)
+
+
+def mistakes(game, content):
+    with pytest.raises(PackError) as caught:
+        read(game, content)
+    return caught.value.problems
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_file_saved_by_notepad_reads_like_the_clean_one(game):
+    assert read(game, b"\xef\xbb\xbf" + GAMES[game].house_file.replace(b"\n", b"\r\n")) == GAMES[game].house_pack
+
+
+def test_accents_and_letter_case_in_ids_and_keys_change_nothing():
+    changes = ('id = "gobekli"', 'ID = "Göbekli"'), ('continent = "asia"', 'continent = "ÁSIA"')
+    assert read("bayon", edited("bayon", *changes)) == GAMES["bayon"].house_pack
+    assert read("poseidon", edited("poseidon", ('home = "f5"', 'home = "F5"'))) == GAMES["poseidon"].house_pack
+
+
+def test_mistakes_of_form_and_of_meaning_are_reported_together():
+    changes = (
+        ('"giza", continent = "africa"', '"giza", continent = "Asien"'),
+        ("needs = [1, 1, 0], value = 20", "needs = [1, 1, 0], valeu = 20"),
+        ("skills = [3, 1, 0]", "skills = [3, 12, 0]"),
+    )
+    assert mistakes("bayon", edited("bayon", *changes)) == [
+        "explorers, entry 1, skills, entry 2: it should be less than or equal to 9, not 12",
+        "sites, entry 1, value: this is missing",
+        "sites, entry 1, valeu: there is no such key here; did you mean 'value'?",
+        "sites, entry 12: continent 'Asien' is unknown; did you mean 'asia'?",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "change", "cause"),
+    [
+        (
+            "bayon",
+            ('    { number = 17, skills = [1, 0, 2], name = "Rosa" },\n', ""),
+            "four players need 17, but there are 16",
+        ),
+        ("bayon", ("needs = [4, 4, 4]", "needs = [9, 9, 9]"), "no four explorers"),
+        (
+            "andromeda",
+            ('rooms = ["bridge"]', 'rooms = ["brige"]'),
+            "missions, entry 1: room 'brige' is unknown; did you mean 'bridge'?",
+        ),
+        ("andromeda", ('["###.", ".A##", "###."]', '["####", ".A..", "#.##"]'), "large_ship: it needs one A"),
+        ("andromeda", ('kind = "vaccine"', 'kind = "vacine"'), "rooms, entry 10, action, kind: it should be"),
+        ("poseidon", ("bars = [", 'bars = [["a10", "a11"], ["b10", "a11"],'), "nobody can reach 'a11'"),
+        (
+            "poseidon",
+            ("track = [60, 70", "track = [" + "60, " * 30 + "70"),
+            "track: there may be 24 entries, not 46",
+        ),
+    ],
+)
+def test_each_mistake_has_its_place_and_cause(game, change, cause):
+    assert any(cause in problem for problem in mistakes(game, edited(game, change)))
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"#" * (256 * 1024 + 1), "256 KiB"),
+        ("name = 'Brücke'".encode("utf-16"), "encoding UTF-8"),
+        (b"a = 1\nb = [", "not valid TOML"),
+        (b"a = " + b"[" * 5000, "not valid TOML"),
+        (GAMES["poseidon"].house_file, "does not look like a pack for this game"),
+    ],
+    ids=["large", "utf-16", "cut off", "nested", "another game's"],
+)
+def test_what_is_no_pack_gets_one_clear_line(content, cause):
+    [problem] = mistakes("bayon", content)
+    assert cause in problem
+
+
+def test_a_trial_stops_at_its_work_limit(monkeypatch):
+    monkeypatch.setattr(trial, "MOST_MOVES", 20)
+    with pytest.raises(PackError, match="had not ended after 20 moves"):
+        trial.check(GAMES["bayon"], GAMES["bayon"].house_file)

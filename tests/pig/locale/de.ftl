@@ -1,0 +1,12 @@
+about = Würfle, solange du dich traust.
+credit = Pig ist ein Volksspiel.
+tip-goal = Eine 1 kostet alles, was du nicht gesichert hast.
+title = Pig · { $pot } im Topf
+score = { $seat }: { $score }
+ask-turn = Würfeln oder den Topf sichern?
+roll = Würfeln
+bank = { $pot } sichern
+roll-first = Der Topf ist leer: Würfle erst.
+threw = { $seat } würfelt eine { $pips }.
+banked = { $seat } sichert { $pot }.
+because = Es stehen { $pot } auf dem Spiel.

@@ -1,0 +1,12 @@
+about = Roll as long as you dare.
+credit = Pig is a folk game.
+tip-goal = A 1 loses all that you have not banked.
+title = Pig · { $pot } in the pot
+score = { $seat }: { $score }
+ask-turn = Roll, or bank the pot?
+roll = Roll
+bank = Bank { $pot }
+roll-first = The pot is empty: roll first.
+threw = { $seat } rolls a { $pips }.
+banked = { $seat } banks { $pot }.
+because = { $pot } is at stake.

@@ -1,0 +1,24 @@
+import pytest
+
+import games
+from games.registry import GAMES
+from tests import test_conformance
+from tests.pig.game import Pig
+from tests.support import conformance
+
+
+@pytest.fixture(autouse=True)
+def registered(monkeypatch):
+    monkeypatch.setitem(GAMES, "pig", Pig())
+
+
+@pytest.mark.parametrize("players", Pig.player_counts)
+def test_it_passes_the_conformance_suite(players):
+    conformance.check_game(games.start("pig", players, seed=1), every=2)
+    test_conformance.test_every_text_exists_in_both_languages(Pig.folder / "locale")
+    test_conformance.test_every_message_that_the_code_names_exists_and_gets_its_arguments(Pig.folder / "locale")
+
+
+async def test_it_is_played_in_discord_with_no_change_to_the_bot(club):
+    await club.start("pig", people=2, computers=1)
+    assert (await club.play_out("controls", restart_every=5)).session.status == "over"
