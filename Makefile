@@ -1,8 +1,9 @@
 PYTHON ?= python3
 VENV ?= .venv
+BENCH ?= strength waits routes pictures presses load
 BIN = $(VENV)/bin
 
-.PHONY: demo run test lint docs
+.PHONY: demo run test lint bench docs
 
 demo: $(VENV)/.demo
 	$(BIN)/spielleiter demo $(ARGS)
@@ -19,6 +20,9 @@ lint: $(VENV)/.test $(VENV)/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/hadolint Dockerfile
+
+bench: $(VENV)/.test $(VENV)/.bench
+	for name in $(BENCH); do $(BIN)/python -m benchmarks.$$name || exit 1; done
 
 docs: $(VENV)/.bot
 	$(BIN)/python docs/build.py

@@ -4,9 +4,11 @@ Each size is measured in a process of its own, so that its memory is its own. Pe
 """
 
 import asyncio
+import importlib.util
 import multiprocessing
 import random
 import sqlite3
+import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
@@ -129,6 +131,8 @@ def under_load(url: str, database: Path, scripts: dict[str, list[tuple[int, str]
             f"that is {loaded / quiet:.1f} times unloaded (target 3): {loaded * 1e3:.0f} ms against {quiet * 1e3:.0f}"
         )
 
+    # A worker imports the main module, which in production is the command line and not this file.
+    sys.modules["__main__"].__spec__ = importlib.util.find_spec("bot.cli")
     return asyncio.run(run())
 
 

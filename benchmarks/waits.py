@@ -87,4 +87,4 @@ if __name__ == "__main__":
     ):
         without, with_orders = (fmean(count(seed, orders) for seed in range(GAMES)) for orders in (False, True))
         saved = 1 - with_orders / without
-        print(f"{name}: {without:.0f} waits, {with_orders:.0f} with orders: {saved:.0%} fewer (target {target})")
+        print(f"{name}: {without:.0f} waits, {with_orders:.0f} with orders: {saved:.1%} fewer (target {target})")

@@ -148,7 +148,7 @@ class Errand:
         key = f"{session.id}:{self.row.target}:{channel}:{session.status}:{session.reposts}:{identity}"
         nonce = hashlib.sha256(key.encode()).hexdigest()[:24]
         sent = await self.client.get_partial_messageable(channel).send(
-            nonce=nonce, **await message.payload("files")
+            nonce=nonce, **await message.payload("files", awaited=False)
         )
         return Post(
             channel=channel,
@@ -160,7 +160,7 @@ class Errand:
 
     async def _edit(self, post: Post, message: Message) -> bool:
         try:
-            await self._message(post).edit(**await message.payload("attachments"))
+            await self._message(post).edit(**await message.payload("attachments", awaited=False))
         except discord.HTTPException as error:
             if error.code in errors.POST_ANEW:
                 return False

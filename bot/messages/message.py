@@ -4,6 +4,7 @@ import asyncio
 import io
 import re
 from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -20,6 +21,8 @@ EMBED_TEXT = 6000
 Row: TypeAlias = list[ui.Item[ui.View]]
 Style = discord.ButtonStyle
 
+# One thread each, so that the picture for someone's press never queues behind those for the outbox.
+_ANSWERS, _POSTS = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>]|:(?=//)|^[#-]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
 
 
@@ -94,9 +97,9 @@ class Message:
     panel_of: int | None = None
     """The game whose panel this is; it supersedes that player's last one."""
 
-    async def payload(self, files_as: str) -> dict[str, Any]:
+    async def payload(self, files_as: str, awaited: bool = True) -> dict[str, Any]:
         """Arguments for discord.py, which calls the files `files` when sending and `attachments` when editing."""
-        files = await self._draw()
+        files = await self._draw(_ANSWERS if awaited else _POSTS)
         files += [discord.File(io.BytesIO(self.download[1]), self.download[0])] if self.download else []
         _fit(self.embeds)
         view = ui.View(timeout=None)
@@ -116,12 +119,12 @@ class Message:
             files_as: files,
         }
 
-    async def _draw(self) -> list[discord.File]:
+    async def _draw(self, easel: Executor) -> list[discord.File]:
         files = []
         for index, (embed, picture) in enumerate(zip(self.embeds, self.pictures, strict=False)):
             try:
                 # Pillow lets go of the interpreter while it encodes, which is most of this, so a thread is enough.
-                png = await asyncio.to_thread(picture.draw)
+                png = await asyncio.get_running_loop().run_in_executor(easel, picture.draw)
             except Exception as error:
                 embed.set_footer(text=f"🖼 ⚠ {faults.report(error, 'drawing a picture')}")
                 continue

@@ -41,6 +41,8 @@ def draw_map(view: PoseidonView, say: Speaker, close: bool) -> Canvas:
     pack, board = view.pack, view.board
     chart = pack.chart(len(board.players))
     canvas = Canvas(_sea(pack, len(board.players) == 2))
+    if board.step == "explore":
+        canvas.centre(art.hex_outline(52, colour_of(pack, board.nation.id)), *centre(board.nation.explorer))
     if board.step == "explore" and board.moves_left:
         for spot in chart.lanes[board.nation.explorer]:
             if not exploring.cannot_enter(pack, board, spot):
@@ -107,9 +109,9 @@ def _draw_explorers(canvas: Canvas, view: PoseidonView) -> None:
         (x, y), berth = centre(nation.explorer), moored.get(nation.explorer, 0)
         moored[nation.explorer] = berth + 1
         sprite = art.ship(
-            colour_of(pack, nation.id), pack.nation[nation.id].letter.upper(), 42 if nation.id == moving else 30
+            colour_of(pack, nation.id), pack.nation[nation.id].letter.upper(), 34 if nation.id == moving else 28
         )
-        canvas.centre(sprite, x + (34, -34)[berth % 2], y - 30 + berth // 2 * 14)
+        canvas.centre(sprite, x + (29, -29)[berth % 2], y - 25 + berth // 2 * 9)
 
 
 @lru_cache(maxsize=160)

@@ -37,7 +37,8 @@ def score_chart(scores: Sequence[Sequence[int]], say: Speaker) -> bytes:
         labels[seat] = min(lowest, max([height(scores[-1][seat]), *(y + LABEL_HEIGHT for y in labels.values())]))
     for seat in reversed(seats):
         points = [(LEFT + (RIGHT - LEFT) * move / last, height(row[seat])) for move, row in enumerate(scores)]
-        pen.line([*points, (RIGHT + 30, labels[seat])], SEAT_COLOURS[seat], 4)
+        pen.line([points[-1], (RIGHT + 30, labels[seat])], RULE, 2)
+        pen.line(points, SEAT_COLOURS[seat], 4)
         pen.text(RIGHT + 54, labels[seat], seat_name(say, seat), 26, INK, "lm", WIDTH - RIGHT - 60)
     canvas = Canvas(indexed(pen.finish(), PALETTE))
     for seat, y in labels.items():

@@ -1,0 +1,48 @@
+"""What each released format stored must open and play on. A folder is added for each, and never changed."""
+
+import json
+import shutil
+from pathlib import Path
+
+import discord
+import pytest
+
+import games
+from games.core.simulation import outcome
+from tests.support import loopback
+
+RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/expected.json"))
+STORED = [
+    (folder, game, facts)
+    for folder in RELEASES
+    for game, facts in json.loads((folder / "expected.json").read_text()).items()
+]
+each_game = pytest.mark.parametrize(
+    ("folder", "game", "facts"), STORED, ids=[f"{row[0].name}-{row[1]}" for row in STORED]
+)
+
+
+@each_game
+def test_a_dump_opens_and_plays_to_the_end(folder, game, facts):
+    match = games.load((folder / f"{game}.json").read_text(encoding="utf-8"))
+    assert list(match.scores) == facts["scores"] and match.narrate(0, "de")
+    assert outcome(match, ["normal"] * 3).winners
+
+
+@each_game
+async def test_the_database_opens_and_an_old_button_plays_on(
+    folder, game, facts, tmp_path, monkeypatch, logged_errors
+):
+    monkeypatch.setattr(discord.http.Route, "BASE", discord.http.Route.BASE)
+    async with loopback.MockDiscord() as mock:
+        bot = await loopback.started_bot(mock.url, shutil.copy(folder / "bot.db", tmp_path))
+        try:
+            before = await bot.sessions.read(facts["id"])
+            assert list(before.match.scores) == facts["scores"]
+            assert "Keep Asia in mind" in [seat.notes for seat in before.session.seats]
+            assert len(await bot.sessions.whole_history(before.session)) == before.session.entries
+            await loopback.press(bot, facts["user"], facts["control"])
+            await loopback.delivered(bot)
+            assert (await bot.sessions.read(facts["id"])).match.position.number > before.match.position.number
+        finally:
+            await bot.close()
