@@ -12,7 +12,7 @@ run: $(VENV)/.bot
 	$(BIN)/spielleiter run
 
 test: $(VENV)/.test
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 lint: $(VENV)/.test $(VENV)/.lint
 	$(BIN)/ruff check .

@@ -162,6 +162,11 @@ class Session(BaseModel):
         ids = [*self.people, *(seat.resigned for seat in self.seats), *(vote.newcomer for vote in self.votes)]
         return {user for user in ids if user is not None}
 
+    @property
+    def attended(self) -> bool:
+        """Whether any person is playing their own seat."""
+        return len(self.computers) < len(self.seats)
+
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
 
@@ -208,8 +213,11 @@ class Note(BaseModel):
     """Someone without a seat to ping."""
     until: float | None = None
     """Shown at the end, in each reader's own time."""
+    reader: int | None = None
+    """The seat whose quiet hours it waits for."""
     wait: int | None = None
-    """A reminder is dropped if this wait has ended."""
+    vote: int | None = None
+    """It is dropped if this wait or vote has ended by the time that it can be sent."""
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from games.core.text import Speaker, Text
+from games.core.text import Nouns, Speaker, Text
 
 LOCALE = Path(__file__).with_name("locale")
+_NOUNS: Nouns = {"pace": lambda _, pace: Text(f"pace-{pace}")}
 
 
 def speaker(language: str, names: Sequence[str] | None = None) -> Speaker:
-    return Speaker(LOCALE, language, names)
+    return Speaker(LOCALE, language, names, _NOUNS)
 
 
 class Refusal(Exception):

@@ -42,7 +42,12 @@ async def games_of(visit: Visit) -> list[Session]:
 async def game_meant(visit: Visit, prefer_waiting: bool = False, archived: bool = False) -> int | list[Session]:
     """The channel's game. In a DM it is the caller's only one; with several, they are returned to ask which."""
     if not visit.in_dm:
-        return await game_here(visit)
+        here = (
+            [session for session in await games_of(visit) if session.place.channel == visit.caller.channel]
+            if archived
+            else []
+        )
+        return next((s.id for s in here if s.open or s.status == "archived"), None) or await game_here(visit)
     user = visit.caller.user
     games = await games_of(visit)
     games = [session for session in games if session.open or (archived and session.status == "archived")] or games

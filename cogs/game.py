@@ -8,6 +8,8 @@ from discord.ext import commands
 
 from bot.client import Spielleiter
 from bot.messages.choosing import which_game
+from bot.messages.extras import confirmation
+from bot.messages.ids import Control
 from bot.messages.message import Message
 from bot.records import PACES, Pace, Preferences
 from bot.sessions.lobby import Plan, open_lobby, require_room
@@ -163,6 +165,9 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
             if visit.in_dm or (newcomer and newcomer.bot):
                 raise Refusal("replace-in-channel" if visit.in_dm else "no-bots")
             session = (await visit.read(await game_here(visit))).session
+            if player is None and newcomer is None:
+                hold = Control("stand-in", session.id)
+                return confirmation(visit.say("ask-stand-in"), visit.say("button-stand-in"), hold)
             seat = "" if player is None else seat_named(session, player)
             return await managing.about_a_seat(visit, session.id, f"{seat}.{newcomer.id if newcomer else ''}")
 

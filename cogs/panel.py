@@ -54,6 +54,9 @@ def with_panel(function: Action) -> Action:
             sitting.seat_of(visit.caller)
             if sitting.dealt is None:
                 raise
+            wait = session.seats[sitting.seat_of(visit.caller)].wait
+            if isinstance(error, IllegalMove) and wait and wait.ahead and error.reason.key == "not-your-turn":
+                return await show(visit, sitting, warning=visit.say("answer-ahead-below"))
             if isinstance(error, IllegalMove):
                 return await show(visit, sitting, warning=error.text(language, session.names))
             return await show(visit, sitting, warning=speaker(language, session.names)(error.text))

@@ -34,7 +34,7 @@ async def log(visit: Visit, game: int, until: str) -> Answer:
     sitting = await visit.read(game)
     session = sitting.session
     if sitting.dealt is None:
-        raise Refusal("not-started")
+        raise Refusal(f"status-{session.status}")
     last = max(1, min(number(until), session.entries)) if until else session.entries
     entries = await visit.sessions.history(session, 0, LOG_ENTRIES, last)
     return log_message(sitting, entries, session.seat_of(visit.caller.user), visit.caller.language)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import discord
 
 from bot.delivery import errors
+from bot.messages.board import channel_url
 from bot.messages.lobby import closed_lobby, lobby_message
 from bot.messages.message import Message
 from bot.messages.notes import note_message
@@ -45,16 +46,18 @@ class Errand:
 
     async def _note(self, note: Note, seat: Seat | None) -> None:
         session = self.sitting.session
-        reminded = next((each for each in session.seats if each.wait and each.wait.id == note.wait), None)
-        if note.wait and not reminded:
+        current = {
+            None,
+            *(each.wait.id for each in session.seats if each.wait),
+            *(vote.id for vote in session.votes),
+        }
+        if not current >= {note.wait, note.vote} or (note.buttons and not session.open):
             return await self._settle()
-        if (reader := seat or reminded) and (held := self._held_until(reader)):
+        if max([note.reader or 0, *note.mention]) >= len(session.seats):
+            return await self._settle()
+        if note.reader is not None and (held := self._held_until(session.seats[note.reader])):
             return await self._settle(again=held)
-        awake = [
-            index
-            for index in note.mention
-            if index < len(session.seats) and not self._held_until(session.seats[index])
-        ]
+        awake = [index for index in note.mention if not self._held_until(session.seats[index])]
         channel = await self._dm_channel(seat) if seat else session.place.channel
         await self._post(
             channel, note_message(self.sitting, note.model_copy(update={"mention": awake}), self.row.seat)
@@ -63,6 +66,12 @@ class Errand:
 
     async def _table(self, last: Post | None) -> None:
         session = self.sitting.session
+        if (
+            session.solo
+            and session.status == "archived"
+            and (asleep := self._held_until(next(seat for seat in session.seats if seat.user)))
+        ):
+            return await self._settle(again=asleep)
         waits = {index: seat.wait.id for index, seat in enumerate(session.seats) if seat.wait and seat.wait.notify}
         held = {index: self._held_until(session.seats[index]) for index in waits if not session.seats[index].by_dm}
         mention = {
@@ -113,9 +122,10 @@ class Errand:
             if sitting.dealt is None:
                 await self._message(old).delete()
             else:
-                await self._edit(
-                    old, closed_lobby(sitting) if old.status == "lobby" else shrunk_table(sitting, entries)
-                )
+                message = closed_lobby(sitting) if old.status == "lobby" else shrunk_table(sitting, entries)
+                if old.channel != sitting.session.place.channel:
+                    message.content = f"➡️ {channel_url(sitting.session)}"
+                await self._edit(old, message)
 
     async def _panel(self, seat: Seat, last: Post | None) -> None:
         """A new wait, or the game's end, is a new DM. Anything else corrects the last one."""

@@ -16,11 +16,8 @@ pick-cancel = Einen Auftrag löschen …
 done = Erledigt.
 
 ## Pace
-pace-line = Tempo: { $pace ->
-        [live] live, überfällig nach 15 Minuten
-       *[other] { { $pace } } je Entscheidung
-    }
-pace-changed = { $seat } hat das Tempo auf { $pace } gestellt. Alle Uhren beginnen neu.
+pace-line = Tempo: { $pace }
+pace-changed = { $seat } hat das Tempo geändert: { $pace }. Alle Uhren beginnen neu.
 same-pace = Das ist schon das Tempo.
 due = Fällig
 table-ahead = Kann vorab antworten: { $who }
@@ -33,7 +30,7 @@ overdue = { $seat } ist überfällig. Die Mehrheit der anderen kann den Computer
 silent-hour = Seit einer Stunde hat niemand gezogen. Machen wir langsamer weiter?
 snoozed = Deine Uhr läuft weiter. Ich erinnere dich
 not-waiting-for-you = Diese Erinnerung gilt keinem Zug, den du gerade hast.
-you-nudged = Die Erinnerung geht raus, außerhalb der Ruhezeit.
+you-nudged = Die Erinnerung geht raus; bei Abwesenheit oder Ruhezeit erst danach.
 nobody-to-nudge = Für niemanden sonst läuft gerade eine Uhr.
 nudged-already = An diesem Tisch wurde gerade erst erinnert. Versuche es in { $minutes } Minuten wieder.
 paused = { $seat } hat das Spiel pausiert. Züge zählen weiter, aber keine Uhr läuft.
@@ -117,3 +114,12 @@ no-contact = Wende dich an die Person, die diesen Bot eingeladen hat.
 your-data = Das ist alles, was über dich gespeichert ist.
 ask-delete = Deine Einstellungen, Notizen und Statistik löschen und deine Plätze in allen Spielen abgeben? Das lässt sich nicht zurücknehmen.
 deleted = Alles über dich ist gelöscht.
+
+## Votes, seats and places that have changed
+vote-lapsed = Die Abstimmung ist verfallen; das Spiel geht unverändert weiter.
+offer-lapsed = Das Angebot für den Platz ist verfallen. Mit /game replace lässt es sich erneuern.
+ask-stand-in = Soll der Computer ab jetzt für dich spielen? Du kannst den Platz jederzeit zurücknehmen, aber seine Züge gelten.
+last-person = Außer dir spielt gerade kein Mensch; das Spiel kann einfach auf dich warten. Nutze /game pause.
+channel-taken-move = In diesem Kanal ist ein anderes Spiel offen. Nutze /game move in einem freien Kanal und setze das Spiel dort fort.
+table-away = { $who } ist abwesend bis
+answer-ahead-below = Die Frage ist noch nicht bei dir. Mit den Knöpfen unten kannst du vorab antworten.

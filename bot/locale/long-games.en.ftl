@@ -16,11 +16,8 @@ pick-cancel = Cancel an order …
 done = Done.
 
 ## Pace
-pace-line = Pace: { $pace ->
-        [live] live, overdue after 15 minutes
-       *[other] { { $pace } } a decision
-    }
-pace-changed = { $seat } has set the pace to { $pace }. All clocks start afresh.
+pace-line = Pace: { $pace }
+pace-changed = { $seat } has changed the pace: { $pace }. All clocks start afresh.
 same-pace = That is the pace already.
 due = Due
 table-ahead = May answer ahead: { $who }
@@ -33,7 +30,7 @@ overdue = { $seat } is overdue. A majority of the others can have the computer h
 silent-hour = Nobody has moved for an hour. Shall we go on at a slower pace?
 snoozed = Your clock goes on. I will remind you
 not-waiting-for-you = That reminder is not for a turn that you have now.
-you-nudged = They will be reminded, outside their quiet hours.
+you-nudged = They will be reminded, unless they are away or in their quiet hours; then it waits.
 nobody-to-nudge = No clock is running for anyone else.
 nudged-already = This table was nudged not long ago. Try again in { $minutes } minutes.
 paused = { $seat } has paused the game. Moves still count, but no clock runs.
@@ -117,3 +114,12 @@ no-contact = Tell whoever added this bot to your server.
 your-data = This is everything that is stored about you.
 ask-delete = Delete your settings, notes and statistics, and give up your seats in all games? This cannot be undone.
 deleted = Everything about you is deleted.
+
+## Votes, seats and places that have changed
+vote-lapsed = The vote has lapsed, and the game goes on as it is.
+offer-lapsed = The offer of a seat has lapsed. A player can make it again with /game replace.
+ask-stand-in = Let the computer play your seat from now on? You can take it back at any time, but its moves stand.
+last-person = You are the only person playing, so the game can simply wait for you. Use /game pause.
+channel-taken-move = Another game is open in that channel. Use /game move in a free channel, and resume this game there.
+table-away = { $who } is away until
+answer-ahead-below = The question has not reached you yet. You can answer it ahead with the buttons below.

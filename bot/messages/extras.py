@@ -50,7 +50,11 @@ def orders_message(panel: Panel, words: str, menu_page: int) -> Message:
     match, game, say = panel.match, panel.session.id, panel.say
     embed = discord.Embed(title=plain(whereabouts(panel.session, match.game.title)), colour=COLOUR)
     given, root = standing.orders_of(match, panel.seat), standing.menu(match, panel.seat)
-    add_section(embed, say("your-orders"), [panel.tell(order.text) for order in given] or [say("no-orders")])
+    add_section(
+        embed,
+        say("your-orders"),
+        [panel.tell(order.text) for order in given] or [say("no-orders" if root else "no-orders-now")],
+    )
     message, last_row = Message(embeds=[embed]), to_panel(game, panel.language)
     if root:
         screen, controls = screen_at(root, words, match.speaker), panel.controls(root, ORDERS)

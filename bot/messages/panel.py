@@ -73,7 +73,14 @@ class Panel:
         )
         asking.description = "\n\n".join(part for part in parts if part)
         if self.in_dm:
-            headline = self.tell(self.root.prompt) if self.root else question
+            ended = self.session.status != "running"
+            headline = (
+                self.tell(self.root.prompt)
+                if self.root
+                else verdict(self.sitting, self.language)
+                if ended
+                else question
+            )
             message.content = plain(f"{whereabouts(self.session, self.sitting.game.title)} · {headline}")
         return message
 
@@ -162,7 +169,7 @@ class Panel:
 
     def _standing(self) -> str:
         if self.session.status != "running":
-            return verdict(self.sitting, self.language)
+            return self.say(f"status-{self.session.status}")
         return (
             self.say("seat-held")
             if self.person and self.person.stand_in

@@ -15,13 +15,13 @@ from games.registry import GAMES
 PLACES_SHOWN = 10
 
 
-def duration(seconds: float | None) -> Text | str:
+def answering(seconds: float | None) -> Text | str:
     if seconds is None:
-        return "–"
+        return ""
     unit, length = next(
         (u, n) for u, n in (("hours", 3600), ("minutes", 60), ("seconds", 1)) if seconds >= 2 * n or n == 1
     )
-    return Text(f"duration-{unit}", count=round(seconds / length))
+    return Text("answers-in", time=Text(f"duration-{unit}", count=round(seconds / length)))
 
 
 def stats_message(name: str, results: Sequence[Result], board: Sequence[Standing] | None, language: str) -> Message:
@@ -36,7 +36,7 @@ def stats_message(name: str, results: Sequence[Result], board: Sequence[Standing
                     game=game.title,
                     games=record.games,
                     wins=record.wins,
-                    time=duration(record.typical_seconds),
+                    time=answering(record.typical_seconds),
                 )
             )
     add_section(embed, say("stats-heading"), lines or [say("no-results")])

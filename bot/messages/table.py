@@ -42,6 +42,8 @@ def table_message(sitting: Sitting, entries: Sequence[Entry], mention: Sequence[
         lines.append(say("table-ahead", who=ahead))
     if held := [plain(seat.name) for seat in session.seats if seat.stand_in]:
         lines.append(say("table-held", who=held))
+    for seat in (seat for seat in session.seats if seat.wait and seat.hours.away_until > sitting.now):
+        lines.append(f"{say('table-away', who=plain(seat.name))} {moment(seat.hours.away_until, 'f')}")
     message.content = "\n".join(lines + [say("table-paused")] * session.paused)
     message.rows = [
         [

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.records import PACES, Seat, Session, Wait
+from bot.records import PACES, Seat, Session, Vote, Wait
 from bot.sessions.calendars import Calendar, Span
 
 HOUR, DAY = 3600, 86400
@@ -70,16 +70,19 @@ class Clocks:
             session.active, IDLE_LOBBY if session.status == "lobby" else IDLE_PAUSE if session.paused else IDLE_GAME
         )
 
-    def vote_end(self, opened: float) -> float:
-        return Calendar(outages=self._outages).after(
-            opened, self.pace if self._session.pace == "live" else 2 * self.pace
+    def vote_end(self, vote: Vote) -> float:
+        """A vote on the whole game waits for those who are away; one on an absent player's seat must not."""
+        seats = self._session.seats if vote.kind in ("cancel", "rewind") else []
+        calendar = Calendar(
+            away_until=max((seat.hours.away_until for seat in seats), default=0), outages=self._outages
         )
+        return calendar.after(vote.opened, max(2 * self.pace, DAY) if vote.carried else 2 * self.pace)
 
     def next_due(self) -> float | None:
         session = self._session
         if not session.open:
             return None
-        times = [self.idle_time(), self.silent_hour(), *(self.vote_end(vote.opened) for vote in session.votes)]
+        times = [self.idle_time(), self.silent_hour(), *(self.vote_end(vote) for vote in session.votes)]
         for _, seat, wait in self.running():
             times += [self.stage_time(seat, wait, wait.stage), wait.snoozed_until]
         return min(moment for moment in times if moment is not None)

@@ -9,6 +9,7 @@ from bot.records import Pace, Place, Seat, Session
 from bot.sessions.service import Sessions
 from bot.sessions.sitting import Caller, Change, Sitting
 from bot.storage import games as stored
+from bot.storage import outbox
 from bot.wording import Refusal
 from games.core.chance import Chance
 from games.core.packs import Pack
@@ -122,6 +123,7 @@ def leave(change: Change, caller: Caller) -> None:
 
 def unseat(change: Change, index: int) -> None:
     session = change.session
+    change.statements += [outbox.dropping_notes(session.id, later) for later in range(index, len(session.seats))]
     if session.seats.pop(index).user == session.host:
         session.host = next(iter(session.people), None)
     if not session.people:
@@ -141,6 +143,7 @@ def start(change: Change, caller: Caller) -> None:
     if len(session.seats) < fewest:
         raise Refusal("too-few", fewest=fewest)
     seed = new_seed()
+    change.statements += [outbox.dropping_notes(session.id, seat) for seat in range(len(session.seats))]
     session.seats = Chance(f"seats:{seed}").shuffled(session.seats)
     session.status, session.rated = "running", not session.computers
     change.record(games.start(session.game, len(session.seats), seed, session.variants, change.pack), None, "deal")

@@ -33,20 +33,19 @@ def _chase(change: Change, seat: int, wait: Wait, stages: range) -> None:
     woke = wait.snoozed_until is not None and wait.snoozed_until <= change.now
     if woke:
         wait.snoozed_until = None
-    if LAST_WARNING in stages:
+    if LAST_WARNING in stages and len(change.session.people) > 1:
         remind(change, seat, "last-warning")
     elif woke or (wait.snoozed_until is None and any(stage != OVERDUE for stage in stages)):
         remind(change, seat, "reminder")
     if OVERDUE in stages and (others := votes.electorate(change.session, seat)):
-        change.announce("overdue", others, [("stand-in", "stand-in", str(seat))], seat=seat)
+        change.announce("overdue", others, [("stand-in", "stand-in", str(seat))], wait=wait.id, seat=seat)
 
 
 def remind(change: Change, seat: int, key: str, **facts: int) -> None:
     person = change.session.seats[seat]
     assert person.wait is not None
     buttons = [("turn", "turn", ""), ("snooze", "snooze", str(person.wait.id))]
-    note = Note(key=key, facts=facts, buttons=buttons, wait=person.wait.id, mention=[] if person.by_dm else [seat])
-    change.send(note, seat if person.by_dm else None)
+    change.send_to(seat, Note(key=key, facts=facts, buttons=buttons, wait=person.wait.id))
 
 
 def _warn_or_archive(change: Change) -> None:

@@ -65,9 +65,11 @@ def switch_dm(change: Change, user: int, on: bool) -> None:
     was = seat.by_dm
     seat.dm, seat.dm_closed = on or change.session.solo, False
     if seat.wait and seat.by_dm != was:
-        # They know that it is their turn; only someone who now wants DMs gets their panel there.
-        seat.wait.notify = seat.by_dm
+        # Someone who has had their ping needs no other, but one that is being held back is still owed.
+        held = seat.wait.notify and change.clocks.held_until(seat, change.now) is not None
+        seat.wait.notify = seat.by_dm or held
         change.refresh_panel(index)
+        change.refresh_table()
     if change.session.status == "lobby":
         change.refresh_table()
 

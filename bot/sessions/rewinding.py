@@ -10,7 +10,9 @@ from bot.sessions.service import Sessions
 from bot.sessions.sitting import Caller, Change, Sitting
 from bot.wording import Refusal
 from games import IllegalMove, Match
+from games.core import standing
 from games.core.events import Rewound, Told
+from games.core.orders import STOPPED
 from games.core.position import Position
 from games.core.text import Text
 
@@ -70,8 +72,9 @@ async def _vote(
             tickets = tuple(ticket + 1 for ticket in change.match.position.tickets)
             told = (Told.of(Rewound(target.seat, int(secrets))),)
             rewound = replace(position, tickets=tickets, events=told, last_move="", revealed=False, checkpoint=None)
-            for seat in change.session.seats:
+            for index, seat in enumerate(change.session.seats):
                 seat.wait = None
+                seat.alerts = [Told(f"{STOPPED}rewind", {}, index)] * bool(standing.orders_of(change.match, index))
             change.record(Match(change.match.setup, rewound), None, "rewind")
             change.refresh_notices()
     return change, result

@@ -3,6 +3,7 @@
 from bot.records import Seat, Session
 from bot.sessions.clocks import OVERDUE
 from bot.sessions.sitting import Caller, Change
+from bot.storage import outbox
 from bot.wording import Refusal
 from games.core import standing
 
@@ -13,6 +14,7 @@ def is_absent(seat: Seat) -> bool:
 
 def hold(change: Change, seat: int) -> None:
     change.session.seats[seat].stand_in = True
+    _lapse_votes(change)
     change.update_waits()
     change.announce("stand-in", [seat], [("reclaim", "reclaim", "")], seat=seat)
 
@@ -24,6 +26,7 @@ def reclaim(change: Change, caller: Caller) -> None:
     if not seat.stand_in:
         raise Refusal("seat-is-yours")
     seat.stand_in = False
+    change.statements.append(outbox.dropping_notes(change.session.id, index))
     change.touch()
     change.update_waits()
     change.announce("reclaimed", seat=index)
@@ -45,7 +48,9 @@ def hand_over(change: Change, index: int, newcomer: Seat) -> None:
         newcomer.resigned, newcomer.resigned_name = old.resigned, old.resigned_name
     session.seats[index] = newcomer
     change.amend(standing.cancel(change.match, index))
+    change.statements.append(outbox.dropping_notes(session.id, index))
     forget_voter(session, old.user)
+    _lapse_votes(change)
     session.votes = [vote for vote in session.votes if vote.seat != index]
     if session.host == old.user:
         session.host = next(iter(session.people), None)
@@ -62,3 +67,11 @@ def forget_voter(session: Session, user: int | None) -> None:
         vote.agreed, vote.refused = (
             [voter for voter in side if voter != user] for side in (vote.agreed, vote.refused)
         )
+
+
+def _lapse_votes(change: Change) -> None:
+    """A vote to cancel or rewind was put to the people who were at the table then."""
+    session = change.session
+    if lapsed := [vote for vote in session.votes if vote.kind in ("cancel", "rewind")]:
+        session.votes = [vote for vote in session.votes if vote not in lapsed]
+        change.announce("vote-lapsed")

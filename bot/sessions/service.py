@@ -101,13 +101,16 @@ class Sessions:
                 *outbox.owing(session.id, list(change.owed.values()), change.now),
             )
         except Conflict:
-            raise Refusal("solo-running" if session.solo else "channel-taken") from None
+            taken = "channel-taken-move" if members else "channel-taken"
+            raise Refusal("solo-running" if session.solo else taken) from None
         if change.owed:
             self.undelivered.add(session.id)
 
 
 def _has_work(sitting: Sitting) -> bool:
-    return sitting.session.status == "running" and autopilot.has_work(sitting.match, sitting.session.computers)
+    """With every seat held by the computer the game waits, or it would be over before anyone could come back."""
+    session = sitting.session
+    return session.status == "running" and session.attended and autopilot.has_work(sitting.match, session.computers)
 
 
 def _basis(sitting: Sitting) -> object:

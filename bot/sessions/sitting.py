@@ -194,15 +194,25 @@ class Change(Sitting):
         to: Iterable[int] = (),
         buttons: Iterable[tuple[str, str, str]] = (),
         until: float | None = None,
+        wait: int | None = None,
+        vote: int | None = None,
         **facts: Any,
     ) -> None:
-        """Tell the channel. The seats in `to` are pinged there, or told by DM if they chose that."""
-        seats = [seat for seat in to if self.session.seats[seat].user is not None]
-        by_dm = [seat for seat in seats if self.session.seats[seat].by_dm]
-        note = Note(key=key, facts=facts, buttons=list(buttons), until=until)
-        self.send(note.model_copy(update={"mention": [seat for seat in seats if seat not in by_dm]}), None)
-        for seat in () if self.session.solo else by_dm:
-            self.send(note, seat)
+        """Tell the channel. The seats in `to` are pinged there or told by DM, each outside their quiet hours."""
+        session = self.session
+        note = Note(key=key, facts=facts, buttons=list(buttons), until=until, wait=wait, vote=vote)
+        seats = [seat for seat in to if session.seats[seat].user is not None]
+        apart = [s for s in seats if session.seats[s].by_dm or self.clocks.held_until(session.seats[s], self.now)]
+        if not (session.solo and apart):
+            self.send(note.model_copy(update={"mention": [seat for seat in seats if seat not in apart]}), None)
+        for seat in apart:
+            self.send_to(seat, note)
+
+    def send_to(self, seat: int, note: Note) -> None:
+        by_dm = self.session.seats[seat].by_dm
+        self.send(
+            note.model_copy(update={"reader": seat, "mention": [] if by_dm else [seat]}), seat if by_dm else None
+        )
 
     def send(self, note: Note, seat: int | None) -> None:
         target = f"note:{self.next_id()}"

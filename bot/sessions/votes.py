@@ -42,6 +42,8 @@ def propose_absent(change: Change, caller: Caller, seat: int, newcomer: int | No
         raise Refusal("newcomer-seated" if newcomer in session.people else "unknown-control")
     if session.seats[seat].computer and newcomer is None:
         raise Refusal("computer-holds-it")
+    if own and newcomer is None and not electorate(session, seat):
+        raise Refusal("last-person")
     if not own and not seats.is_absent(session.seats[seat]):
         raise Refusal("not-absent")
     vote = Vote(kind="stand-in" if newcomer is None else "replace", seat=seat, newcomer=newcomer)
@@ -70,7 +72,16 @@ def propose(change: Change, caller: Caller, vote: Vote) -> Text:
             if other.user in _voters(session, vote) - {caller.user}
         ]
         buttons = [("agree", "agree", str(vote.id)), ("refuse", "refuse", str(vote.id))]
-        change.announce(f"vote-{vote.kind}", others, buttons, rival=seat, **facts(session, vote))
+        change.announce(
+            f"vote-{vote.kind}",
+            others,
+            buttons,
+            until=None,
+            wait=None,
+            vote=vote.id,
+            rival=seat,
+            **facts(session, vote),
+        )
     return result
 
 
@@ -90,7 +101,8 @@ def find(session: Session, vote_id: int) -> Vote:
 
 
 def answer(change: Change, caller: Caller, vote_id: int, agree: bool) -> Text:
-    change.seat_of(caller)
+    if change.session.seats[change.seat_of(caller)].stand_in:
+        raise Refusal("seat-held")
     session, vote = change.session, find(change.session, vote_id)
     voters = _voters(session, vote)
     if vote.carried or caller.user not in voters:
@@ -110,11 +122,12 @@ def answer(change: Change, caller: Caller, vote_id: int, agree: bool) -> Text:
 def close_expired(change: Change) -> None:
     """On an absent player's seat, the majority of those who answered decides: two absentees must not block a table."""
     session = change.session
-    for vote in [vote for vote in session.votes if change.clocks.vote_end(vote.opened) <= change.now]:
+    for vote in [vote for vote in session.votes if change.clocks.vote_end(vote) <= change.now]:
         if vote.kind in ("stand-in", "replace") and not vote.carried and len(vote.agreed) > len(vote.refused):
             _carry_out(change, vote)
         elif vote in session.votes:
             session.votes.remove(vote)
+            change.announce("offer-lapsed" if vote.carried else "vote-lapsed")
 
 
 def _carry_out(change: Change, vote: Vote) -> Text:
@@ -135,7 +148,9 @@ def _carry_out(change: Change, vote: Vote) -> Text:
 
 def take_seat(change: Change, caller: Caller, vote_id: int) -> None:
     change.require("running")
-    vote = find(change.session, vote_id)
+    vote = next((vote for vote in change.session.votes if vote.id == vote_id), None)
+    if vote is None:
+        raise Refusal("offer-lapsed")
     if not vote.carried or vote.newcomer != caller.user or vote.seat is None:
         raise Refusal("not-your-offer")
     if caller.user in change.session.people:

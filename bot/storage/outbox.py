@@ -17,6 +17,11 @@ def owing(game: int, rows: Sequence[Owed], now: float) -> Iterator[Statement]:
         )
 
 
+def dropping_notes(game: int, seat: int) -> Statement:
+    """What was meant for a seat's owner is not for whoever comes after them."""
+    return "DELETE FROM outbox WHERE game = ? AND json_extract(note, '$.reader') = ?", (game, seat)
+
+
 def _json(note: Note | None) -> str | None:
     return note.model_dump_json() if note else None
 

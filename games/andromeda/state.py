@@ -92,6 +92,9 @@ class Board:
         self.crew[source][seat] -= count
         self.crew[target][seat] += count
 
+    def letter_of(self, word: str | None) -> str:
+        return next((letter(slot).lower() for slot in range(len(self.rooms)) if self.place(slot) == word), "")
+
     def place(self, slot: int) -> str:
         """A room's word in moves and events: its id, or its letter while it lies face down."""
         return self.rooms[slot] or letter(slot).lower()

@@ -69,7 +69,7 @@ class Match:
             events=tuple(turn.events),
             last_move=words,
             revealed=turn.revealed,
-            checkpoint=self._checkpoint_after(seat, words, turn.revealed),
+            checkpoint=self._checkpoint_after(seat, words, turn),
             orders=self.position.orders,
         )
         return standing.reviewed(Match(self.setup, position))
@@ -86,13 +86,16 @@ class Match:
         )
         for move in checkpoint.moves[:-1]:
             earlier = earlier.play(seat, move)
-        undone = checkpoint.handover_undone or seat not in self.waiting_for
+        undone = checkpoint.handover_undone or checkpoint.handed_over
+        handed_over = bool(earlier.position.checkpoint and earlier.position.checkpoint.handed_over)
         position = replace(
             earlier.position,
             tickets=self._tickets_after(seat, earlier.position.state),
             events=(Told.of(TookBack(seat)),),
             last_move="",
-            checkpoint=replace(checkpoint, moves=checkpoint.moves[:-1], handover_undone=undone),
+            checkpoint=replace(
+                checkpoint, moves=checkpoint.moves[:-1], handover_undone=undone, handed_over=handed_over
+            ),
             orders=self.position.orders,
         )
         return standing.reviewed(Match(self.setup, position), undone_by=seat)
@@ -164,7 +167,7 @@ class Match:
         waiting = self.game.waiting_for(turn.state)
         if turn.revealed or not waiting or any(other in instant for other in waiting):
             return True
-        return seat not in waiting and self._handover_undone(seat)
+        return waiting != self.waiting_for and self._handover_undone(seat)
 
     def undo_obstacle(self, seat: int) -> Text | None:
         checkpoint = self.position.checkpoint
@@ -176,7 +179,7 @@ class Match:
             return Text("undo-other-moved", rival=checkpoint.seat)
         if not checkpoint.moves:
             return Text("undo-revealed" if checkpoint.state is None else "undo-nothing")
-        if checkpoint.handover_undone and seat not in self.waiting_for:
+        if checkpoint.handover_undone and checkpoint.handed_over:
             return Text("undo-once")
         return None
 
@@ -225,10 +228,10 @@ class Match:
         checkpoint = self.position.checkpoint
         return checkpoint is not None and checkpoint.seat == seat and checkpoint.handover_undone
 
-    def _checkpoint_after(self, seat: int, words: str, revealed: bool) -> Checkpoint[Any]:
-        last = self.position.checkpoint
-        if revealed:
+    def _checkpoint_after(self, seat: int, words: str, turn: Turn[Any, Any]) -> Checkpoint[Any]:
+        last, handed_over = self.position.checkpoint, self.game.waiting_for(turn.state) != self.waiting_for
+        if turn.revealed:
             return Checkpoint(seat, None, (), self._handover_undone(seat))
         if last and last.seat == seat and last.moves:
-            return replace(last, moves=(*last.moves, words))
-        return Checkpoint(seat, self.position.state, (words,), self._handover_undone(seat))
+            return replace(last, moves=(*last.moves, words), handed_over=handed_over)
+        return Checkpoint(seat, self.position.state, (words,), self._handover_undone(seat), handed_over)

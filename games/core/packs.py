@@ -1,6 +1,7 @@
 """A pack is a game's components."""
 
 import hashlib
+import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
@@ -17,11 +18,10 @@ def _fold_id(value: object) -> object:
 
 
 def _one_line(value: object) -> object:
-    return (
-        " ".join(filter(None, ("".join(filter(str.isprintable, word)) for word in value.split())))
-        if isinstance(value, str)
-        else value
-    )
+    if not isinstance(value, str):
+        return value
+    words = ("".join(filter(str.isprintable, word)) for word in unicodedata.normalize("NFC", value).split())
+    return " ".join(filter(None, words))
 
 
 FOLDED = BeforeValidator(_fold_id)

@@ -44,6 +44,8 @@ class Checkpoint(Generic[S]):
     state: S | None
     moves: tuple[str, ...] = ()
     handover_undone: bool = False
+    handed_over: bool = False
+    """Whether the last of the moves changed who is waited for."""
 
 
 @dataclass(frozen=True, repr=False)

@@ -76,7 +76,7 @@ class Reader:
     def _combination(self, pick: Pick) -> Option:
         named = self._all_of(pick.parts, pick)
         for option in pick.options:
-            if Counter(option.word.split("+")) == named:
+            if named in (Counter(option.word.split("+")), Counter(option.also.split("+"))):
                 return option
         raise IllegalMove(pick.otherwise or Text("no-such-combination", choices=self._choices(pick)), self._voice)
 
@@ -86,7 +86,12 @@ class Reader:
         for word in named - there:
             raise IllegalMove(Text("named-too-often", word=word, named=named[word], there=there[word]), self._voice)
         if not several.min <= named.total() <= several.max:
-            reason = Text("wrong-count", min=several.min, max=several.max, named=named.total())
+            reason = Text(
+                "wrong-count" if several.min < several.max else "exact-count",
+                min=several.min,
+                max=several.max,
+                named=named.total(),
+            )
             raise IllegalMove(reason, self._voice)
         words = [word for word in there for _ in range(named[word])]
         return "+".join(words), several.then(words)
@@ -115,7 +120,7 @@ class Reader:
         names = [(candidate, self._names(candidate)) for candidate in candidates]
         for count in range(min(len(self._tokens), _LONGEST_NAME), 0, -1):
             shown = shorten(" ".join(self._tokens[:count]), 40)
-            if found := _fitting(names, fold("".join(self._tokens[:count])), signed=shown.startswith("-")):
+            if found := _fitting(names, " ".join(self._tokens[:count])):
                 if len(found) > 1:
                     choices = ", ".join(found)
                     raise AmbiguousMove(Text("ambiguous-word", word=shown, choices=choices), self._voice)
@@ -143,10 +148,14 @@ def _ends_move(candidate: Item | Option) -> bool:
     return isinstance(candidate, Option) and isinstance(candidate.then, Play)
 
 
-def _fitting(names: list[tuple[Named, list[str]]], typed: str, signed: bool) -> dict[str, Named]:
-    """The candidates that fit best."""
+def _fitting(names: list[tuple[Named, list[str]]], tokens: str) -> dict[str, Named]:
+    """The candidates that fit best. A number must stand alone and be written plainly: "1 3" and "1.3" are not 13."""
+    typed = fold(tokens)
     if typed.isdigit():
-        return {c.word: c for c, _ in names if c.word == typed.lstrip("0").rjust(1, "0") and not signed}
+        number = re.fullmatch(r"#?0*([0-9]+)\.?", tokens)
+        return {c.word: c for c, _ in names if number and c.word == number[1]}
+    if len(typed) == 1 and any(candidate.letter for candidate, _ in names):
+        return {c.word: c for c, _ in names if c.letter == typed}
     fits = [(_fit(candidate.word, shown, typed), candidate) for candidate, shown in names]
     best = max((fit for fit, _ in fits), default=0)
     return {candidate.word: candidate for fit, candidate in fits if fit == best > 0}
@@ -159,6 +168,6 @@ def _fit(word: str, names: list[str], typed: str) -> int:
         return 4
     if typed in whole:
         return 3
-    if any(name.startswith(typed) for name in (fold(word), *whole)):
+    if not typed[-1].isdigit() and any(name.startswith(typed) for name in (fold(word), *whole)):
         return 2
     return any(typed in spellings(part) for name in names for part in name.split())

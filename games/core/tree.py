@@ -29,6 +29,7 @@ class Item:
 
     word: str
     label: Text
+    letter: str = ""
 
 
 @dataclass(slots=True)
@@ -45,6 +46,10 @@ class Option:
     """How much the random player likes it."""
     inline: bool = False
     """Show its choices in place of itself, which saves a press."""
+    also: str = ""
+    """Another way to write a combination."""
+    letter: str = ""
+    """The letter that the board gives it. Among such choices, one typed letter is never the start of a name."""
 
     def follow(self) -> Node:
         if callable(self.then):

@@ -102,17 +102,13 @@ def test_the_myco_ignore_one_contamination():
 
 
 def test_the_oru_win_ties():
-    match = as_race("oru", {"lab": (1, 1, 0)})
-    assert (match.scores, words(match, "room")) == ((1, 0, 0), ["lab"])
+    match = as_race("oru", {"quarters": (1, 1, 0)})
+    assert (match.scores, words(match, "room")) == ((1, 0, 0), ["quarters"])
 
 
 def test_the_tessari_sacrifice_one_fewer():
-    assert (
-        crew(played(as_race("tessari", {"bridge": (2, 0, 0)}, open_missions=["helm"]), "complete helm"), "bridge")[
-            0
-        ]
-        == 2
-    )
+    matches = (as_race(race, {"bridge": (2, 0, 0)}, open_missions=["helm"]) for race in ("tessari", "vell"))
+    assert [match.menu(0, "complete helm").max for match in matches] == [1, 2]
 
 
 def test_the_ilvane_follow_into_a_new_room():

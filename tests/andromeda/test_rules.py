@@ -89,7 +89,7 @@ def test_the_next_player_without_a_card_takes_over_the_offers():
 
 def test_contamination_takes_explorers_of_the_players_choice():
     match = next_turn(hits=2)
-    assert "from 2 to 2" in refusal(match, "lose lab")
+    assert "exactly 2" in refusal(match, "lose lab")
     assert crew(played(match, "lose lab+lab"), "lab") == (0, 0, 0)
 
 
@@ -165,8 +165,8 @@ def test_the_variant_allows_one_room_action_in_all():
 def test_missions_are_checked_one_at_a_time_and_end_the_actions():
     match = ship({"bridge": (5, 0, 0)}, ["train"], open_missions=["garrison", "helm"])
     assert words(match, "complete") == ["garrison", "helm"]
-    match = played(match, "complete helm bridge")
-    assert "you have 4 of 5" in refusal(match, "complete garrison bridge")
+    match = played(match, "complete helm bridge+bridge")
+    assert "you have 3 of 5" in refusal(match, "complete garrison bridge+bridge")
     assert "No action may follow" in refusal(match, "train 2")
     assert (board(match).open_missions, match.scores[0]) == (
         ["garrison"],
@@ -222,8 +222,8 @@ def test_reaching_the_target_during_a_turn_and_losing_a_room_ends_nothing():
 
 def test_after_round_seven_room_points_break_a_tie_and_then_it_is_shared():
     ends = ("end", "end", "end")
-    assert played(ship({"lab": (0, 1, 0)}, round=7, done=with_points(0, ["spy"])), *ends).winners == (1,)
-    assert played(ship({"lab": (0, 1, 0), "hangar": (0, 0, 1)}, round=7), *ends).winners == (1, 2)
+    assert played(ship({"quarters": (0, 1, 0)}, round=7, done=with_points(0, ["spy"])), *ends).winners == (1,)
+    assert played(ship({"quarters": (0, 1, 0), "hangar": (0, 0, 1)}, round=7), *ends).winners == (1, 2)
 
 
 def test_nobody_else_can_tell_whether_a_secret_mission_is_met():
@@ -249,3 +249,10 @@ def test_normal_values_an_offer_by_its_own_mission():
         return ship({"airlock": (4, 0, 0)}, trained=3, arrange=arrange, **offer).suggest(0)
 
     assert (extra_die("hive"), extra_die("reserve")) == ("accept support", "accept train")
+
+
+def test_a_typed_letter_is_the_room_with_that_letter_and_never_the_start_of_a_name():
+    match = ship({"airlock": (3, 0, 0)}, ["move"], open_missions=["spy"])
+    assert played(match, "move D H 2").position.last_move == "move airlock lab 2"
+    assert "not a choice" in refusal(match, "move airlock a 2"), "A is the hangar, which has no door to the airlock"
+    assert played(next_turn(hits=2), "lose D H").position.last_move == "lose airlock+lab"

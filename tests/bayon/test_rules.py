@@ -113,6 +113,7 @@ def test_gold_tops_up_sites_and_no_superfluous_site_is_paid():
     assert words(match, "expedition australia") == ["carnac", "skarabrae", "troy", "carnac+skarabrae"]
     assert board(played(match, "expedition australia carnac")).players[0].gold == 0
     assert played(match, "expedition australia Skara Brae, Carnac").position.last_move.endswith("carnac+skarabrae")
+    assert played(match, "expedition australia carnac+gold").position.last_move == "expedition australia carnac"
     assert "none more than needed" in refusal(match, "expedition australia carnac+troy")
 
 

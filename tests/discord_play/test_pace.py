@@ -110,9 +110,9 @@ async def test_an_idle_lobby_and_an_abandoned_game_are_warned_archived_and_can_b
     archived = club.table
     assert "archived" in archived.content and str((await club.sitting()).match.setup.seed) not in text_of(archived)
     await alice.slash("game new", game="poseidon")
-    assert "already a game here" in (await first.press(archived, "Resume")).content
+    assert "/game move" in (await first.press(archived, "Resume")).content
     await alice.slash("game cancel")
-    await first.press(archived, "Resume")
+    await first.slash("game resume")
     assert "Take 5 gold" in labels(await first.slash("turn")) and deadline(club) == DAY
 
 

@@ -153,3 +153,67 @@ async def test_privacy_shows_downloads_and_deletes_and_the_game_goes_on(club):
     assert str(bob.id).encode() in stored
     assert not any(trace in stored for trace in (b"Alice", str(alice.id).encode(), alice.id.to_bytes(8)))
     assert (await club.play_out()).session.status == "over"
+
+
+async def test_a_game_waits_while_the_computer_holds_every_seat(club):
+    first, second = await club.start()
+    await first.press(await first.slash("game replace"), "Let the computer")
+    assert "only person" in (await second.press(await second.slash("game replace"), "Let the computer")).content
+    await second.press(await second.slash("game resign"), "Resign")
+    assert (await club.sitting()).match.position.number < 10
+    assert "Take 5 gold" in labels(await first.press(await first.slash("turn"), "Take my seat back"))
+
+
+async def test_a_notice_held_for_the_night_survives_switching_dms_off(club):
+    first, second = await club.start(dm=True, pace="1d")
+    await second.slash("settings", quiet="22-7")
+    await first.slash("play", move="gold")
+    await second.slash("settings", dm=False)
+    await pass_hours(club, 8)
+    assert len(pings(club, second)) == 1
+
+
+async def test_a_sleeper_is_pinged_about_a_vote_on_waking_and_its_lapse_is_told(club):
+    first, second = await club.start(pace="12h")
+    await second.slash("settings", quiet="22-7")
+    await first.slash("game cancel")
+    assert pings(club, second) == []
+    await pass_hours(club, 24)
+    assert "wants to cancel" in pings(club, second)[0]["content"] and said(club, "has lapsed")
+
+
+async def test_held_notes_are_dropped_once_untrue_and_never_reach_a_newcomer(club):
+    first, second, third = await club.start(people=3, dm=True, pace="12h")
+    erin = club.people[4]
+    await erin.slash("settings", dm=True)
+    for person in (second, third):
+        await person.slash("away", days=2)
+    await pass_hours(club, 13)
+    await first.slash("play", move="gold")
+    await third.slash("game replace", player=third.name)
+    await third.slash("game replace", newcomer=erin.member)
+    await erin.press(club.channel.last_message, "Take the seat")
+    await pass_hours(club, 36, step=6)
+    assert [message.content.rpartition(" · ")[2] for message in second.dms] == [
+        "Take gold, or hire and send your explorers?"
+    ]
+    assert erin.dms == []
+
+
+async def test_a_solo_game_keeps_quiet_hours_even_when_it_is_archived(club):
+    alice = club.people[0]
+    await alice.dm("settings", quiet="22-7")
+    await alice.press(await alice.dm("help"), "Practise Bayon")
+    before = len(alice.dms)
+    await pass_hours(club, 18 * 24, step=24)
+    assert len(alice.dms) == before
+    await pass_hours(club, 7)
+    assert "archived" in alice.dms[-1].content
+
+
+async def test_a_rewind_tells_a_player_that_their_orders_are_gone(club):
+    first, second = await club.start()
+    await first.choose(await first.slash("orders"), "Take gold until I have 100")
+    await first.choose(await first.slash("game rewind"), "Before move 1")
+    await second.press(club.channel.last_message, "Agree")
+    assert "The rewind has cancelled" in text_of(await first.slash("turn"))

@@ -141,7 +141,7 @@ async def test_forged_and_foreign_controls_do_nothing_and_show_nothing(club):
     message = await stranger.slash("help", elsewhere)
     for action in ("view", "log", "turn", "rules", "cancel"):
         result = await fake_discord.forge(stranger.member, elsewhere, message, f"1o:{action}:{game}:")
-        assert result.response.content == "That game is not here."
+        assert result.response.content.startswith("That game is not here") and not result.response.embeds
     assert (await club.sitting()).match.dump() == sitting.match.dump() and text_of(club.table) == table
 
 

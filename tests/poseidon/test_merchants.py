@@ -122,3 +122,10 @@ def test_the_house_pack_keeps_to_what_is_known():
     )
     assert 70 <= len(PACK.hexes) <= 90 and [entry.circles for entry in PACK.hexes if entry.far] == [4, 4]
     assert [card.potentials for card in PACK.nations if PACK.hex[card.home].west] == [22, 22]
+
+
+@pytest.mark.parametrize("count", ["1+2", "1 2", "1.0", "1,5", "−2", "-2"])
+def test_numbers_are_never_joined_or_stripped_into_another(count):
+    match = at("market", nation("athens", 1, held={0: 15, 1: 3}))
+    assert refusal(match, f"sell athens {count}")
+    assert played(match, "sell athens 012.").position.last_move == "sell athens 12"

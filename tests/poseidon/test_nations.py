@@ -217,3 +217,12 @@ def test_a_bankrupt_king_scores_nothing_and_the_game_ends_with_the_round():
         ["sparta"],
     )
     assert played(match, "done", "stay", "end").winners == (1,)
+
+
+def test_withdrawing_and_undoing_cannot_ask_the_seller_again_and_again():
+    again = played(bargaining(), "offer sparta 3 100").play(0, "withdraw").undo(0)
+    assert again.is_final(0, "withdraw") and again.play(0, "withdraw").undo_obstacle(0).key == "undo-once"
+
+
+def test_a_hex_is_never_the_start_of_another():
+    assert "not a choice" in refusal(at("explore", nation("athens", explorer="b9")), "go b1")

@@ -311,8 +311,8 @@ ask-ahead = Falls das Angebot dich erreicht (Ablaufkarte { $order } mit { $die }
 order-accept = Falls es kommt: annehmen + { $face }
 order-decline = Falls es kommt: ablehnen
 order-hold = { $round ->
-        [0] { $mission } immer halten
-       *[other] { $mission } nach Runde { $round } halten
+        [0] Auftrag { $mission } immer halten
+       *[other] Auftrag { $mission } nach Runde { $round } halten
     }
 order-stopped-mission = Dein Dauerauftrag, { $mission } zu halten, ist beendet: Du hast ihn nicht mehr.
 

@@ -49,7 +49,12 @@ def _option(table: Table, power: Power) -> Option:
         barred = Text("nothing-to-explore") if power.verb == "explore" else Text("no-target", effect=effect)
     label = Text("card-effect", name=_source(power), effect=effect) if power.card else Text(f"verb-{power.verb}")
     return Option(
-        power.card or power.verb, label, partial(_uses, table, power), barred, inline=power.verb == "next"
+        power.card or power.verb,
+        label,
+        partial(_uses, table, power),
+        barred,
+        inline=power.verb == "next",
+        letter=board.letter_of(power.card) if power.verb == "room" else "",
     )
 
 
@@ -77,7 +82,15 @@ def _level(table: Table, power: Power, uses: Sequence[Use], depth: int) -> Node:
     options = []
     for word, group in groupby(uses, lambda use: use[0][depth]):
         node, name = _level(table, power, list(group), depth + 1), _name(table, word)
-        options.append(Option(word, node.label if isinstance(node, Play) else _label(table, word), node, name=name))
+        options.append(
+            Option(
+                word,
+                node.label if isinstance(node, Play) else _label(table, word),
+                node,
+                name=name,
+                letter=board.letter_of(word),
+            )
+        )
     role = "count" if words[depth].isdigit() else "rival" if _rival(words[depth], act) else "target"
     role = "source" if depth == 0 and act.source >= 0 else "improvise" if power.verb == "improvise" else role
     if role == "source":

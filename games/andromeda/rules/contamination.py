@@ -5,7 +5,7 @@ from functools import partial
 
 from games.andromeda.events import Contaminated, Resisted, Vaccinated
 from games.andromeda.rules.control import trait
-from games.andromeda.state import SUPPLY, Board, Table, Turn
+from games.andromeda.state import SUPPLY, Board, Table, Turn, letter
 from games.core.text import Text
 from games.core.tree import Item, Option, Pick, Play, Several
 
@@ -31,7 +31,11 @@ def begin_turn(turn: Turn, order: int) -> None:
 def explorers(board: Board, most: int) -> list[Item]:
     """The active player's explorers to choose from, no more in a room than could be chosen."""
     return [
-        Item(board.place(slot), Text("explorer-in", room=board.place(slot), count=board.crew[slot][board.active]))
+        Item(
+            board.place(slot),
+            Text("explorer-in", room=board.place(slot), count=board.crew[slot][board.active]),
+            letter(slot).lower(),
+        )
         for slot in board.face_up
         for _ in range(min(most, board.crew[slot][board.active]))
     ]

@@ -46,6 +46,7 @@ def _payment_menu(table: Table, continent: str) -> Pick:
         key = "pay-gold" if not sites else "pay-both" if gold else "pay-sites"
         label = Text(key, continent=continent, gold=gold, site=sites, worth=worth, top=top)
         options.append(move("+".join(sites) or "gold", label, partial(set_out, continent=continent, sites=sites)))
+        options[-1].also = "+".join((*sites, "gold")) if sites and gold else ""
     if player.gold < price:
         barred = Text("too-dear", continent=continent, price=price, gold=player.gold)
         options.append(move("gold", barred, partial(set_out, continent=continent, sites=()), barred))

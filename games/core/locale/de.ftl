@@ -43,3 +43,5 @@ rewound = Das Spiel ist auf einen früheren Zug von { $seat } zurückgesetzt.{ $
        *[other] { " " }Seitdem wurde Verdecktes gesehen, und es kommt wieder genauso.
     }
 chart-moves = { $count } Züge
+order-stopped-rewind = Das Zurücksetzen hat deine Daueraufträge gelöscht.
+exact-count = Wähle genau { $min }; genannt hast du { $named }.

@@ -43,3 +43,5 @@ rewound = The game is rewound to an earlier turn of { $seat }.{ $secrets ->
        *[other] { " " }Hidden things have been seen since then, and will come up the same way.
     }
 chart-moves = { $count } moves
+order-stopped-rewind = The rewind has cancelled your standing orders.
+exact-count = Choose exactly { $min }; you named { $named }.

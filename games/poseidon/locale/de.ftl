@@ -311,7 +311,7 @@ because-unfair = Das Schiff ist einen anderen Preis wert.
 because-capital = Das bezahlt die nächsten Schiffe und lässt Potentiale für Stationen.
 
 ## Standing orders
-orders-pass = Runde { $round } passen
+orders-pass = Ämterrunde { $round } passen
 orders-buy = Weiter kaufen
 ask-pass-how = Soll dich ein Verkauf in deinen Völkern oder Gefahr für deine Krone zurückrufen?
 ask-up-to = Du hältst { $held } von { $nation }. Jeden Zug eins kaufen, bis zu wie vielen?
@@ -321,8 +321,8 @@ order-watch = Ämterrunde { $round } passen, bis etwas Wichtiges geschieht
 order-sit = Ämterrunde { $round } passen, was auch geschieht
 order-buy-pass = Runde { $round }: { $nation } bis { $count } kaufen, dann passen
 order-buy-ask = Runde { $round }: { $nation } bis { $count } kaufen, dann fragen
-order-always = Immer aus der Kasse nehmen
-order-never = Nie aus der Kasse nehmen
+order-always = Entnahme immer nehmen
+order-never = Entnahme nie nehmen
 order-keep = { $card } immer behalten
 order-stopped-bought = Dein Auftrag ist erledigt: Du hältst { $count } von { $nation }.
 order-stopped-pool = Dein Auftrag geht nicht weiter: Kein Amt von { $nation } liegt in der Box.
@@ -346,3 +346,4 @@ tip-exploring = Eine Station ist gratis, verbraucht aber ein Potential. Sie brin
 tip-voyages = Fahren zahlt jedes Amt aus und hebt das Ansehen. Bleiben füllt nur die Kasse.
 tip-ships = Die Zahlen der Schiffe ergeben die Reichweite. Alte Schiffe verfallen durch neuere, und ein Volk braucht immer eins.
 tip-phases = In einer neuen Phase darfst du Potentiale zu Ämtern machen. Das füllt die Kasse, lässt aber weniger für Stationen.
+verb-drop = Verwerfen

@@ -311,7 +311,7 @@ because-unfair = The ship is worth a different price.
 because-capital = It pays for the next ships and leaves potentials for posts.
 
 ## Standing orders
-orders-pass = Pass round { $round }
+orders-pass = Pass merchant round { $round }
 orders-buy = Keep buying
 ask-pass-how = Should a sale in your nations, or a threat to your crown, call you back?
 ask-up-to = You hold { $held } of { $nation }. Buy one each turn, up to how many?
@@ -346,3 +346,4 @@ tip-exploring = A post is free but uses up a potential. It earns its hex's value
 tip-voyages = Sailing pays every merchant and raises prestige. Staying pays only the treasury.
 tip-ships = The ships' numbers add up to the fleet's range. Old ships are scrapped by newer ones, and a nation must always have one.
 tip-phases = A new phase lets you turn potentials into merchants, which fills the treasury but leaves fewer for posts.
+verb-drop = Drop

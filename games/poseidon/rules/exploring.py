@@ -10,7 +10,7 @@ from games.poseidon.events import Donated, Explored, ExploringEnded, HomeBuilt, 
 from games.poseidon.state import Board, Nation, Table, Turn
 
 FAR_PORTS_OPEN = 4
-COMPASS = ("↗", "→", "↘", "↙", "←", "↖")
+COMPASS = ("↗️", "➡️", "↘️", "↙️", "⬅️", "↖️")
 
 
 def occupants(pack: PoseidonPack, board: Board, spot: str) -> list[str]:

@@ -75,7 +75,7 @@ def _plotting_menu(table: Table, waters: voyages.Waters) -> Pick:
     options = [
         branch("via", Text("verb-via"), Pick(prompt, steps, otherwise=Text("neighbours-only")), inline=True),
         Option("sail", sailing.label, sailing),
-        move("drop", Text("drop-route"), drop, weight=2),
+        move("drop", Text("drop-route"), drop, name=Text("verb-drop"), weight=2),
     ]
     return Pick(prompt, options, topic="voyages")
 
