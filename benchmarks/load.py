@@ -19,6 +19,7 @@ from statistics import median, quantiles
 import psutil
 
 from benchmarks.harness import stage, whole_game
+from bot.running import warm_up
 from bot.sessions import lobby
 from games.registry import GAMES
 from tests.support import loopback
@@ -115,6 +116,7 @@ class Crowd:
 def under_load(url: str, database: Path, scripts: dict[str, list[tuple[int, str]]]) -> str:
     async def run() -> str:
         bot = await loopback.started_bot(url, database, workers=1)
+        warm_up()
         crowd = Crowd(bot, scripts)
         await crowd.sit_down()
         await crowd.unloaded(PRESSES // 2)

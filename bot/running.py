@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import signal
 from collections.abc import Callable
 
@@ -11,10 +12,23 @@ import discord
 from bot.client import create_bot
 from bot.settings import Settings
 from bot.storage.ownership import CannotOpen
+from bot.wording import speaker
+from games.core.text import LANGUAGES
+from games.registry import GAMES
 
 
 class CannotStart(Exception):
     """Its message tells the host what to do."""
+
+
+def warm_up() -> None:
+    """Parse all texts now, and put what lives for ever out of the collector's sight: a full pass took over 100 ms."""
+    for language in LANGUAGES:
+        speaker(language)("done")
+        for game in GAMES.values():
+            game.speaker(language, pack=game.house_pack)("about")
+    gc.collect()
+    gc.freeze()
 
 
 async def serve(settings: Settings, show: Callable[[str], None]) -> None:
@@ -31,6 +45,7 @@ async def serve(settings: Settings, show: Callable[[str], None]) -> None:
         await bot.login(token)
         show(f"Invite link: {bot.invite_link}")
         show(f"Database: {bot.db.path.resolve()}")
+        warm_up()
         await bot.connect()
     except discord.LoginFailure:
         raise CannotStart(

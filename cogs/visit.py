@@ -104,17 +104,16 @@ async def serve(
     interaction: Interaction, handle: Callable[[Visit], Awaitable[Answer]], replaces: bool = False
 ) -> None:
     visit = Visit(interaction, replaces)
-    work = asyncio.create_task(_work(visit, handle))
-    try:
-        if not (await asyncio.wait([work], timeout=DEFER_AFTER))[0]:
-            with contextlib.suppress(*UNREACHABLE):
-                await interaction.response.defer(ephemeral=not visit.in_dm, thinking=not visit.replaces)
-        await _answer(visit, await work)
-    except UNREACHABLE as error:
-        # What was committed stands, and the outbox still tells the table.
-        faults.log.warning("an answer did not reach Discord: %r", error)
-    finally:
-        interaction.client.courier.flush()
+    with interaction.client.courier.giving_way():
+        work = asyncio.create_task(_work(visit, handle))
+        try:
+            if not (await asyncio.wait([work], timeout=DEFER_AFTER))[0]:
+                with contextlib.suppress(*UNREACHABLE):
+                    await interaction.response.defer(ephemeral=not visit.in_dm, thinking=not visit.replaces)
+            await _answer(visit, await work)
+        except UNREACHABLE as error:
+            # What was committed stands, and the outbox still tells the table.
+            faults.log.warning("an answer did not reach Discord: %r", error)
 
 
 async def _work(visit: Visit, handle: Callable[[Visit], Awaitable[Answer]]) -> Answer:

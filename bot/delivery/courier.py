@@ -1,6 +1,8 @@
 """One worker for each game with something to send. It exits when idle, so a stuck channel delays no other."""
 
 import asyncio
+import contextlib
+from collections.abc import Iterator
 
 import discord
 
@@ -16,6 +18,7 @@ from bot.storage import outbox
 FIRST_BACK_OFF = 15
 LONGEST_BACK_OFF = 3600
 RECOVERY_BATCH = 100
+LONGEST_YIELD = 0.25
 
 
 class Courier:
@@ -25,6 +28,28 @@ class Courier:
         self._workers: dict[int, asyncio.Task[None]] = {}
         self._woken: set[int] = set()
         self._closed = False
+        self._unanswered = 0
+        self._lull = asyncio.Event()
+        self._lull.set()
+
+    @contextlib.contextmanager
+    def giving_way(self) -> Iterator[None]:
+        """Someone is waiting for an answer, so posts wait a moment. What they committed is sent afterwards."""
+        self._unanswered += 1
+        self._lull.clear()
+        try:
+            yield
+        finally:
+            self._unanswered -= 1
+            if not self._unanswered:
+                self._lull.set()
+            self.flush()
+
+    async def _give_way(self) -> None:
+        if self._unanswered:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(LONGEST_YIELD):
+                    await self._lull.wait()
 
     def flush(self) -> None:
         """Start on whatever has been committed since the last call."""
@@ -56,6 +81,7 @@ class Courier:
             while game in self._woken:
                 self._woken.discard(game)
                 while rows := await outbox.owed(sessions.db, game, sessions.clock()):
+                    await self._give_way()
                     sitting = await sessions.read(game)
                     await self._attempt(sitting, min(rows, key=lambda row: _urgency(sitting, row)))
         except Exception as error:

@@ -6,7 +6,8 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 LANGUAGES = ("en", "de")
 CORE_LOCALE = Path(__file__).with_name("locale")
@@ -79,7 +80,8 @@ class Speaker:
 
 @cache
 def _resource(file: Path) -> Any:
-    return FluentResource(file.read_text(encoding="utf-8"))
+    # Source positions would double what the texts take in memory.
+    return FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
 
 
 @cache
@@ -91,7 +93,7 @@ def _bundle(folder: Path, language: str) -> FluentBundle:
     return bundle
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=4096)
 def _format(folder: Path, language: str, key: str, values: tuple[tuple[str, str | int], ...]) -> str:
     bundle = _bundle(folder, language)
     pattern = bundle.get_message(key).value

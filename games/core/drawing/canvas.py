@@ -34,7 +34,7 @@ def _distance(first: Rgb, second: Rgb) -> int:
     return abs(first[0] - second[0]) + abs(first[1] - second[1]) + abs(first[2] - second[2])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=384)
 def _words(text: str, size: int, colour: str, within: int, halo: str | None) -> Image.Image:
     text, fitted_size = fitted(text, size, within)
     width, height = int(font(fitted_size).getlength(text)) + 8, size * 3 // 2
