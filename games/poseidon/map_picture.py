@@ -152,6 +152,7 @@ def _coast(pack: PoseidonPack, sea: str, land: str, shallows: str | None) -> Pen
 @lru_cache(maxsize=4)
 def _sea(pack: PoseidonPack, two_players: bool) -> Image.Image:
     """Whatever is out of play is drawn darker."""
+    outside = _coast(pack, art.OFF_SEA, art.OFF_LAND, None).finish()
     chart, pen = pack.chart(2 if two_players else 4), _coast(pack, art.SEA, art.LAND, art.SHALLOWS)
     in_play = Image.new("L", SIZE)
     for entry in (pack.hex[spot] for spot in chart.lanes):
@@ -166,5 +167,4 @@ def _sea(pack: PoseidonPack, two_players: bool) -> Image.Image:
         pen.line(
             [((ax + bx) / 2 + along[0] * side, (ay + by) / 2 + along[1] * side) for side in (1, -1)], art.INK, 8
         )
-    outside = _coast(pack, art.OFF_SEA, art.OFF_LAND, None).finish()
     return indexed(Image.composite(pen.finish(), outside, in_play), art.PALETTE)

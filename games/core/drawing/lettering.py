@@ -10,7 +10,7 @@ _FILE = str(files("font_source_sans_pro") / "files" / "SourceSansPro-Bold.ttf")
 _MOST_SHRINKING = 0.78
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=12)
 def font(size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(_FILE, size, layout_engine=ImageFont.Layout.BASIC)
 

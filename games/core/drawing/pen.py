@@ -15,7 +15,7 @@ Colour = str | None
 class Pen:
     def __init__(self, width: int, height: int, background: Colour = None, scale: int = 3) -> None:
         self._scale = scale
-        self._image = Image.new("RGBA", (width * scale, height * scale), background or (0, 0, 0, 0))
+        self._image = Image.new("RGB" if background else "RGBA", (width * scale, height * scale), background or 0)
         self._draw = ImageDraw.Draw(self._image)
 
     def box(self, box: Box, fill: Colour, radius: float = 0, outline: Colour = None, width: float = 2) -> None:
@@ -67,12 +67,6 @@ class Pen:
             stroke_width=self._width(2.5) if halo else 0,
             stroke_fill=halo,
         )
-
-    def stamp(self, sprite: "Pen", x: float, y: float) -> None:
-        """Put another drawing of the same scale here, by its centre."""
-        image = sprite._image
-        corner = (round(x * self._scale - image.width / 2), round(y * self._scale - image.height / 2))
-        self._image.alpha_composite(image, corner)
 
     def finish(self) -> Image.Image:
         return self._image.reduce(self._scale)
