@@ -17,14 +17,20 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 Statement = tuple[str, Sequence[Any]]
 
 
-_DISK_ERRORS = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_READONLY, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+_REFUSALS = (
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_BUSY,
+)
 
 # At debug level it logs every statement's values, seeds among them.
 logging.getLogger("aiosqlite").setLevel(logging.INFO)
 
 
 class CannotWrite(Exception):
-    """The disk is full, read-only or failing. Nothing was changed."""
+    """The disk is full, read-only or failing, or another program has locked the file. Nothing was changed."""
 
 
 class Conflict(Exception):
@@ -34,6 +40,7 @@ class Conflict(Exception):
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.refused_writes = 0
         self._claimed = False
         self._lock = asyncio.Lock()
         self._connection: aiosqlite.Connection | None = None
@@ -44,6 +51,8 @@ class Database:
             ownership.claim(self.path)
             self._claimed = True
             self._connection = await aiosqlite.connect(self.path, isolation_level=None)
+            # A cell with damaged bytes must fail where it is parsed, not fail the whole query.
+            self._connection.text_factory = lambda cell: cell.decode(errors="replace")
             [(version,)] = await self.read("PRAGMA user_version")
             await self._migrate(version)
             for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
@@ -83,7 +92,8 @@ class Database:
             await connection.rollback()
             if isinstance(error, sqlite3.IntegrityError) and "UNIQUE" in str(error):
                 raise Conflict from error
-            if isinstance(error, sqlite3.OperationalError) and error.sqlite_errorcode & 0xFF in _DISK_ERRORS:
+            if isinstance(error, sqlite3.OperationalError) and error.sqlite_errorcode & 0xFF in _REFUSALS:
+                self.refused_writes += 1
                 raise CannotWrite(str(error)) from error
             raise
 
