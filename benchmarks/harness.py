@@ -17,7 +17,7 @@ from tests.support import loopback
 
 def _serve(addresses) -> None:
     async def run() -> None:
-        async with loopback.MockDiscord(remember=False) as mock:
+        async with loopback.MockDiscord() as mock:
             addresses.put(mock.url)
             await asyncio.Event().wait()
 

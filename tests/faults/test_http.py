@@ -6,6 +6,15 @@ import discord
 import pytest
 
 from tests.support import loopback
+from tests.support.loopback import mishaps
+
+POSTING = "POST channels/7/messages"
+PASSING = {
+    **{str(status): mishaps.refused(status) for status in (429, 500, 503)},
+    "dropped": mishaps.dropped,
+    "dropped afterwards": mishaps.dropped_afterwards,
+    "malformed": mishaps.malformed,
+}
 
 
 @pytest.fixture
@@ -17,36 +26,31 @@ async def wire(tmp_path, monkeypatch, logged_errors):
         await bot.close()
 
 
-def attempts(mock, channel):
-    return [
-        body for method, path, body in mock.requests if (method, path) == ("POST", f"channels/{channel}/messages")
-    ]
-
-
 async def let_pass(bot, seconds):
     now = bot.sessions.clock() + seconds
     bot.sessions.clock = lambda: now
     await loopback.delivered(bot)
 
 
-@pytest.mark.parametrize("fault", [429, 500, 503, "drop", "drop after"])
+@pytest.mark.parametrize("fault", PASSING)
 async def test_a_passing_fault_is_retried_with_the_same_nonce_and_posts_once(wire, fault):
     mock, bot = wire
-    mock.faults = [fault]
+    mock.fail(POSTING, PASSING[fault])
     await loopback.open_game(bot.sessions, "bayon", 7, [11, 12])
     await loopback.delivered(bot)
     await let_pass(bot, 16)
-    first, second = attempts(mock, 7)
+    first, second = (request.body for request in mock.asked(POSTING))
     assert first["nonce"] == second["nonce"] and second["enforce_nonce"] and len(mock.posts_in(7)) == 1
 
 
 async def test_retries_back_off(wire):
     mock, bot = wire
-    mock.faults, tried = [503] * 3, []
+    mock.fail(POSTING, mishaps.refused(503), times=3)
+    tried = []
     await loopback.open_game(bot.sessions, "bayon", 7, [11, 12])
     for _ in range(9):
         await let_pass(bot, 15)
-        tried.append(len(attempts(mock, 7)))
+        tried.append(len(mock.asked(POSTING)))
     assert tried == [1, 2, 2, 3, 3, 3, 3, 4, 4]
 
 
@@ -54,7 +58,8 @@ async def test_a_stuck_channel_delays_no_other_and_its_edits_are_coalesced(wire)
     mock, bot = wire
     game = await loopback.open_game(bot.sessions, "bayon", 7, [11, 12])
     await loopback.delivered(bot)
-    mock.stuck.add(7)
+    release = asyncio.Event()
+    mock.fail(r"\w+ channels/7/", mishaps.held_until(release))
     for _ in range(5):
         sitting = await bot.sessions.read(game)
         user = sitting.session.seats[0].user
@@ -68,8 +73,6 @@ async def test_a_stuck_channel_delays_no_other_and_its_edits_are_coalesced(wire)
     bot.courier.flush()
     await asyncio.wait_for(bot.courier._workers[other], 20)
     assert len(mock.posts_in(8)) == 1
-    mock.release.set()
+    release.set()
     await loopback.delivered(bot)
-    assert sum(method == "PATCH" for method, _, _ in mock.requests) == 2, (
-        "ten changes: the edit in flight, and one more"
-    )
+    assert len(mock.asked("PATCH channels")) == 2, "ten changes: the edit in flight, and one more"

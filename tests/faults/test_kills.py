@@ -12,6 +12,7 @@ from bot.storage import games as stored
 from bot.storage import outbox
 from games.registry import GAMES
 from tests.support import loopback
+from tests.support.loopback.payloads import dm_of
 
 KILLS = int(os.environ.get("KILLS", "4"))
 TABLES = {100 + index: game for index, game in enumerate(GAMES)}
@@ -67,7 +68,7 @@ async def _check_notices(bot, mock, sitting):
     for seat in (seat for seat in session.seats if seat.wait and seat.wait.notify):
         post = await outbox.last_post(bot.db, session.id, f"panel:{seat.user}" if seat.by_dm else "table")
         assert seat.wait.id in (post.announced if seat.by_dm else post.mentioned), "a notice is missing"
-        assert post.channel == (seat.user + loopback.DM_CHANNELS if seat.by_dm else session.place.channel)
+        assert post.channel == (dm_of(seat.user) if seat.by_dm else session.place.channel)
         assert str(post.message) in [message["id"] for message in mock.posts_in(post.channel)]
 
 
@@ -90,8 +91,8 @@ async def test_no_confirmed_move_and_no_owed_message_is_lost(tmp_path, monkeypat
                 await asyncio.to_thread(child.join)
             confirmed = [
                 token.split("-")
-                for token, answer in mock.answers.items()
-                if answer["type"] == 7 and "⚠" not in str(answer)
+                for token, press in mock.rest.interactions.items()
+                if press.shown and press.shown["embeds"] and "⚠" not in str(press.shown)
             ]
             bot = await loopback.started_bot(mock.url, database)
             try:
@@ -104,6 +105,6 @@ async def test_no_confirmed_move_and_no_owed_message_is_lost(tmp_path, monkeypat
             finally:
                 await bot.close()
             checked += len(confirmed)
-            mock.answers.clear()
+            mock.rest.interactions.clear()
         print(f"{KILLS} kills, {checked} confirmed moves")
         assert checked >= KILLS
