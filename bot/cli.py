@@ -25,7 +25,6 @@ app = typer.Typer(
     help="Board games in Discord.", no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False
 )
 FIRST_GAME = next(iter(GAMES))
-FIRST_GAME = next(iter(GAMES))
 GameName = Annotated[str, typer.Argument(help=", ".join(GAMES))]
 
 
@@ -119,7 +118,7 @@ def backup(
     restore: Annotated[bool, typer.Option("--restore", help="Put this backup in the database's place.")] = False,
 ) -> None:
     """Copy the database, even while the bot runs; or, with the bot stopped, restore a copy."""
-    from bot.storage import backups
+    from bot.storage import backups, files
 
     database = read_settings().database.expanduser()
     if restore and target is None:
@@ -130,8 +129,21 @@ def backup(
             typer.echo(f"Restored {database}." + (f" What was there is now {aside}." if aside else ""))
             return
         name = f"{database.stem}-{time.strftime('%Y-%m-%d-%H%M%S')}.sqlite3"
-        target = target or backups.folder_of(database) / name
+        target = target or files.backup_folder(database) / name
         typer.echo(backups.back_up(database, target / name if target.is_dir() else target))
+
+
+@app.command()
+def status() -> None:
+    """Report on the database, even while the bot runs. The exit status is 1 if something is wrong."""
+    from bot.storage.status import read_status
+
+    with plain_errors():
+        found = read_status(read_settings().database.expanduser(), time.time())
+    for label, fact in found.facts.items():
+        typer.echo(f"{label}: {fact}")
+    if found.problems:
+        fail("\n".join(found.problems))
 
 
 packs = typer.Typer(help="Export and check component packs.", no_args_is_help=True)

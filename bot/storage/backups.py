@@ -1,46 +1,56 @@
 """Copies of the database, safe to make while the bot runs."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.storage import ownership
+from bot.storage import advice, files, inspecting, ownership, private
+from bot.storage.files import backup_folder as folder_of
 from bot.storage.ownership import CannotOpen
 
 KEPT_DAYS = 7
 """`/privacy` promises that deleted data leaves the automatic backups within this time."""
 
 
-def folder_of(database: Path) -> Path:
-    return database.with_name("backups")
+@contextmanager
+def _advising(source: Path, target: Path) -> Iterator[None]:
+    try:
+        yield
+    except advice.FAILURES as error:
+        if advice.is_damage(error):
+            raise CannotOpen(advice.for_damage(source, error)) from error
+        remedy = advice.for_disk(error) or "Check both paths."
+        raise CannotOpen(f"{source} cannot be copied to {target} ({error}). {remedy}") from error
 
 
 @contextmanager
-def _reading(database: Path) -> Iterator[sqlite3.Connection]:
-    if not database.is_file():
-        raise CannotOpen(f"There is no database at {database}.")
-    try:
-        with closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)) as connection:
-            yield connection
-    except sqlite3.Error as error:
-        raise CannotOpen(f"{database} cannot be copied: {error}.") from error
-
-
-def back_up(database: Path, target: Path) -> Path:
-    """The target appears only once it is whole."""
-    if target.exists():
-        raise CannotOpen(f"{target} exists already; choose another name.")
-    target.parent.mkdir(parents=True, exist_ok=True)
+def _copy(source: Path, target: Path) -> Iterator[Path]:
+    """A private copy beside the target, which is deleted unless the caller moves it into place."""
+    private.make_folder(target.parent)
     partial = target.with_name(f"{target.name}.partial")
     partial.unlink(missing_ok=True)
     try:
-        with _reading(database) as source:
-            source.execute("VACUUM INTO ?", (str(partial),))
-        return partial.replace(target)
+        private.make_file(partial)
+        with inspecting.reading(source) as db:
+            db.execute("VACUUM INTO ?", (str(partial.absolute()),))
+        with partial.open("rb+") as file:
+            os.fsync(file)
+        yield partial
     finally:
         partial.unlink(missing_ok=True)
+        Path(f"{partial}-journal").unlink(missing_ok=True)
+
+
+def back_up(database: Path, target: Path) -> Path:
+    """Copy the database. The target appears only once it is whole."""
+    with _advising(database, target):
+        if target.exists():
+            raise CannotOpen(f"{target} exists already; choose another name.")
+        with _copy(database, target) as copy:
+            return copy.replace(target)
 
 
 def _day(now: float) -> str:
@@ -48,32 +58,58 @@ def _day(now: float) -> str:
 
 
 def automatic(database: Path, reason: str, now: float) -> None:
-    """At most one a day for each reason. Old ones are deleted."""
-    folder = folder_of(database)
-    for old in folder.glob(f"{database.stem}-auto-????-??-??-*.sqlite3"):
-        if old.name.removeprefix(f"{database.stem}-auto-")[:10] <= _day(now - KEPT_DAYS * 86400):
-            old.unlink()
-    if not (target := folder / f"{database.stem}-auto-{_day(now)}-{reason}.sqlite3").exists():
-        back_up(database, target)
+    """Make at most one backup a day for each reason, and delete the old ones."""
+    target = folder_of(database) / f"{database.stem}-auto-{_day(now)}-{reason}.sqlite3"
+    with _advising(database, target):
+        for old, day in files.automatic_backups(database).items():
+            if day <= _day(now - KEPT_DAYS * 86400):
+                old.unlink()
+        if not target.exists():
+            back_up(database, target)
 
 
 def restore(backup: Path, database: Path, now: float) -> Path | None:
-    """Returns where the database that was there has been put."""
-    with _reading(backup) as source:
-        if source.execute("PRAGMA integrity_check").fetchall() != [("ok",)]:
-            raise CannotOpen(f"{backup} is damaged; nothing was changed.")
-        if not source.execute("SELECT 1 FROM sqlite_master WHERE name = 'outbox'").fetchall():
-            raise CannotOpen(f"{backup} is not a Spielleiter database; nothing was changed.")
-    database.parent.mkdir(parents=True, exist_ok=True)
-    ownership.claim(database)
+    """Put a checked copy of the backup in the database's place. Returns where the old database has been put."""
+    if objection := _objection(backup):
+        raise CannotOpen(f"{backup} {objection}. Nothing was changed.")
+    with _advising(backup, database):
+        private.make_folder(database.parent)
+        ownership.claim(database)
+        try:
+            with _copy(backup, database) as copy:
+                # Discord still shows the positions that are lost now. This tells the bot to post its tables again.
+                with closing(sqlite3.connect(copy, isolation_level=None)) as db:
+                    db.execute("INSERT OR REPLACE INTO meta VALUES ('restored', ?)", (str(now),))
+                aside = _move_aside(database, now)
+                copy.replace(database)
+                return aside
+        finally:
+            ownership.release(database)
+
+
+def _objection(backup: Path) -> str | None:
+    """Why this file must not be restored."""
     try:
-        copy = back_up(backup, database.with_name(f"{database.name}.restored-{int(now)}"))
-        # The old files are moved rather than read, since being unreadable may be why they are replaced.
-        aside = database.with_name(f"{database.name}.replaced-{int(now)}") if database.exists() else None
-        for suffix in ("", "-wal", "-shm"):
-            if (file := Path(f"{database}{suffix}")).exists():
-                file.replace(f"{aside or copy.with_suffix('.stale')}{suffix}")
-        copy.replace(database)
-        return aside
-    finally:
-        ownership.release(database)
+        if finding := inspecting.damage(backup, "integrity_check"):
+            return f"is damaged ({finding}); choose another backup"
+        with inspecting.reading(backup) as db:
+            [(version,)] = db.execute("PRAGMA user_version")
+            if version < 1 or not inspecting.has_table(db, "outbox"):
+                return "is not a Spielleiter database"
+    except advice.FAILURES as error:
+        remedy = "choose another backup" if advice.is_damage(error) else "check that this user may read it"
+        return f"cannot be copied ({error}); {remedy}"
+    if version > len(files.migrations()):
+        return "is from a newer release; upgrade, or choose an older backup"
+    return None
+
+
+def _move_aside(database: Path, now: float) -> Path | None:
+    """Move the old files without reading them, since being unreadable may be why they are replaced."""
+    stamp = int(now)
+    while (aside := database.with_name(f"{database.name}.replaced-{stamp}")).exists():
+        stamp += 1
+    for suffix in files.SUFFIXES:
+        if (file := Path(f"{database}{suffix}")).is_file():
+            private.tighten(file.replace(f"{aside}{suffix}"))
+    return aside if aside.exists() else None

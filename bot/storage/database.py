@@ -10,27 +10,25 @@ from typing import Any
 
 import aiosqlite
 
-from bot.storage import backups, ownership
+from bot.storage import advice, backups, files, inspecting, ownership, private
+from bot.storage.files import MIGRATIONS
 from bot.storage.ownership import CannotOpen
 
-MIGRATIONS = Path(__file__).with_name("migrations")
 Statement = tuple[str, Sequence[Any]]
-
-
-_REFUSALS = (
-    sqlite3.SQLITE_FULL,
-    sqlite3.SQLITE_READONLY,
-    sqlite3.SQLITE_IOERR,
-    sqlite3.SQLITE_CANTOPEN,
-    sqlite3.SQLITE_BUSY,
-)
 
 # At debug level it logs every statement's values, seeds among them.
 logging.getLogger("aiosqlite").setLevel(logging.INFO)
 
 
-class CannotWrite(Exception):
-    """The disk is full, read-only or failing, or another program has locked the file. Nothing was changed."""
+class CannotWrite(CannotOpen):
+    """The disk is full, read-only or failing, or another program has locked the file. Nothing was changed.
+
+    Its message tells the host what to do, so one that stops the start is printed like any other `CannotOpen`.
+    """
+
+
+class Damaged(CannotWrite):
+    """SQLite has found the file malformed, in a read or a write."""
 
 
 class Conflict(Exception):
@@ -47,21 +45,47 @@ class Database:
 
     async def open(self) -> None:
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            private.make_folder(self.path.parent)
             ownership.claim(self.path)
             self._claimed = True
+            await asyncio.to_thread(self._prepare_files)
             self._connection = await aiosqlite.connect(self.path, isolation_level=None)
-            # A cell with damaged bytes must fail where it is parsed, not fail the whole query.
-            self._connection.text_factory = lambda cell: cell.decode(errors="replace")
+            self._connection.text_factory = inspecting.lenient_text
             [(version,)] = await self.read("PRAGMA user_version")
+            await self._check()
             await self._migrate(version)
             for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
                 await self.read(f"PRAGMA {pragma}")
         except BaseException as error:
             await self.close()
-            if isinstance(error, sqlite3.Error | OSError):
-                raise CannotOpen(f"{self.path} cannot be opened ({error}); check SPIELLEITER_DATABASE.") from error
+            if isinstance(error, advice.FAILURES):
+                unknown = CannotOpen(f"{self.path} cannot be opened ({error}); check SPIELLEITER_DATABASE.")
+                raise self._refusal(error) or unknown from error
             raise
+
+    def _prepare_files(self) -> None:
+        if files.is_empty(self.path) and files.newest_backup(self.path):
+            raise CannotOpen(
+                f"{self.path} is missing or empty, but it has backups. {advice.how_to_restore(self.path)}\n"
+                f"To start afresh instead, move its backups out of {files.backup_folder(self.path)}."
+            )
+        private.make_file(self.path)
+        side_files = [Path(f"{self.path.resolve()}{suffix}") for suffix in files.SUFFIXES]
+        for file in [*side_files, *files.automatic_backups(self.path)]:
+            private.tighten(file)
+
+    async def _check(self) -> None:
+        if files.is_empty(self.path):
+            return
+        if finding := await asyncio.to_thread(inspecting.damage, self.path, "quick_check"):
+            raise Damaged(advice.for_damage(self.path, finding))
+
+    def _refusal(self, error: BaseException) -> CannotWrite | None:
+        """The error as advice to the host, unless it is a bug of ours."""
+        if advice.is_damage(error):
+            return Damaged(advice.for_damage(self.path, error))
+        remedy = advice.for_disk(error)
+        return CannotWrite(f"{self.path}: {error}. {remedy}") if remedy else None
 
     async def close(self) -> None:
         async with self._lock:
@@ -74,7 +98,12 @@ class Database:
 
     async def read(self, sql: str, *parameters: Any) -> list[Any]:
         async with self._lock:
-            return list(await self._open().execute_fetchall(sql, parameters))
+            try:
+                return list(await self._open().execute_fetchall(sql, parameters))
+            except advice.FAILURES as error:
+                if refusal := self._refusal(error):
+                    raise refusal from error
+                raise
 
     async def write(self, *statements: Statement) -> None:
         """All of these, or none."""
@@ -92,18 +121,18 @@ class Database:
             await connection.rollback()
             if isinstance(error, sqlite3.IntegrityError) and "UNIQUE" in str(error):
                 raise Conflict from error
-            if isinstance(error, sqlite3.OperationalError) and error.sqlite_errorcode & 0xFF in _REFUSALS:
+            if refusal := self._refusal(error):
                 self.refused_writes += 1
-                raise CannotWrite(str(error)) from error
+                raise refusal from error
             raise
 
     async def _migrate(self, version: int) -> None:
-        files = sorted(MIGRATIONS.glob("*.sql"))
-        if version > len(files):
+        steps = files.migrations(MIGRATIONS)
+        if version > len(steps):
             raise CannotOpen(f"{self.path} is from a newer release; upgrade, or restore a backup from this one.")
-        if 0 < version < len(files):
+        if 0 < version < len(steps):
             await asyncio.to_thread(backups.automatic, self.path, f"before-version-{version + 1}", time.time())
-        for number, file in enumerate(files[version:], version + 1):
+        for number, file in enumerate(steps[version:], version + 1):
             await self._open().executescript(f"BEGIN; {file.read_text()}; PRAGMA user_version = {number}; COMMIT;")
 
     def _open(self) -> aiosqlite.Connection:

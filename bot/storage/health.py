@@ -1,23 +1,40 @@
 """Whether the bot that runs on a database is doing its job, seen from outside."""
 
+import math
 import sqlite3
-from contextlib import closing
 from pathlib import Path
+
+from bot.storage import advice, inspecting
+from bot.storage.ownership import CannotOpen
 
 SILENT_SECONDS = 180
 LATE_SECONDS = 600
 MOST_ATTEMPTS = 6
 
 
+def heartbeat_age(db: sqlite3.Connection, now: float) -> float | None:
+    """Seconds since the timer last ran, or None if the heartbeat is missing or unreadable."""
+    try:
+        [(beaten,)] = db.execute("SELECT value FROM meta WHERE key = 'heartbeat'")
+        age = now - float(beaten)
+    except (TypeError, ValueError):
+        return None
+    return age if math.isfinite(age) else None
+
+
 def trouble(database: Path, now: float) -> str | None:
     try:
-        with closing(sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)) as db:
-            [(beaten,)] = db.execute("SELECT coalesce(max(value), 0) FROM meta WHERE key = 'heartbeat'")
+        with inspecting.reading(database) as db:
+            age = heartbeat_age(db, now)
             [(stuck,)] = db.execute(
                 "SELECT count(*) FROM outbox WHERE due < ? OR attempts >= ?", (now - LATE_SECONDS, MOST_ATTEMPTS)
             )
-    except sqlite3.Error as error:
+    except CannotOpen as error:
+        return str(error)
+    except advice.FAILURES as error:
         return f"The database cannot be read: {error}."
-    if now - float(beaten) > SILENT_SECONDS:
+    if age is None:
+        return "There is no readable heartbeat: the timer has stopped, or has not run yet."
+    if age > SILENT_SECONDS:
         return "The timer has stopped, or Discord has been out of reach for minutes."
     return f"The outbox is stuck: {stuck} messages are long overdue." if stuck else None

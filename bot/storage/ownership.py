@@ -4,6 +4,8 @@ import sqlite3
 from collections import Counter
 from pathlib import Path
 
+from bot.storage import private
+
 
 class CannotOpen(Exception):
     """Its message tells the host what to do."""
@@ -17,11 +19,15 @@ def claim(database: Path) -> None:
     """An open transaction on a side file is a lock that works everywhere, and dies with the process."""
     path = database.resolve()
     if path not in _locks:
-        lock = sqlite3.connect(f"{path}.lock", timeout=0, isolation_level=None, check_same_thread=False)
+        file = Path(f"{path}.lock")
+        private.make_file(file)
+        lock = sqlite3.connect(file, timeout=0, isolation_level=None, check_same_thread=False)
         try:
             lock.execute("BEGIN EXCLUSIVE")
-        except sqlite3.OperationalError as error:
+        except sqlite3.DatabaseError as error:
             lock.close()
+            if error.sqlite_errorcode == sqlite3.SQLITE_NOTADB:
+                raise CannotOpen(f"{file} is damaged; it holds no data, so delete it.") from None
             if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                 raise
             raise CannotOpen(f"Another Spielleiter is using {path}; stop it first.") from None

@@ -1,0 +1,39 @@
+"""Which files belong to a database: SQLite's side files, the backups and the migrations."""
+
+import re
+from pathlib import Path
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+SUFFIXES = ("", "-wal", "-shm", "-journal")
+_DAY = r"(\d{4}-\d\d-\d\d)"
+
+
+def migrations(folder: Path = MIGRATIONS) -> list[Path]:
+    """One for each format, in order."""
+    return sorted(folder.glob("*.sql"))
+
+
+def is_empty(database: Path) -> bool:
+    """Whether SQLite would take it for a new database, as it does a file of one byte, and delete its -wal."""
+    return not database.exists() or database.stat().st_size <= 1
+
+
+def backup_folder(database: Path) -> Path:
+    return database.with_name("backups")
+
+
+def automatic_backups(database: Path) -> dict[Path, str]:
+    """Each with its day."""
+    return _backups_named(database, rf"auto-{_DAY}-.+")
+
+
+def newest_backup(database: Path) -> Path | None:
+    """The newest of the automatic backups and of those made by hand under the default name."""
+    days = automatic_backups(database) | _backups_named(database, rf"{_DAY}-\d{{6}}")
+    whole = [file for file in days if not is_empty(file)]
+    return max(whole, key=lambda file: (days[file], file.stat().st_mtime), default=None)
+
+
+def _backups_named(database: Path, pattern: str) -> dict[Path, str]:
+    name = re.compile(rf"{re.escape(database.stem)}-{pattern}\.sqlite3")
+    return {file: found[1] for file in backup_folder(database).glob("*") if (found := name.fullmatch(file.name))}
