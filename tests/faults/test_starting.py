@@ -1,0 +1,92 @@
+"""A start that fails ends with advice, and never with a traceback."""
+
+import asyncio
+
+import discord
+import pytest
+import yarl
+
+from bot import Settings, running
+from bot.storage.database import CannotWrite, Database
+from tests.support.loopback import mishaps
+from tests.support.loopback.payloads import TOKEN
+
+
+@pytest.fixture
+def advice(mock, tmp_path, monkeypatch):
+    monkeypatch.setattr(discord.http.Route, "BASE", mock.url)
+    gateway = yarl.URL(f"ws://127.0.0.1:{mock.port}/gateway")
+    monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
+    monkeypatch.setattr(running, "warm_up", lambda: None)
+
+    async def run(token=TOKEN):
+        settings = Settings(token=token, database=tmp_path / "bot.sqlite3", workers=0, _env_file=None)
+        with pytest.raises(running.CannotStart) as stopped:
+            await asyncio.wait_for(running.serve(settings, print), 20)
+        assert token not in str(stopped.value)
+        return str(stopped.value)
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        (4004, "reset it on the Bot page"),
+        (4010, "SPIELLEITER_SHARDS=0"),
+        (4011, "SPIELLEITER_SHARDS=0"),
+        (4012, "upgrade"),
+        (4013, "upgrade"),
+        (4014, "upgrade"),
+    ],
+)
+async def test_a_fatal_close_code(mock, advice, logged_errors, code, words):
+    mock.gateway.close_on_identify = code
+    assert words in await advice()
+
+
+@pytest.mark.parametrize(
+    ("mishap", "words"),
+    [
+        (mishaps.refused(429, retry_after=3000), "try again in 50 minutes"),
+        (mishaps.proxy_page(429), "try again in an hour"),
+        (mishaps.refused(503), "discordstatus.com"),
+        (mishaps.proxy_page(403), "proxy or firewall"),
+        (mishaps.refused(401), "reset it on the Bot page"),
+        (mishaps.malformed, "check the network"),
+    ],
+)
+@pytest.mark.parametrize("route", ["GET users/@me", "GET oauth2"])
+async def test_a_refused_login(mock, advice, logged_errors, route, mishap, words):
+    mock.fail(route, mishap)
+    assert words in await advice()
+
+
+@pytest.mark.parametrize("token", ["made-up\ntoken", "made-up…token", "Bot made-up"])
+async def test_a_token_that_cannot_go_in_a_header_is_not_sent(mock, advice, token):
+    assert "copy it again" in await advice(token)
+    assert not mock.requests
+
+
+async def test_a_full_disk(advice, monkeypatch, logged_errors):
+    async def refuse(self):
+        raise CannotWrite("database or disk is full")
+
+    monkeypatch.setattr(Database, "open", refuse)
+    assert "free some space" in await advice()
+
+
+async def test_a_bug_is_logged_without_the_token(advice, monkeypatch, caplog):
+    async def break_down(self):
+        raise LookupError(TOKEN)
+
+    monkeypatch.setattr(Database, "open", break_down)
+    assert "the log" in await advice()
+    assert "LookupError: [secret]" in caplog.text
+
+
+async def test_the_advice_is_the_last_line_of_a_failed_run(mock, process):
+    mock.gateway.close_on_identify = 4011
+    await process.launch()
+    assert await process.exit_status() == 1
+    assert "SPIELLEITER_SHARDS=0" in process.log.splitlines()[-1] and not process.alarms
