@@ -33,7 +33,12 @@ def _code(error: BaseException) -> int:
 
 
 def is_damage(error: BaseException) -> bool:
-    return isinstance(error, UnicodeDecodeError) or _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return (
+        _code(error) in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        or isinstance(error, UnicodeDecodeError)
+        # One field of the header has no error code of its own.
+        or str(error) == "unsupported file format"
+    )
 
 
 def for_disk(error: BaseException) -> str | None:

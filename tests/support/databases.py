@@ -55,6 +55,7 @@ DAMAGE = {
     "cut by 100 bytes": lambda path: cut(path, 100),
     "cut by a page": lambda path: cut(path, 4096),
     "header": lambda path: overwrite(path, 0, b"\xff" * 64),
+    "format number": lambda path: overwrite(path, 47, b"\x7f"),
     "schema": lambda path: overwrite(path, path.read_bytes().index(b"CREATE TABLE outbox") + 7, b"\xff" * 5),
     "table": wreck_table,
 }
