@@ -1,9 +1,11 @@
 """The commands that work on files: `spielleiter pack` and `spielleiter replay`."""
 
+import asyncio
 from collections.abc import Callable
 from pathlib import Path
 
-from games.core import record, trial
+from bot.sessions.trials import try_pack
+from games.core import record
 from games.core.pack_files import LARGEST_FILE
 from games.core.packs import Pack
 from games.core.text import fold
@@ -21,7 +23,7 @@ def _start_of(file: Path, limit: int) -> bytes:
 def check_pack(file: Path, game: str | None, picture: Path | None, show: Callable[[str], None]) -> None:
     content = _start_of(file, LARGEST_FILE)
     rules = find_game(game) if game else max(GAMES.values(), key=lambda each: _likeness(each.pack_type, content))
-    pack, pictures = trial.check(rules, content)
+    pack, pictures = asyncio.run(try_pack(rules, content))
     show(f"{pack.name.en} is a sound pack for {rules.title} ({pack.digest[:12]}).")
     first = picture or file.with_name(f"{file.name}.png")
     for index, png in enumerate(dict.fromkeys(pictures)):
@@ -32,7 +34,8 @@ def check_pack(file: Path, game: str | None, picture: Path | None, show: Callabl
 
 def _likeness(pack_type: type[Pack], content: bytes) -> int:
     """How many of this game's keys begin a line. It must work on a file that does not parse."""
-    starts = {fold(line.partition(b"=")[0].decode(errors="ignore")) for line in content.splitlines()}
+    beginnings = {line.partition(b"=")[0].strip()[:100] for line in content.splitlines()}
+    starts = {fold(beginning.decode(errors="ignore")) for beginning in beginnings}
     return sum(fold(key) in starts for key in pack_type.model_fields)
 
 

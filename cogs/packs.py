@@ -26,8 +26,9 @@ def _managed_server(visit: Visit) -> int:
     return interaction.guild_id
 
 
-def _mistakes(visit: Visit, problems: list[str]) -> Message:
-    embed = discord.Embed(title=visit.say("pack-refused", count=len(problems)), colour=ALERT)
+def _mistakes(visit: Visit, error: PackError) -> Message:
+    problems = error.problems
+    embed = discord.Embed(title=visit.say("pack-refused", count=error.count), colour=ALERT)
     embed.description = block((f"• {problem}" for problem in problems[:MISTAKES_SHOWN]), 4000)
     everything = ("mistakes.txt", "\n".join(problems).encode()) if len(problems) > MISTAKES_SHOWN else None
     return Message(embeds=[embed], download=everything)
@@ -55,11 +56,12 @@ class PackCommands(commands.GroupCog, group_name="pack", group_description=descr
                     guild, GAMES[game], await file.read(), file.filename
                 )
             except PackError as error:
-                return _mistakes(visit, error.problems)
+                return _mistakes(visit, error)
             text = plain(visit.say("pack-accepted", name=pack.name.en, game=GAMES[game].title))
             message = Message(embeds=[discord.Embed(description=text, colour=COLOUR)])
             for index, png in enumerate(dict.fromkeys(pictures)):
-                message.embeds += [discord.Embed(colour=COLOUR)] * bool(index)
+                if index:
+                    message.embeds.append(discord.Embed(colour=COLOUR))
                 message.pictures.append(Picture(partial(bytes, png), visit.say("pack-picture")))
             return message
 

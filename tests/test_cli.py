@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 from bot import Settings
 from bot.cli import app
 from bot.client import PERMISSIONS, Spielleiter
+from bot.sessions import trials
 
 
 @pytest.fixture
@@ -96,7 +97,21 @@ def test_an_exported_pack_passes_its_check_and_is_drawn(cli, tmp_path, game):
     assert (tmp_path / "box.toml.png").read_bytes().startswith(b"\x89PNG")
 
 
+def test_a_check_that_takes_too_long_is_stopped_in_plain_words(cli, monkeypatch):
+    monkeypatch.setattr(trials, "TRIAL_SECONDS", 0)
+    cli("pack", "export", "bayon", "--to", "box.toml")
+    result = cli("pack", "check", "box.toml")
+    assert result.exit_code == 1 and result.output.startswith("The trial games were stopped after 0 seconds.")
+
+
 RECORD = (Path(__file__).with_name("recorded") / "bayon.target-reached.json").read_text()
+
+
+def test_replay_of_nothing_but_brackets_gets_one_sentence(cli, tmp_path):
+    (tmp_path / "game.json").write_text("[" * 2000)
+    result = cli("replay", "game.json")
+    assert result.exit_code == 1
+    assert re.fullmatch(r"This is not a whole record in JSON: too many brackets are open at .*\n", result.output)
 
 
 def test_replay_prints_the_story_and_draws_any_move(cli, tmp_path):

@@ -20,7 +20,7 @@ no-such-pack = Hier gibt es kein Paket „{ { $typed } }“ für { $game }. Dies
 house-pack-stays = Das Hauspaket lässt sich nicht entfernen.
 manage-server-only = Dafür brauchst du auf einem Server das Recht „Server verwalten“.
 too-many-packs = Ein Server hat höchstens { $limit } Pakete. Entferne erst eins.
-trial-running = Ich probiere gerade ein anderes Paket aus. Schicke deins bitte in einer Minute noch einmal.
+trial-running = Ich probiere gerade ein anderes Paket dieses Servers aus. Schicke deins bitte in einer Minute noch einmal.
 
 ## History
 button-export = Export

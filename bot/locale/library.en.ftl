@@ -23,7 +23,7 @@ no-such-pack = There is no pack “{ { $typed } }” for { $game } here. This se
 house-pack-stays = The house pack cannot be removed.
 manage-server-only = That takes the Manage Server permission, on a server.
 too-many-packs = A server keeps at most { $limit } packs. Remove one first.
-trial-running = I am trying another pack right now. Please send yours again in a minute.
+trial-running = I am still trying another pack for this server. Please send yours again in a minute.
 
 ## History
 button-export = Export

@@ -3,51 +3,47 @@
 import asyncio
 
 from bot.sessions.service import Sessions
-from bot.sessions.workers import Workers, parsed_pack
+from bot.sessions.trials import try_pack
 from bot.storage import packs
 from bot.wording import Refusal
-from games.core import trial
 from games.core.contract import AnyGame
-from games.core.packs import Pack, PackError
+from games.core.packs import Pack
 from games.core.text import fold, shorten
-from games.registry import find_game
 
 MOST_PACKS = 25
+TRIALS_AT_ONCE = 2
 
 
-def _try_pack(game: str, content: bytes, fallback_name: str) -> tuple[str, list[bytes]] | list[str]:
-    """Runs in a worker, so it returns plain data: the pack and its pictures, or its mistakes."""
-    rules = find_game(game)
-    try:
-        pack, pictures = trial.check(rules, content)
-    except PackError as error:
-        return error.problems
-    if fold(pack.name.en) in ("", fold(rules.house_pack.name.en)):
-        pack = rules.pack_type.model_validate({**pack.model_dump(), "name": fallback_name})
-    return pack.json_text, pictures
+def _named(game: AnyGame, pack: Pack, file_name: str) -> Pack:
+    if fold(pack.name.en) not in ("", fold(game.house_pack.name.en)):
+        return pack
+    stem = shorten(file_name.rpartition(".")[0], 28)
+    return type(pack).model_validate({**pack.model_dump(), "name": stem if fold(stem) else game.title})
 
 
 class Shelves:
     def __init__(self, sessions: Sessions, processes: int) -> None:
         self._sessions = sessions
         self._processes = min(1, processes)
-        self._trying = False
+        self._uploading: set[int] = set()
+        """One upload for each server, so that none can fill the queue for trials."""
+        self._trials = asyncio.Semaphore(TRIALS_AT_ONCE)
 
     async def upload(self, guild: int, game: AnyGame, content: bytes, file_name: str) -> tuple[Pack, list[bytes]]:
         """A pack that kept the house pack's name is named after its file. One of the same name is replaced."""
-        if self._trying:
+        if guild in self._uploading:
             raise Refusal("trial-running")
-        # A process of its own, so that no computer player waits behind a trial.
-        self._trying, workers = True, Workers(self._processes)
+        self._uploading.add(guild)
         try:
-            stem = shorten(file_name.rpartition(".")[0], 28)
-            tried = await workers.run(_try_pack, game.id, content, stem if fold(stem) else game.title)
+            async with self._trials:
+                tried, pictures = await try_pack(game, content, self._processes)
+            pack = _named(game, tried, file_name)
+            await self._shelve(guild, game, pack)
         finally:
-            self._trying = False
-            await asyncio.to_thread(workers.close)
-        if isinstance(tried, list):
-            raise PackError(tried)
-        pack = parsed_pack(game.id, tried[0])
+            self._uploading.remove(guild)
+        return pack, pictures
+
+    async def _shelve(self, guild: int, game: AnyGame, pack: Pack) -> None:
         others = [
             row
             for row in await packs.on_shelf(self._sessions.db, guild)
@@ -56,7 +52,6 @@ class Shelves:
         if len(others) >= MOST_PACKS:
             raise Refusal("too-many-packs", limit=MOST_PACKS)
         await packs.shelve(self._sessions.db, guild, game.id, pack.name.en, pack.digest, pack.json_text)
-        return pack, tried[1]
 
     async def find(self, guild: int | None, game: AnyGame, typed: str) -> Pack:
         shelf = [row for row in await packs.on_shelf(self._sessions.db, guild or 0) if row[0] == game.id]

@@ -3,15 +3,28 @@
 import json
 from collections.abc import Callable
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter, ValidationError
 
 from games.core.contract import AnyGame
 from games.core.packs import Pack
 from games.core.position import Position, Setup
+from games.core.stored_json import Count, Label, Seed, StoredPack, Unreadable, Versioned, damage, parse
+from games.core.turn import Table
 
+T = TypeVar("T")
 FORMAT = 1
+LARGEST_NUMBER = 2**63
+
+
+class _Dump(Versioned):
+    game: Label
+    players: Count
+    variants: list[Label]
+    seed: Seed
+    pack: StoredPack | None = None
+    position: dict[str, Any]
 
 
 @cache
@@ -33,14 +46,53 @@ def write(setup: Setup, position: Position[Any], with_pack: bool) -> str:
 
 
 def read(text: str, find_game: Callable[[str], AnyGame], pack: Pack | None) -> tuple[Setup, Position[Any]]:
+    """Raises `ValueError`, whose message quotes neither the seed nor anything of the state."""
     try:
-        stored = json.loads(text)
-        if stored["format"] > FORMAT:
-            raise ValueError(f"This dump has format {stored['format']}, from a newer release; upgrade to open it.")
-        game = find_game(stored["game"])
-        pack = pack or game.pack_type.model_validate(stored["pack"])
-        setup = Setup(game, pack, stored["players"], frozenset(stored["variants"]), int(stored["seed"]))
-        return setup, _positions(game).validate_python(stored["position"])
-    except (json.JSONDecodeError, ValidationError, KeyError, TypeError, AttributeError) as error:
-        # The cause is left out: it could quote the seed or a secret.
-        raise ValueError(f"This is not a whole dump of a match ({type(error).__name__}).") from None
+        stored = parse(text)
+        if (found := _validated(Versioned.model_validate, stored).format) > FORMAT:
+            raise ValueError(f"This dump has format {found}, from a newer release; upgrade to open it.")
+        dump = _validated(_Dump.model_validate, stored)
+        game = find_game(dump.game)
+        setup = Setup(game, pack or _pack_in(dump, game), dump.players, frozenset(dump.variants), int(dump.seed))
+        position = _validated(_positions(game).validate_python, dump.position, "position")
+        _require_fit(setup, position)
+    except Unreadable as error:
+        raise ValueError(f"This is not a whole dump of a match: {error}.") from None
+    return setup, position
+
+
+def _validated(validate: Callable[[Any], T], stored: Any, *within: str) -> T:
+    try:
+        return validate(stored)
+    except ValidationError as error:
+        raise Unreadable(f"at {damage(error, *within)}") from None
+
+
+def _pack_in(dump: _Dump, game: AnyGame) -> Pack:
+    if dump.pack is None:
+        raise Unreadable("it was made without its pack, so pass that as `pack`")
+    pack: Pack = _validated(game.pack_type.model_validate, dump.pack, "pack")
+    if problem := next(pack.problems(), None):
+        raise Unreadable(f"its pack is damaged: {problem}")
+    return pack
+
+
+def _require_fit(setup: Setup, position: Position[Any]) -> None:
+    """Checks what every game has: scores, counters and seats. It runs at each press, so it plays nothing."""
+    game, state = setup.game, position.state
+    try:
+        scores = game.scores(Table(setup.pack, state, setup.variants))
+        seats = [*game.waiting_for(state), *game.winners(state)]
+    except (LookupError, ValueError):
+        raise Unreadable("its position names something that its pack or its table lacks") from None
+    if not len(scores) == len(position.tickets) == setup.players:
+        raise Unreadable(f"its position is not one for {setup.players} players")
+    seats += [order.seat for order in position.orders]
+    seats += [event.audience for event in position.events if event.audience is not None]
+    if position.checkpoint:
+        seats.append(position.checkpoint.seat)
+    if not all(seat in range(setup.players) for seat in seats):
+        raise Unreadable(f"its position names a seat other than 0 to {setup.players - 1}")
+    counters = (position.number, position.draws, *position.tickets, *map(abs, scores))
+    if not all(0 <= counter < LARGEST_NUMBER for counter in counters):
+        raise Unreadable("a counter or score in its position is out of range")

@@ -3,6 +3,8 @@
 import re
 import tomllib
 from collections.abc import Iterator
+from functools import cache
+from itertools import chain
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
@@ -10,6 +12,7 @@ from pydantic_core import ErrorDetails
 
 from games.core.packs import Pack, PackError, did_you_mean, place
 from games.core.text import fold, shorten
+from games.core.toml_limits import excesses
 
 LARGEST_FILE = 256 * 1024
 P = TypeVar("P", bound=Pack)
@@ -24,25 +27,39 @@ def require_size(size: int) -> None:
 def read_pack(pack_type: type[P], content: bytes, model: Pack | None = None) -> P:
     """`model` is a sound pack. Its values stand in for malformed ones, so that mistakes of meaning are found too."""
     require_size(len(content))
-    try:
-        data = _lower_keys(tomllib.loads(content.decode("utf-8-sig")))
-    except UnicodeDecodeError:
-        raise PackError(["This file is not UTF-8 text. Save it again with the encoding UTF-8."]) from None
-    except (ValueError, RecursionError) as error:
-        raise PackError([f"This is not valid TOML: {error}"]) from None
+    data = _parse(content)
     try:
         pack = pack_type.model_validate(data)
     except ValidationError as error:
-        mistakes = _without_echoes(error.errors())
+        mistakes = _without_echoes(error.errors(include_url=False))
         if model and len([m for m in mistakes if m["type"] == "missing" and len(m["loc"]) == 1]) > 2:
             raise PackError(
                 ["This does not look like a pack for this game: most of its tables are missing."]
             ) from None
-        found = [f"{place(mistake['loc'])}: {_cause(mistake, pack_type)}" for mistake in mistakes]
-        raise PackError([*found, *_meaning_despite(mistakes, data, model)]) from None
+        of_form = (f"{place(mistake['loc'])}: {_cause(mistake, pack_type)}" for mistake in mistakes)
+        of_meaning = _meaning_despite(mistakes, data, model)
+        raise PackError(chain(of_form, of_meaning), len(mistakes) + len(of_meaning)) from None
     if problems := _as_typed(pack, data):
         raise PackError(problems)
     return pack
+
+
+def _parse(content: bytes) -> Any:
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise PackError(["This file is not UTF-8 text. Save it again with the encoding UTF-8."]) from None
+    if found := list(excesses(text)):
+        raise PackError(found)
+    try:
+        return _lower_keys(tomllib.loads(text))
+    except tomllib.TOMLDecodeError as error:
+        raise PackError([f"This is not valid TOML: {_without_its_middle(str(error))}"]) from None
+
+
+def _without_its_middle(message: str) -> str:
+    """The parser may quote a key of any length, and ends with the line and column."""
+    return message if len(message) <= 200 else f"{message[:100]}…{message[-100:]}"
 
 
 def _lower_keys(value: Any) -> Any:
@@ -57,15 +74,20 @@ def _without_echoes(mistakes: list[ErrorDetails]) -> list[ErrorDetails]:
     return [mistake for mistake in mistakes if mistake["type"] != "too_short" or mistake["loc"] not in inside]
 
 
+@cache
+def _keys_of(pack_type: type[Pack]) -> frozenset[str]:
+    schema = pack_type.model_json_schema()
+    return frozenset(key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ()))
+
+
 def _cause(mistake: ErrorDetails, pack_type: type[Pack]) -> str:
     given, context = mistake["input"], mistake.get("ctx", {})
     match mistake["type"]:
         case "missing":
             return "this is missing"
         case "extra_forbidden":
-            schema = pack_type.model_json_schema()
-            keys = {key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ())}
-            return f"there is no such key here{did_you_mean(str(mistake['loc'][-1]), keys - {mistake['loc'][-1]})}"
+            key = str(mistake["loc"][-1])
+            return f"there is no such key here{did_you_mean(key, _keys_of(pack_type) - {key})}"
         case "too_long":
             return f"there may be {context['max_length']} entries, not {len(given)}"
         case "too_short":

@@ -6,19 +6,24 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from difflib import get_close_matches
 from functools import cached_property
+from itertools import islice
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
 
 from games.core.text import fold, shorten
 
+MOST_MISTAKES = 100
+LONGEST_TEXT = 1000
+"""Longer text is refused as it stands: normalising a run of accents takes quadratic time."""
+
 
 def _fold_id(value: object) -> object:
-    return fold(value) if isinstance(value, str) else value
+    return fold(value) if isinstance(value, str) and len(value) <= LONGEST_TEXT else value
 
 
 def _one_line(value: object) -> object:
-    if not isinstance(value, str):
+    if not isinstance(value, str) or len(value) > LONGEST_TEXT:
         return value
     words = ("".join(filter(str.isprintable, word)) for word in unicodedata.normalize("NFC", value).split())
     return " ".join(filter(None, words))
@@ -70,9 +75,21 @@ class Pack(Component):
 
 
 class PackError(ValueError):
-    def __init__(self, problems: Iterable[str]) -> None:
-        self.problems = list(problems)
-        super().__init__("\n".join(self.problems))
+    """`problems` are the first mistakes, and a last line on how many more there are; `count` is all of them."""
+
+    def __init__(self, problems: Iterable[str], count: int | None = None) -> None:
+        """Given the `count`, no more of `problems` are worked out than will be shown."""
+        if count is None:
+            problems = list(problems)
+            count = len(problems)
+        self.count = count
+        self.problems = list(islice(problems, MOST_MISTAKES))
+        if count > MOST_MISTAKES:
+            self.problems.append(f"… and {count - MOST_MISTAKES:,} more.")
+        super().__init__(self.problems, count)
+
+    def __str__(self) -> str:
+        return "\n".join(self.problems)
 
 
 def place(location: tuple[int | str, ...]) -> str:

@@ -3,34 +3,36 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated
 
-from pydantic import BaseModel, JsonValue, ValidationError
+from pydantic import FailFast, StringConstraints, ValidationError
 
 from games.core.contract import AnyGame
 from games.core.errors import IllegalMove
 from games.core.match import Match
 from games.core.position import Setup
+from games.core.stored_json import Count, Label, Seed, StoredPack, Unreadable, Versioned, damage, parse
 
 FORMAT = 1
+Move = Annotated[str, StringConstraints(max_length=1000)]
 
 
 class BadRecord(ValueError):
     pass
 
 
-class Record(BaseModel):
-    format: int
-    game: str
-    rules_revision: int
-    players: int
-    variants: list[str]
-    seed: str
-    commitment: str
-    pack: JsonValue
-    moves: list[tuple[int, str, str]]
+class Record(Versioned):
+    game: Label
+    rules_revision: Count
+    players: Count
+    variants: Annotated[list[Label], FailFast()]
+    seed: Seed
+    commitment: Label
+    pack: StoredPack
+    moves: Annotated[list[tuple[Count, Move, Label]], FailFast()]
     """Seat, move, and a checksum over it, its outcome and all before it."""
-    scores: list[int]
-    winners: list[int]
+    scores: Annotated[list[int], FailFast()]
+    winners: Annotated[list[Count], FailFast()]
 
 
 def _checksum(before: str, seat: int, match: Match) -> str:
@@ -61,11 +63,14 @@ def write(final: Match, moves: Iterable[tuple[int, str]]) -> str:
 
 def replay(content: bytes, find_game: Callable[[str], AnyGame]) -> Iterator[Match]:
     """The deal, and then the match after each move. Raises `BadRecord` at the first thing that does not hold."""
-    record, setup = _read(content, find_game)
+    record = _read(content)
+    setup = _setup_of(record, find_game)
     match, check = Match.deal(setup), setup.commitment
     yield match
     for number, (seat, move, expected) in enumerate(record.moves, 1):
         place = f"Move {number} (seat {seat}: {move[:60]!r})"
+        if seat >= setup.players:
+            raise BadRecord(f"{place} is not legal. The seats are 0 to {setup.players - 1}.")
         try:
             match = match.play(seat, move)
         except IllegalMove as error:
@@ -80,12 +85,22 @@ def replay(content: bytes, find_game: Callable[[str], AnyGame]) -> Iterator[Matc
         )
 
 
-def _read(content: bytes, find_game: Callable[[str], AnyGame]) -> tuple[Record, Setup]:
+def _read(content: bytes) -> Record:
     try:
-        stored = json.loads(content)
-        if isinstance(stored, dict) and isinstance(stored.get("format"), int) and stored["format"] > FORMAT:
-            raise BadRecord(f"This record has format {stored['format']}, from a newer release; upgrade to read it.")
-        record = Record.model_validate(stored)
+        stored = parse(content.decode(json.detect_encoding(content)))
+        if (found := Versioned.model_validate(stored).format) > FORMAT:
+            raise BadRecord(f"This record has format {found}, from a newer release; upgrade to read it.")
+        return Record.model_validate(stored)
+    except UnicodeDecodeError:
+        raise BadRecord("This record is not UTF-8 text. Export it again, or save it as UTF-8.") from None
+    except Unreadable as error:
+        raise BadRecord(f"This is not a whole record in JSON: {error}.") from None
+    except ValidationError as error:
+        raise BadRecord(f"This record is damaged at {damage(error)}.") from None
+
+
+def _setup_of(record: Record, find_game: Callable[[str], AnyGame]) -> Setup:
+    try:
         game = find_game(record.game)
         if record.rules_revision != game.revision:
             raise BadRecord(
@@ -93,16 +108,13 @@ def _read(content: bytes, find_game: Callable[[str], AnyGame]) -> tuple[Record, 
                 f"release has revision {game.revision}. Replay it with the release that it was played on."
             )
         pack = game.pack_type.model_validate(record.pack)
+        setup = Setup(game, pack, record.players, frozenset(record.variants), int(record.seed))
     except ValidationError as error:
-        first = error.errors()[0]
-        place = first["loc"]
-        where = f"move {int(place[1]) + 1}" if place[:1] == ("moves",) and place[1:] else ".".join(map(str, place))
-        raise BadRecord(f"This record is damaged at {where or 'its start'}: {first['msg']}.") from None
-    except (json.JSONDecodeError, UnicodeDecodeError) as error:
-        raise BadRecord(f"This is not a whole record in JSON: {error}.") from None
+        raise BadRecord(f"This record is damaged at {damage(error, 'pack')}.") from None
+    except ValueError as error:
+        raise BadRecord(str(error)) from None
     if problem := next(pack.problems(), None):
         raise BadRecord(f"This record's pack is damaged: {problem}.")
-    setup = Setup(game, pack, record.players, frozenset(record.variants), int(record.seed))
     if setup.commitment != record.commitment:
         raise BadRecord("The seed, pack and variants do not match the hash that was shown before the first move.")
-    return record, setup
+    return setup

@@ -1,7 +1,12 @@
+import pickle
+import tomllib
+import unicodedata
+from unittest.mock import Mock
+
 import pytest
 
 from games import PackError
-from games.core import trial
+from games.core import packs, trial
 from games.core.pack_files import read_pack
 from games.registry import GAMES
 
@@ -83,7 +88,7 @@ def test_each_mistake_has_its_place_and_cause(game, change, cause):
         (b"#" * (256 * 1024 + 1), "256 KiB"),
         ("name = 'Brücke'".encode("utf-16"), "encoding UTF-8"),
         (b"a = 1\nb = [", "not valid TOML"),
-        (b"a = " + b"[" * 5000, "not valid TOML"),
+        (b"a = " + b"[" * 5000, "line 1: more than 16 brackets are open"),
         (GAMES["poseidon"].house_file, "does not look like a pack for this game"),
     ],
     ids=["large", "utf-16", "cut off", "nested", "another game's"],
@@ -91,6 +96,67 @@ def test_each_mistake_has_its_place_and_cause(game, change, cause):
 def test_what_is_no_pack_gets_one_clear_line(content, cause):
     [problem] = mistakes("bayon", content)
     assert cause in problem
+
+
+def test_thousands_of_unknown_keys_are_counted_but_only_the_first_are_explained(monkeypatch):
+    pack_type = GAMES["bayon"].pack_type
+    guesses, schemas = Mock(wraps=packs.get_close_matches), Mock(wraps=pack_type.model_json_schema)
+    monkeypatch.setattr(packs, "get_close_matches", guesses)
+    monkeypatch.setattr(pack_type, "model_json_schema", schemas)
+    keys = "".join(f"k{number}=1\n" for number in range(27_000))
+    with pytest.raises(PackError) as caught:
+        read("bayon", edited("bayon", ("format = 1", f"{keys}format = 1")))
+    assert caught.value.problems[99:] == ["k99: there is no such key here", "… and 26,900 more."]
+    assert (caught.value.count, guesses.call_count) == (27_000, 100) and schemas.call_count <= 1
+
+
+def test_mistakes_of_meaning_are_capped_too():
+    found = mistakes("poseidon", edited("poseidon", ("bars = [", "bars = [" + '["k11", "k10"],' * 300)))
+    assert found[100:] == ["… and 200 more."]
+
+
+def test_mistakes_come_back_from_a_worker_unchanged():
+    error = PackError(map(str, range(150)))
+    copy = pickle.loads(pickle.dumps(error))
+    assert (str(copy), copy.problems, copy.count) == (str(error), error.problems, 150)
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("a." * 100_000 + "a = 1", "line 4: a key may have 8 parts"),
+        ("[" + "'a' . \"#\"." * 5000 + "a]", "line 4: a key may have 8 parts"),
+        ("a = " + "{ a = " * 400, "line 4: more than 16 brackets"),
+        ("a = " + "9" * 5000, "line 4: a number or key may have 100 characters"),
+        ("a = 0x" + "f" * 5000, "line 4: a number or key may have 100 characters"),
+        ("a = [" + "{}," * 80_000 + "]", "20,000 entries in all; this file has about 80,000"),
+    ],
+    ids=["dotted key", "header", "nested", "decimal", "hexadecimal", "entries"],
+)
+def test_what_would_be_slow_to_read_never_reaches_the_parser(monkeypatch, line, cause):
+    assert GAMES["bayon"].house_pack
+    monkeypatch.delattr(tomllib, "loads")
+    [problem] = mistakes("bayon", f'a = """\n"\n""" # "\n{line}'.encode())
+    assert cause in problem
+
+
+def test_dots_and_brackets_in_comments_and_names_count_for_nothing():
+    changes = (
+        ("format = 1", "format = 1 # " + "[a." * 200 + "9" * 200),
+        ('"Ada"', '"\\"a.b.c.d.e.f.g.h.i.j"'),
+        ('"Bruno"', "'''it's " + "[" * 20 + "'''"),
+    )
+    names = [explorer.name.en for explorer in read("bayon", edited("bayon", *changes)).explorers[:2]]
+    assert names == ['"a.b.c.d.e.f.g.h.i.j', "it's " + "[" * 20]
+
+
+@pytest.mark.parametrize("value", ['"Ada"', '"gobekli"'])
+def test_a_long_run_of_accents_is_refused_without_being_normalised(monkeypatch, value):
+    normalize = Mock(wraps=unicodedata.normalize)
+    monkeypatch.setattr(unicodedata, "normalize", normalize)
+    found = mistakes("bayon", edited("bayon", (value, '"a' + "\u0301\u0316" * 2000 + '"')))
+    assert "at most 28 characters" in found[0] or "is no id" in found[0]
+    assert max(len(call.args[1]) for call in normalize.call_args_list) < 100
 
 
 def test_a_trial_stops_at_its_work_limit(monkeypatch):
