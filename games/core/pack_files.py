@@ -1,7 +1,9 @@
 """Reads a pack from the TOML that a person wrote, and says everything that is wrong with it."""
 
+import io
 import re
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from itertools import chain
@@ -46,20 +48,34 @@ def read_pack(pack_type: type[P], content: bytes, model: Pack | None = None) -> 
 
 def _parse(content: bytes) -> Any:
     try:
-        text = content.decode("utf-8-sig")
+        text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError:
         raise PackError(["This file is not UTF-8 text. Save it again with the encoding UTF-8."]) from None
+    if not text.strip():
+        raise PackError(["This file is empty."])
     if found := list(excesses(text)):
         raise PackError(found)
     try:
         return _lower_keys(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
-        raise PackError([f"This is not valid TOML: {_without_its_middle(str(error))}"]) from None
+        raise PackError(
+            [f"This is not valid TOML: {_without_its_middle(str(error))}{_culprit(str(error), text)}"]
+        ) from None
 
 
 def _without_its_middle(message: str) -> str:
     """The parser may quote a key of any length, and ends with the line and column."""
     return message if len(message) <= 200 else f"{message[:100]}…{message[-100:]}"
+
+
+def _culprit(message: str, text: str) -> str:
+    """Names the character that the parser stopped at: a pasted space or quotation mark looks like the right one."""
+    found = re.search(r"line (\d+), column (\d+)\)$", message)
+    if found is None:
+        return ""
+    character = text.split("\n")[int(found[1]) - 1][int(found[2]) - 1 :][:1]
+    name = unicodedata.name(character, "") if character else "END OF THE LINE"
+    return f". It stops at: {name.lower() or repr(character)}."
 
 
 def _lower_keys(value: Any) -> Any:

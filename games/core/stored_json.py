@@ -47,6 +47,8 @@ def damage(error: ValidationError, *within: str) -> str:
             cause = "this is missing"
         case "model_type" | "dict_type" | "dataclass_type":
             cause = "it should be an object in braces"
+        case "extra_forbidden":
+            cause = "there is no such key here"
         case "tuple_type":
             cause = "it should be a valid list"
         case "string_pattern_mismatch" | "string_type" if location == ("seed",):

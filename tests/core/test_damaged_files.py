@@ -58,6 +58,7 @@ def briefly(value):
         ("variants", '"short"', "at variants: it should be a valid list"),
         ("variants", '["long"]', "Bayon has no variant 'long'"),
         ("pack", "[]", "at pack: it should be an object in braces"),
+        ("pack.remark", "1", "at pack, remark: there is no such key here"),
         ("pack.sites.0.value", "1", "at pack, sites, entry 1, value: it should be greater"),
         ("pack.sites.0.continent", '"mars"', "pack is damaged: sites, entry 1: continent 'mars' is unknown"),
         ("pack.sites", "[" + "{}," * 100_000 + "{}]", "at pack: it may have 256 KiB"),

@@ -34,6 +34,23 @@ def test_a_file_saved_by_notepad_reads_like_the_clean_one(game):
     assert read(game, b"\xef\xbb\xbf" + GAMES[game].house_file.replace(b"\n", b"\r\n")) == GAMES[game].house_pack
 
 
+def test_lines_may_end_in_a_carriage_return_alone():
+    assert read("bayon", GAMES["bayon"].house_file.replace(b"\n", b"\r")) == GAMES["bayon"].house_pack
+
+
+@pytest.mark.parametrize(
+    ("line", "ending"),
+    [
+        ("format =\u00a01", "(at line 4, column 9). It stops at: no-break space."),
+        ("format = “1”", "(at line 4, column 10). It stops at: left double quotation mark."),
+        ("format =", "(at line 4, column 9). It stops at: end of the line."),
+    ],
+)
+def test_a_mistake_of_syntax_names_its_character(line, ending):
+    [problem] = mistakes("bayon", edited("bayon", ("format = 1", line)))
+    assert problem.endswith(ending)
+
+
 def test_accents_and_letter_case_in_ids_and_keys_change_nothing():
     changes = ('id = "gobekli"', 'ID = "Göbekli"'), ('continent = "asia"', 'continent = "ÁSIA"')
     assert read("bayon", edited("bayon", *changes)) == GAMES["bayon"].house_pack
@@ -87,11 +104,12 @@ def test_each_mistake_has_its_place_and_cause(game, change, cause):
     [
         (b"#" * (256 * 1024 + 1), "256 KiB"),
         ("name = 'Brücke'".encode("utf-16"), "encoding UTF-8"),
+        (b"\n", "This file is empty"),
         (b"a = 1\nb = [", "not valid TOML"),
         (b"a = " + b"[" * 5000, "line 1: more than 16 brackets are open"),
         (GAMES["poseidon"].house_file, "does not look like a pack for this game"),
     ],
-    ids=["large", "utf-16", "cut off", "nested", "another game's"],
+    ids=["large", "utf-16", "empty", "cut off", "nested", "another game's"],
 )
 def test_what_is_no_pack_gets_one_clear_line(content, cause):
     [problem] = mistakes("bayon", content)
