@@ -1,29 +1,35 @@
 """The discord.py client, and what it starts and stops."""
 
 import asyncio
-import hashlib
-import json
 
 import discord
+import yarl
 from discord import app_commands
 from discord.ext import commands, tasks
 
 from bot import faults
+from bot.commands_sync import sync_commands
 from bot.delivery.courier import Courier
+from bot.delivery.errors import UNREACHABLE
 from bot.delivery.panels import OpenPanels
-from bot.sessions import scheduler
+from bot.in_hand import InHand
+from bot.membership import Membership
+from bot.sessions import recovery, scheduler
 from bot.sessions.service import Sessions
 from bot.sessions.shelves import Shelves
 from bot.sessions.workers import Workers
 from bot.settings import Settings
-from bot.storage import backups, uptime
+from bot.storage import backups
 from bot.storage.database import CannotWrite, Database
+from bot.storage.ownership import CannotOpen
 from bot.throttle import Throttle
-from bot.wording import speaker
-from games.core.text import LANGUAGES
+from bot.timer import Timer
 
 COGS = ("cogs.router", "cogs.game", "cogs.seat", "cogs.personal", "cogs.learning", "cogs.packs")
 TICK_SECONDS = 30
+STOPPING_SECONDS = 5
+LONGEST_SYNC = 20
+SYNC_AGAIN_AFTER = 120
 PERMISSIONS = discord.Permissions(
     view_channel=True,
     send_messages=True,
@@ -33,16 +39,6 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     create_public_threads=True,
 )
-
-
-class Descriptions(app_commands.Translator):
-    """Commands keep their names in every language; their descriptions are translated."""
-
-    async def translate(
-        self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
-    ) -> str | None:
-        key = string.extras.get("key")
-        return speaker(locale.value)(key) if key and locale.value in LANGUAGES else None
 
 
 class Spielleiter(commands.AutoShardedBot):
@@ -56,52 +52,76 @@ class Spielleiter(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             shard_count=settings.shards or None,
             max_messages=None,
-            max_ratelimit_timeout=30,
         )
         self.settings = settings
         self.db = Database(settings.database.expanduser())
         self.sessions = Sessions(self.db, Workers(settings.workers), lambda: discord.utils.utcnow().timestamp())
-        self.courier = Courier(self, self.sessions)
+        self.in_hand = InHand()
+        self.courier = Courier(self, self.sessions, self.in_hand)
         self.shelves = Shelves(self.sessions, settings.workers)
         self.panels = OpenPanels()
         self.throttle = Throttle()
         self._backup = tasks.loop(hours=1)(self.back_up)
-        self._offline: set[int] = set()
-        self._timer = tasks.loop(seconds=TICK_SECONDS)(self.tick)
+        self._online: set[int] = set()
+        self._timer = Timer(self.tick, TICK_SECONDS)
+        self._membership = Membership(self, self.sessions, self._timer.wake)
+        self._sync_at: float | None = None
+        self._stopping: asyncio.Task[None] | None = None
+        self._launching: set[int] = set()
+        self._relaunch: set[int] = set()
 
     @property
     def invite_link(self) -> str:
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS, scopes=["bot"])
 
+    @property
+    def online(self) -> bool:
+        """Whether every player's presses can reach the bot."""
+        return len(self._online) == self.shard_count
+
     async def setup_hook(self) -> None:
         await self.db.open()
+        await self.sessions.uptime.load()
+        await recovery.recover(self.sessions)
+        await self.add_cog(self._membership)
         for name in COGS:
             await self.load_extension(name)
         await self._sync_commands()
-        await scheduler.come_back(self.sessions)
         self._timer.start()
         self._backup.start()
 
+    async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool = False) -> None:
+        """discord.py retries by calling this again, which overflows the stack in about an hour. This loops."""
+        if shard_id in self._launching:
+            self._relaunch.add(shard_id)
+            return
+        self._launching.add(shard_id)
+        await super().launch_shard(gateway, shard_id, initial=initial)
+        while shard_id in self._relaunch:
+            self._relaunch.discard(shard_id)
+            await super().launch_shard(gateway, shard_id, initial=True)
+        self._launching.discard(shard_id)
+
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._offline.add(shard)
+        self._online.discard(shard)
 
     async def on_shard_connect(self, shard: int) -> None:
-        """While nobody could press anything, no clock ran."""
-        if self._offline == {shard}:
-            await scheduler.come_back(self.sessions)
-        self._offline.discard(shard)
+        self._online.add(shard)
+        self._timer.wake()
 
     on_shard_resumed = on_shard_connect
 
     async def tick(self) -> None:
-        if self._offline:
+        if not self.online:
             return
         try:
             # If this cannot be written, neither could the fact that a message has been sent.
-            await uptime.beat(self.db, self.sessions.clock())
-            await self.courier.recover()
+            await self.sessions.uptime.beat()
+            await self._membership.catch_up()
             await scheduler.tick(self.sessions)
-            self.courier.flush()
+            await self.courier.recover()
+            if self._sync_at is not None and self._sync_at <= self.sessions.clock():
+                await self._sync_commands()
         except CannotWrite as error:
             faults.log.error("The database cannot be written: %s", error)
         except Exception as error:
@@ -112,12 +132,20 @@ class Spielleiter(commands.AutoShardedBot):
         if self._backup.current_loop:
             try:
                 await asyncio.to_thread(backups.automatic, self.db.path, "daily", self.sessions.clock())
+            except CannotOpen as error:
+                faults.log.error("The daily backup failed: %s", error)
             except Exception as error:
                 faults.report(error, "making the daily backup")
 
     async def close(self) -> None:
-        self._timer.cancel()
+        """Finish the presses in hand, then stop. Calling it again waits for the same end."""
+        self._stopping = self._stopping or asyncio.create_task(self._stop())
+        await asyncio.shield(self._stopping)
+
+    async def _stop(self) -> None:
         self._backup.cancel()
+        self._timer.cancel()
+        await self.in_hand.close(STOPPING_SECONDS)
         await self.courier.close()
         try:
             if self.ws is not None or self.shards:
@@ -129,15 +157,15 @@ class Spielleiter(commands.AutoShardedBot):
             await self.db.close()
 
     async def _sync_commands(self) -> None:
-        translator = Descriptions()
-        await self.tree.set_translator(translator)
-        ours = self.tree.get_commands()
-        payload = [await command.get_translated_payload(self.tree, translator) for command in ours]
-        digest = hashlib.sha256(json.dumps([self.application_id, payload], sort_keys=True).encode()).hexdigest()
-        known = {command.name for command in await self.tree.fetch_commands()}
-        if digest != await self.db.meta("commands") or known != {command.name for command in ours}:
-            await self.tree.sync()
-            await self.db.set_meta("commands", digest)
+        """The commands that Discord already has go on working, so a failure only means trying again later."""
+        self._sync_at = self.sessions.clock() + SYNC_AGAIN_AFTER
+        try:
+            async with asyncio.timeout(LONGEST_SYNC):
+                await sync_commands(self.tree, self.db)
+        except UNREACHABLE as error:
+            faults.log.warning("The commands could not be registered, and will be tried again: %s", error)
+        else:
+            self._sync_at = None
 
 
 def create_bot(settings: Settings) -> Spielleiter:

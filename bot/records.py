@@ -35,6 +35,8 @@ class Wait(BaseModel):
     id: int
     notify: bool
     """False when they were looking at their panel as it began."""
+    told: bool = True
+    """False until their notice has reached Discord. The clock stands still until then."""
     ahead: bool = False
     """They may answer before the question reaches them, and no clock runs."""
     counted: float
@@ -75,10 +77,6 @@ class Seat(BaseModel):
     def computer(self) -> bool:
         return self.user is None or self.stand_in
 
-    @property
-    def by_dm(self) -> bool:
-        return self.dm and not self.dm_closed
-
 
 class Place(BaseModel):
     channel: int
@@ -93,6 +91,8 @@ class Vote(BaseModel):
     kind: Literal["cancel", "stand-in", "replace", "rewind"]
     id: int = 0
     opened: float = 0
+    told: bool = True
+    """False until the question has reached Discord. Its time starts then."""
     seat: int | None = None
     newcomer: int | None = None
     entry: int = 0
@@ -122,7 +122,7 @@ class Session(BaseModel):
     votes: list[Vote] = []
     created: float
     active: float
-    """When a person last did something."""
+    """When a person last did something, or was told that they are up."""
     pace: Pace = "live"
     rated: bool = False
     paused: bool = False
@@ -135,6 +135,10 @@ class Session(BaseModel):
     """The last id given to a wait, a vote or a note."""
     reposts: int = 0
     """Rises when the table must be posted anew although nobody new is awaited."""
+    restored: float = 0
+    """When it last came back from a backup. Whatever was posted before that is posted anew."""
+    outage_shown: float = 0
+    """The end of the last outage that its posted deadlines allow for."""
 
     @property
     def open(self) -> bool:
@@ -163,9 +167,19 @@ class Session(BaseModel):
         return {user for user in ids if user is not None}
 
     @property
+    def untold(self) -> set[int]:
+        """The ids of the waits and votes whose notices have not arrived."""
+        waits = {seat.wait.id for seat in self.seats if seat.wait and not seat.wait.told}
+        return waits | {vote.id for vote in self.votes if not vote.told}
+
+    @property
     def attended(self) -> bool:
         """Whether any person is playing their own seat."""
         return len(self.computers) < len(self.seats)
+
+    def by_dm(self, seat: Seat) -> bool:
+        """Whether this player is reached by DM: because they asked for it, or because the channel is lost."""
+        return (seat.dm or self.place.fault is not None) and not seat.dm_closed
 
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
@@ -239,6 +253,7 @@ class Post(BaseModel):
     message: int
     status: Status = "running"
     reposts: int = 0
+    restored: float = 0
     announced: list[int] = []
     """The waits that this or an earlier message told of."""
     mentioned: list[int] = []

@@ -10,15 +10,13 @@ from bot.client import Spielleiter
 from bot.messages.choosing import which_game
 from bot.messages.extras import confirmation
 from bot.messages.ids import Control
-from bot.messages.message import Message
 from bot.records import PACES, Pace, Preferences
 from bot.sessions.lobby import Plan, open_lobby, require_room
-from bot.storage import games as stored
 from bot.wording import Refusal
-from cogs import lobby, managing
+from cogs import lobby, managing, posting
 from cogs.actions import command, command_here, game_here, games_of
 from cogs.options import LANGUAGE_CHOICES, game_choices, matching, pack_choices, seat_named, variant_named
-from cogs.visit import Answer, Interaction, Visit, caller_of, described, serve
+from cogs.visit import Answer, Interaction, Visit, caller_of, described, serve, suggest
 from games.registry import GAMES
 
 PACE_CHOICES = [app_commands.Choice(name=described(f"pace-{pace}"), value=str(pace)) for pace in PACES]
@@ -56,16 +54,19 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
             )
             if thread and visit.in_dm:
                 raise Refusal("no-thread-here")
-            lobby.require_permissions(visit, thread)
+            posting.require_permissions(visit, thread)
             await lobby.require_welcome(visit)
             await require_room(visit.sessions, caller)
-            place = lobby.place_of(
-                visit, await lobby.new_thread(visit, rules.title) if thread else interaction.channel
+            await visit.acknowledge()
+            place = posting.place_of(
+                visit, await posting.new_thread(visit, rules.title) if thread else interaction.channel
             )
             plan = Plan(game, components, language or caller.language, variants, cast(Pace, pace))
-            await open_lobby(visit.sessions, caller, place, plan)
-            text = visit.say("lobby-open-solo" if visit.in_dm else "lobby-open")
-            return Message(f"{text} <#{place.channel}>" if thread else text, aside=True)
+            opened = await open_lobby(visit.sessions, caller, place, plan)
+            answer = await posting.post_lobby(visit, opened, "lobby-open-solo" if visit.in_dm else "lobby-open")
+            if thread:
+                answer.content += f" <#{place.channel}>"
+            return answer
 
         await serve(interaction, handle)
 
@@ -175,11 +176,11 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
 
     @replace.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        db = interaction.client.db
-        found = await stored.load(db, await stored.in_channel(db, interaction.channel_id or 0) or 0)
-        return matching(
-            ((name, f"#{seat + 1}") for seat, name in enumerate(found[0].names if found else ())), typed
-        )
+        async def offer(visit: Visit) -> list[app_commands.Choice[str]]:
+            names = (await visit.read(await game_here(visit))).session.names
+            return matching(((name, f"#{seat + 1}") for seat, name in enumerate(names)), typed)
+
+        return await suggest(interaction, offer)
 
 
 async def setup(bot: Spielleiter) -> None:

@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Spielleiter
-from bot.delivery.errors import is_passing
+from bot.delivery.errors import DMS_CLOSED
 from bot.messages.board import channel_url
 from bot.messages.extras import hint_message
 from bot.messages.message import Message, link
@@ -19,7 +19,7 @@ from cogs.actions import action, command, game_meant
 from cogs.lobby import require_welcome
 from cogs.options import game_choices, matching
 from cogs.panel import with_panel
-from cogs.visit import Answer, Interaction, Visit, described, serve
+from cogs.visit import Answer, Expect, Interaction, Visit, described, serve, suggest
 from games import Match
 from games.core.contract import AnyGame
 from games.registry import GAMES
@@ -61,8 +61,9 @@ async def hint(visit: Visit, game: int, argument: str) -> Answer:
     sitting = await visit.read(game)
     seat = playing.acting_seat(sitting, visit.caller, None)
     sitting.match.require_moves(seat)
+    await visit.acknowledge(Expect.VIEW)
     advice = await visit.sessions.workers.on_match(Match.advise, sitting.match, seat)
-    async with visit.sessions.edit(game) as change:
+    async with visit.edit(game) as change:
         playing.note_hint(change, visit.caller, playing.Ticket(seat, sitting.match.position.tickets[seat]))
     return hint_message(Panel(change, seat, visit.caller.language, visit.in_dm), advice)
 
@@ -74,17 +75,20 @@ async def practise(visit: Visit, game: int, name: str) -> Answer:
     rules, caller, sessions = GAMES[name], visit.caller, visit.sessions
     await require_welcome(visit)
     await lobby.require_room(sessions, caller)
+    await visit.acknowledge(Expect.NOTHING if visit.in_dm else Expect.ASIDE)
     dm = await visit.interaction.client.create_dm(discord.Object(caller.user))
     await lobby.require_free_dm(sessions, dm.id)
     try:
         # Sent at once and not through the outbox, because it is how we learn whether their DMs are open.
         await dm.send(visit.say("practice-intro", game=rules.title))
     except discord.HTTPException as error:
-        raise Refusal("press-again" if is_passing(error) else "open-your-dms") from None
+        if error.code in DMS_CLOSED:
+            raise Refusal("open-your-dms") from None
+        raise
     computers = min(PRACTICE_OPPONENTS, rules.player_counts[-1] - 1)
     plan = lobby.Plan(rules.id, rules.house_pack, caller.language, pace="3d", computers=computers)
     opened = await lobby.open_lobby(sessions, caller, Place(channel=dm.id), plan, and_start=True)
-    await sessions.advance(opened)
+    await visit.play_on(opened)
     way_there = [[link(visit.say("to-channel"), channel_url(opened.session))]]
     return None if visit.in_dm else Message(visit.say("practice-begun"), rows=way_there)
 
@@ -104,11 +108,12 @@ class LearningCommands(commands.Cog):
 
     @look_up.autocomplete("topic")
     async def topics(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        visit = Visit(interaction)
-        await visit.load_caller()
-        rules, sitting = await _subject(visit, interaction.namespace.game)
-        offered = topics_of(rules, visit.caller.language, sitting) if rules else []
-        return matching(((topic.title, topic.id) for topic in offered), typed)
+        async def offer(visit: Visit) -> list[app_commands.Choice[str]]:
+            rules, sitting = await _subject(visit, interaction.namespace.game)
+            offered = topics_of(rules, visit.caller.language, sitting) if rules else []
+            return matching(((topic.title, topic.id) for topic in offered), typed)
+
+        return await suggest(interaction, offer)
 
     @app_commands.command(description=described("cmd-hint"))
     async def hint(self, interaction: Interaction) -> None:

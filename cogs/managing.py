@@ -16,15 +16,14 @@ from bot.sessions.sitting import Caller, Change
 from bot.wording import Refusal
 from cogs import panel
 from cogs.actions import action
-from cogs.visit import Answer, Visit
+from cogs.visit import Answer, Expect, Visit
 from games.core.text import Text
 
 
 async def change_table(visit: Visit, game: int, do: Callable[[Change], Text | None], done: str = "done") -> Message:
-    async with visit.sessions.edit(game) as change:
-        change.admit(visit.caller)
+    async with visit.edit(game) as change:
         result = do(change) or Text(done)
-    await visit.sessions.advance(change)
+    await visit.play_on(change)
     return visit.said(result.key, **result.arguments)
 
 
@@ -54,7 +53,7 @@ async def nudge(visit: Visit, game: int, argument: str) -> Answer:
 
 @action("snooze")
 async def snooze(visit: Visit, game: int, wait: str) -> Answer:
-    async with visit.sessions.edit(game) as change:
+    async with visit.edit(game) as change:
         until = pacing.snooze(change, visit.caller, number(wait))
     return Message(f"{plain(visit.say('snoozed'))} {moment(until)}", aside=True)
 
@@ -71,7 +70,7 @@ async def resign(visit: Visit, game: int, argument: str) -> Answer:
 
 @action("reclaim")
 async def reclaim(visit: Visit, game: int, argument: str) -> Answer:
-    async with visit.sessions.edit(game, present=visit.caller.user) as change:
+    async with visit.edit(game, Expect.VIEW, present=True) as change:
         seats.reclaim(change, visit.caller)
     return await panel.advanced(visit, change)
 
@@ -108,7 +107,7 @@ async def about_a_seat(visit: Visit, game: int, argument: str) -> Answer:
 @action("take-seat")
 async def take_seat(visit: Visit, game: int, vote: str) -> Answer:
     await require_room(visit.sessions, visit.caller)
-    async with visit.sessions.edit(game, present=visit.caller.user) as change:
+    async with visit.edit(game, Expect.VIEW, present=True) as change:
         votes.take_seat(change, visit.caller, number(vote))
     return await panel.advanced(visit, change)
 
@@ -121,8 +120,9 @@ async def agree(visit: Visit, game: int, vote_id: str) -> Answer:
         return await change_table(
             visit, game, lambda change: votes.answer(change, visit.caller, vote.id, agree=True)
         )
+    await visit.acknowledge()
     change, result = await rewinding.agree(visit.sessions, visit.caller, sitting, vote)
-    await visit.sessions.advance(change)
+    await visit.play_on(change)
     return visit.said(result.key, **result.arguments)
 
 
@@ -138,7 +138,7 @@ async def rewind(visit: Visit, game: int, argument: str) -> Answer:
     sitting = await visit.read(game)
     sitting.seat_of(visit.caller)
     sitting.require("running")
-    starts = rewinding.turn_starts(await visit.sessions.whole_history(sitting.session))
+    starts = rewinding.turn_starts(await visit.sessions.unbroken_history(sitting.session))
     if not starts:
         raise Refusal("nothing-to-rewind")
     return rewind_message(sitting, starts, visit.caller.language)
@@ -146,8 +146,9 @@ async def rewind(visit: Visit, game: int, argument: str) -> Answer:
 
 @action("rewind-to")
 async def rewind_to(visit: Visit, game: int, argument: str) -> Answer:
+    await visit.acknowledge(Expect.VIEW)
     change, result = await rewinding.propose(
         visit.sessions, visit.caller, await visit.read(game), number("".join(visit.values))
     )
-    await visit.sessions.advance(change)
+    await visit.play_on(change)
     return Message(plain(visit.say(result)))

@@ -9,7 +9,7 @@ from bot.sessions.sitting import Sitting
 from bot.wording import Refusal
 from cogs.actions import action
 from cogs.panel import commit, picked, show, with_panel
-from cogs.visit import Answer, Visit
+from cogs.visit import Answer, Expect, Visit
 from games.core import standing
 from games.core.browsing import screen_at
 
@@ -53,7 +53,7 @@ async def pick(visit: Visit, game: int, argument: str) -> Answer:
 
 @action(f"{ORDERS}cancel")
 async def cancel(visit: Visit, game: int, argument: str) -> Answer:
-    async with visit.sessions.edit(game, present=visit.caller.user) as change:
+    async with visit.edit(game, Expect.VIEW, present=True) as change:
         for slot in visit.values:
             ordering.cancel(change, visit.caller, slot)
     return _page(visit, change)
@@ -71,6 +71,6 @@ async def notes(visit: Visit, game: int, argument: str) -> Answer:
 
 @action("save-notes")
 async def save_notes(visit: Visit, game: int, argument: str) -> Answer:
-    async with visit.sessions.edit(game) as change:
+    async with visit.edit(game, Expect.VIEW) as change:
         ordering.write_notes(change, visit.caller, visit.typed)
     return await show(visit, change) if change.dealt else visit.said("notes-saved")

@@ -50,6 +50,7 @@ class PackCommands(commands.GroupCog, group_name="pack", group_description=descr
     async def upload(self, interaction: Interaction, game: str, file: discord.Attachment) -> None:
         async def handle(visit: Visit) -> Answer:
             guild = _managed_server(visit)
+            await visit.acknowledge()
             try:
                 require_size(file.size)
                 pack, pictures = await interaction.client.shelves.upload(
@@ -83,6 +84,7 @@ class PackCommands(commands.GroupCog, group_name="pack", group_description=descr
     async def remove(self, interaction: Interaction, game: str, pack: str) -> None:
         async def handle(visit: Visit) -> Answer:
             guild = _managed_server(visit)
+            await visit.acknowledge()
             found = await interaction.client.shelves.find(guild, GAMES[game], pack)
             if found == GAMES[game].house_pack:
                 raise Refusal("house-pack-stays")

@@ -16,7 +16,7 @@ from bot.sessions import playing
 from bot.sessions.sitting import Change, Sitting
 from bot.wording import Refusal, speaker
 from cogs.actions import Action, action
-from cogs.visit import Answer, Visit
+from cogs.visit import Answer, Expect, Visit
 from games import IllegalMove
 from games.core.browsing import Entry, Screen, screen_at
 from games.core.reading import Reader
@@ -33,6 +33,8 @@ async def show(visit: Visit, sitting: Sitting, **options: Any) -> Message:
 
 async def advanced(visit: Visit, sitting: Sitting, **options: Any) -> Message:
     """The panel once the computer has replied. If it cannot, the player's own move still stands."""
+    # Whoever is taken to be present gets no notice, so their panel must be sure to arrive.
+    await visit.acknowledge(Expect.VIEW)
     try:
         sitting = await visit.sessions.advance(sitting, present=visit.caller.user)
     except Exception as error:
@@ -65,7 +67,7 @@ def with_panel(function: Action) -> Action:
 
 
 async def commit(visit: Visit, game: int, do: Callable[[Change], None]) -> Message:
-    async with visit.sessions.edit(game, present=visit.caller.user) as change:
+    async with visit.edit(game, Expect.VIEW, present=True) as change:
         do(change)
     return await advanced(visit, change, just_moved=True)
 

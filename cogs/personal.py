@@ -29,6 +29,7 @@ async def _save(visit: Visit, chosen: Preferences, dm: bool | None = None) -> No
     changed = chosen != visit.caller.preferences or dm is not None
     visit.caller = caller_of(visit.interaction, chosen)
     if changed:
+        await visit.acknowledge()
         await people.apply_preferences(visit.sessions, visit.caller, dm)
 
 

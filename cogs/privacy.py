@@ -9,7 +9,7 @@ from bot.messages.ids import Control
 from bot.messages.message import COLOUR, Message, Style, button, plain
 from bot.sessions import people
 from cogs.actions import action
-from cogs.visit import Answer, Visit
+from cogs.visit import Answer, Expect, Visit
 
 
 def privacy_message(visit: Visit) -> Message:
@@ -37,5 +37,6 @@ async def ask_to_forget(visit: Visit, game: int, argument: str) -> Answer:
 
 @action("forget-now")
 async def forget(visit: Visit, game: int, argument: str) -> Answer:
+    await visit.acknowledge(Expect.VIEW)
     await people.forget(visit.sessions, visit.caller.user)
     return Message(visit.say("deleted"))

@@ -5,15 +5,32 @@ from discord.ext import commands
 
 from bot.client import Spielleiter
 from bot.messages.choosing import which_game
-from bot.wording import Refusal
 from cogs import panel
 from cogs.actions import command, game_meant
 from cogs.options import MOST_CHOICES
-from cogs.visit import Answer, Interaction, Visit, described, serve
-from games import IllegalMove
+from cogs.visit import Answer, Interaction, Visit, described, serve, suggest
 from games.core.browsing import completions
 from games.core.reading import LABEL_SEPARATOR
 from games.core.text import shorten
+
+
+async def _completions(visit: Visit, typed: str) -> list[app_commands.Choice[str]]:
+    game = await game_meant(visit, prefer_waiting=True)
+    if isinstance(game, list):
+        return []
+    sitting = await visit.read(game)
+    sitting.require("running")
+    match, seat = sitting.match, sitting.seat_of(visit.caller)
+    tell, choices = match.speaker(visit.caller.language, sitting.session.names), []
+    for entry in completions(match.require_moves(seat), typed, match.speaker)[:MOST_CHOICES]:
+        words, label = " ".join(entry.words), tell(entry.label)
+        if not entry.plays:
+            label = f"{label} …"
+        elif match.is_final(seat, words, sitting.session.computers):
+            label = f"🔒 {label}"
+        if len(words) <= 100:
+            choices.append(app_commands.Choice(name=shorten(f"{words}{LABEL_SEPARATOR}{label}", 100), value=words))
+    return choices
 
 
 class SeatCommands(commands.Cog):
@@ -36,26 +53,7 @@ class SeatCommands(commands.Cog):
 
     @play.autocomplete("move")
     async def moves(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        visit = Visit(interaction)
-        try:
-            await visit.load_caller()
-            game = await game_meant(visit, prefer_waiting=True)
-            if isinstance(game, list):
-                return []
-            sitting = await visit.read(game)
-            sitting.require("running")
-            match, seat = sitting.match, sitting.seat_of(visit.caller)
-            entries = completions(match.require_moves(seat), typed, match.speaker)[:MOST_CHOICES]
-        except (Refusal, IllegalMove):
-            return []
-        tell, choices = match.speaker(visit.caller.language, sitting.session.names), []
-        for entry in entries:
-            words = " ".join(entry.words)
-            final = entry.plays and match.is_final(seat, words, sitting.session.computers)
-            name = f"{words}{LABEL_SEPARATOR}{'🔒 ' * final}{tell(entry.label)}{' …' * (not entry.plays)}"
-            if len(words) <= 100:
-                choices.append(app_commands.Choice(name=shorten(name, 100), value=words))
-        return choices
+        return await suggest(interaction, lambda visit: _completions(visit, typed))
 
     @app_commands.command(description=described("cmd-undo"))
     async def undo(self, interaction: Interaction) -> None:

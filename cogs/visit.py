@@ -2,8 +2,10 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import partial
 from typing import Any, TypeAlias
 
 import discord
@@ -11,18 +13,20 @@ from discord import app_commands
 
 from bot import faults
 from bot.client import Spielleiter
-from bot.delivery.errors import UNREACHABLE
-from bot.messages.message import Message, Question, said
+from bot.delivery import errors
+from bot.delivery.sender import upload
+from bot.messages.message import Message, Question, plain, said
 from bot.records import Preferences
 from bot.sessions.service import Sessions
-from bot.sessions.sitting import Caller, Sitting
-from bot.storage import users
+from bot.sessions.sitting import Caller, Change, Sitting
+from bot.storage import damage, outbox, users
 from bot.storage.database import CannotWrite
 from bot.wording import Refusal, speaker
 from games import IllegalMove
 from games.core.text import LANGUAGES, Speaker, shorten
 
 DEFER_AFTER = 1.5
+LONGEST_ACKNOWLEDGEMENT = 5
 LONGEST_NAME = 32
 
 Interaction: TypeAlias = discord.Interaction[Spielleiter]
@@ -46,11 +50,27 @@ def caller_of(interaction: Interaction, preferences: Preferences) -> Caller:
     )
 
 
+class Expect(Enum):
+    """What kind of answer is coming. An acknowledgement has to say so before the answer is known."""
+
+    VIEW = auto()
+    """It takes the place of a private message that was pressed, and stays in a DM."""
+    ASIDE = auto()
+    NOTHING = auto()
+
+
+class Expired(Exception):
+    """The interaction could not be acknowledged. Its sender has seen it fail, so it must change nothing."""
+
+
 @dataclass
 class Visit:
     interaction: Interaction
     replaces: bool = False
     caller: Caller = field(init=False)
+    acknowledgement: asyncio.Task[bool] | None = field(init=False, default=None)
+    has_placeholder: bool = field(init=False, default=False)
+    """Whether acknowledging left a "thinking" message, which the answer fills."""
 
     def __post_init__(self) -> None:
         self.caller = caller_of(self.interaction, Preferences())
@@ -99,63 +119,155 @@ class Visit:
     async def load_caller(self) -> None:
         self.caller = caller_of(self.interaction, await users.preferences(self.sessions.db, self.caller.user))
 
+    def begin_acknowledging(self, expect: Expect) -> asyncio.Task[bool]:
+        if self.acknowledgement is None:
+            in_place = expect is Expect.VIEW and self.replaces
+            silent = expect is Expect.NOTHING and self.interaction.message is not None
+            self.has_placeholder = not (in_place or silent)
+            self.acknowledgement = asyncio.create_task(self._defer(not (expect is Expect.VIEW and self.in_dm)))
+        return self.acknowledgement
+
+    async def acknowledge(self, expect: Expect = Expect.ASIDE) -> None:
+        """Tell Discord that an answer is coming. This comes before any change is saved, and raises `Expired`."""
+        if not await self.begin_acknowledging(expect):
+            raise Expired
+
+    async def _defer(self, ephemeral: bool) -> bool:
+        try:
+            async with asyncio.timeout(LONGEST_ACKNOWLEDGEMENT):
+                await self.interaction.response.defer(ephemeral=ephemeral, thinking=self.has_placeholder)
+        except errors.UNREACHABLE as error:
+            faults.log.warning("An interaction could not be acknowledged, so it did nothing: %s", error)
+            return False
+        return True
+
+    @contextlib.asynccontextmanager
+    async def edit(self, game: int, expect: Expect = Expect.ASIDE, present: bool = False) -> AsyncIterator[Change]:
+        """Change a session in the caller's name. They are `present` if the answer will show them their turn."""
+        async with self.sessions.edit(game, self.caller.user if present else None) as change:
+            change.admit(self.caller)
+            change.statements.append(outbox.retrying(game, change.now))
+            yield change
+            await self.acknowledge(expect)
+        self.sessions.undelivered.add(game)
+
+    async def play_on(self, sitting: Sitting) -> None:
+        """Let the computers reply. If they cannot, what the caller did still stands, and the timer tries again."""
+        try:
+            await self.sessions.advance(sitting)
+        except Exception as error:
+            faults.report(error, f"playing on in game {sitting.session.id}")
+
 
 async def serve(
     interaction: Interaction, handle: Callable[[Visit], Awaitable[Answer]], replaces: bool = False
 ) -> None:
-    visit = Visit(interaction, replaces)
-    with interaction.client.courier.giving_way():
-        work = asyncio.create_task(_work(visit, handle))
+    bot, visit = interaction.client, Visit(interaction, replaces)
+    with bot.in_hand.holding():
+        alarm = asyncio.get_running_loop().call_later(DEFER_AFTER, visit.begin_acknowledging, Expect.VIEW)
         try:
-            if not (await asyncio.wait([work], timeout=DEFER_AFTER))[0]:
-                with contextlib.suppress(*UNREACHABLE):
-                    await interaction.response.defer(ephemeral=not visit.in_dm, thinking=not visit.replaces)
-            await _answer(visit, await work)
-        except UNREACHABLE as error:
+            answer = await _work(visit, handle)
+            alarm.cancel()
+            await _answer(visit, answer)
+        except Expired:
+            pass
+        except errors.UNREACHABLE as error:
             # What was committed stands, and the outbox still tells the table.
-            faults.log.warning("an answer did not reach Discord: %r", error)
+            faults.log.warning("An answer did not reach Discord: %s: %s", type(error).__name__, error)
+        finally:
+            alarm.cancel()
+            bot.courier.flush()
+
+
+async def suggest(
+    interaction: Interaction, offer: Callable[[Visit], Awaitable[list[app_commands.Choice[str]]]]
+) -> list[app_commands.Choice[str]]:
+    """Autocomplete from stored data. It cannot show an error, so whatever is refused offers nothing."""
+    in_hand, visit = interaction.client.in_hand, Visit(interaction)
+    if in_hand.closing:
+        return []
+    with in_hand.holding():
+        try:
+            await visit.load_caller()
+            return await offer(visit)
+        except (Refusal, IllegalMove, CannotWrite):
+            return []
 
 
 async def _work(visit: Visit, handle: Callable[[Visit], Awaitable[Answer]]) -> Answer:
+    bot, guild = visit.interaction.client, visit.interaction.guild_id
+    settings_lost = False
     try:
-        bot, guild = visit.interaction.client, visit.interaction.guild_id
+        if bot.in_hand.closing:
+            raise Refusal("restarting")
         if guild and bot.settings.servers and guild not in bot.settings.servers:
             raise Refusal("server-not-allowed")
         with bot.throttle.press(visit.caller.user, visit.sessions.clock()):
             await visit.load_caller()
-            return await handle(visit)
-    except Refusal as refusal:
-        return said(visit.say(refusal.text))
-    except IllegalMove as error:
-        return said(error.text(visit.caller.language))
-    except CannotWrite as error:
-        faults.log.error("The database cannot be written: %s", error)
-        return visit.said("cannot-save")
+            if visit.caller.preferences == Preferences():
+                settings_lost = await damage.take_lost_settings(bot.db, visit.caller.user)
+            answer = await handle(visit)
+    except Expired:
+        raise
     except Exception as error:
-        return visit.said("fault", reference=faults.report(error, "answering an interaction"))
+        answer = said(_explanation(visit, error))
+    if settings_lost:
+        answer = answer if isinstance(answer, Message) else said("")
+        answer.content = f"{plain(visit.say('settings-lost'))}\n{answer.content}"
+    return answer
+
+
+def _explanation(visit: Visit, error: Exception) -> str:
+    if isinstance(error, Refusal):
+        return visit.say(error.text)
+    if isinstance(error, IllegalMove):
+        return error.text(visit.caller.language)
+    if isinstance(error, CannotWrite):
+        faults.log.error("The database cannot be written: %s", error)
+        return visit.say("cannot-save")
+    if errors.code_of(error) in errors.TOO_MANY_THREADS:
+        return visit.say("too-many-threads")
+    if errors.code_of(error) == errors.DMS_TOO_FAST:
+        return visit.say("dms-too-fast")
+    if errors.is_passing(error):
+        faults.log.warning("Discord did not answer a request: %s: %s", type(error).__name__, error)
+        return visit.say("discord-trouble")
+    return visit.say("fault", reference=faults.report(error, "answering an interaction"))
 
 
 async def _answer(visit: Visit, answer: Answer) -> None:
-    interaction, response = visit.interaction, visit.interaction.response
-    if isinstance(answer, Question):
-        if not response.is_done():
-            await response.send_modal(answer.modal())
-            return
-        answer = visit.said("press-again")
-    if answer is None:
-        if not response.is_done():
-            await response.defer()
-        elif not visit.replaces:
+    interaction = visit.interaction
+    if isinstance(answer, Question) and visit.acknowledgement is None:
+        await interaction.response.send_modal(answer.modal())
+    elif isinstance(answer, Question):
+        await _show(visit, visit.said("press-again"))
+    elif answer is None:
+        await visit.acknowledge(Expect.NOTHING)
+        if visit.has_placeholder:
             await interaction.delete_original_response()
-        return
-    in_place = visit.replaces and not answer.aside
-    if response.is_done() and (in_place or not visit.replaces):
-        await interaction.edit_original_response(**await answer.payload("attachments"))
-    elif response.is_done():
-        await interaction.followup.send(ephemeral=True, **await answer.payload("files"))
-    elif in_place:
-        await response.edit_message(**await answer.payload("attachments"))
     else:
-        await response.send_message(ephemeral=answer.aside or not visit.in_dm, **await answer.payload("files"))
+        try:
+            await _show(visit, answer)
+        except discord.HTTPException as error:
+            if error.code not in errors.UPLOAD_REFUSED or not answer.download:
+                raise
+            await _show(visit, visit.said("upload-refused"))
+
+
+async def _show(visit: Visit, answer: Message) -> None:
+    interaction = visit.interaction
+    in_place = visit.replaces and not answer.aside and not visit.has_placeholder
+    ephemeral = answer.aside or not visit.in_dm
+    # Drawing and uploading can take longer than Discord waits.
+    if visit.acknowledgement or answer.pictures or answer.download:
+        await visit.acknowledge(Expect.ASIDE if answer.aside else Expect.VIEW)
+        if in_place or visit.has_placeholder:
+            await upload(interaction.edit_original_response, answer, "attachments", awaited=True)
+        else:
+            await upload(partial(interaction.followup.send, ephemeral=ephemeral), answer, "files", awaited=True)
+    elif in_place:
+        await interaction.response.edit_message(**await answer.payload("attachments"))
+    else:
+        await interaction.response.send_message(ephemeral=ephemeral, **await answer.payload("files"))
     if answer.panel_of and not visit.in_dm:
         await interaction.client.panels.supersede(answer.panel_of, interaction, in_place)

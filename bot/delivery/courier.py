@@ -1,55 +1,35 @@
 """One worker for each game with something to send. It exits when idle, so a stuck channel delays no other."""
 
 import asyncio
-import contextlib
-from collections.abc import Iterator
 
 import discord
 
 from bot import faults
-from bot.delivery import errors
-from bot.delivery.sending import Errand
+from bot.delivery.attempt import Attempt, attempt
+from bot.delivery.notice import tell_of_damage
+from bot.delivery.sender import Sender
+from bot.in_hand import InHand
 from bot.records import Owed
-from bot.sessions import playing
 from bot.sessions.service import Sessions
 from bot.sessions.sitting import TABLE, Sitting
 from bot.storage import outbox
+from bot.storage.database import CannotWrite
+from bot.wording import Refusal
 
-FIRST_BACK_OFF = 15
-LONGEST_BACK_OFF = 3600
 RECOVERY_BATCH = 100
 LONGEST_YIELD = 0.25
+LONGEST_WATCH = 4
 
 
 class Courier:
-    def __init__(self, client: discord.Client, sessions: Sessions) -> None:
+    def __init__(self, client: discord.Client, sessions: Sessions, in_hand: InHand) -> None:
         self._client = client
         self._sessions = sessions
+        self._in_hand = in_hand
         self._workers: dict[int, asyncio.Task[None]] = {}
+        self._watchers: dict[int, asyncio.Future[Attempt]] = {}
         self._woken: set[int] = set()
         self._closed = False
-        self._unanswered = 0
-        self._lull = asyncio.Event()
-        self._lull.set()
-
-    @contextlib.contextmanager
-    def giving_way(self) -> Iterator[None]:
-        """Someone is waiting for an answer, so posts wait a moment. What they committed is sent afterwards."""
-        self._unanswered += 1
-        self._lull.clear()
-        try:
-            yield
-        finally:
-            self._unanswered -= 1
-            if not self._unanswered:
-                self._lull.set()
-            self.flush()
-
-    async def _give_way(self) -> None:
-        if self._unanswered:
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(LONGEST_YIELD):
-                    await self._lull.wait()
 
     def flush(self) -> None:
         """Start on whatever has been committed since the last call."""
@@ -59,6 +39,17 @@ class Courier:
             if game not in self._workers:
                 self._workers[game] = asyncio.create_task(self._work(game))
 
+    async def post_table(self, game: int) -> Attempt:
+        """Send the table that has just been owed, and wait a few seconds to see how that goes."""
+        watcher = self._watchers.setdefault(game, asyncio.get_running_loop().create_future())
+        self._sessions.undelivered.add(game)
+        self.flush()
+        try:
+            await asyncio.wait([watcher], timeout=LONGEST_WATCH)
+        finally:
+            self._watchers.pop(game, None)
+        return watcher.result() if watcher.done() else Attempt(arrived=False)
+
     async def recover(self) -> None:
         """Pick up retries, and what an earlier process left unsent."""
         sessions = self._sessions
@@ -66,8 +57,9 @@ class Courier:
             sessions.db, sessions.clock(), RECOVERY_BATCH + len(self._workers)
         )
         self.flush()
+        await tell_of_damage(self._client, sessions.db)
 
-    async def close(self, grace: float = 3) -> None:
+    async def close(self, grace: float = 2) -> None:
         self._closed = True
         if workers := [worker for worker in self._workers.values() if not worker.done()]:
             _, late = await asyncio.wait(workers, timeout=grace)
@@ -81,44 +73,32 @@ class Courier:
             while game in self._woken:
                 self._woken.discard(game)
                 while rows := await outbox.owed(sessions.db, game, sessions.clock()):
-                    await self._give_way()
+                    if game not in self._watchers:
+                        await self._in_hand.lull(LONGEST_YIELD)
                     sitting = await sessions.read(game)
                     await self._attempt(sitting, min(rows, key=lambda row: _urgency(sitting, row)))
+        except Refusal:
+            faults.log.info("game %s was deleted or set aside while its messages were being sent", game)
+        except CannotWrite as error:
+            faults.log.error("The database cannot be written: %s", error)
         except Exception as error:
             faults.report(error, f"delivering for game {game}")
         finally:
             del self._workers[game]
 
     async def _attempt(self, sitting: Sitting, row: Owed) -> None:
-        sessions, game = self._sessions, sitting.session.id
-        try:
-            await Errand(self._client, sessions, sitting, row).run()
-        except Exception as error:
-            if isinstance(error, discord.HTTPException) and not errors.is_passing(error):
-                await self._give_up(sitting, row, error)
-                return
-            if errors.is_passing(error):
-                faults.log.warning("game %s: %s will be tried again: %r", game, row.target, error)
-            else:
-                faults.report(error, f"sending {row.target} of game {game}")
-            delay = min(LONGEST_BACK_OFF, FIRST_BACK_OFF * 2 ** min(row.attempts, 10))
-            await outbox.back_off(sessions.db, game, row, sessions.clock() + delay)
-
-    async def _give_up(self, sitting: Sitting, row: Owed, error: discord.HTTPException) -> None:
-        session = sitting.session
-        faults.log.warning("game %s: %s cannot be sent: %s", session.id, row.target, error)
-        async with self._sessions.edit(session.id) as change:
-            if row.seat is not None:
-                playing.dm_bounced(change, row.seat)
-                if row.note and row.note.buttons:
-                    change.send(row.note.model_copy(update={"mention": [row.seat]}), None)
-            elif error.code in errors.CHANNEL_LOST and change.session.place == session.place:
-                change.session.place.fault = error.code
-        await outbox.settle(self._sessions.db, session.id, row)
+        game = sitting.session.id
+        watcher = self._watchers.get(game) if row.target == TABLE else None
+        sender = Sender(self._client, self._sessions, sitting, row)
+        result = await attempt(sender, lambda: watcher is not None and watcher is self._watchers.get(game))
+        if watcher and not watcher.done():
+            watcher.set_result(result)
 
 
-def _urgency(sitting: Sitting, row: Owed) -> tuple[int, ...]:
+def _urgency(sitting: Sitting, row: Owed) -> int:
     """DM panels go first, so that one that bounces becomes a ping on the same table. What has buttons ends up lowest."""
     if row.target == TABLE:
-        return (1,)
-    return (2,) if row.note or sitting.session.solo else (0,)
+        return 1
+    if row.note and row.seat is not None and not row.note.buttons:
+        return -1
+    return 2 if row.note or sitting.session.solo else 0

@@ -29,7 +29,7 @@ def more_message(sitting: Sitting, seat: int, language: str, topic: str) -> Mess
     ]
     buttons.append(button(say("button-rules"), Control("rules", session.id, topic)))
     if not session.solo:
-        on = session.seats[seat].by_dm
+        on = session.by_dm(session.seats[seat])
         buttons.append(
             button(say("button-dm-off" if on else "button-dm"), Control("dm", session.id, "off" if on else "on"))
         )

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
 import discord
@@ -118,6 +118,9 @@ class Message:
             ),
             files_as: files,
         }
+
+    def without_pictures(self) -> "Message":
+        return replace(self, embeds=[embed.copy().set_image(url=None) for embed in self.embeds], pictures=[])
 
     async def _draw(self, easel: Executor) -> list[discord.File]:
         files = []

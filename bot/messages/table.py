@@ -91,7 +91,7 @@ def _final(sitting: Sitting, message: Message) -> Message:
 
 def add_chart(message: Message, sitting: Sitting, history: Sequence[Entry]) -> None:
     session = sitting.session
-    scores = [history[0].scores, *(entry.scores for entry in standing_moves(history))]
+    scores = [entry.scores for entry in (*history[:1], *standing_moves(history))]
     say, tell = speaker(session.language), sitting.match.speaker(session.language, session.names)
     message.embeds.append(discord.Embed(title=say("chart-title"), colour=COLOUR))
     message.pictures.append(

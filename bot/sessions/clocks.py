@@ -13,7 +13,8 @@ GRACE = {"lobby": DAY, "running": 3 * DAY}
 
 
 class Clocks:
-    def __init__(self, session: Session, outages: Sequence[Span]) -> None:
+    def __init__(self, session: Session, outages: Sequence[Span], now: float) -> None:
+        self._now = now
         self._session = session
         self._outages = outages
         self.pace = PACES[session.pace]
@@ -37,14 +38,22 @@ class Clocks:
     def settle(self, now: float) -> None:
         """Book the time used so far. This comes before any change to how time is counted."""
         for _, seat, wait in self.running():
-            wait.used += self.calendar(seat).elapsed(wait.counted, now)
+            wait.used += self.calendar(seat).elapsed(self._counted_from(wait), now)
         for seat in self._session.seats:
             if seat.wait:
                 seat.wait.counted = now
 
+    def _counted_from(self, wait: Wait) -> float:
+        return wait.counted if wait.told else self._now
+
+    def _silent_since(self, moment: float) -> float:
+        """Silence means nothing while someone has not heard that they are up."""
+        untold = any(seat.wait and not seat.wait.told for seat in self._session.seats)
+        return self._now if untold else moment
+
     def stage_time(self, seat: Seat, wait: Wait, stage: int) -> float:
         share = (0.5, 0.9)[stage] if stage < OVERDUE else 2 ** (stage - OVERDUE)
-        return self.calendar(seat).after(wait.counted, share * self.pace - wait.used)
+        return self.calendar(seat).after(self._counted_from(wait), share * self.pace - wait.used)
 
     def deadline(self, seat: int) -> float | None:
         return next(
@@ -56,7 +65,7 @@ class Clocks:
         session = self._session
         if session.pace != "live" or session.offered_slower or not any(self.running()):
             return None
-        return Calendar(outages=self._outages).after(session.active, HOUR)
+        return Calendar(outages=self._outages).after(self._silent_since(session.active), HOUR)
 
     def idle_time(self) -> float:
         """When the table is warned or, once it has been, archived."""
@@ -65,10 +74,10 @@ class Clocks:
             away_until=max((s.hours.away_until for s in session.seats if s.wait), default=0), outages=self._outages
         )
         if session.warned_idle is not None:
-            return calendar.after(session.warned_idle, GRACE[session.status])
-        return calendar.after(
-            session.active, IDLE_LOBBY if session.status == "lobby" else IDLE_PAUSE if session.paused else IDLE_GAME
-        )
+            return calendar.after(self._silent_since(session.warned_idle), GRACE[session.status])
+        if session.status == "lobby":
+            return calendar.after(session.active, IDLE_LOBBY)
+        return calendar.after(self._silent_since(session.active), IDLE_PAUSE if session.paused else IDLE_GAME)
 
     def vote_end(self, vote: Vote) -> float:
         """A vote on the whole game waits for those who are away; one on an absent player's seat must not."""
@@ -76,7 +85,8 @@ class Clocks:
         calendar = Calendar(
             away_until=max((seat.hours.away_until for seat in seats), default=0), outages=self._outages
         )
-        return calendar.after(vote.opened, max(2 * self.pace, DAY) if vote.carried else 2 * self.pace)
+        opened = vote.opened if vote.told else self._now
+        return calendar.after(opened, max(2 * self.pace, DAY) if vote.carried else 2 * self.pace)
 
     def next_due(self) -> float | None:
         session = self._session

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 import games
 from bot.records import Pace, Place, Seat, Session
+from bot.sessions import reach
 from bot.sessions.service import Sessions
 from bot.sessions.sitting import Caller, Change, Sitting
 from bot.storage import games as stored
@@ -23,7 +24,7 @@ async def require_room(sessions: Sessions, caller: Caller) -> None:
 
 
 async def require_free_dm(sessions: Sessions, channel: int) -> None:
-    if (game := await stored.in_channel(sessions.db, channel)) and (await sessions.read(game)).session.open:
+    if await sessions.open_in(channel):
         raise Refusal("solo-running")
 
 
@@ -66,6 +67,10 @@ async def open_lobby(
         if and_start:
             start(change, caller)
     return change
+
+
+async def discard(sessions: Sessions, session_id: int) -> None:
+    await stored.delete(sessions.db, session_id)
 
 
 async def rematch(sessions: Sessions, caller: Caller, finished: Sitting) -> Change:
@@ -157,5 +162,12 @@ def move_table(change: Change, caller: Caller, place: Place) -> None:
     if session.solo or (place.guild != session.place.guild and not session.place.fault):
         raise Refusal("cannot-move-there")
     session.place = place
-    session.reposts += 1
+    reach.regain_channel(change)
+    change.repost_table()
+    change.refresh_notices()
+
+
+def move_back(change: Change, place: Place) -> None:
+    """Undo a move to a channel that the bot turned out not to be able to post in."""
+    change.session.place = place
     change.refresh_notices()

@@ -1,10 +1,11 @@
 """Changes to a person that reach into all their games."""
 
+from contextlib import suppress
 from dataclasses import asdict
 
 from bot.records import Seat
-from bot.sessions import lobby, playing, seats
-from bot.sessions.service import Sessions
+from bot.sessions import lobby, reach, seats
+from bot.sessions.service import Sessions, SetAside
 from bot.sessions.sitting import Caller, Change
 from bot.storage import games as stored
 from bot.storage import results, users
@@ -16,16 +17,17 @@ async def apply_preferences(sessions: Sessions, caller: Caller, dm: bool | None 
     for session in await stored.of_user(sessions.db, caller.user):
         if session.status in ("over", "cancelled"):
             continue
-        async with sessions.edit(session.id) as change:
-            if (seat := change.session.seat_of(caller.user)) is not None:
-                _update_seat(change, seat, caller, dm)
+        with suppress(SetAside):
+            async with sessions.edit(session.id) as change:
+                if (seat := change.session.seat_of(caller.user)) is not None:
+                    _update_seat(change, seat, caller, dm)
 
 
 def _update_seat(change: Change, index: int, caller: Caller, dm: bool | None) -> None:
     seat, hours = change.session.seats[index], caller.preferences.hours
     seat.language = caller.language
     if dm is not None:
-        playing.switch_dm(change, caller.user, dm)
+        reach.switch_dm(change, caller.user, dm)
     if seat.hours == hours:
         return
     change.clocks.settle(change.now)
@@ -65,8 +67,9 @@ async def stored_about(sessions: Sessions, user: int) -> dict[str, object]:
 async def forget(sessions: Sessions, user: int) -> None:
     """Their seats become anonymous and go to the computer. A game that was theirs alone is deleted."""
     for session in await stored.of_user(sessions.db, user):
-        async with sessions.edit(session.id) as change:
-            _anonymise(change, user)
+        with suppress(SetAside):
+            async with sessions.edit(session.id) as change:
+                _anonymise(change, user)
         if session.solo:
             await stored.delete(sessions.db, session.id)
     await users.delete(sessions.db, user)

@@ -55,28 +55,3 @@ def note_hint(change: Change, caller: Caller, ticket: Ticket) -> None:
 def undo(change: Change, caller: Caller, ticket: Ticket | None) -> None:
     seat = acting_seat(change, caller, ticket)
     change.record(change.match.undo(seat), seat, "undo")
-
-
-def switch_dm(change: Change, user: int, on: bool) -> None:
-    index = change.session.seat_of(user)
-    if index is None:
-        raise Refusal("not-seated")
-    seat = change.session.seats[index]
-    was = seat.by_dm
-    seat.dm, seat.dm_closed = on or change.session.solo, False
-    if seat.wait and seat.by_dm != was:
-        # Someone who has had their ping needs no other, but one that is being held back is still owed.
-        held = seat.wait.notify and change.clocks.held_until(seat, change.now) is not None
-        seat.wait.notify = seat.by_dm or held
-        change.refresh_panel(index)
-        change.refresh_table()
-    if change.session.status == "lobby":
-        change.refresh_table()
-
-
-def dm_bounced(change: Change, seat: int) -> None:
-    """From now on they are pinged in the channel, where they are told why, once."""
-    if not change.session.seats[seat].dm_closed:
-        change.session.seats[seat].dm_closed = True
-        change.announce("dm-closed", seat=seat)
-    change.refresh_table()

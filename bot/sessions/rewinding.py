@@ -54,7 +54,7 @@ async def _vote(
 ) -> tuple[Change, Text]:
     sitting.seat_of(caller)
     sitting.require("running")
-    entries = await sessions.whole_history(sitting.session)
+    entries = await sessions.unbroken_history(sitting.session)
     target = next((entry for entry in turn_starts(entries) if entry.id == entry_id), None)
     if target is None or target.seat is None:
         raise Refusal("rewind-gone")

@@ -2,23 +2,31 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 import games
 from bot.records import Entry, Session
-from bot.sessions.calendars import Span
 from bot.sessions.sitting import Change, Sitting
+from bot.sessions.uptime import Uptime
 from bot.sessions.workers import Workers, parsed_pack
+from bot.storage import damage, outbox, packs
 from bot.storage import games as stored
-from bot.storage import outbox, packs
 from bot.storage.database import Conflict, Database
 from bot.wording import Refusal
 from games.core import autopilot
 from games.core.packs import Pack
+from games.registry import find_game
 
 CACHED_PACKS = 32
 RECOVERY_DELAY = 5
+
+
+class SetAside(Refusal):
+    """The session cannot be read, and has been set aside."""
+
+    def __init__(self) -> None:
+        super().__init__("game-damaged")
 
 
 class Sessions:
@@ -26,21 +34,42 @@ class Sessions:
         self.db = db
         self.workers = workers
         self.clock = clock
-        self.outages: list[Span] = []
+        self.uptime = Uptime(db, clock)
         self.undelivered: set[int] = set()
         """Games with new outbox rows that no delivery worker has been started for."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._packs: dict[str, Pack] = {}
 
     async def read(self, game: int) -> Sitting:
+        try:
+            return await self._load(game)
+        except damage.UNREADABLE as error:
+            await damage.set_game_aside(self.db, game, error)
+            raise SetAside from None
+
+    async def open_in(self, channel: int) -> Sitting | None:
+        """The channel's open game. Looking sets a damaged one aside, which frees the channel."""
+        with suppress(SetAside):
+            if (game := await stored.in_channel(self.db, channel)) and (
+                found := await self.read(game)
+            ).session.open:
+                return found
+        return None
+
+    async def _load(self, game: int) -> Sitting:
         found = await stored.load(self.db, game)
         if found is None:
             raise Refusal("no-such-game")
         session, snapshot = found
         pack = await self.pack(session.game, session.pack)
-        return Sitting(session, pack, games.load(snapshot, pack) if snapshot else None, self.clock(), self.outages)
+        match = games.load(snapshot or "", pack) if session.entries else None
+        now = self.clock()
+        return Sitting(session, pack, match, now, self.uptime.outages(now))
 
     async def pack(self, game: str, digest: str) -> Pack:
+        house: Pack = find_game(game).house_pack
+        if digest == house.digest:
+            return house
         pack = self._packs.pop(digest, None) or parsed_pack(game, await packs.content(self.db, digest))
         self._packs[digest] = pack
         if len(self._packs) > CACHED_PACKS:
@@ -58,9 +87,18 @@ class Sessions:
             entry for after, until in pieces for entry in await stored.history(self.db, session.id, after, until)
         ]
 
+    async def unbroken_history(self, session: Session) -> list[Entry]:
+        """The whole history, for replaying it. Refused if an entry has been set aside."""
+        entries = await self.whole_history(session)
+        if len(entries) != session.entries:
+            raise Refusal("history-damaged")
+        return entries
+
     @asynccontextmanager
     async def create(self, session: Session, pack: Pack) -> AsyncIterator[Change]:
-        change = Change(session, pack, None, self.clock(), self.outages)
+        await self.open_in(session.place.channel)
+        now = self.clock()
+        change = Change(session, pack, None, now, self.uptime.outages(now))
         change.statements += [stored.creating(session), packs.keeping(pack.digest, pack.json_text)]
         yield change
         await self._commit(change, set())
@@ -70,7 +108,7 @@ class Sessions:
         """What the block does to the change is committed at its end; an exception leaves no trace."""
         async with self._locks.setdefault(game, asyncio.Lock()):
             sitting = await self.read(game)
-            change = Change(sitting.session, sitting.pack, sitting.dealt, sitting.now, self.outages, present)
+            change = Change(sitting.session, sitting.pack, sitting.dealt, sitting.now, sitting.outages, present)
             members = change.session.known_users
             yield change
             await self._commit(change, members)
@@ -91,6 +129,11 @@ class Sessions:
 
     async def _commit(self, change: Change, members: set[int]) -> None:
         session = change.session
+        if self.uptime.last_outage_end > max(session.outage_shown, session.created):
+            session.outage_shown = self.uptime.last_outage_end
+            for seat, _, _ in change.clocks.running():
+                change.refresh_table()
+                change.refresh_panel(seat)
         due = change.now + RECOVERY_DELAY if _has_work(change) else change.clocks.next_due()
         try:
             await self.db.write(

@@ -52,7 +52,7 @@ class Sitting:
 
     @property
     def clocks(self) -> Clocks:
-        return Clocks(self.session, self.outages)
+        return Clocks(self.session, self.outages, self.now)
 
     @property
     def game(self) -> AnyGame:
@@ -110,7 +110,11 @@ class Change(Sitting):
             person = session.seats[seat]
             if person.wait:
                 person.wait.restart(self.now)
+                person.wait.told = True
             person.left_server = False
+            if session.solo:
+                # They have just used the DMs that had been closed.
+                session.place.fault, person.dm_closed = None, False
             session.votes = [v for v in session.votes if v.seat != seat or v.kind == "rewind" or not v.agreed]
 
     def record(self, match: Match, seat: int | None, by: Mover) -> None:
@@ -154,8 +158,9 @@ class Change(Sitting):
                 if wait and index != mover:
                     self.refresh_panel(index)
             elif wait is None:
+                there = seat.user == self.present
                 seat.wait = Wait(
-                    id=self.next_id(), notify=seat.user != self.present, ahead=index in ahead, counted=self.now
+                    id=self.next_id(), notify=not there, told=there, ahead=index in ahead, counted=self.now
                 )
                 if seat.wait.notify:
                     self.refresh_panel(index)
@@ -175,6 +180,12 @@ class Change(Sitting):
         self.refresh_table()
 
     def refresh_table(self) -> None:
+        if self.session.place.fault is None:
+            self.owed[TABLE] = Owed(TABLE)
+
+    def repost_table(self) -> None:
+        """Post the table anew. Only this tries a lost channel again."""
+        self.session.reposts += 1
         self.owed[TABLE] = Owed(TABLE)
 
     def refresh_notices(self) -> None:
@@ -185,7 +196,7 @@ class Change(Sitting):
 
     def refresh_panel(self, seat: int) -> None:
         person = self.session.seats[seat]
-        if person.user is not None and person.by_dm:
+        if person.user is not None and self.session.by_dm(person):
             self.owed[f"panel:{person.user}"] = Owed(f"panel:{person.user}", seat)
 
     def announce(
@@ -202,14 +213,18 @@ class Change(Sitting):
         session = self.session
         note = Note(key=key, facts=facts, buttons=list(buttons), until=until, wait=wait, vote=vote)
         seats = [seat for seat in to if session.seats[seat].user is not None]
-        apart = [s for s in seats if session.seats[s].by_dm or self.clocks.held_until(session.seats[s], self.now)]
+        apart = [
+            s
+            for s in seats
+            if session.by_dm(session.seats[s]) or self.clocks.held_until(session.seats[s], self.now)
+        ]
         if not (session.solo and apart):
             self.send(note.model_copy(update={"mention": [seat for seat in seats if seat not in apart]}), None)
         for seat in apart:
             self.send_to(seat, note)
 
     def send_to(self, seat: int, note: Note) -> None:
-        by_dm = self.session.seats[seat].by_dm
+        by_dm = self.session.by_dm(self.session.seats[seat])
         self.send(
             note.model_copy(update={"reader": seat, "mention": [] if by_dm else [seat]}), seat if by_dm else None
         )

@@ -71,6 +71,7 @@ def propose(change: Change, caller: Caller, vote: Vote) -> Text:
             for index, other in enumerate(session.seats)
             if other.user in _voters(session, vote) - {caller.user}
         ]
+        vote.told = False
         buttons = [("agree", "agree", str(vote.id)), ("refuse", "refuse", str(vote.id))]
         change.announce(
             f"vote-{vote.kind}",
@@ -140,9 +141,12 @@ def _carry_out(change: Change, vote: Vote) -> Text:
         change.session.votes.remove(vote)
         seats.hold(change, vote.seat)
     elif vote.kind == "replace":
-        vote.opened = change.now
+        vote.told = False
         accept = [("take-seat", "take-seat", str(vote.id))]
-        change.send(Note(key="seat-offered", facts={"seat": vote.seat}, buttons=accept, invite=vote.newcomer), None)
+        offer = Note(
+            key="seat-offered", facts={"seat": vote.seat}, buttons=accept, invite=vote.newcomer, vote=vote.id
+        )
+        change.send(offer, None)
     return Text(f"carried-{vote.kind}")
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from pydantic import TypeAdapter
 
 from bot.records import Entry, Session
-from bot.storage import users
+from bot.storage import damage, users
+from bot.storage.damage import DAMAGED_GAMES
 from bot.storage.database import Database, Statement
 
 _ENTRY = TypeAdapter(Entry)
@@ -18,18 +19,37 @@ async def load(db: Database, game: int) -> tuple[Session, str | None] | None:
 
 async def in_channel(db: Database, channel: int) -> int | None:
     """The channel's open game, or else its latest."""
-    rows = await db.read("SELECT id FROM games WHERE channel = ? ORDER BY open DESC, created DESC LIMIT 1", channel)
+    rows = await db.read(
+        f"SELECT id FROM games WHERE channel = ? AND id NOT IN {DAMAGED_GAMES} "
+        "ORDER BY open DESC, created DESC LIMIT 1",
+        channel,
+    )
     return int(rows[0][0]) if rows else None
 
 
 async def of_user(db: Database, user: int, limit: int = -1) -> list[Session]:
-    """Open games first, then the newest."""
+    """A person's sessions: open ones first, then the newest."""
     rows = await db.read(
-        "SELECT session FROM members JOIN games ON game = id WHERE user = ? ORDER BY open DESC, created DESC LIMIT ?",
+        f"SELECT id, session FROM members JOIN games ON game = id WHERE user = ? AND id NOT IN {DAMAGED_GAMES} "
+        "ORDER BY open DESC, created DESC LIMIT ?",
         user,
         limit,
     )
-    return [Session.model_validate_json(session) for (session,) in rows]
+    sessions = []
+    for session_id, text in rows:
+        try:
+            sessions.append(Session.model_validate_json(text))
+        except damage.UNREADABLE as error:
+            await damage.set_game_aside(db, session_id, error)
+    return sessions
+
+
+async def all_open(db: Database) -> list[int]:
+    return [session_id for (session_id,) in await db.read("SELECT id FROM games WHERE open")]
+
+
+async def open_in_guild(db: Database, guild: int) -> list[int]:
+    return [session_id for (session_id,) in await db.read("SELECT id FROM games WHERE guild = ? AND open", guild)]
 
 
 async def due(db: Database, now: float, limit: int) -> list[int]:
@@ -40,9 +60,9 @@ async def due(db: Database, now: float, limit: int) -> list[int]:
 
 async def history(db: Database, game: int, after: int, until: int) -> list[Entry]:
     rows = await db.read(
-        "SELECT entry FROM history WHERE game = ? AND id > ? AND id <= ? ORDER BY id", game, after, until
+        "SELECT game, id, entry FROM history WHERE game = ? AND id > ? AND id <= ? ORDER BY id", game, after, until
     )
-    return [_ENTRY.validate_json(entry) for (entry,) in rows]
+    return await damage.sound(db, "history", rows, lambda _game, _id, entry: _ENTRY.validate_json(entry))
 
 
 def creating(session: Session) -> Statement:
@@ -54,9 +74,11 @@ def creating(session: Session) -> Statement:
 
 def saving(session: Session, snapshot: str | None, due: float | None) -> Statement:
     return (
-        "UPDATE games SET channel = ?, open = ?, due = ?, session = ?, snapshot = coalesce(?, snapshot) WHERE id = ?",
+        "UPDATE games SET channel = ?, guild = ?, open = ?, due = ?, session = ?, snapshot = coalesce(?, snapshot) "
+        "WHERE id = ?",
         (
             session.place.channel,
+            session.place.guild,
             session.open,
             due,
             session.model_dump_json(exclude_defaults=True),
@@ -85,7 +107,7 @@ def logging(game: int, entries: Sequence[Entry]) -> Iterator[Statement]:
 
 
 async def delete(db: Database, game: int) -> None:
-    await db.write(("DELETE FROM games WHERE id = ?", (game,)))
+    await db.write(("DELETE FROM games WHERE id = ?", (game,)), ("DELETE FROM set_aside WHERE game = ?", (game,)))
 
 
 async def count_open(db: Database, user: int) -> int:

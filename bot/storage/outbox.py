@@ -1,9 +1,16 @@
 """What is owed to Discord, and what was last sent."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
+
+from pydantic import TypeAdapter
 
 from bot.records import Note, Owed, Post
+from bot.storage import damage
 from bot.storage.database import Database, Statement
+
+_OWED = TypeAdapter(Owed)
+_SAME_REVISION = "WHERE game = ? AND target = ? AND revision = ?"
 
 
 def owing(game: int, rows: Sequence[Owed], now: float) -> Iterator[Statement]:
@@ -12,14 +19,26 @@ def owing(game: int, rows: Sequence[Owed], now: float) -> Iterator[Statement]:
         yield (
             "INSERT INTO outbox (game, target, seat, note, due) VALUES "
             + ", ".join(["(?, ?, ?, ?, ?)"] * len(rows))
-            + " ON CONFLICT DO UPDATE SET revision = revision + 1, due = iif(attempts, due, min(due, excluded.due))",
+            + " ON CONFLICT (game, target) DO UPDATE"
+            " SET revision = revision + 1, due = iif(attempts, due, min(due, excluded.due))",
             [value for row in rows for value in (game, row.target, row.seat, _json(row.note), now)],
         )
 
 
+def retrying(game: int, now: float) -> Statement:
+    """End the back-off of all the game's rows, and outdate a try that is in flight."""
+    return (
+        "UPDATE outbox SET attempts = 0, due = ?, revision = revision + (note IS NULL) WHERE game = ? AND attempts",
+        (now, game),
+    )
+
+
 def dropping_notes(game: int, seat: int) -> Statement:
     """What was meant for a seat's owner is not for whoever comes after them."""
-    return "DELETE FROM outbox WHERE game = ? AND json_extract(note, '$.reader') = ?", (game, seat)
+    return "DELETE FROM outbox WHERE game = ? AND json_valid(note) AND json_extract(note, '$.reader') = ?", (
+        game,
+        seat,
+    )
 
 
 def _json(note: Note | None) -> str | None:
@@ -34,40 +53,46 @@ async def games_due(db: Database, now: float, limit: int) -> set[int]:
 
 async def owed(db: Database, game: int, now: float) -> list[Owed]:
     rows = await db.read(
-        "SELECT target, seat, note, revision, attempts FROM outbox WHERE game = ? AND +due <= ? ORDER BY rowid",
+        "SELECT game, target, seat, note, revision, attempts FROM outbox WHERE game = ? AND +due <= ? ORDER BY rowid",
         game,
         now,
     )
-    return [
-        Owed(target, seat, Note.model_validate_json(note) if note else None, revision, attempts)
-        for target, seat, note, revision, attempts in rows
-    ]
+    return await damage.sound(db, "outbox", rows, _owed)
+
+
+def _owed(_game: int, target: Any, seat: Any, text: Any, revision: Any, attempts: Any) -> Owed:
+    note = None if text is None else Note.model_validate_json(text)
+    return _OWED.validate_python(
+        {"target": target, "seat": seat, "note": note, "revision": revision, "attempts": attempts}
+    )
+
+
+async def set_aside(db: Database, game: int, row: Owed, error: Exception) -> None:
+    await damage.set_row_aside(db, "outbox", (game, row.target, row.seat, _json(row.note)), error)
 
 
 async def last_post(db: Database, game: int, target: str) -> Post | None:
-    rows = await db.read("SELECT post FROM posts WHERE game = ? AND target = ?", game, target)
-    return Post.model_validate_json(rows[0][0]) if rows else None
+    rows = await db.read("SELECT game, target, post FROM posts WHERE game = ? AND target = ?", game, target)
+    found = await damage.sound(db, "posts", rows, lambda _game, _target, post: Post.model_validate_json(post))
+    return found[0] if found else None
 
 
-async def settle(db: Database, game: int, row: Owed, post: Post | None = None, again: float | None = None) -> None:
+def settling(game: int, row: Owed, post: Post | None = None, again: float | None = None) -> Iterator[Statement]:
     """Strike the row off, or keep it until `again`, unless it was owed anew meanwhile."""
-    key, where = (game, row.target, row.revision), "WHERE game = ? AND target = ? AND revision = ?"
-    statements: list[Statement] = [
-        (f"DELETE FROM outbox {where}", key)
-        if again is None
-        else (f"UPDATE outbox SET due = ?, attempts = 0 {where}", (again, *key))
-    ]
+    key = (game, row.target, row.revision)
+    if again is None:
+        yield f"DELETE FROM outbox {_SAME_REVISION}", key
+    else:
+        yield f"UPDATE outbox SET due = ?, attempts = 0 {_SAME_REVISION}", (again, *key)
     if post:
-        statements.append(
-            ("INSERT OR REPLACE INTO posts VALUES (?, ?, ?)", (game, row.target, post.model_dump_json()))
-        )
-    await db.write(*statements)
+        yield "INSERT OR REPLACE INTO posts VALUES (?, ?, ?)", (game, row.target, post.model_dump_json())
 
 
 async def back_off(db: Database, game: int, row: Owed, until: float) -> None:
+    """Put the next try off, unless the row was owed anew during this one."""
     await db.write(
         (
-            "UPDATE outbox SET attempts = attempts + 1, due = ? WHERE game = ? AND target = ?",
-            (until, game, row.target),
+            f"UPDATE outbox SET attempts = attempts + 1, due = ? {_SAME_REVISION}",
+            (until, game, row.target, row.revision),
         )
     )

@@ -5,7 +5,11 @@ from games.core.text import fold
 
 
 def keeping(digest: str, content: str) -> Statement:
-    return "INSERT OR IGNORE INTO packs VALUES (?, ?)", (digest, content)
+    """Store a pack. Storing it again mends a damaged copy."""
+    return (
+        "INSERT INTO packs VALUES (?1, ?2) ON CONFLICT (digest) DO UPDATE SET content = ?2 WHERE content != ?2",
+        (digest, content),
+    )
 
 
 async def content(db: Database, digest: str) -> str:

@@ -5,8 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import astuple
 from typing import Any
 
+from pydantic import TypeAdapter
+
 from bot.records import Result
+from bot.storage import damage
 from bot.storage.database import Database, Statement
+
+_RESULT = TypeAdapter(Result)
+_COLUMNS = ("game", "user", "kind", "guild", "rated", "ended", "name", "place", "won", "answer_times")
 
 
 def keeping(results: Sequence[Result]) -> Iterator[Statement]:
@@ -15,13 +21,19 @@ def keeping(results: Sequence[Result]) -> Iterator[Statement]:
         yield "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*fields, json.dumps(times))
 
 
-def _read(rows: list[tuple[Any, ...]]) -> list[Result]:
-    return [Result(*row[:-1], json.loads(row[-1])) for row in rows]  # type: ignore[call-arg]
+def _result(*row: Any) -> Result:
+    *fields, times = row
+    return _RESULT.validate_python(dict(zip(_COLUMNS, (*fields, json.loads(times)), strict=True)))
+
+
+async def _read(db: Database, condition: str, value: int) -> list[Result]:
+    rows = await db.read(f"SELECT {', '.join(_COLUMNS)} FROM results WHERE {condition} ORDER BY ended, game", value)
+    return await damage.sound(db, "results", rows, _result)
 
 
 async def of_user(db: Database, user: int) -> list[Result]:
-    return _read(await db.read("SELECT * FROM results WHERE user = ? ORDER BY ended", user))
+    return await _read(db, "user = ?", user)
 
 
 async def rated_in(db: Database, guild: int) -> list[Result]:
-    return _read(await db.read("SELECT * FROM results WHERE guild = ? AND rated ORDER BY ended, game", guild))
+    return await _read(db, "guild = ? AND rated", guild)

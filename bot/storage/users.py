@@ -3,12 +3,14 @@
 import json
 
 from bot.records import Preferences
+from bot.storage import damage
 from bot.storage.database import Database, Statement
 
 
 async def preferences(db: Database, user: int) -> Preferences:
-    rows = await db.read("SELECT preferences FROM users WHERE id = ?", user)
-    return Preferences.model_validate_json(rows[0][0]) if rows else Preferences()
+    rows = await db.read("SELECT id, preferences FROM users WHERE id = ?", user)
+    found = await damage.sound(db, "users", rows, lambda _, text: Preferences.model_validate_json(text))
+    return found[0] if found else Preferences()
 
 
 async def save(db: Database, user: int, chosen: Preferences) -> None:
@@ -25,7 +27,11 @@ def forgetting_in(game: int, user: int) -> list[Statement]:
 
 
 async def delete(db: Database, user: int) -> None:
-    await db.write(("DELETE FROM users WHERE id = ?", (user,)), ("DELETE FROM results WHERE user = ?", (user,)))
+    await db.write(
+        ("DELETE FROM users WHERE id = ?", (user,)),
+        ("DELETE FROM results WHERE user = ?", (user,)),
+        *damage.forgetting(user),
+    )
     # The write-ahead log would otherwise keep the old pages for a while.
     await db.read("PRAGMA wal_checkpoint(TRUNCATE)")
 
@@ -34,6 +40,6 @@ def noting_explained(user: int, topics: list[str]) -> Statement:
     """Touches nothing else, so it cannot undo a setting that is changed at the same moment."""
     return (
         "INSERT INTO users VALUES (?1, json_object('explained', json(?2))) "
-        "ON CONFLICT DO UPDATE SET preferences = json_set(preferences, '$.explained', json(?2))",
+        "ON CONFLICT (id) DO UPDATE SET preferences = json_set(preferences, '$.explained', json(?2))",
         (user, json.dumps(topics)),
     )

@@ -33,9 +33,25 @@ async def test_an_owed_dm_survives_a_passing_fault_and_a_restart(club, status, c
 
 
 @pytest.mark.parametrize(("status", "code"), [(404, 10062), (401, 50027), (404, 10015)])
-async def test_a_move_stands_when_its_token_has_expired(club, status, code):
+async def test_nothing_is_done_for_a_dead_token(club, status, code):
+    first, _ = await club.start()
+    panel, before = await first.slash("turn"), await everything(club)
+    club.env.inject_error("POST", "/interactions/*/callback", status=status, code=code, times=None)
+    await first.member.click(panel, label="Take 5 gold")
+    await first.member.slash(club.channel, "play", move="gold")
+    await first.member.slash(club.channel, "game pause")
+    await first.member.slash(club.channel, "away", days=3)
+    await first.user.slash("game new", game="bayon")
+    assert await everything(club) == before
+
+
+async def everything(club):
+    return [await club.bot.db.read(f"SELECT * FROM {table}") for table in ("games", "users", "history")]
+
+
+async def test_a_move_stands_when_only_its_answer_is_lost(club):
     first, second = await club.start()
-    club.env.inject_error("POST", "/interactions/*/callback", status=status, code=code)
+    club.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015)
     await first.member.slash(club.channel, "play", move="gold")
     assert len(pings(club, second)) == 1
 
@@ -77,7 +93,7 @@ async def test_a_lost_channel_is_not_retried_and_the_game_goes_on_by_dm_and_move
     await first.dm("play", move="gold")
     assert (await club.sitting(channel)).session.place.fault == code
     before = len(club.env.http_requests)
-    assert "/game move" in text_of(await second.press(second.dms[-1], "Take 5 gold"))
+    assert "/game move" in text_of(await second.press(second.panel, "Take 5 gold"))
     await club.tick(120)
     assert not [request for request in channel_requests(club, before) if str(channel.id) in request.path]
     other = club.guild.create_text_channel("table-2")

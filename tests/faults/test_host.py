@@ -122,7 +122,7 @@ async def command(club, *arguments):
 
 async def test_a_backup_while_running_restores_and_a_second_process_is_refused(club, tmp_path):
     await club.start()
-    saved = (await club.play_out(most=4)).match.dump()
+    saved = (await club.play_out(most=4)).match.position.state
     assert (await command(club, "backup", tmp_path / "copy.sqlite3")).returncode == 0
     await club.play_out(most=4)
     assert (
@@ -134,7 +134,7 @@ async def test_a_backup_while_running_restores_and_a_second_process_is_refused(c
     assert "cannot be copied" in (await command(club, "backup", tmp_path / "junk", "--restore")).stderr
     assert "Restored" in (await command(club, "backup", tmp_path / "copy.sqlite3", "--restore")).stdout
     await club.restart()
-    assert (await club.sitting()).match.dump() == saved
+    assert (await club.sitting()).match.position.state == saved
     assert (await club.play_out(most=2)).match.position.number == 6
 
 

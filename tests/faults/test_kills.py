@@ -66,9 +66,9 @@ async def _check_notices(bot, mock, sitting):
     """Whoever is owed a notice has one, and it is a message that the mock really holds."""
     session = sitting.session
     for seat in (seat for seat in session.seats if seat.wait and seat.wait.notify):
-        post = await outbox.last_post(bot.db, session.id, f"panel:{seat.user}" if seat.by_dm else "table")
-        assert seat.wait.id in (post.announced if seat.by_dm else post.mentioned), "a notice is missing"
-        assert post.channel == (dm_of(seat.user) if seat.by_dm else session.place.channel)
+        post = await outbox.last_post(bot.db, session.id, f"panel:{seat.user}" if session.by_dm(seat) else "table")
+        assert seat.wait.id in (post.announced if session.by_dm(seat) else post.mentioned), "a notice is missing"
+        assert post.channel == (dm_of(seat.user) if session.by_dm(seat) else session.place.channel)
         assert str(post.message) in [message["id"] for message in mock.posts_in(post.channel)]
 
 

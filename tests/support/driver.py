@@ -50,6 +50,10 @@ class Person:
     def dms(self):
         return self.user.dm_channel.history(viewer=self.user)
 
+    @property
+    def panel(self):
+        return next(message for message in reversed(self.dms) if message.embeds)
+
     def actor_for(self, message):
         channel = getattr(message, "channel_id", None) or getattr(message.channel, "id", None)
         return self.user if channel in (None, self.user.dm_channel.id) else self.member
@@ -60,7 +64,9 @@ class Person:
         found = found or [c for c in controls(message) if c.get("label", "").startswith(label)]
         assert len(found) == 1, f"{label!r} among {labels(message)}"
         result = answered(await self.actor_for(message).click(message, custom_id=found[0]["custom_id"]))
-        return result if result.modal else result.response
+        if result.modal:
+            return result
+        return result.followups[-1] if result.followups else result.response
 
     async def choose(self, message, *starts):
         menu = next(control for control in controls(message) if "options" in control)
@@ -148,8 +154,14 @@ class Club:
 
     async def tick(self, after=0):
         """Let time pass at one stroke, and run the bot's timer once."""
+        self.bot.sessions.uptime.last_beat += after  # as if it had run all the while
         fake_discord.jump(self.env, after)
         await self.env.advance_time(0 if after >= 30 else 30)
+
+    async def wait(self, minutes):
+        """Let time pass as it really does, with every run of the timer on the way."""
+        for _ in range(2 * minutes):
+            await self.env.advance_time(30)
 
     async def sitting(self, channel=None):
         with self.env.time_context():
@@ -194,7 +206,7 @@ class Club:
 
     async def _fetch_panel(self, person, how, channel):
         if how == "dm":
-            return next(message for message in reversed(person.dms) if message.embeds)
+            return person.panel
         table = self.table_in(channel or self.channel)
         return await person.press(table, labels(table)[0])
 

@@ -13,7 +13,9 @@ CREATE TABLE set_aside (
     user INTEGER,
     content TEXT NOT NULL,
     reason TEXT NOT NULL,
-    moment REAL NOT NULL
+    moment REAL NOT NULL,
+    told INTEGER NOT NULL DEFAULT 0
 );
+CREATE INDEX set_aside_by_source ON set_aside (source, told);
 CREATE INDEX set_aside_by_game ON set_aside (game);
 CREATE INDEX set_aside_by_user ON set_aside (user);

@@ -46,11 +46,11 @@ async def notified(monkey, sitting, seat):
         assert person in monkey.present, ("a wait began without notice for someone who was not there", seat)
         return True
     owed = await monkey.club.bot.db.read("SELECT due FROM outbox WHERE game = ? AND note IS NULL", session.id)
-    posts = person.dms if seat.by_dm else monkey.channel_of(sitting).history()
+    posts = person.dms if sitting.session.by_dm(seat) else monkey.channel_of(sitting).history()
     mine = [
         m for m in posts if any(f":{session.id:x}:" in c.get("custom_id", "") for c in controls(m)) and m.embeds
     ]
-    told = mine and (seat.by_dm or f"<@{person.id}>" in mine[-1].content)
+    told = mine and (sitting.session.by_dm(seat) or f"<@{person.id}>" in mine[-1].content)
     if told and (notice := (mine[-1].id, person.id)) not in monkey.notices:
         monkey.notices.add(notice)
         return True

@@ -1,0 +1,34 @@
+"""Registers the slash commands with Discord, when they have changed."""
+
+import hashlib
+import json
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.storage.database import Database
+from bot.wording import speaker
+from games.core.text import LANGUAGES
+
+
+class Descriptions(app_commands.Translator):
+    """Commands keep their names in every language; their descriptions are translated."""
+
+    async def translate(
+        self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
+    ) -> str | None:
+        key = string.extras.get("key")
+        return speaker(locale.value)(key) if key and locale.value in LANGUAGES else None
+
+
+async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> None:
+    translator = Descriptions()
+    await tree.set_translator(translator)
+    ours = tree.get_commands()
+    payload = [await command.get_translated_payload(tree, translator) for command in ours]
+    digest = hashlib.sha256(json.dumps([tree.client.application_id, payload], sort_keys=True).encode()).hexdigest()
+    known = {command.name for command in await tree.fetch_commands()}
+    if digest != await db.meta("commands") or known != {command.name for command in ours}:
+        await tree.sync()
+        await db.set_meta("commands", digest)

@@ -1,0 +1,112 @@
+"""One try at one outbox row: sending it, and booking what came of that."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot import faults
+from bot.delivery import errors
+from bot.delivery.notice import deliver_notice
+from bot.delivery.panel import deliver_panel
+from bot.delivery.sender import Outcome, Sender
+from bot.delivery.table import deliver_table, shrink_table
+from bot.sessions import reach
+from bot.sessions.sitting import TABLE
+from bot.storage import outbox
+from bot.storage.database import CannotWrite
+
+FIRST_BACK_OFF = 15
+LONGEST_BACK_OFF = 3600
+MOST_REFUSALS = 4
+"""How often a message is tried that Discord refuses with a code that we do not know."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    arrived: bool
+    refusal: int | None = None
+    """Discord's code, if the bot may not post there."""
+
+
+async def attempt(sender: Sender, watched: Callable[[], bool]) -> Attempt:
+    """Try the row once. If it is `watched`, a lost channel is left to whoever waits for the result."""
+    session, row = sender.sitting.session, sender.row
+    regains = row.target == TABLE and session.place.fault is not None
+    if regains:
+        # Only this copy: the table is worded as it will stand if it arrives.
+        session.place.fault = None
+    try:
+        outcome = await _deliver(sender)
+    except CannotWrite:
+        raise
+    except Exception as error:
+        code = errors.code_of(error)
+        if code is not None and code in (errors.CHANNEL_LOST if row.seat is None else errors.DMS_CLOSED):
+            faults.log.warning("game %s: %s cannot be sent: %s", session.id, row.target, error)
+            await _give_up(sender, None if watched() else code)
+            return Attempt(arrived=False, refusal=code)
+        await _try_later(sender, error)
+        return Attempt(arrived=False)
+    if outcome is None:
+        await _give_up(sender, None)
+        return Attempt(arrived=False)
+    await _book(sender, outcome, regains)
+    if outcome.replaced:
+        await shrink_table(sender, outcome.replaced)
+    return Attempt(arrived=True)
+
+
+async def _deliver(sender: Sender) -> Outcome | None:
+    """None if the row's way is known to be closed."""
+    session, row = sender.sitting.session, sender.row
+    if row.seat is None:
+        if session.place.fault is not None:
+            return None
+        return await (deliver_notice(sender, row.note, None) if row.note else deliver_table(sender))
+    seat = session.seats[row.seat] if row.seat < len(session.seats) else None
+    if seat is None or seat.user is None or not session.by_dm(seat):
+        return None
+    return await (deliver_notice(sender, row.note, seat) if row.note else deliver_panel(sender, seat))
+
+
+async def _book(sender: Sender, outcome: Outcome, regains: bool) -> None:
+    sessions, session = sender.sessions, sender.sitting.session
+    settling = outbox.settling(session.id, sender.row, outcome.post, outcome.again)
+    if not regains and not session.untold & set(outcome.told):
+        await sessions.db.write(*settling)
+        return
+    async with sessions.edit(session.id) as change:
+        change.statements += settling
+        if regains and change.session.place.channel == session.place.channel:
+            reach.regain_channel(change)
+        reach.mark_told(change, outcome.told)
+
+
+async def _give_up(sender: Sender, code: int | None) -> None:
+    """Strike the row off, and reach its readers by the other way. With a code, its own way is closed first."""
+    session, row = sender.sitting.session, sender.row
+    async with sender.sessions.edit(session.id) as change:
+        change.statements += outbox.settling(session.id, row)
+        if code and row.seat is not None and row.seat < len(change.session.seats):
+            reach.dm_bounced(change, row.seat)
+        elif code and row.seat is None and change.session.place.channel == session.place.channel:
+            reach.lose_channel(change, code)
+        reach.reroute(change, row)
+
+
+async def _try_later(sender: Sender, error: Exception) -> None:
+    sessions, session_id, row = sender.sessions, sender.sitting.session.id, sender.row
+    if isinstance(error, errors.UNREACHABLE):
+        faults.log.warning("game %s: %s was not sent: %s: %s", session_id, row.target, type(error).__name__, error)
+    elif row.note:
+        await outbox.set_aside(sessions.db, session_id, row, error)
+        return
+    else:
+        faults.report(error, f"sending {row.target} of game {session_id}")
+    if not errors.is_passing(error) and row.attempts + 1 >= MOST_REFUSALS:
+        async with sessions.edit(session_id) as change:
+            change.statements += outbox.settling(session_id, row)
+            if row.note is None:
+                reach.ping_plainly(change)
+        return
+    delay = min(LONGEST_BACK_OFF, FIRST_BACK_OFF * 2 ** min(row.attempts, 10))
+    await outbox.back_off(sessions.db, session_id, row, sessions.clock() + delay)

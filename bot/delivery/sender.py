@@ -1,0 +1,99 @@
+"""Posts and edits the messages of one outbox row."""
+
+import hashlib
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal, TypeVar
+
+import discord
+
+from bot.delivery import errors
+from bot.messages.message import Message
+from bot.records import Owed, Post, Seat
+from bot.sessions.service import Sessions
+from bot.sessions.sitting import Sitting
+from bot.storage import outbox
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What came of a row that Discord did not refuse."""
+
+    post: Post | None = None
+    again: float | None = None
+    """When to look at it again, because a ping is being held back."""
+    told: Collection[int] = ()
+    """The waits and votes that their people now know of."""
+    replaced: Post | None = None
+
+
+async def upload(
+    send: Callable[..., Awaitable[T]], message: Message, files_as: Literal["files", "attachments"], awaited: bool
+) -> T:
+    """Send a message; without its pictures if Discord refuses them, since the text is enough to play by."""
+    try:
+        return await send(**await message.payload(files_as, awaited))
+    except discord.HTTPException as error:
+        if error.code not in errors.UPLOAD_REFUSED or not message.pictures:
+            raise
+    return await send(**await message.without_pictures().payload(files_as, awaited))
+
+
+def nonce_of(*identity: object) -> str:
+    """The nonce is the same on a retry, so Discord drops the copy if the first try did arrive."""
+    return hashlib.sha256(":".join(map(str, identity)).encode()).hexdigest()[:24]
+
+
+@dataclass
+class Sender:
+    client: discord.Client
+    sessions: Sessions
+    sitting: Sitting
+    row: Owed
+
+    def held_until(self, seat: Seat) -> float | None:
+        """When this player's quiet hours end. They are checked this late so that not even a retry breaks them."""
+        return self.sitting.clocks.held_until(seat, self.sitting.now)
+
+    async def last_post(self) -> Post | None:
+        return await outbox.last_post(self.sessions.db, self.sitting.session.id, self.row.target)
+
+    async def dm_channel(self, seat: Seat) -> int:
+        assert seat.user is not None
+        known = await outbox.last_post(self.sessions.db, self.sitting.session.id, f"panel:{seat.user}")
+        return known.channel if known else (await self.client.create_dm(discord.Object(seat.user))).id
+
+    async def post(self, channel: int, message: Message, *identity: object) -> Post:
+        session = self.sitting.session
+        nonce = nonce_of(
+            session.id, self.row.target, channel, session.status, session.reposts, session.restored, identity
+        )
+        send = partial(self.client.get_partial_messageable(channel).send, nonce=nonce)
+        sent = await upload(send, message, "files", awaited=False)
+        return Post(
+            channel=channel,
+            message=sent.id,
+            status=session.status,
+            reposts=session.reposts,
+            restored=session.restored,
+            entries=session.entries,
+        )
+
+    async def edit(self, post: Post, message: Message) -> bool:
+        """Whether the old message could be edited."""
+        try:
+            await upload(self._message(post).edit, message, "attachments", awaited=False)
+        except discord.HTTPException as error:
+            if error.code in errors.POST_ANEW:
+                return False
+            raise
+        return True
+
+    async def delete(self, post: Post) -> None:
+        await self._message(post).delete()
+
+    def _message(self, post: Post) -> discord.PartialMessage:
+        return self.client.get_partial_messageable(post.channel).get_partial_message(post.message)

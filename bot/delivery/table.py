@@ -1,0 +1,69 @@
+"""Brings a session's public post up to date."""
+
+import contextlib
+from collections.abc import Sequence
+
+from bot.delivery import errors
+from bot.delivery.sender import Outcome, Sender
+from bot.delivery.table_plan import plan_table
+from bot.messages.board import channel_url
+from bot.messages.lobby import closed_lobby, lobby_message
+from bot.messages.message import Message
+from bot.messages.panel import CATCH_UP_ENTRIES
+from bot.messages.table import add_chart, shrunk_table, table_message
+from bot.records import Post
+
+TABLE_ENTRIES = 30
+
+
+async def deliver_table(sender: Sender) -> Outcome:
+    session = sender.sitting.session
+    asleep = {index: until for index, seat in enumerate(session.seats) if (until := sender.held_until(seat))}
+    if session.solo and session.status == "archived" and asleep:
+        return Outcome(again=min(asleep.values()))
+    last = await sender.last_post()
+    plan = plan_table(session, last, asleep)
+    told = sorted(plan.mentioned.values())
+    if (
+        last
+        and plan.edit
+        and await sender.edit(last, await _message(sender, last.story_from, list(plan.mentioned)))
+    ):
+        return Outcome(again=plan.again, told=told)
+    if not plan.post:
+        return Outcome()
+    story_from = _story_start(last, session.entries)
+    message = await _message(sender, story_from, plan.pinged)
+    sent = await sender.post(session.place.channel, message, last and last.message, told)
+    sent.announced, sent.mentioned, sent.story_from = plan.waits, told, story_from
+    return Outcome(sent, plan.again, told, replaced=last)
+
+
+async def shrink_table(sender: Sender, old: Post) -> None:
+    """Turn a table that has been replaced into the story of its turn. Nothing depends on it, so it may fail."""
+    sitting = sender.sitting
+    with contextlib.suppress(*errors.UNREACHABLE):
+        if sitting.dealt is None:
+            await sender.delete(old)
+            return
+        entries = await sender.sessions.history(sitting.session, old.entries, CATCH_UP_ENTRIES)
+        message = closed_lobby(sitting) if old.status == "lobby" else shrunk_table(sitting, entries)
+        if old.channel != sitting.session.place.channel:
+            message.content = f"➡️ {channel_url(sitting.session)}"
+        await sender.edit(old, message)
+
+
+def _story_start(last: Post | None, entries: int) -> int:
+    if last is None:
+        return 0
+    return last.entries if last.entries < entries else last.story_from
+
+
+async def _message(sender: Sender, story_from: int, mention: Sequence[int]) -> Message:
+    sitting, session = sender.sitting, sender.sitting.session
+    if sitting.dealt is None:
+        return lobby_message(sitting) if session.open else closed_lobby(sitting)
+    message = table_message(sitting, await sender.sessions.history(session, story_from, TABLE_ENTRIES), mention)
+    if session.status == "over":
+        add_chart(message, sitting, await sender.sessions.whole_history(session))
+    return message

@@ -1,0 +1,58 @@
+"""What start-up does about a restored backup, and about games that were set aside."""
+
+import contextlib
+import secrets
+from dataclasses import replace
+
+from bot.sessions import reach
+from bot.sessions.service import Sessions, SetAside
+from bot.sessions.sitting import Change
+from bot.storage import damage, uptime
+from bot.storage import games as stored
+from games import Match
+
+SHORTEST_LEAP = 2000
+
+
+async def recover(sessions: Sessions) -> None:
+    for session_id in await damage.games_set_aside(sessions.db):
+        with contextlib.suppress(SetAside):
+            await _take_back(sessions, session_id)
+    if (restored := await uptime.restored(sessions.db)) is not None:
+        for session_id in await stored.all_open(sessions.db):
+            with contextlib.suppress(SetAside):
+                async with sessions.edit(session_id) as change:
+                    _after_restore(change, restored)
+        await uptime.forget_restore(sessions.db)
+
+
+async def _take_back(sessions: Sessions, session_id: int) -> None:
+    """Reopen a game that can be read again, because the host or an upgrade has mended it."""
+    async with sessions.edit(session_id) as change:
+        session = change.session
+        change.statements.append(damage.mending(session_id))
+        successor = await stored.in_channel(sessions.db, session.place.channel)
+        if session.open and successor in await stored.all_open(sessions.db):
+            change.close("archived")
+        elif session.open:
+            _fetch_everyone_again(change)
+
+
+def _after_restore(change: Change, restored: float) -> None:
+    """Leap past the tickets and ids that were handed out after the backup, so that their controls are stale."""
+    session, leap = change.session, SHORTEST_LEAP + secrets.randbelow(4 * SHORTEST_LEAP)
+    session.restored = restored
+    session.serial += leap
+    if match := change.dealt:
+        tickets = tuple(ticket + leap for ticket in match.position.tickets)
+        change.amend(Match(match.setup, replace(match.position, tickets=tickets)))
+    _fetch_everyone_again(change)
+    change.announce("restored", [index for index, seat in enumerate(session.seats) if session.by_dm(seat)])
+
+
+def _fetch_everyone_again(change: Change) -> None:
+    change.repost_table()
+    if change.dealt:
+        for seat in range(len(change.session.seats)):
+            reach.tell_again(change, seat)
+            change.refresh_panel(seat)
