@@ -162,7 +162,7 @@ class Spielleiter(commands.AutoShardedBot):
         try:
             async with asyncio.timeout(LONGEST_SYNC):
                 await sync_commands(self.tree, self.db)
-        except UNREACHABLE as error:
+        except (*UNREACHABLE, discord.RateLimited) as error:
             faults.log.warning("The commands could not be registered, and will be tried again: %s", error)
         else:
             self._sync_at = None

@@ -30,12 +30,14 @@ class Membership(commands.Cog):
         for channel in list(self._deleted_channels):
             await servers.channel_deleted(sessions, channel)
             self._deleted_channels.discard(channel)
-        compare_at, joined = self._compare_at, set(self._joined)
-        if compare_at is not None and compare_at <= sessions.clock():
-            await servers.reconcile(sessions, {guild.id for guild in self._client.guilds} - self._stale, joined)
+        if self._compare_at is not None and self._compare_at <= sessions.clock():
+            self._compare_at, joined = None, set(self._joined)
+            try:
+                await servers.reconcile(sessions, {guild.id for guild in self._client.guilds} - self._stale, joined)
+            except Exception:
+                self._compare_at = sessions.clock()
+                raise
             self._joined -= joined
-            if self._compare_at == compare_at:
-                self._compare_at = None
         if self._compare_at is None and self._client.is_ready():
             await servers.purge_departed(sessions)
 
@@ -53,8 +55,13 @@ class Membership(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._joined.add(guild.id)
+        await self.on_guild_available(guild)
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
         self._stale.discard(guild.id)
-        self._compare_now()
+        if self._client.is_ready():
+            self._compare_now()
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:

@@ -119,3 +119,35 @@ def clear_faults(env):
 def jump(env, seconds):
     """Move the clock without running the timers that lie on the way."""
     env.backend.advance_clock(seconds)
+
+
+def remove_bot(env, guild):
+    env.backend.remove_guild(guild.id)
+
+
+def hide_guild(env, guild, unavailable=False):
+    """Tell the bot that it has lost the server, but keep the server for `show_guild`."""
+    env.backend.emit("GUILD_DELETE", {"id": str(guild.id), "unavailable": unavailable})
+
+
+def show_guild(env, guild):
+    env.backend.emit(
+        "GUILD_CREATE", payloads.serializers.guild_create_payload(env.backend, env.backend.get_guild(guild.id))
+    )
+
+
+async def open_thread(club, kind):
+    thread = await club.bot.get_channel(club.channel.id).create_thread(name="thread", type=kind)
+    for person in club.people:
+        await thread.add_user(person)
+    await club.env.settle()
+    return club.channel.threads[-1]
+
+
+def disconnect(env):
+    env.bot.dispatch("shard_disconnect", 0)
+
+
+async def reconnect(env):
+    env.backend.emit("RESUMED", {"__shard_id__": 0})
+    await env.settle()
