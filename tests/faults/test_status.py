@@ -48,7 +48,7 @@ async def test_owed_and_failing_messages_are_counted_while_the_bot_has_the_datab
 async def test_rows_set_aside_are_listed_by_source_with_their_games(path):
     await open_and_close(path)
     for source, game in [("games", 12), ("outbox", 12), ("games", 7), ("users", None)]:
-        sql(path, "INSERT INTO set_aside VALUES (NULL, ?, ?, NULL, 'a secret', 'unreadable', 0)", source, game)
+        sql(path, "INSERT INTO set_aside VALUES (NULL, ?, ?, NULL, 'a secret', 'unreadable', 0, 0)", source, game)
     result = spielleiter(path, "status")
     assert result.exit_code == 1 and "a secret" not in result.output
     assert "Rows set aside: 2 from games, 1 from outbox, 1 from users (game ids: 7, 12)" in result.output
