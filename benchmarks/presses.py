@@ -1,7 +1,8 @@
 """What a press costs against its floor, and whether a late move costs more than an early one.
 
 The bot runs with discord.py's real client. A press is timed from its arrival until its answer, with the new picture, is
-handed to that client. The floor is one commit on the same database plus encoding that same picture, ready drawn.
+handed to that client, which includes the round trip of its acknowledgement. The floor is one commit on the same
+database plus encoding that same picture, ready drawn.
 """
 
 import asyncio
@@ -32,14 +33,14 @@ async def press_cost(bot, game: str, channel: int) -> None:
     steps, answers, presses, floors = whole_game(game), [], [], []
     table, edit = (
         await _table(bot, game, channel, steps[0][0].setup.players),
-        discord.InteractionResponse.edit_message,
+        discord.Interaction.edit_original_response,
     )
 
-    async def noting(response, **message):
+    async def noting(interaction, **message):
         answers.append((time.perf_counter(), message["attachments"][0].fp.getvalue()))
-        await edit(response, **message)
+        return await edit(interaction, **message)
 
-    discord.InteractionResponse.edit_message = noting
+    discord.Interaction.edit_original_response = noting
     for index, (_, seat, move) in enumerate(steps[:-1]):
         sitting = await bot.sessions.read(table)
         user, control = sitting.session.seats[seat].user, loopback.move_control(sitting, seat, move)
@@ -51,7 +52,7 @@ async def press_cost(bot, game: str, channel: int) -> None:
             ready, began = Image.open(io.BytesIO(answers[-1][1])).copy(), time.perf_counter()
             await bot.db.set_meta("floor", str(index))
             floors.append(time.perf_counter() - began + timed(lambda ready=ready: encode(ready), 1))
-    discord.InteractionResponse.edit_message = edit
+    discord.Interaction.edit_original_response = edit
     press, floor = median(presses), median(floors)
     print(
         f"{game}: a press is {press / floor:.2f} times the floor (target 2): {press * 1e3:.1f} ms against {floor * 1e3:.1f}"

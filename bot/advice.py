@@ -1,10 +1,12 @@
 """What the host can do about an error that stops the bot."""
 
+import logging
 import math
 
 import aiohttp
 import discord
 
+from bot.delivery.errors import UNREACHABLE
 from bot.storage.database import CannotWrite
 from bot.storage.ownership import CannotOpen
 
@@ -47,3 +49,13 @@ def advice_on(error: Exception) -> str | None:
         case CannotOpen():
             return str(error)
     return None
+
+
+def advise_on_retry(record: logging.LogRecord) -> bool:
+    """A log filter. discord.py logs a traceback for every failed try at the gateway; this leaves one line of it."""
+    error = record.exc_info[1] if record.exc_info else None
+    if isinstance(error, UNREACHABLE):
+        record.levelno, record.levelname, record.exc_info = logging.WARNING, "WARNING", None
+        record.msg = "Discord's gateway cannot be reached (%s); trying again. If this lasts, check the network."
+        record.args = (" ".join(str(error).split()) or type(error).__name__,)
+    return True

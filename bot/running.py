@@ -3,12 +3,13 @@
 import asyncio
 import contextlib
 import gc
+import logging
 import re
 import signal
 from collections.abc import Callable
 
 from bot import faults
-from bot.advice import advice_on
+from bot.advice import advice_on, advise_on_retry
 from bot.client import Spielleiter, create_bot
 from bot.settings import Settings
 from bot.wording import speaker
@@ -56,6 +57,7 @@ async def _log_in(bot: Spielleiter, token: str) -> None:
 async def serve(settings: Settings, show: Callable[[str], None]) -> None:
     token = _token_in(settings)
     faults.keep_out_of_logs(token)
+    logging.getLogger("discord.shard").addFilter(advise_on_retry)
     bot, running = create_bot(settings), asyncio.current_task()
     assert running is not None
 

@@ -1,10 +1,9 @@
 """`spielleiter run` as a host runs it, through a gateway."""
 
+from tests.support.loopback.gateway import RESUMABLE
 from tests.support.loopback.payloads import ANNA, APP, BERT, CHANNEL, INVITED, controls, text_of
 from tests.support.loopback.people import Person, answer_to, control_for, latest_with, start_game
 from tests.support.loopback.waiting import until
-
-RESUMABLE = 4000
 
 
 async def fetch_panel(process, person, match, seat):
@@ -14,7 +13,7 @@ async def fetch_panel(process, person, match, seat):
         table = await until(lambda: latest_with(mock, CHANNEL, "turn"))
         return await answer_to(await person.press(table, control_for(table, "turn")))
     ticket = f":{seat}.{match.position.tickets[seat]}."
-    await until(lambda: not process.sql("SELECT 1 FROM outbox"))
+    await process.delivered()
     return [post for post in mock.posts_in(person.dm) if ticket in str(controls(post))][-1]
 
 
@@ -43,7 +42,7 @@ async def test_a_whole_game_is_played_across_a_resume_a_new_session_and_a_restar
         session, match = process.game_in(CHANNEL)
         assert match.position.number == number + 1
 
-    await until(lambda: not process.sql("SELECT 1 FROM outbox"))
+    await process.delivered()
     winner = session.seats[match.winners[0]].name
     for channel in (CHANNEL, people[BERT].dm):
         assert f"{winner} wins" in text_of(mock.posts_in(channel)[-1]).replace("*", "")

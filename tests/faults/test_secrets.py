@@ -49,7 +49,7 @@ async def test_malformed_answers_put_no_token_in_the_log(mock, process):
     table = await until(lambda: latest_with(mock, CHANNEL, "turn"))
     mock.fail("POST channels", mishaps.malformed)
     await anna.slash("game show")
-    await until(lambda: "Bot [secret]" in process.log)
+    await until(lambda: "WARNING" in process.log)
     mock.fail("POST interactions", mishaps.malformed)
     await anna.press(table, control_for(table, "turn"))
     await until(lambda: "/[secret]/callback" in process.log)

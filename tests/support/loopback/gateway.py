@@ -8,6 +8,8 @@ from aiohttp import WSMsgType, web
 from tests.support.loopback import payloads
 
 DISPATCH, HEARTBEAT, IDENTIFY, RESUME, INVALID_SESSION, HELLO, HEARTBEAT_ACK = 0, 1, 2, 6, 9, 10, 11
+RESUMABLE = 4000
+"""A close code."""
 
 
 class Gateway:

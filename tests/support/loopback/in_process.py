@@ -26,6 +26,7 @@ async def started_bot(url, database, workers=0):
         await bot.close()
         raise
     bot._timer.cancel()  # callers decide when the timer runs
+    await bot.on_shard_connect(0)
     return bot
 
 

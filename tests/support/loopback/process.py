@@ -81,6 +81,12 @@ class BotProcess:
         self.terminate()
         assert await self.exit_status() == 0
 
+    async def delivered(self):
+        await until(lambda: not self.sql("SELECT 1 FROM outbox"))
+
+    def heartbeat(self):
+        return self.sql("SELECT value FROM meta WHERE key = 'heartbeat'")
+
     def complaint(self):
         """What the health check says."""
         return trouble(self.database, self.mock.rest.now())
