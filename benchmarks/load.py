@@ -43,7 +43,7 @@ async def fill(url: str, database: Path, size: int) -> None:
         rows = list(zip(range(10**6, 10**6 + size - len(originals)), cycle(originals)))
         db.executemany(
             "INSERT INTO games SELECT ?1, ?1, open, created, due, "
-            "json_set(session, '$.id', ?1, '$.place.channel', ?1), snapshot "
+            "json_set(session, '$.id', ?1, '$.place.channel', ?1), snapshot, guild "
             "FROM games WHERE id = ?2",
             rows,
         )
