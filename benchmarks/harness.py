@@ -10,7 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import games
-from games.core.simulation import play_out
+from games.engine.computer.simulation import play_out
 from games.registry import GAMES
 from tests.support import loopback
 

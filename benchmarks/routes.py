@@ -7,7 +7,7 @@ from statistics import median
 from ortools.sat.python import cp_model
 
 import games
-from games.core.simulation import play_out
+from games.engine.computer.simulation import play_out
 from games.poseidon.rules.voyages import Waters, solve, waters_of
 from games.registry import GAMES
 

@@ -9,7 +9,8 @@ from functools import partial
 from statistics import fmean
 
 import games
-from games.core import autopilot, standing
+from games.engine import standing_orders
+from games.engine.computer import autopilot
 from games.poseidon.rules.founding import room_for
 
 GAMES = 30
@@ -38,14 +39,14 @@ def _spent(match: games.Match, seat: int, merchants: int = 0, cost: int = 0) -> 
 
 def _before_leaving(match: games.Match, seat: int) -> games.Match:
     """The orders that someone gives as their turn ends, since they know their next answers already."""
-    board, given = match.position.state.board, {order.slot for order in standing.orders_of(match, seat)}
+    board, given = match.position.state.board, {order.slot for order in standing_orders.orders_of(match, seat)}
     coming = board.merchant_round + (board.step != "market")
     words = [card for card in board.players[seat].cards if card not in given]
     words += ["always"] * ("allowance" not in given and bool(board.ruled_by(seat)))
     done = _spent(match, seat) if board.step == "market" else room_for(match.table, seat, "") == 0
     words += [f"pass{coming} watch"] * (done and coming <= 5 and f"market{coming}" not in given)
     for order in words:
-        match = standing.give(match, seat, order)
+        match = standing_orders.give(match, seat, order)
     return match
 
 
@@ -55,7 +56,7 @@ def poseidon_waits(seed: int, with_orders: bool) -> int:
         seat = present if present in match.waiting_for else match.waiting_for[0]
         waits, present, move = waits + (seat != present), seat, match.suggest(seat)
         order = _in_place_of(match, seat, move) if with_orders else None
-        match = standing.give(match, seat, order) if order else match.play(seat, move)
+        match = standing_orders.give(match, seat, order) if order else match.play(seat, move)
         if with_orders and match.waiting_for and seat not in match.waiting_for:
             match = _before_leaving(match, seat)
         while steps := autopilot.run(match, ()):
@@ -70,9 +71,11 @@ def andromeda_waits(steps_counted: tuple[str, ...], seed: int, with_orders: bool
         seat, step = match.waiting_for[0], match.position.state.board.step
         waits, present = waits + (step in steps_counted and seat != present), seat
         move = match.suggest(seat)
-        for other in standing.asked_ahead(match) if with_orders else ():
+        for other in standing_orders.asked_ahead(match) if with_orders else ():
             answer = match.game.advise(match.view(other), match.require_moves(seat), None).move
-            match = standing.give(match, other, f"{standing.at_hand(match, other)[0]} {answer.split()[-1]}")
+            match = standing_orders.give(
+                match, other, f"{standing_orders.at_hand(match, other)[0]} {answer.split()[-1]}"
+            )
         match = match.play(seat, move)
         while steps := autopilot.run(match, ()):
             match = games.Match(match.setup, steps[-1].position)

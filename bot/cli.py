@@ -14,7 +14,7 @@ import typer
 import games
 from bot import tools
 from bot.storage.ownership import CannotOpen
-from games.core.match import LEVELS
+from games.engine.match import LEVELS
 from games.registry import GAMES, find_game
 
 if TYPE_CHECKING:

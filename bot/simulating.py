@@ -11,7 +11,7 @@ from rich.table import Table
 
 import games
 from bot.sessions.workers import parsed_pack
-from games.core.simulation import Outcome, outcome, tallies, win_share
+from games.engine.computer.simulation import Outcome, outcome, tallies, win_share
 
 
 def _play(game: str, levels: list[str], variants: list[str], pack: str, seed: int) -> Outcome:

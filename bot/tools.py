@@ -5,10 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bot.sessions.trials import try_pack
-from games.core import record
 from games.core.pack_files import LARGEST_FILE
 from games.core.packs import Pack
 from games.core.text import fold
+from games.engine import export
 from games.registry import GAMES, find_game
 
 LARGEST_RECORD = 4 * 1024 * 1024
@@ -42,9 +42,9 @@ def _likeness(pack_type: type[Pack], content: bytes) -> int:
 def replay(file: Path, language: str, board: int | None, picture: Path, show: Callable[[str], None]) -> None:
     content = _start_of(file, LARGEST_RECORD)
     if len(content) > LARGEST_RECORD:
-        raise record.BadRecord(f"A record has at most {LARGEST_RECORD // 2**20} MiB.")
+        raise export.BadRecord(f"A record has at most {LARGEST_RECORD // 2**20} MiB.")
     wanted = None
-    for match in record.replay(content, find_game):
+    for match in export.replay(content, find_game):
         for line in match.narrate(None, language):
             show(f"{match.position.number:>4}  {line}")
         wanted = match if match.position.number == board else wanted

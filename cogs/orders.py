@@ -10,8 +10,8 @@ from bot.wording import Refusal
 from cogs.actions import action
 from cogs.panel import commit, picked, show, with_panel
 from cogs.visit import Answer, Expect, Visit
-from games.core import standing
-from games.core.browsing import screen_at
+from games.engine import standing_orders
+from games.engine.screens import screen_at
 
 
 def _page(visit: Visit, sitting: Sitting, words: str = "", menu_page: int = 0) -> Message:
@@ -44,7 +44,7 @@ async def give(visit: Visit, game: int, argument: str) -> Answer:
 @with_panel
 async def pick(visit: Visit, game: int, argument: str) -> Answer:
     path, sitting = Path.parse(argument), await visit.read(game)
-    root = standing.menu(sitting.match, playing.acting_seat(sitting, visit.caller, path.ticket))
+    root = standing_orders.menu(sitting.match, playing.acting_seat(sitting, visit.caller, path.ticket))
     if root is None:
         raise Refusal("stale-control")
     entry = picked(visit, screen_at(root, path.words, sitting.match.speaker))

@@ -18,9 +18,9 @@ from bot.wording import Refusal, speaker
 from cogs.actions import Action, action
 from cogs.visit import Answer, Expect, Visit
 from games import IllegalMove
-from games.core.browsing import Entry, Screen, screen_at
-from games.core.reading import Reader
 from games.core.tree import Number, Pick, Several
+from games.engine.parser import Reader
+from games.engine.screens import Entry, Screen, screen_at
 
 
 async def show(visit: Visit, sitting: Sitting, **options: Any) -> Message:

@@ -9,9 +9,9 @@ from cogs import panel
 from cogs.actions import command, game_meant
 from cogs.options import MOST_CHOICES
 from cogs.visit import Answer, Interaction, Visit, described, serve, suggest
-from games.core.browsing import completions
-from games.core.reading import LABEL_SEPARATOR
 from games.core.text import shorten
+from games.engine.parser import LABEL_SEPARATOR
+from games.engine.screens import completions
 
 
 async def _completions(visit: Visit, typed: str) -> list[app_commands.Choice[str]]:

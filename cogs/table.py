@@ -11,7 +11,7 @@ from bot.wording import Refusal
 from cogs import panel, posting
 from cogs.actions import action
 from cogs.visit import Answer, Visit
-from games.core import record
+from games.engine import export
 
 
 @action("show")
@@ -49,7 +49,7 @@ async def log(visit: Visit, game: int, until: str) -> Answer:
 
 
 @action("export")
-async def export(visit: Visit, game: int, argument: str) -> Answer:
+async def send_export(visit: Visit, game: int, argument: str) -> Answer:
     """The full record holds the seed, so there is none until the game can never resume."""
     sitting = await visit.read(game)
     session, match = sitting.session, sitting.match
@@ -57,7 +57,7 @@ async def export(visit: Visit, game: int, argument: str) -> Answer:
     if session.status in ("over", "cancelled"):
         history = await visit.sessions.unbroken_history(session)
         moves = [(entry.seat, entry.move) for entry in standing_moves(history)]
-        text = await visit.sessions.workers.on_match(record.write, match, moves)
+        text = await visit.sessions.workers.on_match(export.write, match, moves)
         return Message(visit.say("record-exported"), download=(f"{name}.json", text.encode()), aside=True)
     seat, language = session.seat_of(visit.caller.user), visit.caller.language
     history = await visit.sessions.whole_history(session)

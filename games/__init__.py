@@ -9,12 +9,12 @@ import secrets
 from collections.abc import Iterable
 from pathlib import Path
 
-from games.core import dumps
-from games.core.errors import IllegalMove
-from games.core.match import Match
 from games.core.pack_files import read_pack
 from games.core.packs import Pack, PackError
-from games.core.position import Setup
+from games.engine import dump
+from games.engine.errors import IllegalMove
+from games.engine.match import Match
+from games.engine.position import Setup
 from games.registry import find_game
 
 __all__ = ["IllegalMove", "Match", "PackError", "load", "start"]
@@ -44,4 +44,4 @@ def start(
 
 def load(text: str, pack: Pack | None = None) -> Match:
     """Read what `Match.dump` wrote. A dump made without its pack needs `pack`."""
-    return Match(*dumps.read(text, find_game, pack))
+    return Match(*dump.read(text, find_game, pack))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from games.core import record
+from games.engine import export
 from games.registry import find_game
 
 RECORDS = sorted(Path(__file__).with_name("recorded").glob("*.json"))
@@ -12,6 +12,6 @@ RECORDS = sorted(Path(__file__).with_name("recorded").glob("*.json"))
 
 @pytest.mark.parametrize("file", RECORDS, ids=lambda file: file.stem)
 def test_it_replays_to_its_exact_result(file):
-    *_, last = record.replay(file.read_bytes(), find_game)
+    *_, last = export.replay(file.read_bytes(), find_game)
     assert last.waiting_for == ()
     assert file.stem.partition(".")[2] in [event.kind for event in last.position.events]

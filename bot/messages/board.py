@@ -12,9 +12,9 @@ from bot.sessions.sitting import Sitting
 from bot.sessions.workers import told
 from bot.wording import speaker
 from games.core.orders import STOPPED
-from games.core.story import story
 from games.core.text import shorten
 from games.core.view import SEAT_MARKS, Sheet
+from games.engine.story import story
 
 FIELD_TEXT = 1024
 STORY_TEXT = 1600

@@ -12,10 +12,10 @@ from bot.records import Entry
 from bot.sessions import votes
 from bot.sessions.sitting import Sitting
 from bot.wording import speaker
-from games.core import browsing, standing
-from games.core.browsing import screen_at
 from games.core.contract import Advice
-from games.core.reading import Reader
+from games.engine import screens, standing_orders
+from games.engine.parser import Reader
+from games.engine.screens import screen_at
 
 
 def to_panel(game: int, language: str) -> Row:
@@ -49,7 +49,7 @@ def orders_message(panel: Panel, words: str, menu_page: int) -> Message:
     assert panel.seat is not None
     match, game, say = panel.match, panel.session.id, panel.say
     embed = discord.Embed(title=plain(whereabouts(panel.session, match.game.title)), colour=COLOUR)
-    given, root = standing.orders_of(match, panel.seat), standing.menu(match, panel.seat)
+    given, root = standing_orders.orders_of(match, panel.seat), standing_orders.menu(match, panel.seat)
     add_section(
         embed,
         say("your-orders"),
@@ -91,7 +91,7 @@ def hint_message(panel: Panel, advice: Advice) -> Message:
     _, play = reader.whole_move()
     embed = discord.Embed(title=panel.say("hint-title"), colour=COLOUR)
     embed.description = f"**{plain(panel.tell(play.label))}**\n{plain(panel.tell(advice.reason))}"
-    buttons = panel.controls(panel.root).buttons([browsing.Entry(reader.words, play.label, plays=True)])
+    buttons = panel.controls(panel.root).buttons([screens.Entry(reader.words, play.label, plays=True)])
     return Message(
         embeds=[embed], rows=[buttons, to_panel(panel.session.id, panel.language)], panel_of=panel.session.id
     )

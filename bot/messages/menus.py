@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from bot.messages.ids import Control, Path, packed
 from bot.messages.message import Row, Style, button, in_rows, option, select
 from bot.sessions.playing import Ticket
-from games.core.browsing import Entry, Screen, Words
 from games.core.text import Speaker
 from games.core.tree import Number, Several
+from games.engine.screens import Entry, Screen, Words
 
 MOST_BUTTONS = 10
 LONGEST_BUTTON = 44

@@ -16,11 +16,11 @@ from bot.sessions import votes
 from bot.sessions.playing import Ticket
 from bot.sessions.sitting import Sitting
 from bot.wording import speaker
-from games.core import standing
-from games.core.browsing import Words, entries_of, screen_at
-from games.core.reading import Reader
 from games.core.text import Text
 from games.core.tree import Pick, Several
+from games.engine import standing_orders
+from games.engine.parser import Reader
+from games.engine.screens import Words, entries_of, screen_at
 
 CATCH_UP_ENTRIES = 200
 CATCH_UP_LINES = 20
@@ -123,8 +123,8 @@ class Panel:
 
     def _orders_at_hand(self) -> tuple[Text | None, Row]:
         assert self.seat is not None
-        wanted = standing.at_hand(self.match, self.seat)
-        root = standing.menu(self.match, self.seat) if wanted else None
+        wanted = standing_orders.at_hand(self.match, self.seat)
+        root = standing_orders.menu(self.match, self.seat) if wanted else None
         options = [option for option in root.options if option.word in wanted] if root else []
         if root is None or not options:
             return None, []
@@ -144,7 +144,7 @@ class Panel:
     def _add_private_sections(self, embed: discord.Embed) -> None:
         if self.seat is None or self.person is None:
             return
-        if orders := standing.orders_of(self.match, self.seat):
+        if orders := standing_orders.orders_of(self.match, self.seat):
             add_section(embed, self.say("your-orders"), [self.tell(order.text) for order in orders])
         if self.person.notes:
             add_section(embed, self.say("your-notes"), self.person.notes.splitlines())

@@ -3,14 +3,14 @@
 from bot.sessions.playing import Ticket, acting_seat
 from bot.sessions.sitting import Caller, Change
 from bot.wording import Refusal
-from games.core import standing
+from games.engine import standing_orders
 
 LONGEST_NOTES = 1000
 
 
 def give(change: Change, caller: Caller, words: str, ticket: Ticket) -> None:
     seat = acting_seat(change, caller, ticket)
-    change.amend(standing.give(change.match, seat, words))
+    change.amend(standing_orders.give(change.match, seat, words))
     change.session.seats[seat].alerts = []
     change.touch(seat)
     change.update_waits(mover=seat)
@@ -18,7 +18,7 @@ def give(change: Change, caller: Caller, words: str, ticket: Ticket) -> None:
 
 def cancel(change: Change, caller: Caller, slot: str) -> None:
     seat = acting_seat(change, caller, None)
-    change.amend(standing.cancel(change.match, seat, slot))
+    change.amend(standing_orders.cancel(change.match, seat, slot))
     change.update_waits(mover=seat)
 
 

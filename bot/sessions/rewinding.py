@@ -10,11 +10,11 @@ from bot.sessions.service import Sessions
 from bot.sessions.sitting import Caller, Change, Sitting
 from bot.wording import Refusal
 from games import IllegalMove, Match
-from games.core import standing
 from games.core.events import Rewound, Told
 from games.core.orders import STOPPED
-from games.core.position import Position
 from games.core.text import Text
+from games.engine import standing_orders
+from games.engine.position import Position
 
 
 def standing_moves(entries: Sequence[Entry]) -> list[Entry]:
@@ -74,7 +74,9 @@ async def _vote(
             rewound = replace(position, tickets=tickets, events=told, last_move="", revealed=False, checkpoint=None)
             for index, seat in enumerate(change.session.seats):
                 seat.wait = None
-                seat.alerts = [Told(f"{STOPPED}rewind", {}, index)] * bool(standing.orders_of(change.match, index))
+                seat.alerts = [Told(f"{STOPPED}rewind", {}, index)] * bool(
+                    standing_orders.orders_of(change.match, index)
+                )
             change.record(Match(change.match.setup, rewound), None, "rewind")
             change.refresh_notices()
     return change, result

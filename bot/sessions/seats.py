@@ -5,7 +5,7 @@ from bot.sessions.clocks import OVERDUE
 from bot.sessions.sitting import Caller, Change
 from bot.storage import outbox
 from bot.wording import Refusal
-from games.core import standing
+from games.engine import standing_orders
 
 
 def is_absent(seat: Seat) -> bool:
@@ -47,7 +47,7 @@ def hand_over(change: Change, index: int, newcomer: Seat) -> None:
     if newcomer.resigned is None:
         newcomer.resigned, newcomer.resigned_name = old.resigned, old.resigned_name
     session.seats[index] = newcomer
-    change.amend(standing.cancel(change.match, index))
+    change.amend(standing_orders.cancel(change.match, index))
     change.statements.append(outbox.dropping_notes(session.id, index))
     forget_voter(session, old.user)
     _lapse_votes(change)

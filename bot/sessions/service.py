@@ -14,8 +14,8 @@ from bot.storage import damage, outbox, packs
 from bot.storage import games as stored
 from bot.storage.database import Conflict, Database
 from bot.wording import Refusal
-from games.core import autopilot
 from games.core.packs import Pack
+from games.engine.computer import autopilot
 from games.registry import find_game
 
 CACHED_PACKS = 32

@@ -12,10 +12,11 @@ from bot.storage import results
 from bot.storage.database import Statement
 from bot.wording import Refusal
 from games import Match
-from games.core import autopilot, standing
 from games.core.contract import AnyGame
 from games.core.orders import STOPPED
 from games.core.packs import Pack
+from games.engine import standing_orders
+from games.engine.computer import autopilot
 from games.registry import find_game
 
 TABLE = "table"
@@ -150,7 +151,7 @@ class Change(Sitting):
     def update_waits(self, mover: int | None = None) -> None:
         session, match = self.session, self.match
         awaited = set(match.waiting_for) - set(autopilot.unattended(match, session.computers))
-        ahead = standing.asked_ahead(match) if session.pace != "live" and awaited else []
+        ahead = standing_orders.asked_ahead(match) if session.pace != "live" and awaited else []
         for index, seat in enumerate(session.seats):
             wait = seat.wait
             if session.status != "running" or seat.computer or index not in (*awaited, *ahead):

@@ -4,9 +4,9 @@ import asyncio
 
 from bot.sessions.processes import WorkerDied
 from bot.sessions.workers import Workers, parsed_pack
-from games.core import trial
 from games.core.contract import AnyGame
 from games.core.packs import Pack, PackError
+from games.engine.computer import pack_trial
 from games.registry import find_game
 
 TRIAL_SECONDS = 60
@@ -33,5 +33,5 @@ async def try_pack(game: AnyGame, content: bytes, processes: int = 1) -> tuple[P
 
 
 def _check(game: str, content: bytes) -> tuple[str, list[bytes]]:
-    pack, pictures = trial.check(find_game(game), content)
+    pack, pictures = pack_trial.check(find_game(game), content)
     return pack.json_text, pictures

@@ -11,7 +11,7 @@ import games
 from bot.records import Entry
 from bot.sessions.processes import WorkerDied, WorkerProcess
 from games.core.packs import Pack
-from games.core.story import story
+from games.engine.story import story
 from games.registry import find_game
 
 T = TypeVar("T")

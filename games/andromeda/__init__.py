@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from games.andromeda import opponent, picture, sheet, view
+from games.andromeda.card_texts import NOUNS, reference
 from games.andromeda.components import AndromedaPack
 from games.andromeda.orders import AndromedaOrders
 from games.andromeda.rules import actions, commands, contamination, control, dealing, missions, rounds
 from games.andromeda.state import State, Table, Turn
-from games.andromeda.wording import NOUNS, reference
 from games.core.chance import Chance
 from games.core.contract import Game
 from games.core.tree import Pick

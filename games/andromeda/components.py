@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from games.andromeda.vocabulary import Condition, Effect, Law, Trait
+from games.andromeda.card_types import Condition, Effect, Law, Trait
 from games.core.packs import Component, Id, Name, Pack, repeated, unknown
 
 EXPLORERS = 16

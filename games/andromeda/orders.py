@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from games.andromeda.card_types import FACES
 from games.andromeda.state import Board
 from games.andromeda.view import AndromedaView
-from games.andromeda.vocabulary import FACES
 from games.core.events import Told
 from games.core.orders import Order, OrderBook, instruct, stopped
 from games.core.text import Text

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
+from games.andromeda.card_texts import race_text, room_text, technology_text
 from games.andromeda.rules.control import holders
 from games.andromeda.rules.missions import progress
 from games.andromeda.state import LAST_ROUND, SUPPLY, TRAINED, letter
 from games.andromeda.view import AndromedaView
-from games.andromeda.wording import race_text, room_text, technology_text
 from games.core.text import Speaker, Text
 from games.core.view import SEAT_MARKS, Section, Sheet
 

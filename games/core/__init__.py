@@ -1,1 +1,1 @@
-"""What all games share. Nothing here knows any one game."""
+"""What a game imports, and nothing else. These names are released, and stay."""

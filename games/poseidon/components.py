@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, StringConstraints
 from games.core.manual import Card
 from games.core.packs import FOLDED, Component, Id, Name, Pack, repeated, unknown
 from games.core.text import Nouns, Text, noun
-from games.poseidon.chart import Chart, adjacent
+from games.poseidon.sea_map import Chart, adjacent
 
 ENDLESS = 99
 """The range of an endless ship."""

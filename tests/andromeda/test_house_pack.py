@@ -2,8 +2,8 @@
 
 import pytest
 
+from games.andromeda.card_texts import effect_text, race_text
 from games.andromeda.rules.missions import progress
-from games.andromeda.wording import effect_text, race_text
 from games.registry import GAMES
 from tests.andromeda.ship import LAYOUT, crew, ship
 from tests.andromeda.test_rules import next_turn

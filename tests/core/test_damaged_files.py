@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import games
-from games.core import record
+from games.engine import export
 from games.registry import GAMES, find_game
 
 RECORD = (Path(__file__).parents[1] / "recorded" / "bayon.target-reached.json").read_text()
@@ -24,8 +24,8 @@ def changed(text, path, value):
 
 
 def record_refusal(content):
-    with pytest.raises(record.BadRecord) as caught:
-        list(record.replay(content, find_game))
+    with pytest.raises(export.BadRecord) as caught:
+        list(export.replay(content, find_game))
     return str(caught.value)
 
 
@@ -96,7 +96,7 @@ def test_a_record_names_a_damaged_move(path, value, cause):
 
 
 def test_a_record_saved_as_utf_16_still_replays():
-    *_, final = record.replay(RECORD.encode("utf-16"), find_game)
+    *_, final = export.replay(RECORD.encode("utf-16"), find_game)
     assert final.scores == (215, 225, 175)
 
 

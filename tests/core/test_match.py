@@ -11,7 +11,7 @@ import games
 from games.core import text
 from games.core.chance import Chance
 from games.core.drawing.lettering import drawable
-from games.core.errors import AmbiguousMove, MalformedMove
+from games.engine.errors import AmbiguousMove, MalformedMove
 from tests.support import conformance
 from tests.support.positions import arranged, board, played, refusal
 

@@ -1,7 +1,8 @@
 import pytest
 
 import games
-from games.core import autopilot, standing
+from games.engine import standing_orders
+from games.engine.computer import autopilot
 from tests.andromeda.ship import ship
 from tests.andromeda.test_rules import rolled
 from tests.bayon.test_rules import table
@@ -18,40 +19,45 @@ def followed(match):
 
 
 def test_gold_is_taken_until_the_amount_and_the_order_survives_a_dump():
-    match = games.load(standing.give(standing.give(table(), 0, "gold 25"), 1, "gold 40").dump())
+    match = games.load(standing_orders.give(standing_orders.give(table(), 0, "gold 25"), 1, "gold 40").dump())
     match, moves = followed(match)
-    assert (len(moves), match.scores, match.waiting_for, standing.orders_of(match, 0)) == (4, (25, 25), (0,), [])
+    assert (len(moves), match.scores, match.waiting_for, standing_orders.orders_of(match, 0)) == (
+        4,
+        (25, 25),
+        (0,),
+        [],
+    )
 
 
 def test_an_order_is_private_and_a_poached_explorer_stops_it():
     before = table(rival=(2, 3))
-    match = standing.give(before, 1, "gold 50")
+    match = standing_orders.give(before, 1, "gold 50")
     assert (match.view(0), match.view(None)) == (before.view(0), before.view(None))
     match = played(match, "hire 3")
     assert "Player 1 took Cleo from you" in match.narrate(1)[-1] and len(match.narrate(0)) == 1
-    assert standing.orders_of(match, 1) == []
+    assert standing_orders.orders_of(match, 1) == []
 
 
 def test_taking_back_an_orders_move_stops_the_order():
-    match, _ = followed(standing.give(table(), 0, "gold 50"))
-    assert standing.orders_of(match.undo(0), 0) == []
+    match, _ = followed(standing_orders.give(table(), 0, "gold 50"))
+    assert standing_orders.orders_of(match.undo(0), 0) == []
 
 
 def test_everyone_whom_an_offer_may_reach_answers_ahead_and_the_maker_names_their_die():
     match = played(rolled(4, pool=["train"] * 7 + ["move"] * 6), "offer move")
-    assert standing.asked_ahead(match) == [0, 2, 3]
-    [offer] = standing.at_hand(match, 0)
+    assert standing_orders.asked_ahead(match) == [0, 2, 3]
+    [offer] = standing_orders.at_hand(match, 0)
     with pytest.raises(games.IllegalMove):
-        standing.give(match, 0, f"{offer} decline")
+        standing_orders.give(match, 0, f"{offer} decline")
     for seat, answer in ((0, "train"), (2, "decline"), (3, "decline")):
-        match = standing.give(match, seat, f"{offer} {answer}")
+        match = standing_orders.give(match, seat, f"{offer} {answer}")
     assert followed(played(match, "decline"))[1] == ["decline", "decline", "accept train"]
     assert played(match, "accept move").position.orders == (), "an answer never goes to a later offer"
 
 
 @pytest.mark.parametrize(("word", "holds"), [("hold", 0), ("always", 1)])
 def test_holding_a_mission_lasts_one_round_unless_it_says_always(word, holds):
-    match, moves = followed(played(standing.give(ship({}), 0, word), "end", "end", "end"))
+    match, moves = followed(played(standing_orders.give(ship({}), 0, word), "end", "end", "end"))
     assert moves == ["hold"]
     assert len(played(match, "hold", "hold").position.orders) == holds
 
@@ -64,12 +70,12 @@ def market():
     ("move", "why"), [("sell athens 1", "sold Athens, which you hold"), ("buy athens", "threatens your crown")]
 )
 def test_a_watchful_pass_stops_for_what_touches_its_owner_and_the_other_kind_does_not(move, why):
-    assert why in played(standing.give(market(), 1, "pass1 watch"), move).narrate(1)[-1]
-    assert followed(played(standing.give(market(), 1, "pass1 sit"), move, "end"))[1] == ["pass"]
+    assert why in played(standing_orders.give(market(), 1, "pass1 watch"), move).narrate(1)[-1]
+    assert followed(played(standing_orders.give(market(), 1, "pass1 sit"), move, "end"))[1] == ["pass"]
 
 
 def test_a_pass_never_outlives_its_round_and_one_for_the_next_round_waits():
-    match = standing.give(standing.give(market(), 1, "pass1 sit"), 0, "pass2 sit")
+    match = standing_orders.give(standing_orders.give(market(), 1, "pass1 sit"), 0, "pass2 sit")
     assert followed(match)[1] == []
     assert [order.round for order in played(match, "pass", "pass", "pass").position.orders] == [2]
 
@@ -78,7 +84,7 @@ def test_a_pass_never_outlives_its_round_and_one_for_the_next_round_waits():
 def test_buying_up_to_a_number_then_passing_or_asking(then):
     match = at("market", nation("athens", 1, pool=3, held={1: 5}))
     for seat, words in ((0, f"buy1 athens 2 {then}"), (1, "pass1 sit"), (2, "pass1 sit")):
-        match = standing.give(match, seat, words)
+        match = standing_orders.give(match, seat, words)
     match, moves = followed(match)
     assert (moves.count("buy athens"), moves[-1], board(match).step) == (
         2,
@@ -88,7 +94,7 @@ def test_buying_up_to_a_number_then_passing_or_asking(then):
 
 
 def test_an_order_that_cannot_be_carried_out_says_why():
-    match = standing.give(
+    match = standing_orders.give(
         at("market", nation("athens", 1, pool=3, held={0: 1, 1: 6}), cash=(150, 0, 0)), 0, "buy1 athens 4 pass"
     )
     match, _ = followed(match)
@@ -98,14 +104,14 @@ def test_an_order_that_cannot_be_carried_out_says_why():
 @pytest.mark.parametrize(("word", "after"), [("always", 510), ("never", 505)])
 def test_the_allowance_and_the_card_can_be_settled_for_good(word, after):
     match = at("cards", nation("athens", treasury=50), cards={0: ["p0"]}, queue=["p0"])
-    match, moves = followed(standing.give(standing.give(match, 0, word), 0, "p0"))
+    match, moves = followed(standing_orders.give(standing_orders.give(match, 0, word), 0, "p0"))
     assert (len(moves), cash(match)[0], len(match.position.orders)) == (2, after, 2)
 
 
 def test_the_allowance_is_offered_at_founding_until_it_is_answered():
     match = played(at("market"), "found athens 100 5 3")
-    assert standing.at_hand(match, 0)[:2] == ["always", "never"]
-    assert "always" not in standing.at_hand(standing.give(match, 0, "never"), 0)
+    assert standing_orders.at_hand(match, 0)[:2] == ["always", "never"]
+    assert "always" not in standing_orders.at_hand(standing_orders.give(match, 0, "never"), 0)
 
 
 def test_a_stand_in_refuses_even_a_generous_trade():

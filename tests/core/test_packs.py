@@ -6,8 +6,9 @@ from unittest.mock import Mock
 import pytest
 
 from games import PackError
-from games.core import packs, trial
+from games.core import packs
 from games.core.pack_files import read_pack
+from games.engine.computer import pack_trial
 from games.registry import GAMES
 
 
@@ -178,6 +179,6 @@ def test_a_long_run_of_accents_is_refused_without_being_normalised(monkeypatch, 
 
 
 def test_a_trial_stops_at_its_work_limit(monkeypatch):
-    monkeypatch.setattr(trial, "MOST_MOVES", 20)
+    monkeypatch.setattr(pack_trial, "MOST_MOVES", 20)
     with pytest.raises(PackError, match="had not ended after 20 moves"):
-        trial.check(GAMES["bayon"], GAMES["bayon"].house_file)
+        pack_trial.check(GAMES["bayon"], GAMES["bayon"].house_file)

@@ -6,7 +6,7 @@ import re
 import discord
 import pytest
 
-from games.core import record
+from games.engine import export
 from games.registry import GAMES, find_game
 from tests.core.test_packs import edited
 from tests.support import fake_discord
@@ -142,7 +142,7 @@ async def test_export_chart_and_stats(club, say):
     sitting = await club.play_out()
     assert [embed.image.url for embed in club.table.embeds] == ["attachment://board.png", "attachment://board1.png"]
     content = await (await second.press(club.table, "Export")).attachments[0].read()
-    *_, replayed = record.replay(content, find_game)
+    *_, replayed = export.replay(content, find_game)
     assert replayed.scores == sitting.match.scores and json.loads(content)["rules_revision"] == 1
     assert not any(trace.encode() in content for person in club.people for trace in (str(person.id), person.name))
     stats = text_of(await second.slash("stats", player=first.member, game="bayon"))

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.poseidon import router
+from games.poseidon import route_search
 from games.poseidon.rules import voyages
 from games.poseidon.rules.voyages import Waters, solve
 from tests.poseidon.aegean import PACK, at, label, nation
@@ -26,7 +26,9 @@ def brute_force(waters):
     return max(best(start, frozenset(), waters.reach) for start in waters.starts)
 
 
-@pytest.mark.parametrize("quick_nodes", [router.QUICK_NODES, 1], ids=["as shipped", "always the stronger bound"])
+@pytest.mark.parametrize(
+    "quick_nodes", [route_search.QUICK_NODES, 1], ids=["as shipped", "always the stronger bound"]
+)
 @settings(max_examples=120)
 @given(
     prizes=st.dictionaries(st.sampled_from(SPOTS), st.integers(0, 9), min_size=4, max_size=12),
@@ -36,14 +38,14 @@ def brute_force(waters):
 def test_the_router_matches_brute_force(quick_nodes, prizes, starts, reach):
     waters = Waters(CHART, tuple(starts), tuple(prizes.items()), reach)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(router, "QUICK_NODES", quick_nodes)
+        patch.setattr(route_search, "QUICK_NODES", quick_nodes)
         route, value, proven = solve.__wrapped__(waters)
     assert (value, proven) == (brute_force(waters), True)
     assert not any(waters.cannot_sail_on(route[:step], spot) for step, spot in enumerate(route))
 
 
 def test_the_label_says_best_found_when_the_work_limit_is_hit(monkeypatch):
-    monkeypatch.setattr(voyages, "best_tour", lambda *problem: router.best_tour(*problem, work=2))
+    monkeypatch.setattr(voyages, "best_tour", lambda *problem: route_search.best_tour(*problem, work=2))
     monkeypatch.setattr(voyages, "solve", solve.__wrapped__)
     assert "best found" in label(
         at("trade", nation("athens", ships=[5, 5], posts=["f6", "g6", "h7", "e6"])), "sail"

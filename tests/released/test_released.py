@@ -8,7 +8,7 @@ import discord
 import pytest
 
 import games
-from games.core.simulation import outcome
+from games.engine.computer.simulation import outcome
 from tests.support import loopback
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/expected.json"))

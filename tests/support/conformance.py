@@ -3,12 +3,12 @@
 import games
 from bot.messages.ids import Control, Path, packed
 from bot.sessions.playing import Ticket
-from games.core import standing
-from games.core.browsing import screen_at
 from games.core.chance import Chance
-from games.core.reading import Reader
 from games.core.text import LANGUAGES
 from games.core.tree import Number, Pick, Play, Several
+from games.engine import standing_orders
+from games.engine.parser import Reader
+from games.engine.screens import screen_at
 
 LONGEST_GAME = 6000
 
@@ -123,7 +123,7 @@ def check_menus(match, salt):
 
 def check_orders(match, salt):
     for seat in range(match.setup.players):
-        root = standing.menu(match, seat)
+        root = standing_orders.menu(match, seat)
         for path, texts, node in walk(root, Chance(salt)) if root else ():
             assert all(match.speaker(language)(text) for language in LANGUAGES for text in texts)
             assert len(longest_id(match, root, path)) <= 100 and not isinstance(node, Several | Number)

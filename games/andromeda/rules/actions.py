@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
+from games.andromeda.card_texts import effect_text
+from games.andromeda.card_types import Face
 from games.andromeda.events import SpentDie, Stopped, UsedAbility, UsedRoom, UsedTechnology
 from games.andromeda.rules import effects, missions, rounds
 from games.andromeda.rules.effects import Act
 from games.andromeda.rules.powers import Power, powers, usable_dice
 from games.andromeda.state import Board, Table, Task, Turn
-from games.andromeda.vocabulary import Face
-from games.andromeda.wording import effect_text
 from games.core.text import Text, noun
 from games.core.tree import Node, Option, Pick, Play, branch, move
 

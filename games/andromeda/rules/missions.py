@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from games.andromeda.card_texts import condition_text
+from games.andromeda.card_types import Condition
 from games.andromeda.components import AndromedaPack
 from games.andromeda.events import (
     Completed,
@@ -15,8 +17,6 @@ from games.andromeda.events import (
 from games.andromeda.rules.contamination import explorers, withdraw
 from games.andromeda.rules.control import controls, trait
 from games.andromeda.state import TRAINED, Board, Table, Turn
-from games.andromeda.vocabulary import Condition
-from games.andromeda.wording import condition_text
 from games.core.text import Text, noun
 from games.core.tree import Node, Option, Pick, Play, Several, branch
 

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
+from games.andromeda.card_types import DIE_EFFECTS, Face
 from games.andromeda.components import AndromedaPack
 from games.andromeda.rules import effects
 from games.andromeda.rules.control import controls
 from games.andromeda.rules.effects import Act
 from games.andromeda.state import Board, Task
-from games.andromeda.vocabulary import DIE_EFFECTS, Face
 from games.core.text import Text
 
 ONE_STEP = Task("move", 1)

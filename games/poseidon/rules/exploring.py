@@ -4,9 +4,9 @@ from functools import partial
 
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, branch, move
-from games.poseidon.chart import adjacent
 from games.poseidon.components import PoseidonPack
 from games.poseidon.events import Donated, Explored, ExploringEnded, HomeBuilt, PostBuilt
+from games.poseidon.sea_map import adjacent
 from games.poseidon.state import Board, Nation, Table, Turn
 
 FAR_PORTS_OPEN = 4

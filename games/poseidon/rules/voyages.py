@@ -6,10 +6,10 @@ from functools import lru_cache
 from itertools import pairwise
 
 from games.core.text import Text
-from games.poseidon.chart import Chart
 from games.poseidon.components import ENDLESS, PoseidonPack
-from games.poseidon.router import best_tour
+from games.poseidon.route_search import best_tour
 from games.poseidon.rules.exploring import value_of
+from games.poseidon.sea_map import Chart
 from games.poseidon.state import Board, Nation, Table, Voyage
 
 TEMPLES_CLOSE = 4

@@ -2,7 +2,8 @@
 
 from bot.sessions.rewinding import standing_moves
 from games import Match
-from games.core import autopilot, record
+from games.engine import export
+from games.engine.computer import autopilot
 from games.registry import find_game
 from tests.support.driver import controls
 
@@ -71,7 +72,7 @@ async def check_closed(monkey, sitting):
     await monkey.slash(person, None, "help")
     answer = await monkey.use(person, None, person.dms[-1], {"custom_id": f"1o:export:{session.id:x}:"}, old=True)
     content = monkey.club.env.backend.cdn.get(answer.attachments[0].url)
-    *_, final = record.replay(content, find_game)
+    *_, final = export.replay(content, find_game)
     assert final.position.state == sitting.match.position.state, "the export leads to another position"
     monkey.counts["exports replayed"] += 1
 

@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
-from games.core import dumps, standing
 from games.core.chance import Chance
 from games.core.contract import Advice
-from games.core.errors import IllegalMove
 from games.core.events import Forced, Told, TookBack, Won
-from games.core.menu import Menu, menu_of
-from games.core.position import Checkpoint, Position, Setup
-from games.core.reading import Reader
 from games.core.text import Speaker, Text
 from games.core.tree import Pick, Play, Rule, random_move, skip_ahead
 from games.core.turn import Table, Turn, clone
 from games.core.view import Frame, Sheet, View
+from games.engine import dump, standing_orders
+from games.engine.errors import IllegalMove
+from games.engine.menu import Menu, menu_of
+from games.engine.parser import Reader
+from games.engine.position import Checkpoint, Position, Setup
 
 Names = Sequence[str] | None
 LEVELS = ("random", "normal")
@@ -72,7 +72,7 @@ class Match:
             checkpoint=self._checkpoint_after(seat, words, turn),
             orders=self.position.orders,
         )
-        return standing.reviewed(Match(self.setup, position))
+        return standing_orders.reviewed(Match(self.setup, position))
 
     def undo(self, seat: int) -> "Match":
         """Take back the seat's last move. Raises `IllegalMove` saying what stands in the way."""
@@ -98,7 +98,7 @@ class Match:
             ),
             orders=self.position.orders,
         )
-        return standing.reviewed(Match(self.setup, position), undone_by=seat)
+        return standing_orders.reviewed(Match(self.setup, position), undone_by=seat)
 
     def narrate(self, seat: int | None, language: str = "en", names: Names = None) -> list[str]:
         """The lines that this seat may read about the last move."""
@@ -137,7 +137,7 @@ class Match:
 
     def dump(self, with_pack: bool = True) -> str:
         """JSON for `games.load`. It holds every secret, the seed included."""
-        return dumps.write(self.setup, self.position, with_pack)
+        return dump.write(self.setup, self.position, with_pack)
 
     def advise(self, seat: int) -> Advice:
         moves, view = self.require_moves(seat), self.view(seat)

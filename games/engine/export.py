@@ -8,10 +8,10 @@ from typing import Annotated
 from pydantic import FailFast, StringConstraints, ValidationError
 
 from games.core.contract import AnyGame
-from games.core.errors import IllegalMove
-from games.core.match import Match
-from games.core.position import Setup
-from games.core.stored_json import Count, Label, Seed, StoredPack, Unreadable, Versioned, damage, parse
+from games.engine.errors import IllegalMove
+from games.engine.match import Match
+from games.engine.position import Setup
+from games.engine.stored_json import Count, Label, Seed, StoredPack, Unreadable, Versioned, damage, parse
 
 FORMAT = 1
 Move = Annotated[str, StringConstraints(max_length=1000)]

@@ -9,9 +9,9 @@ from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Pen
 from games.core.drawing.tokens import WHITE, token
 from games.core.text import Speaker, noun
-from games.poseidon import art
 from games.poseidon.components import PoseidonPack
-from games.poseidon.map_picture import colour_of
+from games.poseidon.picture import art
+from games.poseidon.picture.map_picture import colour_of
 from games.poseidon.rules import shipyard
 from games.poseidon.view import PoseidonView
 

@@ -9,9 +9,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from games.core.contract import AnyGame
 from games.core.packs import Pack
-from games.core.position import Position, Setup
-from games.core.stored_json import Count, Label, Seed, StoredPack, Unreadable, Versioned, damage, parse
 from games.core.turn import Table
+from games.engine.position import Position, Setup
+from games.engine.stored_json import Count, Label, Seed, StoredPack, Unreadable, Versioned, damage, parse
 
 T = TypeVar("T")
 FORMAT = 1

@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from games.andromeda.appraisal import ABOARD, Appraisal
+from games.andromeda.card_types import FACES, Face
+from games.andromeda.opponent.appraisal import ABOARD, Appraisal
 from games.andromeda.rules.commands import largest_offer
 from games.andromeda.rules.control import trait
 from games.andromeda.rules.effects import Act
@@ -11,7 +12,6 @@ from games.andromeda.rules.missions import price
 from games.andromeda.rules.powers import Power, powers, usable_dice
 from games.andromeda.state import SUPPLY
 from games.andromeda.view import AndromedaView
-from games.andromeda.vocabulary import FACES, Face
 from games.core.chance import Chance
 from games.core.contract import Advice
 from games.core.text import Text

@@ -4,9 +4,9 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from games.core import standing
-from games.core.match import Match
-from games.core.position import Position
+from games.engine import standing_orders
+from games.engine.match import Match
+from games.engine.position import Position
 
 LONGEST_RUN = 100
 
@@ -21,7 +21,7 @@ class Step:
 
 def unattended(match: Match, computers: Collection[int]) -> list[int]:
     """The awaited seats that will answer by themselves."""
-    return [seat for seat in match.waiting_for if seat in computers or standing.next_move(match, seat)]
+    return [seat for seat in match.waiting_for if seat in computers or standing_orders.next_move(match, seat)]
 
 
 def has_work(match: Match, computers: Collection[int]) -> bool:
@@ -37,7 +37,7 @@ def run(match: Match, computers: Collection[int], stand_ins: Collection[int] = (
         if not (seats := unattended(match, computers)):
             break
         seat = seats[0]
-        ordered = standing.next_move(match, seat)
+        ordered = standing_orders.next_move(match, seat)
         careful = match.game.stand_in_move(match.view(seat)) if seat in stand_ins else None
         match = match.play(seat, ordered or careful or match.suggest(seat))
         steps.append(Step(seat, "order" if ordered else "computer", match.position))

@@ -1,8 +1,8 @@
 """Chooses between the map and the market."""
 
 from games.core.text import Speaker
-from games.poseidon.map_picture import draw_map
-from games.poseidon.market_picture import draw_market
+from games.poseidon.picture.map_picture import draw_map
+from games.poseidon.picture.market_picture import draw_market
 from games.poseidon.view import PoseidonView, page_shown
 
 

@@ -4,15 +4,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from games.core.errors import IllegalMove
 from games.core.events import Told
 from games.core.orders import Instruction, Order
-from games.core.reading import Reader
 from games.core.text import Text
 from games.core.tree import Pick
+from games.engine.errors import IllegalMove
+from games.engine.parser import Reader
 
 if TYPE_CHECKING:
-    from games.core.match import Match
+    from games.engine.match import Match
 
 
 def orders_of(match: "Match", seat: int) -> list[Order]:

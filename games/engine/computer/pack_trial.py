@@ -1,13 +1,13 @@
 """Tries a pack in seeded games before anybody has to play with it."""
 
-from games.core.browsing import screen_at
 from games.core.contract import AnyGame
-from games.core.match import Match
 from games.core.pack_files import read_pack
 from games.core.packs import Pack, PackError
-from games.core.position import Setup
-from games.core.simulation import play_out
 from games.core.text import LANGUAGES
+from games.engine.computer.simulation import play_out
+from games.engine.match import Match
+from games.engine.position import Setup
+from games.engine.screens import screen_at
 
 MOST_MOVES = 4000
 LOOK_EVERY = 40

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from games.andromeda.card_types import Effect
 from games.andromeda.components import AndromedaPack, Mission, Race, Room
 from games.andromeda.state import Task
-from games.andromeda.vocabulary import Effect
 from games.core.manual import Card
 from games.core.text import Nouns, Text, noun
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from games.core.match import Match
+from games.engine.match import Match
 
 
 def play_out(match: Match, levels: Sequence[str]) -> Iterator[tuple[int, Match]]:

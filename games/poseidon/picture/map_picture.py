@@ -11,10 +11,10 @@ from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Pen, Point, regular, rounded
 from games.core.drawing.tokens import WHITE
 from games.core.text import Speaker
-from games.poseidon import art
-from games.poseidon.chart import row_and_column
 from games.poseidon.components import Hex, PoseidonPack
+from games.poseidon.picture import art
 from games.poseidon.rules import exploring, voyages
+from games.poseidon.sea_map import row_and_column
 from games.poseidon.view import PoseidonView
 
 SIZE = (1104, 986)

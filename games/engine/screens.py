@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from games.core.errors import IllegalMove, Voice
-from games.core.reading import Reader
 from games.core.text import Text
 from games.core.tree import Node, Number, Pick, Play, Several, only_child, skip_ahead
+from games.engine.errors import IllegalMove, Voice
+from games.engine.parser import Reader
 
 WIDEST_LISTED_RANGE = 25
 Words = tuple[str, ...]

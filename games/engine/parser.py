@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypeVar
 
-from games.core.errors import AmbiguousMove, IllegalMove, MalformedMove, Voice
 from games.core.text import LANGUAGES, Text, fold, shorten
 from games.core.tree import Item, Node, Number, Option, Pick, Play, Several, skip_ahead
+from games.engine.errors import AmbiguousMove, IllegalMove, MalformedMove, Voice
 
 MAX_MOVE_LENGTH = 1000
 LABEL_SEPARATOR = " — "

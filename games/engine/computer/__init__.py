@@ -1,0 +1,1 @@
+"""Play without a person: computer seats, simulations and pack trials."""
