@@ -19,8 +19,8 @@ from statistics import median, quantiles
 import psutil
 
 from benchmarks.harness import stage, whole_game
-from bot.running import warm_up
-from bot.sessions import lobby
+from bot.cli.serve import warm_up
+from bot.sessions.actions import lobby
 from games.registry import GAMES
 from tests.support import loopback
 

@@ -14,9 +14,9 @@ import discord
 from PIL import Image
 
 from benchmarks.harness import stage, timed, whole_game
-from bot.records import Preferences
-from bot.sessions import lobby, playing
-from bot.sessions.sitting import Caller
+from bot.models.session import Preferences
+from bot.sessions.actions import lobby
+from bot.sessions.loaded import Caller
 from games.core.drawing.canvas import encode
 from games.registry import GAMES
 from tests.support import loopback
@@ -68,7 +68,7 @@ async def growth(bot, game: str, channel: int) -> None:
         user = (await bot.sessions.read(table)).session.seats[seat].user
         began = time.perf_counter()
         async with bot.sessions.edit(table) as change:
-            playing.play(change, Caller(user, "", "en", Preferences(), 0), move, None)
+            play.play(change, Caller(user, "", "en", Preferences(), 0), move, None)
         took = time.perf_counter() - began
         await bot.sessions.advance(change)
         return took

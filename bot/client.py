@@ -7,25 +7,25 @@ import yarl
 from discord import app_commands
 from discord.ext import commands, tasks
 
-from bot import faults
+from bot import faults, scheduler
 from bot.commands_sync import sync_commands
-from bot.delivery.courier import Courier
+from bot.community.server_packs import Shelves
+from bot.delivery.dispatcher import Courier
+from bot.delivery.ephemeral_panels import OpenPanels
 from bot.delivery.errors import UNREACHABLE
-from bot.delivery.panels import OpenPanels
 from bot.in_hand import InHand
 from bot.membership import Membership
-from bot.sessions import recovery, scheduler
+from bot.sessions import recovery
 from bot.sessions.service import Sessions
-from bot.sessions.shelves import Shelves
-from bot.sessions.workers import Workers
 from bot.settings import Settings
 from bot.storage import backups
 from bot.storage.database import CannotWrite, Database
-from bot.storage.ownership import CannotOpen
+from bot.storage.process_lock import CannotOpen
 from bot.throttle import Throttle
 from bot.timer import Timer
+from bot.workers import Workers
 
-COGS = ("cogs.router", "cogs.game", "cogs.seat", "cogs.personal", "cogs.learning", "cogs.packs")
+COGS = ("cogs.router", "cogs.game", "cogs.seat", "cogs.personal", "cogs.help", "cogs.packs")
 TICK_SECONDS = 30
 STOPPING_SECONDS = 5
 LONGEST_SYNC = 20

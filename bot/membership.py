@@ -5,7 +5,7 @@ from collections.abc import Callable
 import discord
 from discord.ext import commands
 
-from bot.sessions import servers
+from bot.community import servers
 from bot.sessions.service import Sessions
 
 SETTLING_SECONDS = 20

@@ -7,16 +7,17 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Spielleiter
-from bot.messages.choosing import which_game
-from bot.messages.extras import confirmation
-from bot.messages.ids import Control
-from bot.records import PACES, Pace, Preferences
-from bot.sessions.lobby import Plan, open_lobby, require_room
+from bot.messages.custom_ids import Control
+from bot.messages.game_list import which_game
+from bot.messages.panel.confirmations import confirmation
+from bot.models.session import PACES, Pace, Preferences
+from bot.sessions.actions.lobby import Plan, open_lobby, require_room
 from bot.wording import Refusal
-from cogs import lobby, managing, posting
-from cogs.actions import command, command_here, game_here, games_of
-from cogs.options import LANGUAGE_CHOICES, game_choices, matching, pack_choices, seat_named, variant_named
-from cogs.visit import Answer, Interaction, Visit, caller_of, described, serve, suggest
+from cogs.base import posting
+from cogs.base.dispatch import command, command_here, game_here, games_of
+from cogs.base.options import LANGUAGE_CHOICES, game_choices, matching, pack_choices, seat_named, variant_named
+from cogs.base.request import Answer, Interaction, Visit, caller_of, described, serve, suggest
+from cogs.controls import lobby, managing
 from games.registry import GAMES
 
 PACE_CHOICES = [app_commands.Choice(name=described(f"pace-{pace}"), value=str(pace)) for pace in PACES]

@@ -10,8 +10,8 @@ from bot.client import Spielleiter
 from bot.messages.message import ALERT, COLOUR, Message, Picture, block, plain
 from bot.storage import packs
 from bot.wording import Refusal
-from cogs.options import game_choices, pack_choices
-from cogs.visit import Answer, Interaction, Visit, described, serve
+from cogs.base.options import game_choices, pack_choices
+from cogs.base.request import Answer, Interaction, Visit, described, serve
 from games import PackError
 from games.core.pack_files import require_size
 from games.registry import GAMES

@@ -5,20 +5,21 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Spielleiter
-from bot.messages.choosing import games_list
+from bot.community import accounts
+from bot.community.ratings import leaderboard
+from bot.messages.game_list import games_list
+from bot.messages.help import help_message
 from bot.messages.message import Message, moment, plain
-from bot.messages.reading import help_message
 from bot.messages.statistics import stats_message
-from bot.records import Preferences
-from bot.sessions import calendars, people
+from bot.models.session import Preferences
+from bot.sessions import calendars
 from bot.sessions.clocks import DAY
-from bot.sessions.statistics import leaderboard
 from bot.storage import results
 from bot.wording import Refusal
-from cogs.actions import games_of
-from cogs.options import LANGUAGE_CHOICES, game_choices, matching
-from cogs.privacy import privacy_message
-from cogs.visit import Answer, Interaction, Visit, caller_of, described, serve
+from cogs.base.dispatch import games_of
+from cogs.base.options import LANGUAGE_CHOICES, game_choices, matching
+from cogs.base.request import Answer, Interaction, Visit, caller_of, described, serve
+from cogs.controls.privacy import privacy_message
 from games.core.text import Text
 
 AUTOMATIC = app_commands.Choice(name=described("language-auto"), value="auto")
@@ -30,7 +31,7 @@ async def _save(visit: Visit, chosen: Preferences, dm: bool | None = None) -> No
     visit.caller = caller_of(visit.interaction, chosen)
     if changed:
         await visit.acknowledge()
-        await people.apply_preferences(visit.sessions, visit.caller, dm)
+        await accounts.apply_preferences(visit.sessions, visit.caller, dm)
 
 
 class PersonalCommands(commands.Cog):

@@ -6,11 +6,18 @@ import discord
 from discord.ext import commands
 
 from bot.client import Spielleiter
-from bot.messages.ids import Control
+from bot.messages.custom_ids import Control
 from bot.wording import Refusal
-from cogs import lobby, managing, orders, panel, privacy, table  # noqa: F401  (they register their actions)
-from cogs.actions import ACTIONS
-from cogs.visit import Answer, Interaction, Visit, serve
+from cogs.base.dispatch import ACTIONS
+from cogs.base.request import Answer, Interaction, Visit, serve
+from cogs.controls import (
+    lobby,  # noqa: F401
+    managing,  # noqa: F401
+    orders,  # noqa: F401
+    panel,  # noqa: F401
+    privacy,  # noqa: F401
+    table,  # noqa: F401
+)
 
 
 class Router(commands.Cog):

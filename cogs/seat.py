@@ -4,11 +4,11 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Spielleiter
-from bot.messages.choosing import which_game
-from cogs import panel
-from cogs.actions import command, game_meant
-from cogs.options import MOST_CHOICES
-from cogs.visit import Answer, Interaction, Visit, described, serve, suggest
+from bot.messages.game_list import which_game
+from cogs.base.dispatch import command, game_meant
+from cogs.base.options import MOST_CHOICES
+from cogs.base.request import Answer, Interaction, Visit, described, serve, suggest
+from cogs.controls import panel
 from games.core.text import shorten
 from games.engine.parser import LABEL_SEPARATOR
 from games.engine.screens import completions

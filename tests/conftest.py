@@ -5,7 +5,7 @@ import simcord
 from hypothesis import settings
 
 from bot import Settings, create_bot
-from bot.sessions import lobby
+from bot.sessions.actions import lobby
 from tests.support import fake_discord
 from tests.support.driver import Club
 

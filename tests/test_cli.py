@@ -13,7 +13,7 @@ from typer.testing import CliRunner
 from bot import Settings
 from bot.cli import app
 from bot.client import PERMISSIONS, Spielleiter
-from bot.sessions import trials
+from bot.community import pack_trials
 
 
 @pytest.fixture
@@ -98,7 +98,7 @@ def test_an_exported_pack_passes_its_check_and_is_drawn(cli, tmp_path, game):
 
 
 def test_a_check_that_takes_too_long_is_stopped_in_plain_words(cli, monkeypatch):
-    monkeypatch.setattr(trials, "TRIAL_SECONDS", 0)
+    monkeypatch.setattr(pack_trials, "TRIAL_SECONDS", 0)
     cli("pack", "export", "bayon", "--to", "box.toml")
     result = cli("pack", "check", "box.toml")
     assert result.exit_code == 1 and result.output.startswith("The trial games were stopped after 0 seconds.")

@@ -10,7 +10,7 @@ from bot.delivery.panel import deliver_panel
 from bot.delivery.sender import Outcome, Sender
 from bot.delivery.table import deliver_table, shrink_table
 from bot.sessions import reach
-from bot.sessions.sitting import TABLE
+from bot.sessions.change import TABLE
 from bot.storage import outbox
 from bot.storage.database import CannotWrite
 

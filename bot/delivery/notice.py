@@ -4,8 +4,9 @@ import discord
 
 from bot.delivery import errors
 from bot.delivery.sender import Outcome, Sender, nonce_of
-from bot.messages.notes import note_message
-from bot.records import Note, Seat, Session
+from bot.messages.notices import note_message
+from bot.models.outbox import Note
+from bot.models.session import Seat, Session
 from bot.storage import damage
 from bot.storage.database import Database
 from bot.wording import speaker

@@ -1,8 +1,9 @@
 """Brings a player's panel in their DMs up to date."""
 
 from bot.delivery.sender import Outcome, Sender
-from bot.messages.panel import CATCH_UP_ENTRIES, Panel
-from bot.records import Post, Seat, Session
+from bot.messages.panel.panel import CATCH_UP_ENTRIES, Panel
+from bot.models.outbox import Post
+from bot.models.session import Seat, Session
 
 
 async def deliver_panel(sender: Sender, seat: Seat) -> Outcome:

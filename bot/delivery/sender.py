@@ -10,9 +10,10 @@ import discord
 
 from bot.delivery import errors
 from bot.messages.message import Message
-from bot.records import Owed, Post, Seat
+from bot.models.outbox import Owed, Post
+from bot.models.session import Seat
+from bot.sessions.loaded import Sitting
 from bot.sessions.service import Sessions
-from bot.sessions.sitting import Sitting
 from bot.storage import outbox
 
 T = TypeVar("T")

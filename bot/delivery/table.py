@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from bot.delivery import errors
 from bot.delivery.sender import Outcome, Sender
 from bot.delivery.table_plan import plan_table
-from bot.messages.board import channel_url
+from bot.messages.embeds import channel_url
 from bot.messages.lobby import closed_lobby, lobby_message
 from bot.messages.message import Message
-from bot.messages.panel import CATCH_UP_ENTRIES
+from bot.messages.panel.panel import CATCH_UP_ENTRIES
 from bot.messages.table import add_chart, shrunk_table, table_message
-from bot.records import Post
+from bot.models.outbox import Post
 
 TABLE_ENTRIES = 30
 

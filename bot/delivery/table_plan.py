@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.records import Post, Session
+from bot.models.outbox import Post
+from bot.models.session import Session
 
 
 @dataclass(frozen=True)

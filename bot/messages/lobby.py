@@ -2,10 +2,10 @@
 
 import discord
 
-from bot.messages.board import add_section, commitment
-from bot.messages.ids import Control
+from bot.messages.custom_ids import Control
+from bot.messages.embeds import add_section, commitment
 from bot.messages.message import COLOUR, Message, Row, Style, button, plain
-from bot.sessions.sitting import Sitting
+from bot.sessions.loaded import Sitting
 from bot.wording import speaker
 from games.core.contract import AnyGame
 from games.core.packs import Pack

@@ -12,7 +12,7 @@ import discord
 from discord import ui
 
 from bot import faults
-from bot.messages.ids import Control
+from bot.messages.custom_ids import Control
 from games.core.text import shorten
 
 COLOUR = 0xD9A520

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.messages.board import add_section
+from bot.community.ratings import Standing, record_of
+from bot.messages.embeds import add_section
 from bot.messages.message import COLOUR, Message, plain
-from bot.records import Result
-from bot.sessions.statistics import Standing, record_of
+from bot.models.history import Result
 from bot.wording import speaker
 from games.core.text import Text
 from games.registry import GAMES

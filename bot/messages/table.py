@@ -5,12 +5,12 @@ from functools import partial
 
 import discord
 
-from bot.messages.board import add_section, board_message, commitment, ranking, story_lines, story_text
-from bot.messages.ids import Control
+from bot.messages.custom_ids import Control
+from bot.messages.embeds import add_section, board_message, commitment, ranking, story_lines, story_text
 from bot.messages.message import COLOUR, Message, Picture, Row, Style, button, last_lines, moment, plain
-from bot.records import Entry
-from bot.sessions.rewinding import standing_moves
-from bot.sessions.sitting import Sitting
+from bot.models.history import Entry
+from bot.sessions.actions.rewind import standing_moves
+from bot.sessions.loaded import Sitting
 from bot.wording import speaker
 from games.core.drawing.chart import score_chart
 

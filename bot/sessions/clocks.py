@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.records import PACES, Seat, Session, Vote, Wait
+from bot.models.session import PACES, Seat, Session, Vote, Wait
 from bot.sessions.calendars import Calendar, Span
 
 HOUR, DAY = 3600, 86400

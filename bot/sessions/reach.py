@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from bot.records import Note, Owed
-from bot.sessions.sitting import Change
+from bot.models.outbox import Note, Owed
+from bot.sessions.change import Change
 from bot.wording import Refusal
 
 UNKNOWN_CHANNEL, UNKNOWN_GUILD = 10003, 10004

@@ -5,10 +5,10 @@ import secrets
 from dataclasses import replace
 
 from bot.sessions import reach
+from bot.sessions.change import Change
 from bot.sessions.service import Sessions, SetAside
-from bot.sessions.sitting import Change
 from bot.storage import damage, uptime
-from bot.storage import games as stored
+from bot.storage import sessions as stored
 from games import Match
 
 SHORTEST_LEAP = 2000

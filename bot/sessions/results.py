@@ -1,6 +1,7 @@
 """What a finished game leaves in the statistics."""
 
-from bot.records import Result, Session
+from bot.models.history import Result
+from bot.models.session import Session
 from games import Match
 
 

@@ -6,14 +6,16 @@ from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 import games
-from bot.records import Entry, Session
-from bot.sessions.sitting import Change, Sitting
+from bot.models.history import Entry
+from bot.models.session import Session
+from bot.sessions.change import Change
+from bot.sessions.loaded import Sitting
 from bot.sessions.uptime import Uptime
-from bot.sessions.workers import Workers, parsed_pack
 from bot.storage import damage, outbox, packs
-from bot.storage import games as stored
+from bot.storage import sessions as stored
 from bot.storage.database import Conflict, Database
 from bot.wording import Refusal
+from bot.workers import Workers, parsed_pack
 from games.core.packs import Pack
 from games.engine.computer import autopilot
 from games.registry import find_game

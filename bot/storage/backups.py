@@ -7,9 +7,9 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.storage import advice, files, inspecting, ownership, private
+from bot.storage import advice, files, inspecting, private, process_lock
 from bot.storage.files import backup_folder as folder_of
-from bot.storage.ownership import CannotOpen
+from bot.storage.process_lock import CannotOpen
 
 KEPT_DAYS = 7
 """`/privacy` promises that deleted data leaves the automatic backups within this time."""
@@ -74,7 +74,7 @@ def restore(backup: Path, database: Path, now: float) -> Path | None:
         raise CannotOpen(f"{backup} {objection}. Nothing was changed.")
     with _advising(backup, database):
         private.make_folder(database.parent)
-        ownership.claim(database)
+        process_lock.claim(database)
         try:
             with _copy(backup, database) as copy:
                 # Discord still shows the positions that are lost now. This tells the bot to post its tables again.
@@ -84,7 +84,7 @@ def restore(backup: Path, database: Path, now: float) -> Path | None:
                 copy.replace(database)
                 return aside
         finally:
-            ownership.release(database)
+            process_lock.release(database)
 
 
 def _objection(backup: Path) -> str | None:

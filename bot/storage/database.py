@@ -10,9 +10,9 @@ from typing import Any
 
 import aiosqlite
 
-from bot.storage import advice, backups, files, inspecting, ownership, private
+from bot.storage import advice, backups, files, inspecting, private, process_lock
 from bot.storage.files import MIGRATIONS
-from bot.storage.ownership import CannotOpen
+from bot.storage.process_lock import CannotOpen
 
 Statement = tuple[str, Sequence[Any]]
 
@@ -46,7 +46,7 @@ class Database:
     async def open(self) -> None:
         try:
             private.make_folder(self.path.parent)
-            ownership.claim(self.path)
+            process_lock.claim(self.path)
             self._claimed = True
             await asyncio.to_thread(self._prepare_files)
             self._connection = await aiosqlite.connect(self.path, isolation_level=None)
@@ -94,7 +94,7 @@ class Database:
                 self._connection = None
             if self._claimed:
                 self._claimed = False
-                ownership.release(self.path)
+                process_lock.release(self.path)
 
     async def read(self, sql: str, *parameters: Any) -> list[Any]:
         async with self._lock:

@@ -5,7 +5,7 @@ import sqlite3
 from pathlib import Path
 
 from bot.storage import advice, inspecting
-from bot.storage.ownership import CannotOpen
+from bot.storage.process_lock import CannotOpen
 
 SILENT_SECONDS = 180
 LATE_SECONDS = 600

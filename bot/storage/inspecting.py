@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from bot.storage import files
-from bot.storage.ownership import CannotOpen
+from bot.storage.process_lock import CannotOpen
 
 
 def lenient_text(cell: bytes) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.records import Note, Owed, Post
+from bot.models.outbox import Note, Owed, Post
 from bot.storage import damage
 from bot.storage.database import Database, Statement
 

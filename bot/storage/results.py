@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.records import Result
+from bot.models.history import Result
 from bot.storage import damage
 from bot.storage.database import Database, Statement
 

@@ -6,7 +6,7 @@ from datetime import timedelta
 from pathlib import Path
 
 from bot.storage import advice, files, health, inspecting
-from bot.storage.ownership import CannotOpen
+from bot.storage.process_lock import CannotOpen
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 import json
 
-from bot.records import Preferences
+from bot.models.session import Preferences
 from bot.storage import damage
 from bot.storage.database import Database, Statement
 

@@ -11,7 +11,7 @@ import pytest
 
 from bot.storage import backups, files, private
 from bot.storage.database import CannotWrite, Database
-from bot.storage.ownership import CannotOpen
+from bot.storage.process_lock import CannotOpen
 from tests.support import databases
 from tests.support.databases import DAMAGE, open_and_close, spielleiter, sql
 

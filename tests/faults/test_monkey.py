@@ -6,7 +6,7 @@ import secrets
 
 import pytest
 
-from bot.sessions import lobby
+from bot.sessions.actions import lobby
 from tests.support.monkey.hands import Monkey
 from tests.support.monkey.run import run
 
@@ -20,8 +20,8 @@ async def test_no_invariant_breaks_whatever_five_people_do(club, monkeypatch, lo
     monkeypatch.setattr(secrets, "randbits", chance.getrandbits)
     monkeypatch.setattr(lobby, "new_seed", lambda: chance.getrandbits(128))
     # These waits run on the real clock, so a slow machine would take another course.
-    monkeypatch.setattr("cogs.visit.DEFER_AFTER", 3600)
-    monkeypatch.setattr("bot.delivery.courier.LONGEST_YIELD", 3600)
+    monkeypatch.setattr("cogs.base.request.DEFER_AFTER", 3600)
+    monkeypatch.setattr("bot.delivery.dispatcher.LONGEST_YIELD", 3600)
     monkey = Monkey(club, seed, logged_errors)
     await run(monkey, STEPS)
     print(dict(sorted(monkey.counts.items())))

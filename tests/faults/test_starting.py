@@ -6,7 +6,8 @@ import discord
 import pytest
 import yarl
 
-from bot import Settings, running
+from bot import Settings
+from bot.cli import serve
 from bot.storage.database import CannotWrite, Database
 from tests.support.loopback import mishaps
 from tests.support.loopback.payloads import TOKEN
@@ -17,12 +18,12 @@ def advice(mock, tmp_path, monkeypatch):
     monkeypatch.setattr(discord.http.Route, "BASE", mock.url)
     gateway = yarl.URL(f"ws://127.0.0.1:{mock.port}/gateway")
     monkeypatch.setattr(discord.gateway.DiscordWebSocket, "DEFAULT_GATEWAY", gateway)
-    monkeypatch.setattr(running, "warm_up", lambda: None)
+    monkeypatch.setattr(serve, "warm_up", lambda: None)
 
     async def run(token=TOKEN):
         settings = Settings(token=token, database=tmp_path / "bot.sqlite3", workers=0, _env_file=None)
-        with pytest.raises(running.CannotStart) as stopped:
-            await asyncio.wait_for(running.serve(settings, print), 20)
+        with pytest.raises(serve.CannotStart) as stopped:
+            await asyncio.wait_for(serve.serve(settings, print), 20)
         assert token not in str(stopped.value)
         return str(stopped.value)
 

@@ -12,10 +12,10 @@ from unittest.mock import Mock
 
 import pytest
 
-from bot.sessions import shelves, trials
-from bot.sessions.processes import WorkerDied
-from bot.sessions.workers import Workers
+from bot.community import pack_trials, server_packs
+from bot.processes import WorkerDied
 from bot.wording import Refusal
+from bot.workers import Workers
 from games import PackError
 from games.registry import GAMES
 from tests.support import jobs
@@ -142,9 +142,9 @@ async def test_a_resignation_is_answered_after_the_idle_worker_was_killed(club):
 
 async def test_a_trial_is_killed_when_its_time_is_up(line, monkeypatch):
     deadline = asyncio.timeout(None)
-    monkeypatch.setattr(trials, "asyncio", Mock(timeout={60: deadline}.get))
-    monkeypatch.setattr(trials, "_check", partial(jobs.hold, line.port))
-    trial = asyncio.create_task(trials.try_pack(BAYON, b""))
+    monkeypatch.setattr(pack_trials, "asyncio", Mock(timeout={60: deadline}.get))
+    monkeypatch.setattr(pack_trials, "_check", partial(jobs.hold, line.port))
+    trial = asyncio.create_task(pack_trials.try_pack(BAYON, b""))
     held = await line.busy_worker()
     deadline.reschedule(0)
     with pytest.raises(PackError, match="stopped after 60 seconds"):
@@ -163,7 +163,7 @@ async def test_servers_share_two_trials_and_each_has_one_upload_at_a_time(club, 
     def upload(guild):
         return club.bot.shelves.upload(guild, BAYON, str(guild).encode(), f"Box {guild}.toml")
 
-    monkeypatch.setattr(shelves, "try_pack", held_trial)
+    monkeypatch.setattr(server_packs, "try_pack", held_trial)
     uploads = [asyncio.create_task(upload(guild)) for guild in (1, 2, 3)]
     assert [await begun.get(), await begun.get()] == [b"1", b"2"] and begun.empty()
     with pytest.raises(Refusal, match="trial-running"):

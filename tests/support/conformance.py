@@ -1,8 +1,8 @@
 """What must hold in every position of every game."""
 
 import games
-from bot.messages.ids import Control, Path, packed
-from bot.sessions.playing import Ticket
+from bot.messages.custom_ids import Control, Path, packed
+from bot.models.controls import Ticket
 from games.core.chance import Chance
 from games.core.text import LANGUAGES
 from games.core.tree import Number, Pick, Play, Several

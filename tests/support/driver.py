@@ -1,8 +1,8 @@
 """People at a simulated Discord. Every action fails the test unless the bot answers it."""
 
 from bot import Settings, create_bot
-from bot.messages.ids import Control, Path
-from bot.storage import games as stored
+from bot.messages.custom_ids import Control, Path
+from bot.storage import sessions as stored
 from tests.support import fake_discord
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")

@@ -6,11 +6,11 @@ import secrets
 import discord
 
 from bot import Settings, create_bot
-from bot.messages.ids import Control, Path
-from bot.records import Place, Preferences
-from bot.sessions import lobby
-from bot.sessions.playing import Ticket
-from bot.sessions.sitting import Caller
+from bot.messages.custom_ids import Control, Path
+from bot.models.controls import Ticket
+from bot.models.session import Place, Preferences
+from bot.sessions.actions import lobby
+from bot.sessions.loaded import Caller
 from games.registry import GAMES
 from tests.support.loopback import payloads
 

@@ -26,7 +26,7 @@ def run(port):
     import yarl
 
     import bot.client
-    from bot.sessions import lobby
+    from bot.sessions.actions import lobby
 
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")

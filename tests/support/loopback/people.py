@@ -1,6 +1,6 @@
 """What people do, sent through the gateway."""
 
-from bot.messages.ids import Control, Path
+from bot.messages.custom_ids import Control, Path
 from tests.support.loopback import payloads
 from tests.support.loopback.payloads import CHANNEL, controls
 from tests.support.loopback.rest import Interaction

@@ -1,6 +1,6 @@
 """What must hold after every step."""
 
-from bot.sessions.rewinding import standing_moves
+from bot.sessions.actions.rewind import standing_moves
 from games import Match
 from games.engine import export
 from games.engine.computer import autopilot

@@ -1,0 +1,187 @@
+"""The `spielleiter` command. Each command imports what it needs, since worker processes load this file too."""
+
+import asyncio
+import contextlib
+import logging
+import time
+from collections.abc import Iterator
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+import games
+from bot.cli import files
+from bot.storage.process_lock import CannotOpen
+from games.engine.match import LEVELS
+from games.registry import GAMES, find_game
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
+# Plain tracebacks: the pretty ones can show local values, such as the token.
+app = typer.Typer(
+    help="Board games in Discord.", no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False
+)
+FIRST_GAME = next(iter(GAMES))
+GameName = Annotated[str, typer.Argument(help=", ".join(GAMES))]
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+@contextlib.contextmanager
+def plain_errors() -> Iterator[None]:
+    """Bad input ends with its message, not with a traceback."""
+    try:
+        yield
+    except (ValueError, OSError, CannotOpen) as error:
+        fail(str(error))
+
+
+def read_settings() -> "Settings":
+    from pydantic import ValidationError
+
+    from bot.settings import Settings
+
+    try:
+        return Settings()
+    except ValidationError as error:
+        fail("\n".join(f"SPIELLEITER_{str(item['loc'][0]).upper()}: {item['msg']}" for item in error.errors()))
+
+
+@app.command()
+def run() -> None:
+    """Run the bot on Discord. It needs DISCORD_TOKEN."""
+    import discord
+
+    from bot.cli.serve import CannotStart, serve
+
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    try:
+        asyncio.run(serve(read_settings(), typer.echo))
+    except CannotStart as error:
+        fail(str(error))
+
+
+@app.command()
+def demo(
+    game: GameName = FIRST_GAME,
+    dm: Annotated[bool, typer.Option("--dm", help="Play by direct message.")] = False,
+    players: Annotated[int, typer.Option(help="You and the computer seats.")] = 3,
+    port: Annotated[int | None, typer.Option(help="By default any free one.")] = None,
+) -> None:
+    """Play against the computer in your browser, without Discord or a token."""
+    if find_spec("simcord") is None:
+        fail('The demo needs its extra: run pip install ".[demo]" in the project\'s folder.')
+    import discord
+
+    from bot.cli.demo import run_demo
+
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    with plain_errors(), contextlib.suppress(KeyboardInterrupt):
+        asyncio.run(run_demo(games.start(game, players).game.id, players, dm, port, typer.echo))
+
+
+@app.command()
+def simulate(
+    game: GameName,
+    players: int = 2,
+    count: Annotated[int, typer.Option("--games", min=1)] = 100,
+    seed: Annotated[int, typer.Option(help="The first game's; the others count on from it.")] = 1,
+    level: Annotated[list[str] | None, typer.Option(help="normal or random; repeat it for each seat.")] = None,
+    variant: list[str] | None = None,
+    pack: Path | None = None,
+) -> None:
+    """Play computer games and report wins by seat, length and scores."""
+    from rich.console import Console
+
+    from bot.cli import simulate
+
+    levels = [*(level or []), *["normal"] * players][:players]
+    if not set(levels) <= set(LEVELS):
+        fail(f"A level is one of: {', '.join(LEVELS)}.")
+    with plain_errors():
+        first = games.start(game, players, seed, variant or (), pack)
+    simulate.report(simulate.simulate(first, levels, count), levels, Console())
+
+
+@app.command()
+def backup(
+    target: Annotated[
+        Path | None, typer.Argument(help="By default a dated file in backups/ beside the database.")
+    ] = None,
+    restore: Annotated[bool, typer.Option("--restore", help="Put this backup in the database's place.")] = False,
+) -> None:
+    """Copy the database, even while the bot runs; or, with the bot stopped, restore a copy."""
+    from bot.storage import backups, files
+
+    database = read_settings().database.expanduser()
+    if restore and target is None:
+        fail("Name the backup to restore.")
+    with plain_errors():
+        if restore and target:
+            aside = backups.restore(target, database, time.time())
+            typer.echo(f"Restored {database}." + (f" What was there is now {aside}." if aside else ""))
+            return
+        name = f"{database.stem}-{time.strftime('%Y-%m-%d-%H%M%S')}.sqlite3"
+        target = target or files.backup_folder(database) / name
+        typer.echo(backups.back_up(database, target / name if target.is_dir() else target))
+
+
+@app.command()
+def status() -> None:
+    """Report on the database, even while the bot runs. The exit status is 1 if something is wrong."""
+    from bot.storage.status import read_status
+
+    with plain_errors():
+        found = read_status(read_settings().database.expanduser(), time.time())
+    for label, fact in found.facts.items():
+        typer.echo(f"{label}: {fact}")
+    if found.problems:
+        fail("\n".join(found.problems))
+
+
+packs = typer.Typer(help="Export and check component packs.", no_args_is_help=True)
+app.add_typer(packs, name="pack")
+
+
+@packs.command()
+def export(
+    game: GameName, to: Annotated[Path | None, typer.Option(help="A new file; by default it is printed.")] = None
+) -> None:
+    """The house pack, as a commented TOML file to edit."""
+    with plain_errors():
+        content = find_game(game).house_file
+        if to is None:
+            typer.echo(content, nl=False)
+            return
+        with to.open("xb") as file:
+            file.write(content)
+
+
+@packs.command()
+def check(
+    file: Path,
+    game: Annotated[str | None, typer.Option(help="By default the one that the file looks like.")] = None,
+    picture: Annotated[Path | None, typer.Option(help="By default beside the file.")] = None,
+) -> None:
+    """Validate a pack, try it in simulated games and draw it."""
+    with plain_errors():
+        files.check_pack(file, game, picture, typer.echo)
+
+
+@app.command()
+def replay(
+    file: Path,
+    language: str = "en",
+    board: Annotated[int | None, typer.Option(help="Draw the board after this move; 0 is the deal.")] = None,
+    picture: Annotated[Path, typer.Option(help="Where that drawing goes.")] = Path("board.png"),
+) -> None:
+    """Verify an exported game against its seed's hash, and print its story."""
+    with plain_errors():
+        files.replay(file, language, board, picture, typer.echo)

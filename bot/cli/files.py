@@ -1,0 +1,56 @@
+"""The commands that work on files: `spielleiter pack` and `spielleiter replay`."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+
+from bot.community.pack_trials import try_pack
+from games.core.pack_files import LARGEST_FILE
+from games.core.packs import Pack
+from games.core.text import fold
+from games.engine import export
+from games.registry import GAMES, find_game
+
+LARGEST_RECORD = 4 * 1024 * 1024
+
+
+def _start_of(file: Path, limit: int) -> bytes:
+    """One byte more than the limit is enough to know that a file is over it."""
+    with file.open("rb") as stream:
+        return stream.read(limit + 1)
+
+
+def check_pack(file: Path, game: str | None, picture: Path | None, show: Callable[[str], None]) -> None:
+    content = _start_of(file, LARGEST_FILE)
+    rules = find_game(game) if game else max(GAMES.values(), key=lambda each: _likeness(each.pack_type, content))
+    pack, pictures = asyncio.run(try_pack(rules, content))
+    show(f"{pack.name.en} is a sound pack for {rules.title} ({pack.digest[:12]}).")
+    first = picture or file.with_name(f"{file.name}.png")
+    for index, png in enumerate(dict.fromkeys(pictures)):
+        target = first.with_stem(f"{first.stem}-{index + 1}") if index else first
+        target.write_bytes(png)
+        show(f"Picture: {target}")
+
+
+def _likeness(pack_type: type[Pack], content: bytes) -> int:
+    """How many of this game's keys begin a line. It must work on a file that does not parse."""
+    beginnings = {line.partition(b"=")[0].strip()[:100] for line in content.splitlines()}
+    starts = {fold(beginning.decode(errors="ignore")) for beginning in beginnings}
+    return sum(fold(key) in starts for key in pack_type.model_fields)
+
+
+def replay(file: Path, language: str, board: int | None, picture: Path, show: Callable[[str], None]) -> None:
+    content = _start_of(file, LARGEST_RECORD)
+    if len(content) > LARGEST_RECORD:
+        raise export.BadRecord(f"A record has at most {LARGEST_RECORD // 2**20} MiB.")
+    wanted = None
+    for match in export.replay(content, find_game):
+        for line in match.narrate(None, language):
+            show(f"{match.position.number:>4}  {line}")
+        wanted = match if match.position.number == board else wanted
+    show(f"Verified: {match.position.number} moves, hash {match.setup.commitment}, scores {list(match.scores)}.")
+    if board is not None:
+        if wanted is None:
+            raise ValueError(f"There is no move {board}; the record has {match.position.number}.")
+        picture.write_bytes(wanted.picture(None, language))
+        show(f"Picture: {picture}")

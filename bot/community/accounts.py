@@ -1,0 +1,96 @@
+"""Changes to a person that reach into all their games."""
+
+from contextlib import suppress
+from dataclasses import asdict
+
+from bot.models.session import Seat
+from bot.sessions import reach
+from bot.sessions.actions import lobby, seats
+from bot.sessions.change import Change
+from bot.sessions.loaded import Caller
+from bot.sessions.service import Sessions, SetAside
+from bot.storage import results, users
+from bot.storage import sessions as stored
+
+
+async def apply_preferences(sessions: Sessions, caller: Caller, dm: bool | None = None) -> None:
+    """Save the caller's preferences. Naming `dm` also sets the switch of each of their open games."""
+    await users.save(sessions.db, caller.user, caller.preferences)
+    for session in await stored.of_user(sessions.db, caller.user):
+        if session.status in ("over", "cancelled"):
+            continue
+        with suppress(SetAside):
+            async with sessions.edit(session.id) as change:
+                if (seat := change.session.seat_of(caller.user)) is not None:
+                    _update_seat(change, seat, caller, dm)
+
+
+def _update_seat(change: Change, index: int, caller: Caller, dm: bool | None) -> None:
+    seat, hours = change.session.seats[index], caller.preferences.hours
+    seat.language = caller.language
+    if dm is not None:
+        reach.switch_dm(change, caller.user, dm)
+    if seat.hours == hours:
+        return
+    change.clocks.settle(change.now)
+    was_away, seat.hours = seat.hours.away_until, hours.model_copy()
+    if change.session.status == "running":
+        change.refresh_notices()
+        if hours.away_until != was_away and not change.session.solo:
+            away = hours.away_until > change.now
+            change.announce("away" if away else "back", until=hours.away_until if away else None, seat=index)
+
+
+async def stored_about(sessions: Sessions, user: int) -> dict[str, object]:
+    """Everything that is stored under this person's id, and nothing about anyone else."""
+    games = []
+    for session in await stored.of_user(sessions.db, user):
+        index = session.seat_of(user)
+        history = await sessions.whole_history(session) if index is not None else []
+        games.append(
+            {
+                **session.model_dump(mode="json", include={"id", "game", "status", "place", "created"}),
+                "host": session.host == user,
+                "resigned": any(seat.resigned == user for seat in session.seats),
+                "seat": None
+                if index is None
+                else session.seats[index].model_dump(mode="json", exclude={"resigned", "resigned_name"}),
+                "moves": [entry.move for entry in history if entry.seat == index and entry.move],
+            }
+        )
+    return {
+        "user": str(user),
+        "preferences": (await users.preferences(sessions.db, user)).model_dump(),
+        "games": games,
+        "results": [asdict(result) for result in await results.of_user(sessions.db, user)],
+    }
+
+
+async def forget(sessions: Sessions, user: int) -> None:
+    """Their seats become anonymous and go to the computer. A game that was theirs alone is deleted."""
+    for session in await stored.of_user(sessions.db, user):
+        with suppress(SetAside):
+            async with sessions.edit(session.id) as change:
+                _anonymise(change, user)
+        if session.solo:
+            await stored.delete(sessions.db, session.id)
+    await users.delete(sessions.db, user)
+
+
+def _anonymise(change: Change, user: int) -> None:
+    session = change.session
+    seats.forget_voter(session, user)
+    for index, seat in reversed(list(enumerate(session.seats))):
+        if seat.resigned == user:
+            seat.resigned, seat.resigned_name = None, ""
+            seat.name = seat.name if seat.user not in (None, user) else _anonymous(index)
+        if seat.user != user:
+            continue
+        if change.dealt is None:
+            lobby.unseat(change, index)
+        else:
+            seats.hand_over(change, index, Seat(user=None, name=_anonymous(index)))
+
+
+def _anonymous(index: int) -> str:
+    return f"Anonym {index + 1}"

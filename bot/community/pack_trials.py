@@ -1,0 +1,37 @@
+"""A pack's trial, in a process of its own that is killed when its time is up."""
+
+import asyncio
+
+from bot.processes import WorkerDied
+from bot.workers import Workers, parsed_pack
+from games.core.contract import AnyGame
+from games.core.packs import Pack, PackError
+from games.engine.computer import pack_trial
+from games.registry import find_game
+
+TRIAL_SECONDS = 60
+
+
+async def try_pack(game: AnyGame, content: bytes, processes: int = 1) -> tuple[Pack, list[bytes]]:
+    """The pack and pictures of it; raises `PackError`. With no processes, a late trial is only abandoned."""
+    workers = Workers(processes)
+    try:
+        async with asyncio.timeout(TRIAL_SECONDS):
+            pack, pictures = await workers.run(_check, game.id, content)
+    except TimeoutError:
+        raise PackError(
+            [
+                f"The trial games were stopped after {TRIAL_SECONDS} seconds. "
+                "Games with this pack take too long, or this computer is too busy."
+            ]
+        ) from None
+    except WorkerDied:
+        raise PackError(["The trial's process was ended twice, perhaps for lack of memory."]) from None
+    finally:
+        workers.close()
+    return parsed_pack(game.id, pack), pictures
+
+
+def _check(game: str, content: bytes) -> tuple[str, list[bytes]]:
+    pack, pictures = pack_trial.check(find_game(game), content)
+    return pack.json_text, pictures

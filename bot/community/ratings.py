@@ -1,0 +1,43 @@
+"""Records and ratings. Ratings are worked out from the results each time, so deleting a person leaves no trace."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from statistics import median
+
+from bot.models.history import Result
+
+
+@dataclass(frozen=True)
+class Record:
+    games: int
+    wins: int
+    typical_seconds: float | None
+
+
+def record_of(results: Sequence[Result]) -> Record:
+    times = [seconds for result in results for seconds in result.answer_times]
+    return Record(len(results), sum(result.won for result in results), median(times) if times else None)
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    rating: float
+    games: int
+
+
+def leaderboard(results: Sequence[Result]) -> list[Standing]:
+    """From rated results in the order of their games. The rating is openskill's cautious estimate."""
+    from openskill.models import PlackettLuce  # here, so that only the worker process loads it
+
+    model = PlackettLuce()
+    ratings, played = {result.user: model.rating() for result in results}, dict[int, list[Result]]()
+    for _, group in groupby(results, lambda result: result.game):
+        if len(table := list(group)) > 1:
+            rated = model.rate([[ratings[result.user]] for result in table], ranks=[float(r.place) for r in table])
+            for result, [rating] in zip(table, rated, strict=True):
+                ratings[result.user] = rating
+                played.setdefault(result.user, []).append(result)
+    standings = (Standing(own[-1].name, ratings[user].ordinal(), len(own)) for user, own in played.items())
+    return sorted(standings, key=lambda standing: -standing.rating)

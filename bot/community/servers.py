@@ -1,0 +1,46 @@
+"""What happens to a server's games and data when the bot loses a channel, is removed, or is invited again."""
+
+import contextlib
+from collections.abc import Set
+
+from bot.sessions import reach
+from bot.sessions.clocks import DAY
+from bot.sessions.service import Sessions, SetAside
+from bot.storage import servers
+from bot.storage import sessions as stored
+
+KEPT_DAYS = 30
+"""`/privacy` promises that a server's packs and results go this long after the bot was removed."""
+
+
+async def channel_deleted(sessions: Sessions, channel: int) -> None:
+    if session_id := await stored.in_channel(sessions.db, channel):
+        await _lose(sessions, session_id, reach.UNKNOWN_CHANNEL)
+
+
+async def reconcile(sessions: Sessions, present: Set[int], joined: Set[int]) -> None:
+    """Compare the servers that the bot is in, unavailable ones included, with those that it holds data for."""
+    db = sessions.db
+    departed = await servers.departed(db)
+    for guild in (await servers.with_data(db)) - present - departed:
+        for session_id in await stored.open_in_guild(db, guild):
+            await _lose(sessions, session_id, reach.UNKNOWN_GUILD)
+        await servers.note_departure(db, guild, sessions.clock())
+    for guild in (departed | joined) & present:
+        for session_id in await stored.open_in_guild(db, guild):
+            with contextlib.suppress(SetAside):
+                async with sessions.edit(session_id) as change:
+                    if change.session.place.fault is not None:
+                        change.repost_table()
+        await servers.note_return(db, guild)
+
+
+async def purge_departed(sessions: Sessions) -> None:
+    for guild in await servers.departed_before(sessions.db, sessions.clock() - KEPT_DAYS * DAY):
+        await servers.purge(sessions.db, guild)
+
+
+async def _lose(sessions: Sessions, session_id: int, fault: int) -> None:
+    with contextlib.suppress(SetAside):
+        async with sessions.edit(session_id) as change:
+            reach.lose_channel(change, fault)

@@ -1,0 +1,86 @@
+"""What the table and the panel have in common."""
+
+import textwrap
+from collections.abc import Sequence
+from functools import partial
+
+import discord
+
+from bot.messages.message import COLOUR, Message, Picture, block, last_lines, plain
+from bot.models.history import Entry
+from bot.models.session import Session
+from bot.sessions.loaded import Sitting
+from bot.wording import speaker
+from bot.workers import told
+from games.core.orders import STOPPED
+from games.core.text import shorten
+from games.core.view import SEAT_MARKS, Sheet
+from games.engine.story import story
+
+FIELD_TEXT = 1024
+STORY_TEXT = 1600
+
+
+def story_lines(sitting: Sitting, entries: Sequence[Entry], seat: int | None, language: str) -> list[str]:
+    return told(sitting.match, entries, seat, language, sitting.session.names)
+
+
+def story_text(
+    sitting: Sitting, entries: Sequence[Entry], seat: int | None, language: str, most: int
+) -> tuple[str, bool]:
+    """The latest lines, and whether any were left out. Stopped orders are shown apart from the story."""
+    events = (event for entry in entries for event in entry.events if not event.kind.startswith(STOPPED))
+    text, left_out = last_lines(
+        story(events, seat, sitting.match.speaker(language, sitting.session.names)), most, STORY_TEXT
+    )
+    return f"*{speaker(language)('earlier-in-log')}*\n{text}" if left_out else text, bool(left_out)
+
+
+def board_message(
+    sitting: Sitting, sheet: Sheet, seat: int | None, language: str, page: str, news: str = ""
+) -> Message:
+    embed = discord.Embed(title=shorten(plain(sheet.title), 256), description=news or None, colour=COLOUR)
+    for section in sheet.sections:
+        add_section(embed, section.heading, section.lines)
+    picture = partial(sitting.match.picture, seat, language, sitting.session.names, page)
+    return Message(embeds=[embed], pictures=[Picture(picture, sheet.alt_text)])
+
+
+def add_section(embed: discord.Embed, heading: str, lines: Sequence[str]) -> None:
+    """A section too long for one field goes on in the next."""
+    chunks = [""]
+    for line in lines:
+        text = block([line], FIELD_TEXT)
+        if len(chunks[-1]) + len(text) > FIELD_TEXT:
+            chunks.append("")
+        chunks[-1] += text + "\n"
+    for index, chunk in enumerate(chunks):
+        name = "\u200b" if index else shorten(plain(heading), 256)
+        embed.add_field(name=name, value=chunk.strip() or "–", inline=False)
+
+
+def ranking(sitting: Sitting) -> list[str]:
+    match, names = sitting.match, sitting.session.names
+    order = sorted(range(len(names)), key=lambda seat: (seat not in match.winners, -match.scores[seat]))
+    return [
+        f"{SEAT_MARKS[seat]} {names[seat]} · {match.scores[seat]}{' 🏆' * (seat in match.winners)}"
+        for seat in order
+    ]
+
+
+def whereabouts(session: Session, title: str) -> str:
+    """Names a game among someone's several."""
+    place = session.place
+    return (
+        title if session.solo else f"{title} · {shorten(place.guild_name, 40)} · #{shorten(place.channel_name, 40)}"
+    )
+
+
+def channel_url(session: Session) -> str:
+    return f"https://discord.com/channels/{session.place.guild or '@me'}/{session.place.channel}"
+
+
+def commitment(sitting: Sitting) -> str:
+    """In groups, so that it wraps on a phone."""
+    groups = " ".join(textwrap.wrap(sitting.match.setup.commitment, 16))
+    return speaker(sitting.session.language)("commitment", hash=groups)

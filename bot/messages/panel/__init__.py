@@ -1,0 +1,1 @@
+"""A player's private messages: the panel, its menus and its side pages."""

@@ -1,0 +1,93 @@
+"""The panel's side pages: what a player needs less often."""
+
+from collections.abc import Sequence
+
+import discord
+
+from bot.messages.custom_ids import Control
+from bot.messages.embeds import add_section, channel_url, story_lines, whereabouts
+from bot.messages.message import COLOUR, Message, Row, Style, block, button, in_rows, link, option, plain, select
+from bot.messages.panel.panel import ORDERS, Panel
+from bot.models.history import Entry
+from bot.sessions.actions import votes
+from bot.sessions.loaded import Sitting
+from bot.wording import speaker
+from games.core.contract import Advice
+from games.engine import screens, standing_orders
+from games.engine.parser import Reader
+from games.engine.screens import screen_at
+
+
+def to_panel(game: int, language: str) -> Row:
+    return [button(speaker(language)("button-to-panel"), Control("turn", game), Style.primary)]
+
+
+def more_message(sitting: Sitting, seat: int, language: str, topic: str) -> Message:
+    session, say = sitting.session, speaker(language, sitting.session.names)
+    buttons = [
+        button(say(f"button-{name}"), Control(name, session.id)) for name in ("hint", "log", "orders", "notes")
+    ]
+    buttons.append(button(say("button-rules"), Control("rules", session.id, topic)))
+    if not session.solo:
+        on = session.by_dm(session.seats[seat])
+        buttons.append(
+            button(say("button-dm-off" if on else "button-dm"), Control("dm", session.id, "off" if on else "on"))
+        )
+        buttons.append(link(say("to-channel"), channel_url(session)))
+    lines, rows = [whereabouts(session, sitting.game.title)], in_rows(buttons, 4)
+    for vote in [vote for vote in session.votes if votes.awaits(session, vote, session.seats[seat].user)][:1]:
+        proposer = session.seat_of(vote.agreed[0]) if vote.agreed else seat
+        lines.append(say(f"vote-{vote.kind}", rival=proposer or 0, **votes.facts(session, vote)))
+        rows.append(
+            [button(say(f"button-{side}"), Control(side, session.id, str(vote.id))) for side in ("agree", "refuse")]
+        )
+    return Message(block(lines, 1000), rows=[*rows, to_panel(session.id, language)])
+
+
+def orders_message(panel: Panel, words: str, menu_page: int) -> Message:
+    """The seat's standing orders, each with a button that cancels it, and the menu for giving one."""
+    assert panel.seat is not None
+    match, game, say = panel.match, panel.session.id, panel.say
+    embed = discord.Embed(title=plain(whereabouts(panel.session, match.game.title)), colour=COLOUR)
+    given, root = standing_orders.orders_of(match, panel.seat), standing_orders.menu(match, panel.seat)
+    add_section(
+        embed,
+        say("your-orders"),
+        [panel.tell(order.text) for order in given] or [say("no-orders" if root else "no-orders-now")],
+    )
+    message, last_row = Message(embeds=[embed]), to_panel(game, panel.language)
+    if root:
+        screen, controls = screen_at(root, words, match.speaker), panel.controls(root, ORDERS)
+        add_section(embed, "\u200b", [panel.tell(screen.prompt)])
+        message.rows = controls.rows(screen, menu_page)
+        if screen.back is not None:
+            last_row.insert(0, button(say("button-back"), controls.control("back", screen.back)))
+    if given:
+        choices = [option(panel.tell(order.text), order.slot) for order in given]
+        message.rows.append(select(say("pick-cancel"), Control("o-cancel", game), choices))
+    message.rows.append(last_row)
+    return message
+
+
+def rewind_message(sitting: Sitting, starts: Sequence[Entry], language: str) -> Message:
+    say, choices = speaker(language, sitting.session.names), []
+    for entry in starts[:25]:
+        told = next(iter(story_lines(sitting, [entry], None, language)), "")
+        choices.append(
+            option(f"{say('rewind-choice', number=entry.number, seat=entry.seat or 0)} · {told}", str(entry.id))
+        )
+    return Message(
+        say("ask-rewind"), rows=[select(say("pick-one"), Control("rewind-to", sitting.session.id), choices)]
+    )
+
+
+def hint_message(panel: Panel, advice: Advice) -> Message:
+    assert panel.root is not None
+    reader = Reader(panel.root, advice.move, panel.match.speaker)
+    _, play = reader.whole_move()
+    embed = discord.Embed(title=panel.say("hint-title"), colour=COLOUR)
+    embed.description = f"**{plain(panel.tell(play.label))}**\n{plain(panel.tell(advice.reason))}"
+    buttons = panel.controls(panel.root).buttons([screens.Entry(reader.words, play.label, plays=True)])
+    return Message(
+        embeds=[embed], rows=[buttons, to_panel(panel.session.id, panel.language)], panel_of=panel.session.id
+    )

@@ -1,0 +1,51 @@
+"""A game's rules, by topic."""
+
+import discord
+
+from bot.messages.custom_ids import Control
+from bot.messages.lobby import credit
+from bot.messages.message import COLOUR, Message, button, in_rows, option, plain, select
+from bot.messages.panel.pages import to_panel
+from bot.sessions.loaded import Sitting
+from bot.wording import Refusal, speaker
+from games.core.contract import AnyGame
+from games.core.manual import Topic
+from games.core.text import LANGUAGES, fold, shorten
+from games.registry import GAMES
+
+
+def topics_of(game: AnyGame, language: str, sitting: Sitting | None) -> list[Topic]:
+    """The manual's topics, then the components of the table's pack, whose text is escaped since it is a user's."""
+    pack = sitting.pack if sitting else game.house_pack
+    tell = game.speaker(language, pack=pack)
+    return [
+        *game.manual(language),
+        *(Topic(card.id, tell(card.title), plain(tell(card.text))) for card in game.reference(pack)),
+    ]
+
+
+def find_topic(game: AnyGame, typed: str, sitting: Sitting | None) -> str:
+    """By id or title in either language, or by a part of one title."""
+    topics, wanted = [topic for language in LANGUAGES for topic in topics_of(game, language, sitting)], fold(typed)
+    exact = [topic.id for topic in topics if wanted in (fold(topic.id), fold(topic.title))]
+    partly = {topic.id for topic in topics if wanted in fold(topic.title)}
+    if not exact and len(partly) != 1:
+        raise Refusal("no-such-topic", typed=shorten(typed, 40), game=game.title)
+    return exact[0] if exact else partly.pop()
+
+
+def rules_message(game: AnyGame, topic_id: str, language: str, sitting: Sitting | None) -> Message:
+    say, topics = speaker(language), topics_of(game, language, sitting)
+    topic = next((topic for topic in topics if topic.id == topic_id), topics[0])
+    embed = discord.Embed(title=plain(f"{game.title} · {topic.title}"), description=topic.body, colour=COLOUR)
+    embed.set_footer(text=credit(game, sitting.pack if sitting else game.house_pack, language))
+    control = Control("topic", sitting.session.id if sitting else 0, game.id)
+    rows = [select(say("pick-topic"), control, [option(other.title, other.id) for other in game.manual(language)])]
+    if sitting and sitting.dealt:
+        rows.append(to_panel(sitting.session.id, language))
+    return Message(embeds=[embed], rows=rows)
+
+
+def which_rules(language: str) -> Message:
+    buttons = [button(game.title, Control("topic", 0, game.id)) for game in GAMES.values()]
+    return Message(speaker(language)("which-game"), rows=in_rows(buttons))

@@ -1,0 +1,37 @@
+"""A session's past: its history entries and its results."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from games.core.events import Told
+
+Mover = Literal["hand", "undo", "computer", "order", "deal", "rewind"]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One line of a game's history."""
+
+    id: int
+    number: int
+    """The match's move number afterwards. It falls when moves are taken back."""
+    seat: int | None
+    by: Mover
+    move: str
+    events: tuple[Told, ...]
+    scores: tuple[int, ...]
+    revealed: bool
+
+
+@dataclass(frozen=True)
+class Result:
+    game: int
+    kind: str
+    guild: int | None
+    rated: bool
+    ended: float
+    user: int
+    name: str
+    place: int
+    won: bool
+    answer_times: list[int]

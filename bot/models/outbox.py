@@ -1,0 +1,56 @@
+"""What is owed to Discord, and what was last sent."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from bot.models.session import Status
+
+
+class Note(BaseModel):
+    """A one-off message, worded when it is sent."""
+
+    key: str
+    facts: dict[str, Any] = {}
+    buttons: list[tuple[str, str, str]] = []
+    """Label, action and its argument."""
+    mention: list[int] = []
+    """The seats to ping."""
+    invite: int | None = None
+    """Someone without a seat to ping."""
+    until: float | None = None
+    """Shown at the end, in each reader's own time."""
+    reader: int | None = None
+    """The seat whose quiet hours it waits for."""
+    wait: int | None = None
+    vote: int | None = None
+    """It is dropped if this wait or vote has ended by the time that it can be sent."""
+
+
+@dataclass(frozen=True)
+class Owed:
+    """A row of the outbox: the table or a seat's DM panel is out of date, or a note has to go out."""
+
+    target: str
+    seat: int | None = None
+    """Whose DMs it goes to; None is the channel."""
+    note: Note | None = None
+    revision: int = 0
+    attempts: int = 0
+
+
+class Post(BaseModel):
+    """The message that was last sent for a target."""
+
+    channel: int
+    message: int
+    status: Status = "running"
+    reposts: int = 0
+    restored: float = 0
+    announced: list[int] = []
+    """The waits that this or an earlier message told of."""
+    mentioned: list[int] = []
+    story_from: int = 0
+    entries: int = 0
+    """How many history entries there were when it was posted."""

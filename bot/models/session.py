@@ -1,0 +1,183 @@
+"""A session: a match with its people, channel and clocks."""
+
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from games.core.events import Told
+
+Status = Literal["lobby", "running", "over", "cancelled", "archived"]
+Pace = Literal["live", "12h", "1d", "3d"]
+PACES: dict[Pace, int] = {"live": 15 * 60, "12h": 12 * 3600, "1d": 86400, "3d": 3 * 86400}
+"""Seconds for a decision."""
+
+
+class Hours(BaseModel):
+    timezone: str = "UTC"
+    quiet: tuple[int, int] | None = None
+    away_until: float = 0
+
+
+class Preferences(BaseModel):
+    dm: bool = False
+    language: str | None = None
+    """None follows the language of their Discord app."""
+    hours: Hours = Field(default_factory=Hours)
+    explained: list[str] = []
+    """The kinds of decision that they have taken before, as `game:topic`."""
+
+
+class Wait(BaseModel):
+    """One stretch in which the table waits for one person."""
+
+    id: int
+    notify: bool
+    """False when they were looking at their panel as it began."""
+    told: bool = True
+    """False until their notice has reached Discord. The clock stands still until then."""
+    ahead: bool = False
+    """They may answer before the question reaches them, and no clock runs."""
+    counted: float
+    used: float = 0
+    """Clock time up to the moment `counted`."""
+    stage: int = 0
+    snoozed_until: float | None = None
+    answered: bool = False
+
+    def restart(self, now: float) -> None:
+        self.counted, self.used, self.stage, self.snoozed_until = now, 0, 0, None
+
+
+class Seat(BaseModel):
+    user: int | None
+    name: str
+    language: str = "en"
+    dm: bool = False
+    dm_closed: bool = False
+    wait: Wait | None = None
+    last_move: int = 0
+    """The history entry of their last move by hand, where their catch-up starts."""
+    scores_then: list[int] = []
+    alerts: list[Told] = []
+    """Why their standing orders have stopped since then."""
+    hours: Hours = Field(default_factory=Hours)
+    notes: str = ""
+    stand_in: bool = False
+    left_server: bool = False
+    resigned: int | None = None
+    resigned_name: str = ""
+    explained: list[str] = []
+    hinted: int | None = None
+    """The ticket for which they last took a hint."""
+    answer_times: list[int] = []
+
+    @property
+    def computer(self) -> bool:
+        return self.user is None or self.stand_in
+
+
+class Place(BaseModel):
+    channel: int
+    channel_name: str = ""
+    guild: int | None = None
+    guild_name: str = ""
+    fault: int | None = None
+    """Discord's error code, once the bot cannot post here."""
+
+
+class Vote(BaseModel):
+    kind: Literal["cancel", "stand-in", "replace", "rewind"]
+    id: int = 0
+    opened: float = 0
+    told: bool = True
+    """False until the question has reached Discord. Its time starts then."""
+    seat: int | None = None
+    newcomer: int | None = None
+    entry: int = 0
+    number: int = 0
+    secrets: bool = False
+    """For a rewind: the turn's first history entry, its move number, and whether secrets have been seen since."""
+    agreed: list[int] = []
+    refused: list[int] = []
+    carried: bool = False
+    """A carried replacement stays until the newcomer accepts."""
+
+    @property
+    def motion(self) -> tuple[object, ...]:
+        return self.kind, self.seat, self.newcomer, self.entry
+
+
+class Session(BaseModel):
+    id: int
+    game: str
+    place: Place
+    host: int | None
+    language: str
+    pack: str
+    variants: list[str] = []
+    status: Status = "lobby"
+    seats: list[Seat] = []
+    votes: list[Vote] = []
+    created: float
+    active: float
+    """When a person last did something, or was told that they are up."""
+    pace: Pace = "live"
+    rated: bool = False
+    paused: bool = False
+    offered_slower: bool = False
+    warned_idle: float | None = None
+    nudged: float | None = None
+    entries: int = 0
+    """How many history entries there are."""
+    serial: int = 0
+    """The last id given to a wait, a vote or a note."""
+    reposts: int = 0
+    """Rises when the table must be posted anew although nobody new is awaited."""
+    restored: float = 0
+    """When it last came back from a backup. Whatever was posted before that is posted anew."""
+    outage_shown: float = 0
+    """The end of the last outage that its posted deadlines allow for."""
+
+    @property
+    def open(self) -> bool:
+        return self.status in ("lobby", "running")
+
+    @property
+    def solo(self) -> bool:
+        return self.place.guild is None
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def people(self) -> list[int]:
+        return [seat.user for seat in self.seats if seat.user is not None]
+
+    @property
+    def computers(self) -> list[int]:
+        return [index for index, seat in enumerate(self.seats) if seat.computer]
+
+    @property
+    def known_users(self) -> set[int]:
+        """Everyone whose id is in here."""
+        ids = [*self.people, *(seat.resigned for seat in self.seats), *(vote.newcomer for vote in self.votes)]
+        return {user for user in ids if user is not None}
+
+    @property
+    def untold(self) -> set[int]:
+        """The ids of the waits and votes whose notices have not arrived."""
+        waits = {seat.wait.id for seat in self.seats if seat.wait and not seat.wait.told}
+        return waits | {vote.id for vote in self.votes if not vote.told}
+
+    @property
+    def attended(self) -> bool:
+        """Whether any person is playing their own seat."""
+        return len(self.computers) < len(self.seats)
+
+    def by_dm(self, seat: Seat) -> bool:
+        """Whether this player is reached by DM: because they asked for it, or because the channel is lost."""
+        return (seat.dm or self.place.fault is not None) and not seat.dm_closed
+
+    def seat_of(self, user: int) -> int | None:
+        return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)

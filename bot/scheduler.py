@@ -1,0 +1,30 @@
+"""Looks after games whose time has come. It reads only those, from an index."""
+
+from bot import faults
+from bot.sessions.actions import pace
+from bot.sessions.service import Sessions, SetAside
+from bot.storage import sessions as stored
+from bot.storage.database import CannotWrite
+
+BATCH = 200
+RETRY_AFTER_FAULT = 600
+LONGEST_ROUND = 25
+"""Seconds. The rest waits for the next round, so that a long one does not look like an outage."""
+
+
+async def tick(sessions: Sessions) -> None:
+    began = sessions.clock()
+    for game in await stored.due(sessions.db, began, BATCH):
+        if sessions.clock() - began > LONGEST_ROUND:
+            break
+        try:
+            async with sessions.edit(game) as change:
+                pace.run_timers(change)
+            await sessions.advance(change)
+        except SetAside:
+            continue
+        except CannotWrite:
+            raise
+        except Exception as error:
+            faults.report(error, f"looking after game {game}")
+            await sessions.db.write(stored.postponing(game, sessions.clock() + RETRY_AFTER_FAULT))

@@ -1,0 +1,174 @@
+"""Opening a table, sitting down and dealing."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import games
+from bot.models.session import Pace, Place, Seat, Session
+from bot.sessions import reach
+from bot.sessions.change import Change
+from bot.sessions.loaded import Caller, Sitting
+from bot.sessions.service import Sessions
+from bot.storage import outbox
+from bot.storage import sessions as stored
+from bot.wording import Refusal
+from games.core.chance import Chance
+from games.core.packs import Pack
+
+MOST_OPEN_GAMES = 25
+
+
+async def require_room(sessions: Sessions, caller: Caller) -> None:
+    if await stored.count_open(sessions.db, caller.user) >= MOST_OPEN_GAMES:
+        raise Refusal("too-many-games", limit=MOST_OPEN_GAMES)
+
+
+async def require_free_dm(sessions: Sessions, channel: int) -> None:
+    if await sessions.open_in(channel):
+        raise Refusal("solo-running")
+
+
+def new_seed() -> int:
+    return secrets.randbits(128)
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a lobby is opened for."""
+
+    game: str
+    pack: Pack
+    language: str
+    variants: Sequence[str] = ()
+    pace: Pace = "live"
+    computers: int = 0
+
+
+async def open_lobby(
+    sessions: Sessions, caller: Caller, place: Place, plan: Plan, and_start: bool = False
+) -> Change:
+    session = Session(
+        # A random id cannot be guessed, and is not handed out again after a backup is restored.
+        id=secrets.randbits(52),
+        game=plan.game,
+        place=place,
+        host=caller.user,
+        language=plan.language,
+        pack=plan.pack.digest,
+        variants=list(plan.variants),
+        pace=plan.pace,
+        created=sessions.clock(),
+        active=sessions.clock(),
+    )
+    async with sessions.create(session, plan.pack) as change:
+        join(change, caller)
+        for _ in range(plan.computers):
+            add_computer(change, caller)
+        if and_start:
+            start(change, caller)
+    return change
+
+
+async def discard(sessions: Sessions, session_id: int) -> None:
+    await stored.delete(sessions.db, session_id)
+
+
+async def rematch(sessions: Sessions, caller: Caller, finished: Sitting) -> Change:
+    """The same game, options and computer seats. The other people are never seated unasked."""
+    finished.require("over", "cancelled")
+    finished.seat_of(caller)
+    await require_room(sessions, caller)
+    old = finished.session
+    plan = Plan(old.game, finished.pack, old.language, old.variants, old.pace, len(old.seats) - len(old.people))
+    return await open_lobby(sessions, caller, old.place.model_copy(update={"fault": None}), plan)
+
+
+def join(change: Change, caller: Caller) -> None:
+    change.require("lobby")
+    session = change.session
+    if caller.user in session.people:
+        raise Refusal("already-seated")
+    if session.computers and len(session.seats) == change.game.player_counts[-1]:
+        session.seats.pop(session.computers[-1])
+    seat = caller.new_seat()
+    seat.dm = seat.dm or session.solo
+    _sit(change, seat)
+
+
+def add_computer(change: Change, caller: Caller) -> None:
+    change.require("lobby")
+    if not change.manages(caller):
+        change.seat_of(caller)
+    _sit(change, Seat(user=None, name=f"Computer {len(change.session.computers) + 1}"))
+
+
+def remove_computer(change: Change, caller: Caller) -> None:
+    change.require("lobby")
+    if not change.manages(caller):
+        change.seat_of(caller)
+    if not change.session.computers:
+        raise Refusal("no-computer")
+    change.session.seats.pop(change.session.computers[-1])
+    change.refresh_table()
+
+
+def _sit(change: Change, seat: Seat) -> None:
+    most = change.game.player_counts[-1]
+    if len(change.session.seats) >= most:
+        raise Refusal("table-full", most=most)
+    change.session.seats.append(seat)
+    change.touch()
+    change.refresh_table()
+
+
+def leave(change: Change, caller: Caller) -> None:
+    change.require("lobby")
+    unseat(change, change.seat_of(caller))
+
+
+def unseat(change: Change, index: int) -> None:
+    session = change.session
+    change.statements += [outbox.dropping_notes(session.id, later) for later in range(index, len(session.seats))]
+    if session.seats.pop(index).user == session.host:
+        session.host = next(iter(session.people), None)
+    if not session.people:
+        change.close("cancelled")
+    change.refresh_table()
+
+
+def require_host(change: Change, caller: Caller) -> None:
+    if caller.user != change.session.host and not change.manages(caller):
+        raise Refusal("host-only")
+
+
+def start(change: Change, caller: Caller) -> None:
+    change.require("lobby")
+    require_host(change, caller)
+    session, fewest = change.session, change.game.player_counts[0]
+    if len(session.seats) < fewest:
+        raise Refusal("too-few", fewest=fewest)
+    seed = new_seed()
+    change.statements += [outbox.dropping_notes(session.id, seat) for seat in range(len(session.seats))]
+    session.seats = Chance(f"seats:{seed}").shuffled(session.seats)
+    session.status, session.rated = "running", not session.computers
+    change.record(games.start(session.game, len(session.seats), seed, session.variants, change.pack), None, "deal")
+
+
+def move_table(change: Change, caller: Caller, place: Place) -> None:
+    """To another server only if its own channel is lost, since the other players may not be there."""
+    change.require("lobby", "running", "archived")
+    change.seat_of(caller)
+    session = change.session
+    if session.solo or (place.guild != session.place.guild and not session.place.fault):
+        raise Refusal("cannot-move-there")
+    session.place = place
+    reach.regain_channel(change)
+    change.repost_table()
+    change.refresh_notices()
+
+
+def move_back(change: Change, place: Place) -> None:
+    """Undo a move to a channel that the bot turned out not to be able to post in."""
+    change.session.place = place
+    change.refresh_notices()

@@ -1,0 +1,30 @@
+"""A player's standing orders and notepad."""
+
+from bot.models.controls import Ticket
+from bot.sessions.actions.play import acting_seat
+from bot.sessions.change import Change
+from bot.sessions.loaded import Caller
+from bot.wording import Refusal
+from games.engine import standing_orders
+
+LONGEST_NOTES = 1000
+
+
+def give(change: Change, caller: Caller, words: str, ticket: Ticket) -> None:
+    seat = acting_seat(change, caller, ticket)
+    change.amend(standing_orders.give(change.match, seat, words))
+    change.session.seats[seat].alerts = []
+    change.touch(seat)
+    change.update_waits(mover=seat)
+
+
+def cancel(change: Change, caller: Caller, slot: str) -> None:
+    seat = acting_seat(change, caller, None)
+    change.amend(standing_orders.cancel(change.match, seat, slot))
+    change.update_waits(mover=seat)
+
+
+def write_notes(change: Change, caller: Caller, text: str) -> None:
+    if len(text) > LONGEST_NOTES:
+        raise Refusal("notes-too-long", limit=LONGEST_NOTES, length=len(text))
+    change.session.seats[change.seat_of(caller)].notes = text.strip()

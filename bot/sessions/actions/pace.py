@@ -1,0 +1,128 @@
+"""Reminders, and everything that starts, stops or resets the clocks."""
+
+from bot.models.outbox import Note
+from bot.models.session import Pace, Wait
+from bot.sessions.actions import votes
+from bot.sessions.change import Change
+from bot.sessions.clocks import GRACE, HOUR, LAST_WARNING, OVERDUE
+from bot.sessions.loaded import Caller
+from bot.wording import Refusal
+
+LONGEST_SNOOZE = 8 * HOUR
+SHORTEST_NUDGE_GAP = 300
+RESUME = ("resume", "resume", "")
+
+
+def run_timers(change: Change) -> None:
+    session, clocks, now = change.session, change.clocks, change.now
+    if not session.open:
+        return
+    if clocks.idle_time() <= now:
+        _warn_or_archive(change)
+    for index, seat, wait in clocks.running():
+        stage = wait.stage
+        while clocks.stage_time(seat, wait, wait.stage) <= now:
+            wait.stage += 1
+        _chase(change, index, wait, range(stage, wait.stage))
+    if (silent := clocks.silent_hour()) is not None and silent <= now:
+        session.offered_slower = True
+        change.announce("silent-hour", buttons=[("slower", "pace", "1d")])
+    votes.close_expired(change)
+
+
+def _chase(change: Change, seat: int, wait: Wait, stages: range) -> None:
+    """However many stages have passed, the player gets one message."""
+    woke = wait.snoozed_until is not None and wait.snoozed_until <= change.now
+    if woke:
+        wait.snoozed_until = None
+    if LAST_WARNING in stages and len(change.session.people) > 1:
+        remind(change, seat, "last-warning")
+    elif woke or (wait.snoozed_until is None and any(stage != OVERDUE for stage in stages)):
+        remind(change, seat, "reminder")
+    if OVERDUE in stages and (others := votes.electorate(change.session, seat)):
+        change.announce("overdue", others, [("stand-in", "stand-in", str(seat))], wait=wait.id, seat=seat)
+
+
+def remind(change: Change, seat: int, key: str, **facts: int) -> None:
+    person = change.session.seats[seat]
+    assert person.wait is not None
+    buttons = [("turn", "turn", ""), ("snooze", "snooze", str(person.wait.id))]
+    change.send_to(seat, Note(key=key, facts=facts, buttons=buttons, wait=person.wait.id))
+
+
+def _warn_or_archive(change: Change) -> None:
+    session = change.session
+    if session.warned_idle is None:
+        session.warned_idle = change.now
+        change.announce(
+            "idle-warning", range(len(session.seats)), [("keep", "resume", "")], days=GRACE[session.status] // 86400
+        )
+    else:
+        change.close("archived")
+
+
+def snooze(change: Change, caller: Caller, wait_id: int) -> float:
+    """Reminders rest, and one comes at the end. The clock and the last warning go on."""
+    wait = change.session.seats[change.seat_of(caller)].wait
+    if wait is None or wait.id != wait_id:
+        raise Refusal("not-waiting-for-you")
+    wait.snoozed_until = change.now + min(LONGEST_SNOOZE, change.clocks.pace / 4)
+    return wait.snoozed_until
+
+
+def nudge(change: Change, caller: Caller) -> None:
+    change.require("running")
+    session, seat = change.session, change.seat_of(caller)
+    gap = max(SHORTEST_NUDGE_GAP, change.clocks.pace / 4)
+    awaited = [index for index, _, _ in change.clocks.running() if index != seat]
+    if not awaited:
+        raise Refusal("nobody-to-nudge")
+    if session.nudged is not None and change.now < session.nudged + gap:
+        raise Refusal("nudged-already", minutes=-int((change.now - session.nudged - gap) // 60))
+    session.nudged = change.now
+    for index in awaited:
+        remind(change, index, "nudge", rival=seat)
+
+
+def set_pace(change: Change, caller: Caller, pace: Pace) -> None:
+    """The clocks start afresh, so that nobody is made overdue by the change."""
+    change.require("lobby", "running")
+    seat, session = change.seat_of(caller), change.session
+    if pace == session.pace:
+        raise Refusal("same-pace")
+    session.pace = pace
+    for person in session.seats:
+        if person.wait:
+            person.wait.restart(change.now)
+    change.touch()
+    change.refresh_notices()
+    if change.dealt:
+        change.update_waits()
+        change.announce("pace-changed", seat=seat, pace=pace)
+
+
+def pause(change: Change, caller: Caller) -> None:
+    change.require("running")
+    seat = change.seat_of(caller)
+    if change.session.paused:
+        raise Refusal("paused-already")
+    change.clocks.settle(change.now)
+    change.session.paused = True
+    change.touch()
+    change.refresh_table()
+    change.announce("paused", buttons=[RESUME], seat=seat)
+
+
+def resume(change: Change, caller: Caller) -> None:
+    """Ends a pause, opens an archived game again, or keeps an idle one from being archived."""
+    change.require("lobby", "running", "archived")
+    seat, session = change.seat_of(caller), change.session
+    if session.open and not session.paused and session.warned_idle is None:
+        raise Refusal("not-paused")
+    change.clocks.settle(change.now)
+    session.paused, session.status = False, "running" if change.dealt else "lobby"
+    change.touch()
+    change.refresh_table()
+    if change.dealt:
+        change.update_waits()
+        change.announce("resumed", seat=seat)

@@ -1,0 +1,49 @@
+"""A person's own moves and switches."""
+
+from bot.models.controls import Ticket
+from bot.sessions.change import Change
+from bot.sessions.loaded import Caller, Sitting
+from bot.storage import users
+from bot.wording import Refusal
+from games.core.tree import topics_along
+
+TIMES_KEPT = 40
+
+
+def acting_seat(sitting: Sitting, caller: Caller, ticket: Ticket | None) -> int:
+    seat = sitting.seat_of(caller)
+    sitting.require("running")
+    if sitting.session.seats[seat].stand_in:
+        raise Refusal("seat-held")
+    if ticket and ticket.seat != seat:
+        raise Refusal("not-your-control")
+    if ticket and ticket.number != sitting.match.position.tickets[seat]:
+        raise Refusal("stale-control")
+    return seat
+
+
+def play(change: Change, caller: Caller, move: str, ticket: Ticket | None) -> None:
+    index, before = acting_seat(change, caller, ticket), change.match
+    after, seat = before.play(index, move), change.session.seats[index]
+    seat.language = caller.language
+    topics = ("goal", *topics_along(before.require_moves(index), after.position.last_move))
+    seat.explained = sorted({*caller.preferences.explained, *(f"{before.game.id}:{topic}" for topic in topics)})
+    if seat.explained != caller.preferences.explained:
+        change.statements.append(users.noting_explained(caller.user, seat.explained))
+    if (wait := seat.wait) and wait.notify and not wait.answered:
+        change.clocks.settle(change.now)
+        wait.answered, seat.answer_times = True, [*seat.answer_times, round(wait.used)][-TIMES_KEPT:]
+    change.record(after, index, "hand")
+
+
+def note_hint(change: Change, caller: Caller, ticket: Ticket) -> None:
+    """The other people are told, once for each decision."""
+    index, session = acting_seat(change, caller, ticket), change.session
+    if len(session.people) > 1 and session.seats[index].hinted != ticket.number:
+        session.seats[index].hinted = ticket.number
+        change.announce("hint-used", seat=index)
+
+
+def undo(change: Change, caller: Caller, ticket: Ticket | None) -> None:
+    seat = acting_seat(change, caller, ticket)
+    change.record(change.match.undo(seat), seat, "undo")

@@ -1,0 +1,75 @@
+"""A session as it was read, with its match, and the person who is asking about it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.models.session import Preferences, Seat, Session, Status
+from bot.sessions.calendars import Span
+from bot.sessions.clocks import Clocks
+from bot.wording import Refusal
+from games import Match
+from games.core.contract import AnyGame
+from games.core.packs import Pack
+from games.registry import find_game
+
+
+@dataclass(frozen=True)
+class Caller:
+    user: int
+    name: str
+    language: str
+    preferences: Preferences
+    channel: int
+    manages_channel: bool = False
+
+    def new_seat(self) -> Seat:
+        chosen = self.preferences
+        return Seat(
+            user=self.user,
+            name=self.name,
+            language=self.language,
+            dm=chosen.dm,
+            hours=chosen.hours,
+            explained=chosen.explained,
+        )
+
+
+@dataclass
+class Sitting:
+    session: Session
+    pack: Pack
+    dealt: Match | None
+    now: float
+    outages: Sequence[Span]
+
+    @property
+    def clocks(self) -> Clocks:
+        return Clocks(self.session, self.outages, self.now)
+
+    @property
+    def game(self) -> AnyGame:
+        return find_game(self.session.game)
+
+    @property
+    def match(self) -> Match:
+        if self.dealt is None:
+            raise Refusal("not-started" if self.session.open else "game-cancelled")
+        return self.dealt
+
+    def require(self, *allowed: Status) -> None:
+        if self.session.status not in allowed:
+            raise Refusal(f"status-{self.session.status}")
+
+    def seat_of(self, caller: Caller) -> int:
+        seat = self.session.seat_of(caller.user)
+        if seat is None:
+            raise Refusal("not-seated")
+        return seat
+
+    def admit(self, caller: Caller) -> None:
+        """A game is for the eyes of its players and of its channel."""
+        if caller.channel != self.session.place.channel and caller.user not in self.session.people:
+            raise Refusal("no-such-game")
+
+    def manages(self, caller: Caller) -> bool:
+        return caller.manages_channel and caller.channel == self.session.place.channel

@@ -1,0 +1,116 @@
+"""Sessions, their snapshots and their history."""
+
+from collections.abc import Iterator, Sequence
+
+from pydantic import TypeAdapter
+
+from bot.models.history import Entry
+from bot.models.session import Session
+from bot.storage import damage, users
+from bot.storage.damage import DAMAGED_GAMES
+from bot.storage.database import Database, Statement
+
+_ENTRY = TypeAdapter(Entry)
+
+
+async def load(db: Database, game: int) -> tuple[Session, str | None] | None:
+    rows = await db.read("SELECT session, snapshot FROM games WHERE id = ?", game)
+    return (Session.model_validate_json(rows[0][0]), rows[0][1]) if rows else None
+
+
+async def in_channel(db: Database, channel: int) -> int | None:
+    """The channel's open game, or else its latest."""
+    rows = await db.read(
+        f"SELECT id FROM games WHERE channel = ? AND id NOT IN {DAMAGED_GAMES} "
+        "ORDER BY open DESC, created DESC LIMIT 1",
+        channel,
+    )
+    return int(rows[0][0]) if rows else None
+
+
+async def of_user(db: Database, user: int, limit: int = -1) -> list[Session]:
+    """A person's sessions: open ones first, then the newest."""
+    rows = await db.read(
+        f"SELECT id, session FROM members JOIN games ON game = id WHERE user = ? AND id NOT IN {DAMAGED_GAMES} "
+        "ORDER BY open DESC, created DESC LIMIT ?",
+        user,
+        limit,
+    )
+    sessions = []
+    for session_id, text in rows:
+        try:
+            sessions.append(Session.model_validate_json(text))
+        except damage.UNREADABLE as error:
+            await damage.set_game_aside(db, session_id, error)
+    return sessions
+
+
+async def all_open(db: Database) -> list[int]:
+    return [session_id for (session_id,) in await db.read("SELECT id FROM games WHERE open")]
+
+
+async def open_in_guild(db: Database, guild: int) -> list[int]:
+    return [session_id for (session_id,) in await db.read("SELECT id FROM games WHERE guild = ? AND open", guild)]
+
+
+async def due(db: Database, now: float, limit: int) -> list[int]:
+    return [
+        game for (game,) in await db.read("SELECT id FROM games WHERE due <= ? ORDER BY due LIMIT ?", now, limit)
+    ]
+
+
+async def history(db: Database, game: int, after: int, until: int) -> list[Entry]:
+    rows = await db.read(
+        "SELECT game, id, entry FROM history WHERE game = ? AND id > ? AND id <= ? ORDER BY id", game, after, until
+    )
+    return await damage.sound(db, "history", rows, lambda _game, _id, entry: _ENTRY.validate_json(entry))
+
+
+def creating(session: Session) -> Statement:
+    return (
+        "INSERT INTO games (id, channel, open, created, session) VALUES (?, ?, 1, ?, '')",
+        (session.id, session.place.channel, session.created),
+    )
+
+
+def saving(session: Session, snapshot: str | None, due: float | None) -> Statement:
+    return (
+        "UPDATE games SET channel = ?, guild = ?, open = ?, due = ?, session = ?, snapshot = coalesce(?, snapshot) "
+        "WHERE id = ?",
+        (
+            session.place.channel,
+            session.place.guild,
+            session.open,
+            due,
+            session.model_dump_json(exclude_defaults=True),
+            snapshot,
+            session.id,
+        ),
+    )
+
+
+def postponing(game: int, due: float) -> Statement:
+    return "UPDATE games SET due = ? WHERE id = ?", (due, game)
+
+
+def seating(game: int, before: set[int], after: set[int]) -> Iterator[Statement]:
+    for user in before - after:
+        yield from users.forgetting_in(game, user)
+        yield "DELETE FROM members WHERE user = ? AND game = ?", (user, game)
+    for user in after - before:
+        yield "INSERT INTO members VALUES (?, ?)", (user, game)
+
+
+def logging(game: int, entries: Sequence[Entry]) -> Iterator[Statement]:
+    if entries:
+        values = [value for entry in entries for value in (game, entry.id, _ENTRY.dump_json(entry).decode())]
+        yield "INSERT INTO history VALUES " + ", ".join(["(?, ?, ?)"] * len(entries)), values
+
+
+async def delete(db: Database, game: int) -> None:
+    await db.write(("DELETE FROM games WHERE id = ?", (game,)), ("DELETE FROM set_aside WHERE game = ?", (game,)))
+
+
+async def count_open(db: Database, user: int) -> int:
+    [(count,)] = await db.read("SELECT count(*) FROM members JOIN games ON game = id WHERE user = ? AND open", user)
+    return int(count)

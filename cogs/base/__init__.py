@@ -1,0 +1,1 @@
+"""What every command and control needs: a request, the session that it means, and shared options."""

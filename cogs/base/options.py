@@ -1,0 +1,58 @@
+"""Choices and typed values that several commands share."""
+
+from collections.abc import Iterable
+
+from discord.app_commands import Choice
+
+from bot.models.session import Session
+from bot.storage import packs
+from bot.wording import Refusal
+from cogs.base.request import Interaction, Visit, suggest
+from games.core.contract import AnyGame
+from games.core.text import fold, shorten
+from games.registry import GAMES
+
+MOST_CHOICES = 25
+LANGUAGE_CHOICES = [Choice(name="English", value="en"), Choice(name="Deutsch", value="de")]
+
+
+def game_choices() -> list[Choice[str]]:
+    return [Choice(name=game.title, value=game.id) for game in GAMES.values()]
+
+
+def matching(offered: Iterable[tuple[str, str]], typed: str) -> list[Choice[str]]:
+    """Autocomplete over pairs of label and value."""
+    wanted = fold(typed)
+    found = [(label, value) for label, value in offered if wanted in fold(label) or wanted in fold(value)]
+    return [Choice(name=shorten(label, 100), value=value) for label, value in found[:MOST_CHOICES]]
+
+
+def variant_named(game: AnyGame, typed: str) -> str:
+    for variant in game.variants:
+        if fold(variant) == fold(typed.partition(" · ")[0]):
+            return variant
+    raise Refusal("no-such-variant", game=game.title, typed=shorten(typed, 40), variants=game.variants)
+
+
+def seat_named(session: Session, typed: str) -> int:
+    """By name, by mention, or as autocomplete sends it. A name works for someone who has left the server, too."""
+    wanted = typed.strip()
+    found = [
+        index
+        for index, seat in enumerate(session.seats)
+        if wanted in (f"#{index + 1}", f"<@{seat.user}>", f"<@!{seat.user}>", seat.name)
+        or fold(seat.name) == (fold(wanted) or None)
+    ]
+    if len(found) != 1:
+        raise Refusal("no-such-player", typed=shorten(typed, 40), names=session.names)
+    return found[0]
+
+
+async def pack_choices(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    async def offer(visit: Visit) -> list[Choice[str]]:
+        shelf = await packs.on_shelf(visit.sessions.db, interaction.guild_id or 0)
+        return matching(
+            ((name, name) for game, name, _ in shelf if interaction.namespace.game in (None, game)), typed
+        )
+
+    return await suggest(interaction, offer)

@@ -1,0 +1,84 @@
+"""Where a table may stand, and saying truthfully whether it has appeared there."""
+
+import asyncio
+
+import discord
+
+from bot.delivery.attempt import Attempt
+from bot.delivery.errors import DMS_CLOSED, THREAD_LOCKED
+from bot.messages.message import Message
+from bot.models.session import Place
+from bot.sessions.actions import lobby
+from bot.sessions.change import Change
+from bot.wording import Refusal
+from cogs.base.request import Visit
+from games.core.text import Text
+
+LONGEST_THREAD_WAIT = 10
+"""Seconds. discord.py would wait out a spent limit, which can take minutes."""
+
+
+def require_permissions(visit: Visit, new_thread: bool = False) -> None:
+    interaction = visit.interaction
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    needed = ["view_channel", "embed_links", "attach_files"]
+    needed.append("send_messages_in_threads" if in_thread or new_thread else "send_messages")
+    if new_thread:
+        needed.append("create_public_threads")
+    missing = [name for name in needed if not getattr(interaction.app_permissions, name)]
+    if missing and not visit.in_dm:
+        raise Refusal("missing-permissions", missing=[Text(name.replace("_", "-")) for name in missing])
+
+
+def place_of(visit: Visit, channel: object) -> Place:
+    guild = visit.interaction.guild
+    return Place(
+        channel=getattr(channel, "id", visit.caller.channel),
+        channel_name=getattr(channel, "name", ""),
+        guild=visit.interaction.guild_id,
+        guild_name=guild.name if guild else "",
+    )
+
+
+async def new_thread(visit: Visit, title: str) -> discord.Thread:
+    channel = visit.interaction.channel
+    if not isinstance(channel, discord.TextChannel):
+        raise Refusal("no-thread-here")
+    kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
+    name = f"{title} · {discord.utils.utcnow():%Y-%m-%d %H:%M}"
+    try:
+        async with asyncio.timeout(LONGEST_THREAD_WAIT):
+            return await channel.create_thread(name=name, type=kind, auto_archive_duration=10080)
+    except TimeoutError:
+        raise Refusal("threads-too-fast") from None
+
+
+async def post_table(visit: Visit, session_id: int) -> Attempt:
+    return await visit.interaction.client.courier.post_table(session_id)
+
+
+def report(visit: Visit, attempt: Attempt, done: str) -> Message:
+    """Say `done` if the table has arrived; otherwise what is wrong, and how to mend it."""
+    if attempt.refusal is not None:
+        return visit.said(_advice(visit.interaction.channel, attempt.refusal))
+    return visit.said(done if attempt.arrived else "table-delayed")
+
+
+async def post_lobby(visit: Visit, opened: Change, done: str) -> Message:
+    """Post a new lobby. One that nobody could ever see is taken back."""
+    attempt = await post_table(visit, opened.session.id)
+    if attempt.refusal is not None:
+        await lobby.discard(visit.sessions, opened.session.id)
+    return report(visit, attempt, done)
+
+
+def _advice(channel: object, refusal: int) -> str:
+    if refusal in DMS_CLOSED:
+        return "open-your-dms"
+    if refusal == THREAD_LOCKED or (isinstance(channel, discord.Thread) and channel.locked):
+        return "thread-locked"
+    if isinstance(channel, discord.Thread) and channel.is_private():
+        return "thread-private"
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        return "voice-closed"
+    return "cannot-post"
