@@ -2,7 +2,7 @@ import pytest
 
 import games
 from games.registry import GAMES
-from tests import test_conformance
+from tests.games import test_conformance
 from tests.pig.game import Pig
 from tests.support import conformance
 

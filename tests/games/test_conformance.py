@@ -64,7 +64,7 @@ def test_every_text_exists_in_both_languages(folder):
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
 def test_every_message_that_the_code_names_exists_and_gets_its_arguments(folder):
     known = messages(CORE_LOCALE, "en") | messages(folder, "en")
-    sources = [*folder.parent.rglob("*.py"), *(Path("cogs").glob("*.py") if folder == LOCALE else ())]
+    sources = [*folder.parent.rglob("*.py"), *(Path("cogs").rglob("*.py") if folder == LOCALE else ())]
     for call in (
         node for file in sources for node in ast.walk(ast.parse(file.read_text())) if isinstance(node, ast.Call)
     ):

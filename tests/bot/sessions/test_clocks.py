@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from bot.storage import health
-from tests.discord_play.test_pace import DAY, HOUR, deadline, said
-from tests.discord_play.test_turns import pings
+from tests.cogs.test_pace import DAY, HOUR, deadline, said
+from tests.cogs.test_turns import pings
 from tests.support import fake_discord
 from tests.support.driver import text_of
 

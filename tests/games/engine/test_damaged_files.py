@@ -11,7 +11,7 @@ import games
 from games.engine import export
 from games.registry import GAMES, find_game
 
-RECORD = (Path(__file__).parents[1] / "recorded" / "bayon.target-reached.json").read_text()
+RECORD = (Path(__file__).parents[2] / "recorded" / "bayon.target-reached.json").read_text()
 DUMP = games.start("bayon", 3, seed=987654321).play(0, "gold").dump()
 
 

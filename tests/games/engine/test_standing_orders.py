@@ -3,10 +3,10 @@ import pytest
 import games
 from games.engine import standing_orders
 from games.engine.computer import autopilot
-from tests.andromeda.ship import ship
-from tests.andromeda.test_rules import rolled
-from tests.bayon.test_rules import table
-from tests.poseidon.aegean import at, cash, nation
+from tests.games.andromeda.ship import ship
+from tests.games.andromeda.test_rules import rolled
+from tests.games.bayon.test_rules import table
+from tests.games.poseidon.aegean import at, cash, nation
 from tests.support.positions import board, played
 
 

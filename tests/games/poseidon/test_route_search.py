@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from games.poseidon import route_search
 from games.poseidon.rules import voyages
 from games.poseidon.rules.voyages import Waters, solve
-from tests.poseidon.aegean import PACK, at, label, nation
+from tests.games.poseidon.aegean import PACK, at, label, nation
 
 CHART = PACK.chart(4)
 SPOTS = [spot for spot in CHART.lanes if spot[0] in "defgh"]

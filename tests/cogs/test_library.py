@@ -8,7 +8,7 @@ import pytest
 
 from games.engine import export
 from games.registry import GAMES, find_game
-from tests.core.test_packs import edited
+from tests.games.core.test_packs import edited
 from tests.support import fake_discord
 from tests.support.driver import controls, labels, text_of
 

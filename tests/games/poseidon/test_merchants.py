@@ -2,7 +2,7 @@ import pytest
 
 import games
 from games.engine.computer.simulation import play_out
-from tests.poseidon.aegean import PACK, at, cash, nation, of
+from tests.games.poseidon.aegean import PACK, at, cash, nation, of
 from tests.support.positions import board, played, refusal, words
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.discord_play.test_pace import said
+from tests.cogs.test_pace import said
 from tests.support import fake_discord
 from tests.support.driver import labels, text_of
 

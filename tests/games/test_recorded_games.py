@@ -7,7 +7,7 @@ import pytest
 from games.engine import export
 from games.registry import find_game
 
-RECORDS = sorted(Path(__file__).with_name("recorded").glob("*.json"))
+RECORDS = sorted((Path(__file__).parents[1] / "recorded").glob("*.json"))
 
 
 @pytest.mark.parametrize("file", RECORDS, ids=lambda file: file.stem)

@@ -2,7 +2,7 @@ import pytest
 
 from games.poseidon.components import ENDLESS
 from games.poseidon.rules.voyages import waters_of
-from tests.poseidon.aegean import PACK, at, cash, label, nation, of
+from tests.games.poseidon.aegean import PACK, at, cash, label, nation, of
 from tests.support.positions import board, changed_pack, played, refusal, words
 
 

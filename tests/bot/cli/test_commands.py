@@ -104,7 +104,7 @@ def test_a_check_that_takes_too_long_is_stopped_in_plain_words(cli, monkeypatch)
     assert result.exit_code == 1 and result.output.startswith("The trial games were stopped after 0 seconds.")
 
 
-RECORD = (Path(__file__).with_name("recorded") / "bayon.target-reached.json").read_text()
+RECORD = (Path(__file__).parents[2] / "recorded" / "bayon.target-reached.json").read_text()
 
 
 def test_replay_of_nothing_but_brackets_gets_one_sentence(cli, tmp_path):

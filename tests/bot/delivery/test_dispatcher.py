@@ -3,7 +3,7 @@ import asyncio
 import discord
 import pytest
 
-from tests.discord_play.test_turns import pings
+from tests.cogs.test_turns import pings
 from tests.support import fake_discord
 from tests.support.driver import controls, labels, text_of
 

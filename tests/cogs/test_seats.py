@@ -1,7 +1,7 @@
 import json
 
-from tests.discord_play.test_pace import pass_hours, said
-from tests.discord_play.test_turns import pings
+from tests.cogs.test_pace import pass_hours, said
+from tests.cogs.test_turns import pings
 from tests.support import fake_discord
 from tests.support.driver import answered, controls, labels, text_of
 

@@ -3,7 +3,7 @@ import pytest
 import games
 from games.andromeda.state import Hand
 from games.registry import GAMES
-from tests.andromeda.ship import crew, ship
+from tests.games.andromeda.ship import crew, ship
 from tests.support.positions import arranged, board, played, refusal, words
 
 PACK = GAMES["andromeda"].house_pack

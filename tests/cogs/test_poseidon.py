@@ -2,7 +2,7 @@ import io
 
 from PIL import Image
 
-from tests.poseidon.aegean import at, nation
+from tests.games.poseidon.aegean import at, nation
 from tests.support.driver import labels, rig, text_of
 
 

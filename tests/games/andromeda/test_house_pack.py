@@ -5,8 +5,8 @@ import pytest
 from games.andromeda.card_texts import effect_text, race_text
 from games.andromeda.rules.missions import progress
 from games.registry import GAMES
-from tests.andromeda.ship import LAYOUT, crew, ship
-from tests.andromeda.test_rules import next_turn
+from tests.games.andromeda.ship import LAYOUT, crew, ship
+from tests.games.andromeda.test_rules import next_turn
 from tests.support.positions import board, played, refusal, words
 
 PACK = GAMES["andromeda"].house_pack

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.discord_play.test_turns import pings
+from tests.cogs.test_turns import pings
 from tests.support import fake_discord
 from tests.support.driver import labels, text_of
 

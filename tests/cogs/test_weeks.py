@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from games.registry import GAMES
-from tests.discord_play.test_turns import pings
+from tests.cogs.test_turns import pings
 
 ZONES = {"Alice": "Europe/Berlin", "Bob": "America/New_York", "Carol": "Asia/Tokyo", "Erin": "Europe/Berlin"}
 STEP = 5 * 3600

@@ -5,8 +5,8 @@ import pytest
 
 from bot.storage import backups
 from games.registry import GAMES
-from tests.discord_play.test_pace import DAY, said
-from tests.discord_play.test_turns import pings
+from tests.cogs.test_pace import DAY, said
+from tests.cogs.test_turns import pings
 from tests.support import fake_discord
 from tests.support.driver import labels, text_of
 
