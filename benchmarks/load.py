@@ -78,9 +78,9 @@ class Crowd:
 
     async def press(self, arrival: float) -> float:
         table = self.idle.pop(0)
-        sitting = await self.bot.sessions.read(table)
-        seat, move = self.scripts[sitting.session.game][sitting.match.position.number]
-        await loopback.press(self.bot, sitting.session.seats[seat].user, loopback.move_control(sitting, seat, move))
+        loaded = await self.bot.sessions.read(table)
+        seat, move = self.scripts[loaded.session.game][loaded.match.position.number]
+        await loopback.press(self.bot, loaded.session.seats[seat].user, loopback.move_control(loaded, seat, move))
         self.idle.append(table)
         return time.perf_counter() - arrival
 

@@ -42,8 +42,8 @@ async def press_cost(bot, game: str, channel: int) -> None:
 
     discord.Interaction.edit_original_response = noting
     for index, (_, seat, move) in enumerate(steps[:-1]):
-        sitting = await bot.sessions.read(table)
-        user, control = sitting.session.seats[seat].user, loopback.move_control(sitting, seat, move)
+        loaded = await bot.sessions.read(table)
+        user, control = loaded.session.seats[seat].user, loopback.move_control(loaded, seat, move)
         began = time.perf_counter()
         await loopback.press(bot, user, control)
         await loopback.delivered(bot)

@@ -9,8 +9,8 @@ from discord.ext import commands, tasks
 
 from bot import faults, scheduler
 from bot.commands_sync import sync_commands
-from bot.community.server_packs import Shelves
-from bot.delivery.dispatcher import Courier
+from bot.community.server_packs import ServerPacks
+from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.ephemeral_panels import OpenPanels
 from bot.delivery.errors import UNREACHABLE
 from bot.in_hand import InHand
@@ -57,8 +57,8 @@ class Spielleiter(commands.AutoShardedBot):
         self.db = Database(settings.database.expanduser())
         self.sessions = Sessions(self.db, Workers(settings.workers), lambda: discord.utils.utcnow().timestamp())
         self.in_hand = InHand()
-        self.courier = Courier(self, self.sessions, self.in_hand)
-        self.shelves = Shelves(self.sessions, settings.workers)
+        self.dispatcher = Dispatcher(self, self.sessions, self.in_hand)
+        self.server_packs = ServerPacks(self.sessions, settings.workers)
         self.panels = OpenPanels()
         self.throttle = Throttle()
         self._backup = tasks.loop(hours=1)(self.back_up)
@@ -119,7 +119,7 @@ class Spielleiter(commands.AutoShardedBot):
             await self.sessions.uptime.beat()
             await self._membership.catch_up()
             await scheduler.tick(self.sessions)
-            await self.courier.recover()
+            await self.dispatcher.recover()
             if self._sync_at is not None and self._sync_at <= self.sessions.clock():
                 await self._sync_commands()
         except CannotWrite as error:
@@ -146,7 +146,7 @@ class Spielleiter(commands.AutoShardedBot):
         self._backup.cancel()
         self._timer.cancel()
         await self.in_hand.close(STOPPING_SECONDS)
-        await self.courier.close()
+        await self.dispatcher.close()
         try:
             if self.ws is not None or self.shards:
                 await super().close()

@@ -16,7 +16,7 @@ from bot.wording import Refusal
 from cogs.base import posting
 from cogs.base.dispatch import command, command_here, game_here, games_of
 from cogs.base.options import LANGUAGE_CHOICES, game_choices, matching, pack_choices, seat_named, variant_named
-from cogs.base.request import Answer, Interaction, Visit, caller_of, described, serve, suggest
+from cogs.base.request import Answer, Interaction, Request, caller_of, described, serve, suggest
 from cogs.controls import lobby, managing
 from games.registry import GAMES
 
@@ -45,26 +45,26 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
         variant: str | None = None,
         pack: str | None = None,
     ) -> None:
-        async def handle(visit: Visit) -> Answer:
-            rules, caller = GAMES[game], visit.caller
+        async def handle(request: Request) -> Answer:
+            rules, caller = GAMES[game], request.caller
             variants = [variant_named(rules, variant)] if variant else []
             components = (
-                await interaction.client.shelves.find(interaction.guild_id, rules, pack)
+                await interaction.client.server_packs.find(interaction.guild_id, rules, pack)
                 if pack
                 else rules.house_pack
             )
-            if thread and visit.in_dm:
+            if thread and request.in_dm:
                 raise Refusal("no-thread-here")
-            posting.require_permissions(visit, thread)
-            await lobby.require_welcome(visit)
-            await require_room(visit.sessions, caller)
-            await visit.acknowledge()
+            posting.require_permissions(request, thread)
+            await lobby.require_welcome(request)
+            await require_room(request.sessions, caller)
+            await request.acknowledge()
             place = posting.place_of(
-                visit, await posting.new_thread(visit, rules.title) if thread else interaction.channel
+                request, await posting.new_thread(request, rules.title) if thread else interaction.channel
             )
             plan = Plan(game, components, language or caller.language, variants, cast(Pace, pace))
-            opened = await open_lobby(visit.sessions, caller, place, plan)
-            answer = await posting.post_lobby(visit, opened, "lobby-open-solo" if visit.in_dm else "lobby-open")
+            opened = await open_lobby(request.sessions, caller, place, plan)
+            answer = await posting.post_lobby(request, opened, "lobby-open-solo" if request.in_dm else "lobby-open")
             if thread:
                 answer.content += f" <#{place.channel}>"
             return answer
@@ -135,19 +135,19 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
 
     @app_commands.command(description=described("cmd-move"))
     async def move(self, interaction: Interaction) -> None:
-        async def handle(visit: Visit) -> Answer:
-            caller = visit.caller
+        async def handle(request: Request) -> Answer:
+            caller = request.caller
             elsewhere = [
                 session
-                for session in await games_of(visit)
+                for session in await games_of(request)
                 if session.status not in ("over", "cancelled")
                 and not session.solo
                 and session.place.channel != caller.channel
             ]
-            if not elsewhere or visit.in_dm:
+            if not elsewhere or request.in_dm:
                 raise Refusal("cannot-move-there" if elsewhere else "nothing-to-move")
             asking = which_game(elsewhere, caller.user, caller.language, "move-here")
-            asking.content = visit.say("which-game-to-move")
+            asking.content = request.say("which-game-to-move")
             return asking
 
         await serve(interaction, handle)
@@ -163,22 +163,22 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
     async def replace(
         self, interaction: Interaction, player: str | None = None, newcomer: discord.User | None = None
     ) -> None:
-        async def handle(visit: Visit) -> Answer:
-            if visit.in_dm or (newcomer and newcomer.bot):
-                raise Refusal("replace-in-channel" if visit.in_dm else "no-bots")
-            session = (await visit.read(await game_here(visit))).session
+        async def handle(request: Request) -> Answer:
+            if request.in_dm or (newcomer and newcomer.bot):
+                raise Refusal("replace-in-channel" if request.in_dm else "no-bots")
+            session = (await request.read(await game_here(request))).session
             if player is None and newcomer is None:
                 hold = Control("stand-in", session.id)
-                return confirmation(visit.say("ask-stand-in"), visit.say("button-stand-in"), hold)
+                return confirmation(request.say("ask-stand-in"), request.say("button-stand-in"), hold)
             seat = "" if player is None else seat_named(session, player)
-            return await managing.about_a_seat(visit, session.id, f"{seat}.{newcomer.id if newcomer else ''}")
+            return await managing.about_a_seat(request, session.id, f"{seat}.{newcomer.id if newcomer else ''}")
 
         await serve(interaction, handle)
 
     @replace.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        async def offer(visit: Visit) -> list[app_commands.Choice[str]]:
-            names = (await visit.read(await game_here(visit))).session.names
+        async def offer(request: Request) -> list[app_commands.Choice[str]]:
+            names = (await request.read(await game_here(request))).session.names
             return matching(((name, f"#{seat + 1}") for seat, name in enumerate(names)), typed)
 
         return await suggest(interaction, offer)

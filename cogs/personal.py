@@ -18,7 +18,7 @@ from bot.storage import results
 from bot.wording import Refusal
 from cogs.base.dispatch import games_of
 from cogs.base.options import LANGUAGE_CHOICES, game_choices, matching
-from cogs.base.request import Answer, Interaction, Visit, caller_of, described, serve
+from cogs.base.request import Answer, Interaction, Request, caller_of, described, serve
 from cogs.controls.privacy import privacy_message
 from games.core.text import Text
 
@@ -26,19 +26,19 @@ AUTOMATIC = app_commands.Choice(name=described("language-auto"), value="auto")
 USUAL_QUIET = ("22:00-07:00", "23:00-08:00", "00:00-09:00", "21:00-06:00", "off")
 
 
-async def _save(visit: Visit, chosen: Preferences, dm: bool | None = None) -> None:
-    changed = chosen != visit.caller.preferences or dm is not None
-    visit.caller = caller_of(visit.interaction, chosen)
+async def _save(request: Request, chosen: Preferences, dm: bool | None = None) -> None:
+    changed = chosen != request.caller.preferences or dm is not None
+    request.caller = caller_of(request.interaction, chosen)
     if changed:
-        await visit.acknowledge()
-        await accounts.apply_preferences(visit.sessions, visit.caller, dm)
+        await request.acknowledge()
+        await accounts.apply_preferences(request.sessions, request.caller, dm)
 
 
 class PersonalCommands(commands.Cog):
     @app_commands.command(description=described("cmd-help"))
     async def help(self, interaction: Interaction) -> None:
-        async def handle(visit: Visit) -> Answer:
-            return help_message(visit.caller.language)
+        async def handle(request: Request) -> Answer:
+            return help_message(request.caller.language)
 
         await serve(interaction, handle)
 
@@ -58,8 +58,8 @@ class PersonalCommands(commands.Cog):
         timezone: app_commands.Range[str, 1, 100] | None = None,
         quiet: app_commands.Range[str, 1, 100] | None = None,
     ) -> None:
-        async def handle(visit: Visit) -> Answer:
-            chosen = visit.caller.preferences.model_copy(deep=True)
+        async def handle(request: Request) -> Answer:
+            chosen = request.caller.preferences.model_copy(deep=True)
             hours = chosen.hours
             if dm is not None:
                 chosen.dm = dm
@@ -69,8 +69,8 @@ class PersonalCommands(commands.Cog):
                 hours.timezone = calendars.read_timezone(timezone)
             if quiet is not None:
                 hours.quiet = calendars.read_quiet(quiet)
-            await _save(visit, chosen, dm)
-            return visit.said(
+            await _save(request, chosen, dm)
+            return request.said(
                 "settings",
                 dm=chosen.dm,
                 language=Text(f"language-{chosen.language or 'auto'}"),
@@ -96,23 +96,27 @@ class PersonalCommands(commands.Cog):
     @app_commands.command(description=described("cmd-away"))
     @app_commands.describe(days=described("opt-days"))
     async def away(self, interaction: Interaction, days: app_commands.Range[int, 0, 21]) -> None:
-        async def handle(visit: Visit) -> Answer:
-            chosen = visit.caller.preferences.model_copy(deep=True)
+        async def handle(request: Request) -> Answer:
+            chosen = request.caller.preferences.model_copy(deep=True)
             until = chosen.hours.away_until = discord.utils.utcnow().timestamp() + days * DAY if days else 0
-            await _save(visit, chosen)
+            await _save(request, chosen)
             return (
-                Message(f"{plain(visit.say('you-are-away'))} {moment(until, 'f')}")
+                Message(f"{plain(request.say('you-are-away'))} {moment(until, 'f')}")
                 if days
-                else visit.said("you-are-back")
+                else request.said("you-are-back")
             )
 
         await serve(interaction, handle)
 
     @app_commands.command(description=described("cmd-games"))
     async def games(self, interaction: Interaction) -> None:
-        async def handle(visit: Visit) -> Answer:
-            yours = [session for session in await games_of(visit) if session.open or session.status == "archived"]
-            return games_list(yours, visit.caller.user, visit.caller.language) if yours else visit.said("no-games")
+        async def handle(request: Request) -> Answer:
+            yours = [session for session in await games_of(request) if session.open or session.status == "archived"]
+            return (
+                games_list(yours, request.caller.user, request.caller.language)
+                if yours
+                else request.said("no-games")
+            )
 
         await serve(interaction, handle)
 
@@ -122,25 +126,25 @@ class PersonalCommands(commands.Cog):
     async def stats(
         self, interaction: Interaction, player: discord.User | None = None, game: str | None = None
     ) -> None:
-        async def handle(visit: Visit) -> Answer:
-            db, guild, whose = visit.sessions.db, interaction.guild_id, player or interaction.user
+        async def handle(request: Request) -> Answer:
+            db, guild, whose = request.sessions.db, interaction.guild_id, player or interaction.user
             # Of someone else, only what they have played on this server.
             own = [
                 result
                 for result in await results.of_user(db, whose.id)
                 if game in (None, result.kind)
-                and (whose.id == visit.caller.user or (guild and result.guild == guild))
+                and (whose.id == request.caller.user or (guild and result.guild == guild))
             ]
             rated = [result for result in await results.rated_in(db, guild or 0) if game in (None, result.kind)]
-            board = await visit.sessions.workers.run(leaderboard, rated) if rated else [] if guild else None
-            return stats_message(whose.display_name, own, board, visit.caller.language)
+            board = await request.sessions.workers.run(leaderboard, rated) if rated else [] if guild else None
+            return stats_message(whose.display_name, own, board, request.caller.language)
 
         await serve(interaction, handle)
 
     @app_commands.command(description=described("cmd-privacy"))
     async def privacy(self, interaction: Interaction) -> None:
-        async def handle(visit: Visit) -> Answer:
-            return privacy_message(visit)
+        async def handle(request: Request) -> Answer:
+            return privacy_message(request)
 
         await serve(interaction, handle)
 

@@ -9,7 +9,7 @@ from bot.client import Spielleiter
 from bot.messages.custom_ids import Control
 from bot.wording import Refusal
 from cogs.base.dispatch import ACTIONS
-from cogs.base.request import Answer, Interaction, Visit, serve
+from cogs.base.request import Answer, Interaction, Request, serve
 from cogs.controls import (
     lobby,  # noqa: F401
     managing,  # noqa: F401
@@ -28,10 +28,10 @@ class Router(commands.Cog):
         data: Any = interaction.data
         control = Control.parse(data.get("custom_id", ""))
 
-        async def handle(visit: Visit) -> Answer:
+        async def handle(request: Request) -> Answer:
             if control is None or control.action not in ACTIONS:
                 raise Refusal("unknown-control")
-            return await ACTIONS[control.action](visit, control.game, control.argument)
+            return await ACTIONS[control.action](request, control.session_id, control.argument)
 
         await serve(interaction, handle, replaces=bool(control and control.replaces))
 

@@ -7,26 +7,26 @@ from bot.client import Spielleiter
 from bot.messages.game_list import which_game
 from cogs.base.dispatch import command, game_meant
 from cogs.base.options import MOST_CHOICES
-from cogs.base.request import Answer, Interaction, Visit, described, serve, suggest
+from cogs.base.request import Answer, Interaction, Request, described, serve, suggest
 from cogs.controls import panel
 from games.core.text import shorten
 from games.engine.parser import LABEL_SEPARATOR
 from games.engine.screens import completions
 
 
-async def _completions(visit: Visit, typed: str) -> list[app_commands.Choice[str]]:
-    game = await game_meant(visit, prefer_waiting=True)
+async def _completions(request: Request, typed: str) -> list[app_commands.Choice[str]]:
+    game = await game_meant(request, prefer_waiting=True)
     if isinstance(game, list):
         return []
-    sitting = await visit.read(game)
-    sitting.require("running")
-    match, seat = sitting.match, sitting.seat_of(visit.caller)
-    tell, choices = match.speaker(visit.caller.language, sitting.session.names), []
+    loaded = await request.read(game)
+    loaded.require("running")
+    match, seat = loaded.match, loaded.seat_of(request.caller)
+    tell, choices = match.speaker(request.caller.language, loaded.session.names), []
     for entry in completions(match.require_moves(seat), typed, match.speaker)[:MOST_CHOICES]:
         words, label = " ".join(entry.words), tell(entry.label)
         if not entry.plays:
             label = f"{label} …"
-        elif match.is_final(seat, words, sitting.session.computers):
+        elif match.is_final(seat, words, loaded.session.computers):
             label = f"🔒 {label}"
         if len(words) <= 100:
             choices.append(app_commands.Choice(name=shorten(f"{words}{LABEL_SEPARATOR}{label}", 100), value=words))
@@ -41,19 +41,19 @@ class SeatCommands(commands.Cog):
     @app_commands.command(description=described("cmd-play"))
     @app_commands.describe(move=described("opt-move"))
     async def play(self, interaction: Interaction, move: str) -> None:
-        async def handle(visit: Visit) -> Answer:
-            game = await game_meant(visit, prefer_waiting=True)
+        async def handle(request: Request) -> Answer:
+            game = await game_meant(request, prefer_waiting=True)
             if isinstance(game, list):
-                asking = which_game(game, visit.caller.user, visit.caller.language, "turn")
-                asking.content = visit.say("which-game-to-play")
+                asking = which_game(game, request.caller.user, request.caller.language, "turn")
+                asking.content = request.say("which-game-to-play")
                 return asking
-            return await panel.typed_move(visit, game, move)
+            return await panel.typed_move(request, game, move)
 
         await serve(interaction, handle)
 
     @play.autocomplete("move")
     async def moves(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return await suggest(interaction, lambda visit: _completions(visit, typed))
+        return await suggest(interaction, lambda request: _completions(request, typed))
 
     @app_commands.command(description=described("cmd-undo"))
     async def undo(self, interaction: Interaction) -> None:

@@ -11,7 +11,7 @@ from games.core.text import fold
 from games.engine import export
 from games.registry import GAMES, find_game
 
-LARGEST_RECORD = 4 * 1024 * 1024
+LARGEST_EXPORT = 4 * 1024 * 1024
 
 
 def _start_of(file: Path, limit: int) -> bytes:
@@ -40,9 +40,9 @@ def _likeness(pack_type: type[Pack], content: bytes) -> int:
 
 
 def replay(file: Path, language: str, board: int | None, picture: Path, show: Callable[[str], None]) -> None:
-    content = _start_of(file, LARGEST_RECORD)
-    if len(content) > LARGEST_RECORD:
-        raise export.BadRecord(f"A record has at most {LARGEST_RECORD // 2**20} MiB.")
+    content = _start_of(file, LARGEST_EXPORT)
+    if len(content) > LARGEST_EXPORT:
+        raise export.BadExport(f"A record has at most {LARGEST_EXPORT // 2**20} MiB.")
     wanted = None
     for match in export.replay(content, find_game):
         for line in match.narrate(None, language):

@@ -21,13 +21,13 @@ def record_of(results: Sequence[Result]) -> Record:
 
 
 @dataclass(frozen=True)
-class Standing:
+class LeaderboardRow:
     name: str
     rating: float
     games: int
 
 
-def leaderboard(results: Sequence[Result]) -> list[Standing]:
+def leaderboard(results: Sequence[Result]) -> list[LeaderboardRow]:
     """From rated results in the order of their games. The rating is openskill's cautious estimate."""
     from openskill.models import PlackettLuce  # here, so that only the worker process loads it
 
@@ -39,5 +39,5 @@ def leaderboard(results: Sequence[Result]) -> list[Standing]:
             for result, [rating] in zip(table, rated, strict=True):
                 ratings[result.user] = rating
                 played.setdefault(result.user, []).append(result)
-    standings = (Standing(own[-1].name, ratings[user].ordinal(), len(own)) for user, own in played.items())
+    standings = (LeaderboardRow(own[-1].name, ratings[user].ordinal(), len(own)) for user, own in played.items())
     return sorted(standings, key=lambda standing: -standing.rating)

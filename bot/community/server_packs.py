@@ -21,7 +21,7 @@ def _named(game: AnyGame, pack: Pack, file_name: str) -> Pack:
     return type(pack).model_validate({**pack.model_dump(), "name": stem if fold(stem) else game.title})
 
 
-class Shelves:
+class ServerPacks:
     def __init__(self, sessions: Sessions, processes: int) -> None:
         self._sessions = sessions
         self._processes = min(1, processes)
@@ -46,15 +46,15 @@ class Shelves:
     async def _shelve(self, guild: int, game: AnyGame, pack: Pack) -> None:
         others = [
             row
-            for row in await packs.on_shelf(self._sessions.db, guild)
+            for row in await packs.of_server(self._sessions.db, guild)
             if (row[0], fold(row[1])) != (game.id, fold(pack.name.en))
         ]
         if len(others) >= MOST_PACKS:
             raise Refusal("too-many-packs", limit=MOST_PACKS)
-        await packs.shelve(self._sessions.db, guild, game.id, pack.name.en, pack.digest, pack.json_text)
+        await packs.add(self._sessions.db, guild, game.id, pack.name.en, pack.digest, pack.json_text)
 
     async def find(self, guild: int | None, game: AnyGame, typed: str) -> Pack:
-        shelf = [row for row in await packs.on_shelf(self._sessions.db, guild or 0) if row[0] == game.id]
+        shelf = [row for row in await packs.of_server(self._sessions.db, guild or 0) if row[0] == game.id]
         for _, name, digest in shelf:
             if fold(name) == fold(typed):
                 return await self._sessions.pack(game.id, digest)

@@ -29,7 +29,7 @@ class Attempt:
 
 async def attempt(sender: Sender, watched: Callable[[], bool]) -> Attempt:
     """Try the row once. If it is `watched`, a lost channel is left to whoever waits for the result."""
-    session, row = sender.sitting.session, sender.row
+    session, row = sender.loaded.session, sender.row
     regains = row.target == TABLE and session.place.fault is not None
     if regains:
         # Only this copy: the table is worded as it will stand if it arrives.
@@ -57,19 +57,19 @@ async def attempt(sender: Sender, watched: Callable[[], bool]) -> Attempt:
 
 async def _deliver(sender: Sender) -> Outcome | None:
     """None if the row's way is known to be closed."""
-    session, row = sender.sitting.session, sender.row
+    session, row = sender.loaded.session, sender.row
     if row.seat is None:
         if session.place.fault is not None:
             return None
-        return await (deliver_notice(sender, row.note, None) if row.note else deliver_table(sender))
+        return await (deliver_notice(sender, row.notice, None) if row.notice else deliver_table(sender))
     seat = session.seats[row.seat] if row.seat < len(session.seats) else None
     if seat is None or seat.user is None or not session.by_dm(seat):
         return None
-    return await (deliver_notice(sender, row.note, seat) if row.note else deliver_panel(sender, seat))
+    return await (deliver_notice(sender, row.notice, seat) if row.notice else deliver_panel(sender, seat))
 
 
 async def _book(sender: Sender, outcome: Outcome, regains: bool) -> None:
-    sessions, session = sender.sessions, sender.sitting.session
+    sessions, session = sender.sessions, sender.loaded.session
     settling = outbox.settling(session.id, sender.row, outcome.post, outcome.again)
     if not regains and not session.untold & set(outcome.told):
         await sessions.db.write(*settling)
@@ -83,7 +83,7 @@ async def _book(sender: Sender, outcome: Outcome, regains: bool) -> None:
 
 async def _give_up(sender: Sender, code: int | None) -> None:
     """Strike the row off, and reach its readers by the other way. With a code, its own way is closed first."""
-    session, row = sender.sitting.session, sender.row
+    session, row = sender.loaded.session, sender.row
     async with sender.sessions.edit(session.id) as change:
         change.statements += outbox.settling(session.id, row)
         if code and row.seat is not None and row.seat < len(change.session.seats):
@@ -94,10 +94,10 @@ async def _give_up(sender: Sender, code: int | None) -> None:
 
 
 async def _try_later(sender: Sender, error: Exception) -> None:
-    sessions, session_id, row = sender.sessions, sender.sitting.session.id, sender.row
+    sessions, session_id, row = sender.sessions, sender.loaded.session.id, sender.row
     if isinstance(error, errors.UNREACHABLE):
         faults.log.warning("game %s: %s was not sent: %s: %s", session_id, row.target, type(error).__name__, error)
-    elif row.note:
+    elif row.notice:
         await outbox.set_aside(sessions.db, session_id, row, error)
         return
     else:
@@ -105,7 +105,7 @@ async def _try_later(sender: Sender, error: Exception) -> None:
     if not errors.is_passing(error) and row.attempts + 1 >= MOST_REFUSALS:
         async with sessions.edit(session_id) as change:
             change.statements += outbox.settling(session_id, row)
-            if row.note is None:
+            if row.notice is None:
                 reach.ping_plainly(change)
         return
     delay = min(LONGEST_BACK_OFF, FIRST_BACK_OFF * 2 ** min(row.attempts, 10))

@@ -9,9 +9,9 @@ from bot.delivery.attempt import Attempt, attempt
 from bot.delivery.notice import tell_of_damage
 from bot.delivery.sender import Sender
 from bot.in_hand import InHand
-from bot.models.outbox import Owed
+from bot.models.outbox import OutboxRow
 from bot.sessions.change import TABLE
-from bot.sessions.loaded import Sitting
+from bot.sessions.loaded import LoadedSession
 from bot.sessions.service import Sessions
 from bot.storage import outbox
 from bot.storage.database import CannotWrite
@@ -22,7 +22,7 @@ LONGEST_YIELD = 0.25
 LONGEST_WATCH = 4
 
 
-class Courier:
+class Dispatcher:
     def __init__(self, client: discord.Client, sessions: Sessions, in_hand: InHand) -> None:
         self._client = client
         self._sessions = sessions
@@ -40,15 +40,15 @@ class Courier:
             if game not in self._workers:
                 self._workers[game] = asyncio.create_task(self._work(game))
 
-    async def post_table(self, game: int) -> Attempt:
+    async def post_table(self, session_id: int) -> Attempt:
         """Send the table that has just been owed, and wait a few seconds to see how that goes."""
-        watcher = self._watchers.setdefault(game, asyncio.get_running_loop().create_future())
-        self._sessions.undelivered.add(game)
+        watcher = self._watchers.setdefault(session_id, asyncio.get_running_loop().create_future())
+        self._sessions.undelivered.add(session_id)
         self.flush()
         try:
             await asyncio.wait([watcher], timeout=LONGEST_WATCH)
         finally:
-            self._watchers.pop(game, None)
+            self._watchers.pop(session_id, None)
         return watcher.result() if watcher.done() else Attempt(arrived=False)
 
     async def recover(self) -> None:
@@ -68,38 +68,38 @@ class Courier:
                 worker.cancel()
             await asyncio.gather(*late, return_exceptions=True)
 
-    async def _work(self, game: int) -> None:
+    async def _work(self, session_id: int) -> None:
         sessions = self._sessions
         try:
-            while game in self._woken:
-                self._woken.discard(game)
-                while rows := await outbox.owed(sessions.db, game, sessions.clock()):
-                    if game not in self._watchers:
+            while session_id in self._woken:
+                self._woken.discard(session_id)
+                while rows := await outbox.owed(sessions.db, session_id, sessions.clock()):
+                    if session_id not in self._watchers:
                         await self._in_hand.lull(LONGEST_YIELD)
-                    sitting = await sessions.read(game)
-                    await self._attempt(sitting, min(rows, key=lambda row: _urgency(sitting, row)))
+                    loaded = await sessions.read(session_id)
+                    await self._attempt(loaded, min(rows, key=lambda row: _urgency(loaded, row)))
         except Refusal:
-            faults.log.info("game %s was deleted or set aside while its messages were being sent", game)
+            faults.log.info("game %s was deleted or set aside while its messages were being sent", session_id)
         except CannotWrite as error:
             faults.log.error("The database cannot be written: %s", error)
         except Exception as error:
-            faults.report(error, f"delivering for game {game}")
+            faults.report(error, f"delivering for game {session_id}")
         finally:
-            del self._workers[game]
+            del self._workers[session_id]
 
-    async def _attempt(self, sitting: Sitting, row: Owed) -> None:
-        game = sitting.session.id
+    async def _attempt(self, loaded: LoadedSession, row: OutboxRow) -> None:
+        game = loaded.session.id
         watcher = self._watchers.get(game) if row.target == TABLE else None
-        sender = Sender(self._client, self._sessions, sitting, row)
+        sender = Sender(self._client, self._sessions, loaded, row)
         result = await attempt(sender, lambda: watcher is not None and watcher is self._watchers.get(game))
         if watcher and not watcher.done():
             watcher.set_result(result)
 
 
-def _urgency(sitting: Sitting, row: Owed) -> int:
+def _urgency(loaded: LoadedSession, row: OutboxRow) -> int:
     """DM panels go first, so that one that bounces becomes a ping on the same table. What has buttons ends up lowest."""
     if row.target == TABLE:
         return 1
-    if row.note and row.seat is not None and not row.note.buttons:
+    if row.notice and row.seat is not None and not row.notice.buttons:
         return -1
-    return 2 if row.note or sitting.session.solo else 0
+    return 2 if row.notice or loaded.session.solo else 0

@@ -4,8 +4,8 @@ import discord
 
 from bot.delivery import errors
 from bot.delivery.sender import Outcome, Sender, nonce_of
-from bot.messages.notices import note_message
-from bot.models.outbox import Note
+from bot.messages.notices import notice_message
+from bot.models.outbox import Notice
 from bot.models.session import Seat, Session
 from bot.storage import damage
 from bot.storage.database import Database
@@ -13,28 +13,28 @@ from bot.wording import speaker
 from games.core.text import LANGUAGES
 
 
-async def deliver_notice(sender: Sender, note: Note, seat: Seat | None) -> Outcome:
+async def deliver_notice(sender: Sender, notice: Notice, seat: Seat | None) -> Outcome:
     """Send it to this seat's DMs, or without one to the channel."""
-    session = sender.sitting.session
-    if _is_outdated(session, note):
+    session = sender.loaded.session
+    if _is_outdated(session, notice):
         return Outcome()
-    if note.reader is not None and (held := sender.held_until(session.seats[note.reader])):
+    if notice.reader is not None and (held := sender.held_until(session.seats[notice.reader])):
         return Outcome(again=held)
-    awake = [index for index in note.mention if not sender.held_until(session.seats[index])]
-    message = note_message(sender.sitting, note.model_copy(update={"mention": awake}), sender.row.seat)
+    awake = [index for index in notice.mention if not sender.held_until(session.seats[index])]
+    message = notice_message(sender.loaded, notice.model_copy(update={"mention": awake}), sender.row.seat)
     await sender.post(await sender.dm_channel(seat) if seat else session.place.channel, message)
-    told = [] if note.vote is None else [note.vote]
-    if note.reader is not None and (wait := session.seats[note.reader].wait) and wait.id == note.wait:
+    told = [] if notice.vote is None else [notice.vote]
+    if notice.reader is not None and (wait := session.seats[notice.reader].wait) and wait.id == notice.wait:
         told.append(wait.id)
     return Outcome(told=told)
 
 
-def _is_outdated(session: Session, note: Note) -> bool:
+def _is_outdated(session: Session, notice: Notice) -> bool:
     current = {None, *(seat.wait.id for seat in session.seats if seat.wait), *(vote.id for vote in session.votes)}
     return (
-        not current >= {note.wait, note.vote}
-        or bool(note.buttons and not session.open)
-        or max([note.reader or 0, *note.mention]) >= len(session.seats)
+        not current >= {notice.wait, notice.vote}
+        or bool(notice.buttons and not session.open)
+        or max([notice.reader or 0, *notice.mention]) >= len(session.seats)
     )
 
 

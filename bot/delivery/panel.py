@@ -8,15 +8,15 @@ from bot.models.session import Seat, Session
 
 async def deliver_panel(sender: Sender, seat: Seat) -> Outcome:
     """A new wait, the game's end or a restored backup is a new DM. Anything else corrects the last one."""
-    sitting, session, last = sender.sitting, sender.sitting.session, await sender.last_post()
+    loaded, session, last = sender.loaded, sender.loaded.session, await sender.last_post()
     waits = [seat.wait.id] if seat.wait and seat.wait.notify else []
     fresh = _is_news(session, waits, last)
-    if sitting.dealt is None or not (fresh or last):
+    if loaded.dealt is None or not (fresh or last):
         return Outcome()
     if fresh and (held := sender.held_until(seat)):
         return Outcome(again=held)
     entries = await sender.sessions.history(session, seat.last_move - 1, CATCH_UP_ENTRIES)
-    message = Panel(sitting, sender.row.seat, seat.language, in_dm=True).message(entries)
+    message = Panel(loaded, sender.row.seat, seat.language, in_dm=True).message(entries)
     if last and not fresh:
         await sender.edit(last, message)
         return Outcome(told=waits)

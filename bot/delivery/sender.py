@@ -10,9 +10,9 @@ import discord
 
 from bot.delivery import errors
 from bot.messages.message import Message
-from bot.models.outbox import Owed, Post
+from bot.models.outbox import OutboxRow, Post
 from bot.models.session import Seat
-from bot.sessions.loaded import Sitting
+from bot.sessions.loaded import LoadedSession
 from bot.sessions.service import Sessions
 from bot.storage import outbox
 
@@ -52,23 +52,23 @@ def nonce_of(*identity: object) -> str:
 class Sender:
     client: discord.Client
     sessions: Sessions
-    sitting: Sitting
-    row: Owed
+    loaded: LoadedSession
+    row: OutboxRow
 
     def held_until(self, seat: Seat) -> float | None:
         """When this player's quiet hours end. They are checked this late so that not even a retry breaks them."""
-        return self.sitting.clocks.held_until(seat, self.sitting.now)
+        return self.loaded.clocks.held_until(seat, self.loaded.now)
 
     async def last_post(self) -> Post | None:
-        return await outbox.last_post(self.sessions.db, self.sitting.session.id, self.row.target)
+        return await outbox.last_post(self.sessions.db, self.loaded.session.id, self.row.target)
 
     async def dm_channel(self, seat: Seat) -> int:
         assert seat.user is not None
-        known = await outbox.last_post(self.sessions.db, self.sitting.session.id, f"panel:{seat.user}")
+        known = await outbox.last_post(self.sessions.db, self.loaded.session.id, f"panel:{seat.user}")
         return known.channel if known else (await self.client.create_dm(discord.Object(seat.user))).id
 
     async def post(self, channel: int, message: Message, *identity: object) -> Post:
-        session = self.sitting.session
+        session = self.loaded.session
         nonce = nonce_of(
             session.id, self.row.target, channel, session.status, session.reposts, session.restored, identity
         )

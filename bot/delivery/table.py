@@ -17,7 +17,7 @@ TABLE_ENTRIES = 30
 
 
 async def deliver_table(sender: Sender) -> Outcome:
-    session = sender.sitting.session
+    session = sender.loaded.session
     asleep = {index: until for index, seat in enumerate(session.seats) if (until := sender.held_until(seat))}
     if session.solo and session.status == "archived" and asleep:
         return Outcome(again=min(asleep.values()))
@@ -41,15 +41,15 @@ async def deliver_table(sender: Sender) -> Outcome:
 
 async def shrink_table(sender: Sender, old: Post) -> None:
     """Turn a table that has been replaced into the story of its turn. Nothing depends on it, so it may fail."""
-    sitting = sender.sitting
+    loaded = sender.loaded
     with contextlib.suppress(*errors.UNREACHABLE):
-        if sitting.dealt is None:
+        if loaded.dealt is None:
             await sender.delete(old)
             return
-        entries = await sender.sessions.history(sitting.session, old.entries, CATCH_UP_ENTRIES)
-        message = closed_lobby(sitting) if old.status == "lobby" else shrunk_table(sitting, entries)
-        if old.channel != sitting.session.place.channel:
-            message.content = f"➡️ {channel_url(sitting.session)}"
+        entries = await sender.sessions.history(loaded.session, old.entries, CATCH_UP_ENTRIES)
+        message = closed_lobby(loaded) if old.status == "lobby" else shrunk_table(loaded, entries)
+        if old.channel != loaded.session.place.channel:
+            message.content = f"➡️ {channel_url(loaded.session)}"
         await sender.edit(old, message)
 
 
@@ -60,10 +60,10 @@ def _story_start(last: Post | None, entries: int) -> int:
 
 
 async def _message(sender: Sender, story_from: int, mention: Sequence[int]) -> Message:
-    sitting, session = sender.sitting, sender.sitting.session
-    if sitting.dealt is None:
-        return lobby_message(sitting) if session.open else closed_lobby(sitting)
-    message = table_message(sitting, await sender.sessions.history(session, story_from, TABLE_ENTRIES), mention)
+    loaded, session = sender.loaded, sender.loaded.session
+    if loaded.dealt is None:
+        return lobby_message(loaded) if session.open else closed_lobby(loaded)
+    message = table_message(loaded, await sender.sessions.history(session, story_from, TABLE_ENTRIES), mention)
     if session.status == "over":
-        add_chart(message, sitting, await sender.sessions.whole_history(session))
+        add_chart(message, loaded, await sender.sessions.whole_history(session))
     return message

@@ -13,13 +13,13 @@ _FORMAT = re.compile(r"1([or]):([a-z-]{1,12}):([0-9a-f]{1,13}):(.*)")
 @dataclass(frozen=True)
 class Control:
     action: str
-    game: int = 0
+    session_id: int = 0
     argument: str = ""
     replaces: bool = True
     """Whether the answer takes the place of the (private) message that was pressed."""
 
     def __str__(self) -> str:
-        return f"1{'r' if self.replaces else 'o'}:{self.action}:{self.game:x}:{self.argument}"
+        return f"1{'r' if self.replaces else 'o'}:{self.action}:{self.session_id:x}:{self.argument}"
 
     @classmethod
     def parse(cls, custom_id: str) -> "Control | None":

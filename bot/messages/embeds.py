@@ -9,7 +9,7 @@ import discord
 from bot.messages.message import COLOUR, Message, Picture, block, last_lines, plain
 from bot.models.history import Entry
 from bot.models.session import Session
-from bot.sessions.loaded import Sitting
+from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
 from bot.workers import told
 from games.core.orders import STOPPED
@@ -21,28 +21,28 @@ FIELD_TEXT = 1024
 STORY_TEXT = 1600
 
 
-def story_lines(sitting: Sitting, entries: Sequence[Entry], seat: int | None, language: str) -> list[str]:
-    return told(sitting.match, entries, seat, language, sitting.session.names)
+def story_lines(loaded: LoadedSession, entries: Sequence[Entry], seat: int | None, language: str) -> list[str]:
+    return told(loaded.match, entries, seat, language, loaded.session.names)
 
 
 def story_text(
-    sitting: Sitting, entries: Sequence[Entry], seat: int | None, language: str, most: int
+    loaded: LoadedSession, entries: Sequence[Entry], seat: int | None, language: str, most: int
 ) -> tuple[str, bool]:
     """The latest lines, and whether any were left out. Stopped orders are shown apart from the story."""
     events = (event for entry in entries for event in entry.events if not event.kind.startswith(STOPPED))
     text, left_out = last_lines(
-        story(events, seat, sitting.match.speaker(language, sitting.session.names)), most, STORY_TEXT
+        story(events, seat, loaded.match.speaker(language, loaded.session.names)), most, STORY_TEXT
     )
     return f"*{speaker(language)('earlier-in-log')}*\n{text}" if left_out else text, bool(left_out)
 
 
 def board_message(
-    sitting: Sitting, sheet: Sheet, seat: int | None, language: str, page: str, news: str = ""
+    loaded: LoadedSession, sheet: Sheet, seat: int | None, language: str, page: str, news: str = ""
 ) -> Message:
     embed = discord.Embed(title=shorten(plain(sheet.title), 256), description=news or None, colour=COLOUR)
     for section in sheet.sections:
         add_section(embed, section.heading, section.lines)
-    picture = partial(sitting.match.picture, seat, language, sitting.session.names, page)
+    picture = partial(loaded.match.picture, seat, language, loaded.session.names, page)
     return Message(embeds=[embed], pictures=[Picture(picture, sheet.alt_text)])
 
 
@@ -59,8 +59,8 @@ def add_section(embed: discord.Embed, heading: str, lines: Sequence[str]) -> Non
         embed.add_field(name=name, value=chunk.strip() or "–", inline=False)
 
 
-def ranking(sitting: Sitting) -> list[str]:
-    match, names = sitting.match, sitting.session.names
+def ranking(loaded: LoadedSession) -> list[str]:
+    match, names = loaded.match, loaded.session.names
     order = sorted(range(len(names)), key=lambda seat: (seat not in match.winners, -match.scores[seat]))
     return [
         f"{SEAT_MARKS[seat]} {names[seat]} · {match.scores[seat]}{' 🏆' * (seat in match.winners)}"
@@ -80,7 +80,7 @@ def channel_url(session: Session) -> str:
     return f"https://discord.com/channels/{session.place.guild or '@me'}/{session.place.channel}"
 
 
-def commitment(sitting: Sitting) -> str:
+def commitment(loaded: LoadedSession) -> str:
     """In groups, so that it wraps on a phone."""
-    groups = " ".join(textwrap.wrap(sitting.match.setup.commitment, 16))
-    return speaker(sitting.session.language)("commitment", hash=groups)
+    groups = " ".join(textwrap.wrap(loaded.match.setup.commitment, 16))
+    return speaker(loaded.session.language)("commitment", hash=groups)

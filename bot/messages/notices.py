@@ -3,26 +3,26 @@
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import whereabouts
 from bot.messages.message import Message, Style, button, moment, plain
-from bot.models.outbox import Note
-from bot.sessions.loaded import Sitting
+from bot.models.outbox import Notice
+from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
 
 
-def note_message(sitting: Sitting, note: Note, seat: int | None) -> Message:
+def notice_message(loaded: LoadedSession, notice: Notice, seat: int | None) -> Message:
     """For the channel, or for a seat's DMs."""
-    session = sitting.session
+    session = loaded.session
     say = speaker(session.language if seat is None else session.seats[seat].language, session.names)
-    pings = [user for index in note.mention if (user := session.seats[index].user)]
-    pings += [note.invite] if note.invite else []
-    text = plain(say(note.key, **note.facts)) + (f" {moment(note.until, 'f')}" if note.until else "")
+    pings = [user for index in notice.mention if (user := session.seats[index].user)]
+    pings += [notice.invite] if notice.invite else []
+    text = plain(say(notice.key, **notice.facts)) + (f" {moment(notice.until, 'f')}" if notice.until else "")
     if seat is not None:
-        text = f"{plain(whereabouts(session, sitting.game.title))} · {text}"
+        text = f"{plain(whereabouts(session, loaded.game.title))} · {text}"
     buttons = [
         button(
             say(f"button-{label}"),
             Control(action, session.id, argument, replaces=False),
             Style.secondary if index else Style.primary,
         )
-        for index, (label, action, argument) in enumerate(note.buttons)
+        for index, (label, action, argument) in enumerate(notice.buttons)
     ]
     return Message(" ".join([*(f"<@{user}>" for user in pings), text]), rows=[buttons], pings=pings)

@@ -6,7 +6,7 @@ from bot.messages.custom_ids import Control
 from bot.messages.lobby import credit
 from bot.messages.message import COLOUR, Message, button, in_rows, option, plain, select
 from bot.messages.panel.pages import to_panel
-from bot.sessions.loaded import Sitting
+from bot.sessions.loaded import LoadedSession
 from bot.wording import Refusal, speaker
 from games.core.contract import AnyGame
 from games.core.manual import Topic
@@ -14,9 +14,9 @@ from games.core.text import LANGUAGES, fold, shorten
 from games.registry import GAMES
 
 
-def topics_of(game: AnyGame, language: str, sitting: Sitting | None) -> list[Topic]:
+def topics_of(game: AnyGame, language: str, loaded: LoadedSession | None) -> list[Topic]:
     """The manual's topics, then the components of the table's pack, whose text is escaped since it is a user's."""
-    pack = sitting.pack if sitting else game.house_pack
+    pack = loaded.pack if loaded else game.house_pack
     tell = game.speaker(language, pack=pack)
     return [
         *game.manual(language),
@@ -24,9 +24,9 @@ def topics_of(game: AnyGame, language: str, sitting: Sitting | None) -> list[Top
     ]
 
 
-def find_topic(game: AnyGame, typed: str, sitting: Sitting | None) -> str:
+def find_topic(game: AnyGame, typed: str, loaded: LoadedSession | None) -> str:
     """By id or title in either language, or by a part of one title."""
-    topics, wanted = [topic for language in LANGUAGES for topic in topics_of(game, language, sitting)], fold(typed)
+    topics, wanted = [topic for language in LANGUAGES for topic in topics_of(game, language, loaded)], fold(typed)
     exact = [topic.id for topic in topics if wanted in (fold(topic.id), fold(topic.title))]
     partly = {topic.id for topic in topics if wanted in fold(topic.title)}
     if not exact and len(partly) != 1:
@@ -34,15 +34,15 @@ def find_topic(game: AnyGame, typed: str, sitting: Sitting | None) -> str:
     return exact[0] if exact else partly.pop()
 
 
-def rules_message(game: AnyGame, topic_id: str, language: str, sitting: Sitting | None) -> Message:
-    say, topics = speaker(language), topics_of(game, language, sitting)
+def rules_message(game: AnyGame, topic_id: str, language: str, loaded: LoadedSession | None) -> Message:
+    say, topics = speaker(language), topics_of(game, language, loaded)
     topic = next((topic for topic in topics if topic.id == topic_id), topics[0])
     embed = discord.Embed(title=plain(f"{game.title} · {topic.title}"), description=topic.body, colour=COLOUR)
-    embed.set_footer(text=credit(game, sitting.pack if sitting else game.house_pack, language))
-    control = Control("topic", sitting.session.id if sitting else 0, game.id)
+    embed.set_footer(text=credit(game, loaded.pack if loaded else game.house_pack, language))
+    control = Control("topic", loaded.session.id if loaded else 0, game.id)
     rows = [select(say("pick-topic"), control, [option(other.title, other.id) for other in game.manual(language)])]
-    if sitting and sitting.dealt:
-        rows.append(to_panel(sitting.session.id, language))
+    if loaded and loaded.dealt:
+        rows.append(to_panel(loaded.session.id, language))
     return Message(embeds=[embed], rows=rows)
 
 

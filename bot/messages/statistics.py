@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.community.ratings import Standing, record_of
+from bot.community.ratings import LeaderboardRow, record_of
 from bot.messages.embeds import add_section
 from bot.messages.message import COLOUR, Message, plain
 from bot.models.history import Result
@@ -24,7 +24,9 @@ def answering(seconds: float | None) -> Text | str:
     return Text("answers-in", time=Text(f"duration-{unit}", count=round(seconds / length)))
 
 
-def stats_message(name: str, results: Sequence[Result], board: Sequence[Standing] | None, language: str) -> Message:
+def stats_message(
+    name: str, results: Sequence[Result], board: Sequence[LeaderboardRow] | None, language: str
+) -> Message:
     say, lines = speaker(language), []
     embed = discord.Embed(title=plain(name), colour=COLOUR)
     for game in GAMES.values():

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from games.core.events import Told
+from games.core.events import StoredEvent
 
 Mover = Literal["hand", "undo", "computer", "order", "deal", "rewind"]
 
@@ -18,7 +18,7 @@ class Entry:
     seat: int | None
     by: Mover
     move: str
-    events: tuple[Told, ...]
+    events: tuple[StoredEvent, ...]
     scores: tuple[int, ...]
     revealed: bool
 

@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from bot.models.session import Status
 
 
-class Note(BaseModel):
+class Notice(BaseModel):
     """A one-off message, worded when it is sent."""
 
     key: str
@@ -29,13 +29,13 @@ class Note(BaseModel):
 
 
 @dataclass(frozen=True)
-class Owed:
+class OutboxRow:
     """A row of the outbox: the table or a seat's DM panel is out of date, or a note has to go out."""
 
     target: str
     seat: int | None = None
     """Whose DMs it goes to; None is the channel."""
-    note: Note | None = None
+    notice: Notice | None = None
     revision: int = 0
     attempts: int = 0
 

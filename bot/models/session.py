@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from games.core.events import Told
+from games.core.events import StoredEvent
 
 Status = Literal["lobby", "running", "over", "cancelled", "archived"]
 Pace = Literal["live", "12h", "1d", "3d"]
@@ -58,7 +58,7 @@ class Seat(BaseModel):
     last_move: int = 0
     """The history entry of their last move by hand, where their catch-up starts."""
     scores_then: list[int] = []
-    alerts: list[Told] = []
+    alerts: list[StoredEvent] = []
     """Why their standing orders have stopped since then."""
     hours: Hours = Field(default_factory=Hours)
     notes: str = ""

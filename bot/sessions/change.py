@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from bot.models.history import Entry, Mover
-from bot.models.outbox import Note, Owed
+from bot.models.outbox import Notice, OutboxRow
 from bot.models.session import Status, Wait
-from bot.sessions.loaded import Sitting
+from bot.sessions.loaded import LoadedSession
 from bot.sessions.results import results_of
 from bot.storage import results
 from bot.storage.database import Statement
@@ -20,14 +20,14 @@ TABLE = "table"
 
 
 @dataclass
-class Change(Sitting):
+class Change(LoadedSession):
     """Collects all that one transaction will hold."""
 
     present: int | None = None
     """The person who is about to see their panel anyway, and so needs no notice."""
     moved: bool = False
     entries: list[Entry] = field(default_factory=list)
-    owed: dict[str, Owed] = field(default_factory=dict)
+    owed: dict[str, OutboxRow] = field(default_factory=dict)
     statements: list[Statement] = field(default_factory=list)
 
     def next_id(self) -> int:
@@ -117,12 +117,12 @@ class Change(Sitting):
 
     def refresh_table(self) -> None:
         if self.session.place.fault is None:
-            self.owed[TABLE] = Owed(TABLE)
+            self.owed[TABLE] = OutboxRow(TABLE)
 
     def repost_table(self) -> None:
         """Post the table anew. Only this tries a lost channel again."""
         self.session.reposts += 1
-        self.owed[TABLE] = Owed(TABLE)
+        self.owed[TABLE] = OutboxRow(TABLE)
 
     def refresh_notices(self) -> None:
         """For when deadlines, or the times at which notices may go out, have changed."""
@@ -133,7 +133,7 @@ class Change(Sitting):
     def refresh_panel(self, seat: int) -> None:
         person = self.session.seats[seat]
         if person.user is not None and self.session.by_dm(person):
-            self.owed[f"panel:{person.user}"] = Owed(f"panel:{person.user}", seat)
+            self.owed[f"panel:{person.user}"] = OutboxRow(f"panel:{person.user}", seat)
 
     def announce(
         self,
@@ -147,7 +147,7 @@ class Change(Sitting):
     ) -> None:
         """Tell the channel. The seats in `to` are pinged there or told by DM, each outside their quiet hours."""
         session = self.session
-        note = Note(key=key, facts=facts, buttons=list(buttons), until=until, wait=wait, vote=vote)
+        notice = Notice(key=key, facts=facts, buttons=list(buttons), until=until, wait=wait, vote=vote)
         seats = [seat for seat in to if session.seats[seat].user is not None]
         apart = [
             s
@@ -155,16 +155,16 @@ class Change(Sitting):
             if session.by_dm(session.seats[s]) or self.clocks.held_until(session.seats[s], self.now)
         ]
         if not (session.solo and apart):
-            self.send(note.model_copy(update={"mention": [seat for seat in seats if seat not in apart]}), None)
+            self.send(notice.model_copy(update={"mention": [seat for seat in seats if seat not in apart]}), None)
         for seat in apart:
-            self.send_to(seat, note)
+            self.send_to(seat, notice)
 
-    def send_to(self, seat: int, note: Note) -> None:
+    def send_to(self, seat: int, notice: Notice) -> None:
         by_dm = self.session.by_dm(self.session.seats[seat])
         self.send(
-            note.model_copy(update={"reader": seat, "mention": [] if by_dm else [seat]}), seat if by_dm else None
+            notice.model_copy(update={"reader": seat, "mention": [] if by_dm else [seat]}), seat if by_dm else None
         )
 
-    def send(self, note: Note, seat: int | None) -> None:
+    def send(self, notice: Notice, seat: int | None) -> None:
         target = f"note:{self.next_id()}"
-        self.owed[target] = Owed(target, seat, note)
+        self.owed[target] = OutboxRow(target, seat, notice)

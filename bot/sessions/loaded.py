@@ -35,7 +35,7 @@ class Caller:
 
 
 @dataclass
-class Sitting:
+class LoadedSession:
     session: Session
     pack: Pack
     dealt: Match | None

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from bot.models.outbox import Note, Owed
+from bot.models.outbox import Notice, OutboxRow
 from bot.sessions.change import Change
 from bot.wording import Refusal
 
@@ -77,7 +77,7 @@ def lose_channel(change: Change, fault: int) -> None:
         tell_again(change, index)
     for index, seat in enumerate(session.seats):
         if seat.user is not None and not session.solo:
-            change.send_to(index, Note(key=_WHY_LOST.get(fault, "channel-closed")))
+            change.send_to(index, Notice(key=_WHY_LOST.get(fault, "channel-closed")))
 
 
 def regain_channel(change: Change) -> None:
@@ -89,14 +89,14 @@ def regain_channel(change: Change) -> None:
             change.refresh_panel(index)
 
 
-def reroute(change: Change, row: Owed) -> None:
+def reroute(change: Change, row: OutboxRow) -> None:
     """Send a notice that asks for an answer by the other way, if its readers have one."""
-    session, note = change.session, row.note
-    if note is None or not note.buttons:
+    session, notice = change.session, row.notice
+    if notice is None or not notice.buttons:
         return
-    for index in note.mention if row.seat is None else [row.seat]:
+    for index in notice.mention if row.seat is None else [row.seat]:
         if index < len(session.seats) and (session.by_dm(session.seats[index]) or session.place.fault is None):
-            change.send_to(index, note)
+            change.send_to(index, notice)
 
 
 def ping_plainly(change: Change) -> None:
@@ -104,5 +104,6 @@ def ping_plainly(change: Change) -> None:
     for index, seat in enumerate(change.session.seats):
         if seat.wait and not seat.wait.told:
             change.send(
-                Note(key="you-are-up", buttons=[TAKE_TURN], mention=[index], reader=index, wait=seat.wait.id), None
+                Notice(key="you-are-up", buttons=[TAKE_TURN], mention=[index], reader=index, wait=seat.wait.id),
+                None,
             )

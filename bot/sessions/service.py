@@ -9,7 +9,7 @@ import games
 from bot.models.history import Entry
 from bot.models.session import Session
 from bot.sessions.change import Change
-from bot.sessions.loaded import Sitting
+from bot.sessions.loaded import LoadedSession
 from bot.sessions.uptime import Uptime
 from bot.storage import damage, outbox, packs
 from bot.storage import sessions as stored
@@ -42,14 +42,14 @@ class Sessions:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._packs: dict[str, Pack] = {}
 
-    async def read(self, game: int) -> Sitting:
+    async def read(self, session_id: int) -> LoadedSession:
         try:
-            return await self._load(game)
+            return await self._load(session_id)
         except damage.UNREADABLE as error:
-            await damage.set_game_aside(self.db, game, error)
+            await damage.set_game_aside(self.db, session_id, error)
             raise SetAside from None
 
-    async def open_in(self, channel: int) -> Sitting | None:
+    async def open_in(self, channel: int) -> LoadedSession | None:
         """The channel's open game. Looking sets a damaged one aside, which frees the channel."""
         with suppress(SetAside):
             if (game := await stored.in_channel(self.db, channel)) and (
@@ -58,15 +58,15 @@ class Sessions:
                 return found
         return None
 
-    async def _load(self, game: int) -> Sitting:
-        found = await stored.load(self.db, game)
+    async def _load(self, session_id: int) -> LoadedSession:
+        found = await stored.load(self.db, session_id)
         if found is None:
             raise Refusal("no-such-game")
         session, snapshot = found
         pack = await self.pack(session.game, session.pack)
         match = games.load(snapshot or "", pack) if session.entries else None
         now = self.clock()
-        return Sitting(session, pack, match, now, self.uptime.outages(now))
+        return LoadedSession(session, pack, match, now, self.uptime.outages(now))
 
     async def pack(self, game: str, digest: str) -> Pack:
         house: Pack = find_game(game).house_pack
@@ -106,28 +106,28 @@ class Sessions:
         await self._commit(change, set())
 
     @asynccontextmanager
-    async def edit(self, game: int, present: int | None = None) -> AsyncIterator[Change]:
+    async def edit(self, session_id: int, present: int | None = None) -> AsyncIterator[Change]:
         """What the block does to the change is committed at its end; an exception leaves no trace."""
-        async with self._locks.setdefault(game, asyncio.Lock()):
-            sitting = await self.read(game)
-            change = Change(sitting.session, sitting.pack, sitting.dealt, sitting.now, sitting.outages, present)
+        async with self._locks.setdefault(session_id, asyncio.Lock()):
+            loaded = await self.read(session_id)
+            change = Change(loaded.session, loaded.pack, loaded.dealt, loaded.now, loaded.outages, present)
             members = change.session.known_users
             yield change
             await self._commit(change, members)
 
-    async def advance(self, sitting: Sitting, present: int | None = None) -> Sitting:
+    async def advance(self, loaded: LoadedSession, present: int | None = None) -> LoadedSession:
         """Let computers and standing orders play, outside the lock, until a person has to decide."""
-        while _has_work(sitting):
-            session = sitting.session
+        while _has_work(loaded):
+            session = loaded.session
             stand_ins = [index for index, seat in enumerate(session.seats) if seat.stand_in]
-            steps = await self.workers.on_match(autopilot.run, sitting.match, session.computers, stand_ins)
+            steps = await self.workers.on_match(autopilot.run, loaded.match, session.computers, stand_ins)
             async with self.edit(session.id, present) as change:
-                for step in steps if _basis(change) == _basis(sitting) else ():
+                for step in steps if _basis(change) == _basis(loaded) else ():
                     change.amend(games.Match(change.match.setup, step.position))
                     if step.by:
                         change.record(change.match, step.seat, step.by)
-            sitting = change
-        return sitting
+            loaded = change
+        return loaded
 
     async def _commit(self, change: Change, members: set[int]) -> None:
         session = change.session
@@ -152,13 +152,13 @@ class Sessions:
             self.undelivered.add(session.id)
 
 
-def _has_work(sitting: Sitting) -> bool:
+def _has_work(loaded: LoadedSession) -> bool:
     """With every seat held by the computer the game waits, or it would be over before anyone could come back."""
-    session = sitting.session
-    return session.status == "running" and session.attended and autopilot.has_work(sitting.match, session.computers)
+    session = loaded.session
+    return session.status == "running" and session.attended and autopilot.has_work(loaded.match, session.computers)
 
 
-def _basis(sitting: Sitting) -> object:
+def _basis(loaded: LoadedSession) -> object:
     """What a worker's moves were worked out from. If it has changed meanwhile, they are thrown away."""
-    session = sitting.session
-    return session.status, session.entries, session.computers, sitting.match.position.orders
+    session = loaded.session
+    return session.status, session.entries, session.computers, loaded.match.position.orders

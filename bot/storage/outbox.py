@@ -5,15 +5,15 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.models.outbox import Note, Owed, Post
+from bot.models.outbox import Notice, OutboxRow, Post
 from bot.storage import damage
 from bot.storage.database import Database, Statement
 
-_OWED = TypeAdapter(Owed)
+_ROW = TypeAdapter(OutboxRow)
 _SAME_REVISION = "WHERE game = ? AND target = ? AND revision = ?"
 
 
-def owing(game: int, rows: Sequence[Owed], now: float) -> Iterator[Statement]:
+def owing(session_id: int, rows: Sequence[OutboxRow], now: float) -> Iterator[Statement]:
     """Owing a target twice makes one row. A row that is backing off keeps its time."""
     if rows:
         yield (
@@ -21,28 +21,28 @@ def owing(game: int, rows: Sequence[Owed], now: float) -> Iterator[Statement]:
             + ", ".join(["(?, ?, ?, ?, ?)"] * len(rows))
             + " ON CONFLICT (game, target) DO UPDATE"
             " SET revision = revision + 1, due = iif(attempts, due, min(due, excluded.due))",
-            [value for row in rows for value in (game, row.target, row.seat, _json(row.note), now)],
+            [value for row in rows for value in (session_id, row.target, row.seat, _json(row.notice), now)],
         )
 
 
-def retrying(game: int, now: float) -> Statement:
+def retrying(session_id: int, now: float) -> Statement:
     """End the back-off of all the game's rows, and outdate a try that is in flight."""
     return (
         "UPDATE outbox SET attempts = 0, due = ?, revision = revision + (note IS NULL) WHERE game = ? AND attempts",
-        (now, game),
+        (now, session_id),
     )
 
 
-def dropping_notes(game: int, seat: int) -> Statement:
+def dropping_notices(session_id: int, seat: int) -> Statement:
     """What was meant for a seat's owner is not for whoever comes after them."""
     return "DELETE FROM outbox WHERE game = ? AND json_valid(note) AND json_extract(note, '$.reader') = ?", (
-        game,
+        session_id,
         seat,
     )
 
 
-def _json(note: Note | None) -> str | None:
-    return note.model_dump_json() if note else None
+def _json(notice: Notice | None) -> str | None:
+    return notice.model_dump_json() if notice else None
 
 
 async def games_due(db: Database, now: float, limit: int) -> set[int]:
@@ -51,48 +51,50 @@ async def games_due(db: Database, now: float, limit: int) -> set[int]:
     }
 
 
-async def owed(db: Database, game: int, now: float) -> list[Owed]:
+async def owed(db: Database, session_id: int, now: float) -> list[OutboxRow]:
     rows = await db.read(
         "SELECT game, target, seat, note, revision, attempts FROM outbox WHERE game = ? AND +due <= ? ORDER BY rowid",
-        game,
+        session_id,
         now,
     )
     return await damage.sound(db, "outbox", rows, _owed)
 
 
-def _owed(_game: int, target: Any, seat: Any, text: Any, revision: Any, attempts: Any) -> Owed:
-    note = None if text is None else Note.model_validate_json(text)
-    return _OWED.validate_python(
-        {"target": target, "seat": seat, "note": note, "revision": revision, "attempts": attempts}
+def _owed(_game: int, target: Any, seat: Any, text: Any, revision: Any, attempts: Any) -> OutboxRow:
+    notice = None if text is None else Notice.model_validate_json(text)
+    return _ROW.validate_python(
+        {"target": target, "seat": seat, "notice": notice, "revision": revision, "attempts": attempts}
     )
 
 
-async def set_aside(db: Database, game: int, row: Owed, error: Exception) -> None:
-    await damage.set_row_aside(db, "outbox", (game, row.target, row.seat, _json(row.note)), error)
+async def set_aside(db: Database, session_id: int, row: OutboxRow, error: Exception) -> None:
+    await damage.set_row_aside(db, "outbox", (session_id, row.target, row.seat, _json(row.notice)), error)
 
 
-async def last_post(db: Database, game: int, target: str) -> Post | None:
-    rows = await db.read("SELECT game, target, post FROM posts WHERE game = ? AND target = ?", game, target)
+async def last_post(db: Database, session_id: int, target: str) -> Post | None:
+    rows = await db.read("SELECT game, target, post FROM posts WHERE game = ? AND target = ?", session_id, target)
     found = await damage.sound(db, "posts", rows, lambda _game, _target, post: Post.model_validate_json(post))
     return found[0] if found else None
 
 
-def settling(game: int, row: Owed, post: Post | None = None, again: float | None = None) -> Iterator[Statement]:
+def settling(
+    session_id: int, row: OutboxRow, post: Post | None = None, again: float | None = None
+) -> Iterator[Statement]:
     """Strike the row off, or keep it until `again`, unless it was owed anew meanwhile."""
-    key = (game, row.target, row.revision)
+    key = (session_id, row.target, row.revision)
     if again is None:
         yield f"DELETE FROM outbox {_SAME_REVISION}", key
     else:
         yield f"UPDATE outbox SET due = ?, attempts = 0 {_SAME_REVISION}", (again, *key)
     if post:
-        yield "INSERT OR REPLACE INTO posts VALUES (?, ?, ?)", (game, row.target, post.model_dump_json())
+        yield "INSERT OR REPLACE INTO posts VALUES (?, ?, ?)", (session_id, row.target, post.model_dump_json())
 
 
-async def back_off(db: Database, game: int, row: Owed, until: float) -> None:
+async def back_off(db: Database, session_id: int, row: OutboxRow, until: float) -> None:
     """Put the next try off, unless the row was owed anew during this one."""
     await db.write(
         (
             f"UPDATE outbox SET attempts = attempts + 1, due = ? {_SAME_REVISION}",
-            (until, game, row.target, row.revision),
+            (until, session_id, row.target, row.revision),
         )
     )

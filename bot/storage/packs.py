@@ -17,16 +17,16 @@ async def content(db: Database, digest: str) -> str:
     return str(text)
 
 
-async def on_shelf(db: Database, guild: int) -> list[tuple[str, str, str]]:
+async def of_server(db: Database, guild: int) -> list[tuple[str, str, str]]:
     """Each of a server's packs: its game, name and hash."""
     return await db.read("SELECT game, name, digest FROM shelves WHERE guild = ? ORDER BY game, key", guild)
 
 
-async def shelve(db: Database, guild: int, game: str, name: str, digest: str, content: str) -> None:
+async def add(db: Database, guild: int, game: str, name: str, digest: str, content: str) -> None:
     row = (guild, game, fold(name), name, digest)
     await db.write(keeping(digest, content), ("INSERT OR REPLACE INTO shelves VALUES (?, ?, ?, ?, ?)", row))
 
 
-async def unshelve(db: Database, guild: int, game: str, name: str) -> None:
+async def remove(db: Database, guild: int, game: str, name: str) -> None:
     """Its content stays, for the games that were dealt with it."""
     await db.write(("DELETE FROM shelves WHERE guild = ? AND game = ? AND key = ?", (guild, game, fold(name))))

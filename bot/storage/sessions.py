@@ -13,8 +13,8 @@ from bot.storage.database import Database, Statement
 _ENTRY = TypeAdapter(Entry)
 
 
-async def load(db: Database, game: int) -> tuple[Session, str | None] | None:
-    rows = await db.read("SELECT session, snapshot FROM games WHERE id = ?", game)
+async def load(db: Database, session_id: int) -> tuple[Session, str | None] | None:
+    rows = await db.read("SELECT session, snapshot FROM games WHERE id = ?", session_id)
     return (Session.model_validate_json(rows[0][0]), rows[0][1]) if rows else None
 
 
@@ -59,9 +59,12 @@ async def due(db: Database, now: float, limit: int) -> list[int]:
     ]
 
 
-async def history(db: Database, game: int, after: int, until: int) -> list[Entry]:
+async def history(db: Database, session_id: int, after: int, until: int) -> list[Entry]:
     rows = await db.read(
-        "SELECT game, id, entry FROM history WHERE game = ? AND id > ? AND id <= ? ORDER BY id", game, after, until
+        "SELECT game, id, entry FROM history WHERE game = ? AND id > ? AND id <= ? ORDER BY id",
+        session_id,
+        after,
+        until,
     )
     return await damage.sound(db, "history", rows, lambda _game, _id, entry: _ENTRY.validate_json(entry))
 
@@ -89,26 +92,28 @@ def saving(session: Session, snapshot: str | None, due: float | None) -> Stateme
     )
 
 
-def postponing(game: int, due: float) -> Statement:
-    return "UPDATE games SET due = ? WHERE id = ?", (due, game)
+def postponing(session_id: int, due: float) -> Statement:
+    return "UPDATE games SET due = ? WHERE id = ?", (due, session_id)
 
 
-def seating(game: int, before: set[int], after: set[int]) -> Iterator[Statement]:
+def seating(session_id: int, before: set[int], after: set[int]) -> Iterator[Statement]:
     for user in before - after:
-        yield from users.forgetting_in(game, user)
-        yield "DELETE FROM members WHERE user = ? AND game = ?", (user, game)
+        yield from users.forgetting_in(session_id, user)
+        yield "DELETE FROM members WHERE user = ? AND game = ?", (user, session_id)
     for user in after - before:
-        yield "INSERT INTO members VALUES (?, ?)", (user, game)
+        yield "INSERT INTO members VALUES (?, ?)", (user, session_id)
 
 
-def logging(game: int, entries: Sequence[Entry]) -> Iterator[Statement]:
+def logging(session_id: int, entries: Sequence[Entry]) -> Iterator[Statement]:
     if entries:
-        values = [value for entry in entries for value in (game, entry.id, _ENTRY.dump_json(entry).decode())]
+        values = [value for entry in entries for value in (session_id, entry.id, _ENTRY.dump_json(entry).decode())]
         yield "INSERT INTO history VALUES " + ", ".join(["(?, ?, ?)"] * len(entries)), values
 
 
-async def delete(db: Database, game: int) -> None:
-    await db.write(("DELETE FROM games WHERE id = ?", (game,)), ("DELETE FROM set_aside WHERE game = ?", (game,)))
+async def delete(db: Database, session_id: int) -> None:
+    await db.write(
+        ("DELETE FROM games WHERE id = ?", (session_id,)), ("DELETE FROM set_aside WHERE game = ?", (session_id,))
+    )
 
 
 async def count_open(db: Database, user: int) -> int:

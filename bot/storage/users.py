@@ -19,9 +19,9 @@ async def save(db: Database, user: int, chosen: Preferences) -> None:
     )
 
 
-def forgetting_in(game: int, user: int) -> list[Statement]:
+def forgetting_in(session_id: int, user: int) -> list[Statement]:
     return [
-        (f"DELETE FROM {table} WHERE game = ? AND target = ?", (game, f"panel:{user}"))
+        (f"DELETE FROM {table} WHERE game = ? AND target = ?", (session_id, f"panel:{user}"))
         for table in ("outbox", "posts")
     ]
 

@@ -7,9 +7,9 @@ from bot.messages.game_list import MOST_LISTED, waits_for, which_game
 from bot.models.session import Session
 from bot.storage import sessions as stored
 from bot.wording import Refusal
-from cogs.base.request import Answer, Interaction, Visit, serve
+from cogs.base.request import Answer, Interaction, Request, serve
 
-Action: TypeAlias = Callable[[Visit, int, str], Awaitable[Answer]]
+Action: TypeAlias = Callable[[Request, int, str], Awaitable[Answer]]
 ACTIONS: dict[str, Action] = {}
 
 
@@ -23,33 +23,33 @@ def action(name: str) -> Callable[[Action], Action]:
     return register
 
 
-async def game_here(visit: Visit) -> int:
-    game = await stored.in_channel(visit.sessions.db, visit.caller.channel)
+async def game_here(request: Request) -> int:
+    game = await stored.in_channel(request.sessions.db, request.caller.channel)
     if game is None:
         raise Refusal("no-game-here")
     return game
 
 
-async def games_of(visit: Visit) -> list[Session]:
-    user = visit.caller.user
+async def games_of(request: Request) -> list[Session]:
+    user = request.caller.user
     return [
         session
-        for session in await stored.of_user(visit.sessions.db, user, 2 * MOST_LISTED)
+        for session in await stored.of_user(request.sessions.db, user, 2 * MOST_LISTED)
         if user in session.people
     ]
 
 
-async def game_meant(visit: Visit, prefer_waiting: bool = False, archived: bool = False) -> int | list[Session]:
+async def game_meant(request: Request, prefer_waiting: bool = False, archived: bool = False) -> int | list[Session]:
     """The channel's game. In a DM it is the caller's only one; with several, they are returned to ask which."""
-    if not visit.in_dm:
+    if not request.in_dm:
         here = (
-            [session for session in await games_of(visit) if session.place.channel == visit.caller.channel]
+            [session for session in await games_of(request) if session.place.channel == request.caller.channel]
             if archived
             else []
         )
-        return next((s.id for s in here if s.open or s.status == "archived"), None) or await game_here(visit)
-    user = visit.caller.user
-    games = await games_of(visit)
+        return next((s.id for s in here if s.open or s.status == "archived"), None) or await game_here(request)
+    user = request.caller.user
+    games = await games_of(request)
     games = [session for session in games if session.open or (archived and session.status == "archived")] or games
     if not games:
         raise Refusal("no-games")
@@ -60,11 +60,11 @@ async def game_meant(visit: Visit, prefer_waiting: bool = False, archived: bool 
 
 
 async def command(interaction: Interaction, name: str, argument: str = "", prefer_waiting: bool = False) -> None:
-    async def handle(visit: Visit) -> Answer:
-        game = await game_meant(visit, prefer_waiting, archived=name == "resume")
+    async def handle(request: Request) -> Answer:
+        game = await game_meant(request, prefer_waiting, archived=name == "resume")
         if isinstance(game, list):
-            return which_game(game, visit.caller.user, visit.caller.language, name, argument)
-        return await ACTIONS[name](visit, game, argument)
+            return which_game(game, request.caller.user, request.caller.language, name, argument)
+        return await ACTIONS[name](request, game, argument)
 
     await serve(interaction, handle)
 
@@ -72,7 +72,7 @@ async def command(interaction: Interaction, name: str, argument: str = "", prefe
 async def command_here(interaction: Interaction, name: str) -> None:
     """For what only makes sense in the game's own channel."""
 
-    async def handle(visit: Visit) -> Answer:
-        return await ACTIONS[name](visit, await game_here(visit), "")
+    async def handle(request: Request) -> Answer:
+        return await ACTIONS[name](request, await game_here(request), "")
 
     await serve(interaction, handle)

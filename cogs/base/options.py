@@ -7,7 +7,7 @@ from discord.app_commands import Choice
 from bot.models.session import Session
 from bot.storage import packs
 from bot.wording import Refusal
-from cogs.base.request import Interaction, Visit, suggest
+from cogs.base.request import Interaction, Request, suggest
 from games.core.contract import AnyGame
 from games.core.text import fold, shorten
 from games.registry import GAMES
@@ -49,8 +49,8 @@ def seat_named(session: Session, typed: str) -> int:
 
 
 async def pack_choices(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    async def offer(visit: Visit) -> list[Choice[str]]:
-        shelf = await packs.on_shelf(visit.sessions.db, interaction.guild_id or 0)
+    async def offer(request: Request) -> list[Choice[str]]:
+        shelf = await packs.of_server(request.sessions.db, interaction.guild_id or 0)
         return matching(
             ((name, name) for game, name, _ in shelf if interaction.namespace.game in (None, game)), typed
         )

@@ -11,37 +11,37 @@ from bot.models.session import Place
 from bot.sessions.actions import lobby
 from bot.sessions.change import Change
 from bot.wording import Refusal
-from cogs.base.request import Visit
+from cogs.base.request import Request
 from games.core.text import Text
 
 LONGEST_THREAD_WAIT = 10
 """Seconds. discord.py would wait out a spent limit, which can take minutes."""
 
 
-def require_permissions(visit: Visit, new_thread: bool = False) -> None:
-    interaction = visit.interaction
+def require_permissions(request: Request, new_thread: bool = False) -> None:
+    interaction = request.interaction
     in_thread = isinstance(interaction.channel, discord.Thread)
     needed = ["view_channel", "embed_links", "attach_files"]
     needed.append("send_messages_in_threads" if in_thread or new_thread else "send_messages")
     if new_thread:
         needed.append("create_public_threads")
     missing = [name for name in needed if not getattr(interaction.app_permissions, name)]
-    if missing and not visit.in_dm:
+    if missing and not request.in_dm:
         raise Refusal("missing-permissions", missing=[Text(name.replace("_", "-")) for name in missing])
 
 
-def place_of(visit: Visit, channel: object) -> Place:
-    guild = visit.interaction.guild
+def place_of(request: Request, channel: object) -> Place:
+    guild = request.interaction.guild
     return Place(
-        channel=getattr(channel, "id", visit.caller.channel),
+        channel=getattr(channel, "id", request.caller.channel),
         channel_name=getattr(channel, "name", ""),
-        guild=visit.interaction.guild_id,
+        guild=request.interaction.guild_id,
         guild_name=guild.name if guild else "",
     )
 
 
-async def new_thread(visit: Visit, title: str) -> discord.Thread:
-    channel = visit.interaction.channel
+async def new_thread(request: Request, title: str) -> discord.Thread:
+    channel = request.interaction.channel
     if not isinstance(channel, discord.TextChannel):
         raise Refusal("no-thread-here")
     kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
@@ -53,23 +53,23 @@ async def new_thread(visit: Visit, title: str) -> discord.Thread:
         raise Refusal("threads-too-fast") from None
 
 
-async def post_table(visit: Visit, session_id: int) -> Attempt:
-    return await visit.interaction.client.courier.post_table(session_id)
+async def post_table(request: Request, session_id: int) -> Attempt:
+    return await request.interaction.client.dispatcher.post_table(session_id)
 
 
-def report(visit: Visit, attempt: Attempt, done: str) -> Message:
+def report(request: Request, attempt: Attempt, done: str) -> Message:
     """Say `done` if the table has arrived; otherwise what is wrong, and how to mend it."""
     if attempt.refusal is not None:
-        return visit.said(_advice(visit.interaction.channel, attempt.refusal))
-    return visit.said(done if attempt.arrived else "table-delayed")
+        return request.said(_advice(request.interaction.channel, attempt.refusal))
+    return request.said(done if attempt.arrived else "table-delayed")
 
 
-async def post_lobby(visit: Visit, opened: Change, done: str) -> Message:
+async def post_lobby(request: Request, opened: Change, done: str) -> Message:
     """Post a new lobby. One that nobody could ever see is taken back."""
-    attempt = await post_table(visit, opened.session.id)
+    attempt = await post_table(request, opened.session.id)
     if attempt.refusal is not None:
-        await lobby.discard(visit.sessions, opened.session.id)
-    return report(visit, attempt, done)
+        await lobby.discard(request.sessions, opened.session.id)
+    return report(request, attempt, done)
 
 
 def _advice(channel: object, refusal: int) -> str:

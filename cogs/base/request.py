@@ -18,7 +18,7 @@ from bot.delivery.sender import upload
 from bot.messages.message import Message, Question, plain, said
 from bot.models.session import Preferences
 from bot.sessions.change import Change
-from bot.sessions.loaded import Caller, Sitting
+from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.service import Sessions
 from bot.storage import damage, outbox, users
 from bot.storage.database import CannotWrite
@@ -65,7 +65,7 @@ class Expired(Exception):
 
 
 @dataclass
-class Visit:
+class Request:
     interaction: Interaction
     replaces: bool = False
     caller: Caller = field(init=False)
@@ -112,10 +112,10 @@ class Visit:
     def said(self, key: str, /, **facts: Any) -> Message:
         return said(self.say(key, **facts))
 
-    async def read(self, game: int) -> Sitting:
-        sitting = await self.sessions.read(game)
-        sitting.admit(self.caller)
-        return sitting
+    async def read(self, session_id: int) -> LoadedSession:
+        loaded = await self.sessions.read(session_id)
+        loaded.admit(self.caller)
+        return loaded
 
     async def load_caller(self) -> None:
         self.caller = caller_of(self.interaction, await users.preferences(self.sessions.db, self.caller.user))
@@ -143,33 +143,35 @@ class Visit:
         return True
 
     @contextlib.asynccontextmanager
-    async def edit(self, game: int, expect: Expect = Expect.ASIDE, present: bool = False) -> AsyncIterator[Change]:
+    async def edit(
+        self, session_id: int, expect: Expect = Expect.ASIDE, present: bool = False
+    ) -> AsyncIterator[Change]:
         """Change a session in the caller's name. They are `present` if the answer will show them their turn."""
-        async with self.sessions.edit(game, self.caller.user if present else None) as change:
+        async with self.sessions.edit(session_id, self.caller.user if present else None) as change:
             change.admit(self.caller)
-            change.statements.append(outbox.retrying(game, change.now))
+            change.statements.append(outbox.retrying(session_id, change.now))
             yield change
             await self.acknowledge(expect)
-        self.sessions.undelivered.add(game)
+        self.sessions.undelivered.add(session_id)
 
-    async def play_on(self, sitting: Sitting) -> None:
+    async def play_on(self, loaded: LoadedSession) -> None:
         """Let the computers reply. If they cannot, what the caller did still stands, and the timer tries again."""
         try:
-            await self.sessions.advance(sitting)
+            await self.sessions.advance(loaded)
         except Exception as error:
-            faults.report(error, f"playing on in game {sitting.session.id}")
+            faults.report(error, f"playing on in game {loaded.session.id}")
 
 
 async def serve(
-    interaction: Interaction, handle: Callable[[Visit], Awaitable[Answer]], replaces: bool = False
+    interaction: Interaction, handle: Callable[[Request], Awaitable[Answer]], replaces: bool = False
 ) -> None:
-    bot, visit = interaction.client, Visit(interaction, replaces)
+    bot, request = interaction.client, Request(interaction, replaces)
     with bot.in_hand.holding():
-        alarm = asyncio.get_running_loop().call_later(DEFER_AFTER, visit.begin_acknowledging, Expect.VIEW)
+        alarm = asyncio.get_running_loop().call_later(DEFER_AFTER, request.begin_acknowledging, Expect.VIEW)
         try:
-            answer = await _work(visit, handle)
+            answer = await _work(request, handle)
             alarm.cancel()
-            await _answer(visit, answer)
+            await _answer(request, answer)
         except Expired:
             pass
         except errors.UNREACHABLE as error:
@@ -177,92 +179,92 @@ async def serve(
             faults.log.warning("An answer did not reach Discord: %s: %s", type(error).__name__, error)
         finally:
             alarm.cancel()
-            bot.courier.flush()
+            bot.dispatcher.flush()
 
 
 async def suggest(
-    interaction: Interaction, offer: Callable[[Visit], Awaitable[list[app_commands.Choice[str]]]]
+    interaction: Interaction, offer: Callable[[Request], Awaitable[list[app_commands.Choice[str]]]]
 ) -> list[app_commands.Choice[str]]:
     """Autocomplete from stored data. It cannot show an error, so whatever is refused offers nothing."""
-    in_hand, visit = interaction.client.in_hand, Visit(interaction)
+    in_hand, request = interaction.client.in_hand, Request(interaction)
     if in_hand.closing:
         return []
     with in_hand.holding():
         try:
-            await visit.load_caller()
-            return await offer(visit)
+            await request.load_caller()
+            return await offer(request)
         except (Refusal, IllegalMove, CannotWrite):
             return []
 
 
-async def _work(visit: Visit, handle: Callable[[Visit], Awaitable[Answer]]) -> Answer:
-    bot, guild = visit.interaction.client, visit.interaction.guild_id
+async def _work(request: Request, handle: Callable[[Request], Awaitable[Answer]]) -> Answer:
+    bot, guild = request.interaction.client, request.interaction.guild_id
     settings_lost = False
     try:
         if bot.in_hand.closing:
             raise Refusal("restarting")
         if guild and bot.settings.servers and guild not in bot.settings.servers:
             raise Refusal("server-not-allowed")
-        with bot.throttle.press(visit.caller.user, visit.sessions.clock()):
-            await visit.load_caller()
-            if visit.caller.preferences == Preferences():
-                settings_lost = await damage.take_lost_settings(bot.db, visit.caller.user)
-            answer = await handle(visit)
+        with bot.throttle.press(request.caller.user, request.sessions.clock()):
+            await request.load_caller()
+            if request.caller.preferences == Preferences():
+                settings_lost = await damage.take_lost_settings(bot.db, request.caller.user)
+            answer = await handle(request)
     except Expired:
         raise
     except Exception as error:
-        answer = said(_explanation(visit, error))
+        answer = said(_explanation(request, error))
     if settings_lost:
         answer = answer if isinstance(answer, Message) else said("")
-        answer.content = f"{plain(visit.say('settings-lost'))}\n{answer.content}"
+        answer.content = f"{plain(request.say('settings-lost'))}\n{answer.content}"
     return answer
 
 
-def _explanation(visit: Visit, error: Exception) -> str:
+def _explanation(request: Request, error: Exception) -> str:
     if isinstance(error, Refusal):
-        return visit.say(error.text)
+        return request.say(error.text)
     if isinstance(error, IllegalMove):
-        return error.text(visit.caller.language)
+        return error.text(request.caller.language)
     if isinstance(error, CannotWrite):
         faults.log.error("The database cannot be written: %s", error)
-        return visit.say("cannot-save")
+        return request.say("cannot-save")
     if errors.code_of(error) in errors.TOO_MANY_THREADS:
-        return visit.say("too-many-threads")
+        return request.say("too-many-threads")
     if errors.code_of(error) == errors.DMS_TOO_FAST:
-        return visit.say("dms-too-fast")
+        return request.say("dms-too-fast")
     if errors.is_passing(error):
         faults.log.warning("Discord did not answer a request: %s: %s", type(error).__name__, error)
-        return visit.say("discord-trouble")
-    return visit.say("fault", reference=faults.report(error, "answering an interaction"))
+        return request.say("discord-trouble")
+    return request.say("fault", reference=faults.report(error, "answering an interaction"))
 
 
-async def _answer(visit: Visit, answer: Answer) -> None:
-    interaction = visit.interaction
-    if isinstance(answer, Question) and visit.acknowledgement is None:
+async def _answer(request: Request, answer: Answer) -> None:
+    interaction = request.interaction
+    if isinstance(answer, Question) and request.acknowledgement is None:
         await interaction.response.send_modal(answer.modal())
     elif isinstance(answer, Question):
-        await _show(visit, visit.said("press-again"))
+        await _show(request, request.said("press-again"))
     elif answer is None:
-        await visit.acknowledge(Expect.NOTHING)
-        if visit.has_placeholder:
+        await request.acknowledge(Expect.NOTHING)
+        if request.has_placeholder:
             await interaction.delete_original_response()
     else:
         try:
-            await _show(visit, answer)
+            await _show(request, answer)
         except discord.HTTPException as error:
             if error.code not in errors.UPLOAD_REFUSED or not answer.download:
                 raise
-            await _show(visit, visit.said("upload-refused"))
+            await _show(request, request.said("upload-refused"))
 
 
-async def _show(visit: Visit, answer: Message) -> None:
-    interaction = visit.interaction
-    in_place = visit.replaces and not answer.aside and not visit.has_placeholder
-    ephemeral = answer.aside or not visit.in_dm
+async def _show(request: Request, answer: Message) -> None:
+    interaction = request.interaction
+    in_place = request.replaces and not answer.aside and not request.has_placeholder
+    ephemeral = answer.aside or not request.in_dm
     # Drawing and uploading can take longer than Discord waits.
-    if visit.acknowledgement or answer.pictures or answer.download:
-        await visit.acknowledge(Expect.ASIDE if answer.aside else Expect.VIEW)
-        if in_place or visit.has_placeholder:
+    if request.acknowledgement or answer.pictures or answer.download:
+        await request.acknowledge(Expect.ASIDE if answer.aside else Expect.VIEW)
+        if in_place or request.has_placeholder:
             await upload(interaction.edit_original_response, answer, "attachments", awaited=True)
         else:
             await upload(partial(interaction.followup.send, ephemeral=ephemeral), answer, "files", awaited=True)
@@ -270,5 +272,5 @@ async def _show(visit: Visit, answer: Message) -> None:
         await interaction.response.edit_message(**await answer.payload("attachments"))
     else:
         await interaction.response.send_message(ephemeral=ephemeral, **await answer.payload("files"))
-    if answer.panel_of and not visit.in_dm:
+    if answer.panel_of and not request.in_dm:
         await interaction.client.panels.supersede(answer.panel_of, interaction, in_place)

@@ -5,72 +5,76 @@ from bot.messages.message import Message, Question
 from bot.messages.panel.pages import orders_message
 from bot.messages.panel.panel import ORDERS, Panel
 from bot.sessions.actions import orders, play
-from bot.sessions.loaded import Sitting
+from bot.sessions.loaded import LoadedSession
 from bot.wording import Refusal
 from cogs.base.dispatch import action
-from cogs.base.request import Answer, Expect, Visit
+from cogs.base.request import Answer, Expect, Request
 from cogs.controls.panel import commit, picked, show, with_panel
 from games.engine import standing_orders
 from games.engine.screens import screen_at
 
 
-def _page(visit: Visit, sitting: Sitting, words: str = "", menu_page: int = 0) -> Message:
-    seat = play.acting_seat(sitting, visit.caller, None)
-    return orders_message(Panel(sitting, seat, visit.caller.language, visit.in_dm), words, menu_page)
+def _page(request: Request, loaded: LoadedSession, words: str = "", menu_page: int = 0) -> Message:
+    seat = play.acting_seat(loaded, request.caller, None)
+    return orders_message(Panel(loaded, seat, request.caller.language, request.in_dm), words, menu_page)
 
 
 @action("orders")
-async def list_orders(visit: Visit, game: int, argument: str) -> Answer:
-    return _page(visit, await visit.read(game))
+async def list_orders(request: Request, session_id: int, argument: str) -> Answer:
+    return _page(request, await request.read(session_id))
 
 
 @action(f"{ORDERS}browse")
 @action(f"{ORDERS}back")
 @action(f"{ORDERS}page")
 @with_panel
-async def browse(visit: Visit, game: int, argument: str) -> Answer:
+async def browse(request: Request, session_id: int, argument: str) -> Answer:
     path = Path.parse(argument)
-    return _page(visit, await visit.read(game), path.words, path.page)
+    return _page(request, await request.read(session_id), path.words, path.page)
 
 
 @action(f"{ORDERS}move")
 @with_panel
-async def give(visit: Visit, game: int, argument: str) -> Answer:
+async def give(request: Request, session_id: int, argument: str) -> Answer:
     path = Path.parse(argument)
-    return await commit(visit, game, lambda change: orders.give(change, visit.caller, path.words, path.ticket))
+    return await commit(
+        request, session_id, lambda change: orders.give(change, request.caller, path.words, path.ticket)
+    )
 
 
 @action(f"{ORDERS}pick")
 @with_panel
-async def pick(visit: Visit, game: int, argument: str) -> Answer:
-    path, sitting = Path.parse(argument), await visit.read(game)
-    root = standing_orders.menu(sitting.match, play.acting_seat(sitting, visit.caller, path.ticket))
+async def pick(request: Request, session_id: int, argument: str) -> Answer:
+    path, loaded = Path.parse(argument), await request.read(session_id)
+    root = standing_orders.menu(loaded.match, play.acting_seat(loaded, request.caller, path.ticket))
     if root is None:
         raise Refusal("stale-control")
-    entry = picked(visit, screen_at(root, path.words, sitting.match.speaker))
-    return await (give if entry.plays else browse)(visit, game, str(Path(path.ticket, " ".join(entry.words))))
+    entry = picked(request, screen_at(root, path.words, loaded.match.speaker))
+    return await (give if entry.plays else browse)(
+        request, session_id, str(Path(path.ticket, " ".join(entry.words)))
+    )
 
 
 @action(f"{ORDERS}cancel")
-async def cancel(visit: Visit, game: int, argument: str) -> Answer:
-    async with visit.edit(game, Expect.VIEW, present=True) as change:
-        for slot in visit.values:
-            orders.cancel(change, visit.caller, slot)
-    return _page(visit, change)
+async def cancel(request: Request, session_id: int, argument: str) -> Answer:
+    async with request.edit(session_id, Expect.VIEW, present=True) as change:
+        for slot in request.values:
+            orders.cancel(change, request.caller, slot)
+    return _page(request, change)
 
 
 @action("notes")
-async def notes(visit: Visit, game: int, argument: str) -> Answer:
-    sitting = await visit.read(game)
-    text, say = sitting.session.seats[sitting.seat_of(visit.caller)].notes, visit.say
-    control = Control("save-notes", game)
+async def notes(request: Request, session_id: int, argument: str) -> Answer:
+    loaded = await request.read(session_id)
+    text, say = loaded.session.seats[loaded.seat_of(request.caller)].notes, request.say
+    control = Control("save-notes", session_id)
     return Question(
-        sitting.game.title, say("your-notes"), control, say("notes-hint"), text, orders.LONGEST_NOTES, long=True
+        loaded.game.title, say("your-notes"), control, say("notes-hint"), text, orders.LONGEST_NOTES, long=True
     )
 
 
 @action("save-notes")
-async def save_notes(visit: Visit, game: int, argument: str) -> Answer:
-    async with visit.edit(game, Expect.VIEW) as change:
-        orders.write_notes(change, visit.caller, visit.typed)
-    return await show(visit, change) if change.dealt else visit.said("notes-saved")
+async def save_notes(request: Request, session_id: int, argument: str) -> Answer:
+    async with request.edit(session_id, Expect.VIEW) as change:
+        orders.write_notes(change, request.caller, request.typed)
+    return await show(request, change) if change.dealt else request.said("notes-saved")

@@ -9,11 +9,11 @@ from bot.messages.custom_ids import Control
 from bot.messages.message import COLOUR, Message, Style, button, plain
 from bot.messages.panel.confirmations import confirmation
 from cogs.base.dispatch import action
-from cogs.base.request import Answer, Expect, Visit
+from cogs.base.request import Answer, Expect, Request
 
 
-def privacy_message(visit: Visit) -> Message:
-    say, contact = visit.say, visit.interaction.client.settings.contact
+def privacy_message(request: Request) -> Message:
+    say, contact = request.say, request.interaction.client.settings.contact
     embed = discord.Embed(title=say("privacy-title"), description=say("privacy"), colour=COLOUR)
     # The host's own setting, so a link in it may stay a link.
     embed.add_field(name=say("report-problems"), value=contact or plain(say("no-contact")))
@@ -25,20 +25,20 @@ def privacy_message(visit: Visit) -> Message:
 
 
 @action("my-data")
-async def download(visit: Visit, game: int, argument: str) -> Answer:
+async def download(request: Request, session_id: int, argument: str) -> Answer:
     stored = json.dumps(
-        await accounts.stored_about(visit.sessions, visit.caller.user), indent=1, ensure_ascii=False
+        await accounts.stored_about(request.sessions, request.caller.user), indent=1, ensure_ascii=False
     )
-    return Message(visit.say("your-data"), download=("spielleiter-data.json", stored.encode()), aside=True)
+    return Message(request.say("your-data"), download=("spielleiter-data.json", stored.encode()), aside=True)
 
 
 @action("forget")
-async def ask_to_forget(visit: Visit, game: int, argument: str) -> Answer:
-    return confirmation(visit.say("ask-delete"), visit.say("button-delete-now"), Control("forget-now"))
+async def ask_to_forget(request: Request, session_id: int, argument: str) -> Answer:
+    return confirmation(request.say("ask-delete"), request.say("button-delete-now"), Control("forget-now"))
 
 
 @action("forget-now")
-async def forget(visit: Visit, game: int, argument: str) -> Answer:
-    await visit.acknowledge(Expect.VIEW)
-    await accounts.forget(visit.sessions, visit.caller.user)
-    return Message(visit.say("deleted"))
+async def forget(request: Request, session_id: int, argument: str) -> Answer:
+    await request.acknowledge(Expect.VIEW)
+    await accounts.forget(request.sessions, request.caller.user)
+    return Message(request.say("deleted"))

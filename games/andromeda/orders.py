@@ -6,7 +6,7 @@ from typing import Literal
 from games.andromeda.card_types import FACES
 from games.andromeda.state import Board
 from games.andromeda.view import AndromedaView
-from games.core.events import Told
+from games.core.events import StoredEvent
 from games.core.orders import Order, OrderBook, instruct, stopped
 from games.core.text import Text
 from games.core.tree import Option, Pick
@@ -70,7 +70,9 @@ class AndromedaOrders(OrderBook[AndromedaView]):
             return None
         return f"accept {order.facts['face']}" if order.kind == "accept" else order.kind
 
-    def review(self, view: AndromedaView, order: Order, events: Sequence[Told]) -> Text | Literal["done"] | None:
+    def review(
+        self, view: AndromedaView, order: Order, events: Sequence[StoredEvent]
+    ) -> Text | Literal["done"] | None:
         if order.kind == "hold":
             return (
                 None

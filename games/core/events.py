@@ -17,7 +17,7 @@ class Event:
 
 
 @dataclass(frozen=True, slots=True)
-class Told:
+class StoredEvent:
     """An event as it is stored, with its audience: one seat, or None for everybody."""
 
     kind: str
@@ -67,3 +67,7 @@ class Rewound(Event):
 class Won(Event):
     seats: list[int]
     count: int
+
+
+Told = StoredEvent
+"""Its released name."""

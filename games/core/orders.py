@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
-from games.core.events import Told
+from games.core.events import StoredEvent
 from games.core.text import Text
 from games.core.tree import Option, Pick, Play
 from games.core.turn import Turn
@@ -69,7 +69,7 @@ class OrderBook(ABC, Generic[V]):
     def follow(self, view: V, order: Order, moves: Pick) -> str | Text | None:
         """The move that the order makes, why it cannot be carried out, or None if this is not its question."""
 
-    def review(self, view: V, order: Order, events: Sequence[Told]) -> Text | Literal["done"] | None:
+    def review(self, view: V, order: Order, events: Sequence[StoredEvent]) -> Text | Literal["done"] | None:
         """After each move: why the order stops, "done" if it has served its purpose, or None if it stands."""
         return None
 

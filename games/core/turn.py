@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
 from games.core.chance import Chance
-from games.core.events import Event, Told
+from games.core.events import Event, StoredEvent
 
 P = TypeVar("P")
 S = TypeVar("S")
@@ -34,15 +34,15 @@ class Turn(Table[P, S]):
     def __init__(self, table: Table[P, S], seat: int, chance: Chance) -> None:
         super().__init__(table.pack, clone(table.state), table.variants)
         self.seat = seat
-        self.events: list[Told] = []
+        self.events: list[StoredEvent] = []
         self.revealed = False
         self._chance = chance
 
     def tell(self, event: Event) -> None:
-        self.events.append(Told.of(event))
+        self.events.append(StoredEvent.of(event))
 
     def whisper(self, seat: int, event: Event) -> None:
-        self.events.append(Told.of(event, seat))
+        self.events.append(StoredEvent.of(event, seat))
 
     def reveal(self, secret: T) -> T:
         self.revealed = True

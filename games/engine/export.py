@@ -17,11 +17,11 @@ FORMAT = 1
 Move = Annotated[str, StringConstraints(max_length=1000)]
 
 
-class BadRecord(ValueError):
+class BadExport(ValueError):
     pass
 
 
-class Record(Versioned):
+class Export(Versioned):
     game: Label
     rules_revision: Count
     players: Count
@@ -62,59 +62,59 @@ def write(final: Match, moves: Iterable[tuple[int, str]]) -> str:
 
 
 def replay(content: bytes, find_game: Callable[[str], AnyGame]) -> Iterator[Match]:
-    """The deal, and then the match after each move. Raises `BadRecord` at the first thing that does not hold."""
-    record = _read(content)
-    setup = _setup_of(record, find_game)
+    """The deal, and then the match after each move. Raises `BadExport` at the first thing that does not hold."""
+    export = _read(content)
+    setup = _setup_of(export, find_game)
     match, check = Match.deal(setup), setup.commitment
     yield match
-    for number, (seat, move, expected) in enumerate(record.moves, 1):
+    for number, (seat, move, expected) in enumerate(export.moves, 1):
         place = f"Move {number} (seat {seat}: {move[:60]!r})"
         if seat >= setup.players:
-            raise BadRecord(f"{place} is not legal. The seats are 0 to {setup.players - 1}.")
+            raise BadExport(f"{place} is not legal. The seats are 0 to {setup.players - 1}.")
         try:
             match = match.play(seat, move)
         except IllegalMove as error:
-            raise BadRecord(f"{place} is not legal. {error}") from None
+            raise BadExport(f"{place} is not legal. {error}") from None
         check = _checksum(check, seat, match)
         if check != expected:
-            raise BadRecord(f"{place} does not match its checksum: it was changed, or a move before it is missing.")
+            raise BadExport(f"{place} does not match its checksum: it was changed, or a move before it is missing.")
         yield match
-    if (list(match.scores), list(match.winners)) != (record.scores, record.winners):
-        raise BadRecord(
-            f"The {len(record.moves)} moves do not lead to the recorded result; the end may be missing."
+    if (list(match.scores), list(match.winners)) != (export.scores, export.winners):
+        raise BadExport(
+            f"The {len(export.moves)} moves do not lead to the recorded result; the end may be missing."
         )
 
 
-def _read(content: bytes) -> Record:
+def _read(content: bytes) -> Export:
     try:
         stored = parse(content.decode(json.detect_encoding(content)))
         if (found := Versioned.model_validate(stored).format) > FORMAT:
-            raise BadRecord(f"This record has format {found}, from a newer release; upgrade to read it.")
-        return Record.model_validate(stored)
+            raise BadExport(f"This record has format {found}, from a newer release; upgrade to read it.")
+        return Export.model_validate(stored)
     except UnicodeDecodeError:
-        raise BadRecord("This record is not UTF-8 text. Export it again, or save it as UTF-8.") from None
+        raise BadExport("This record is not UTF-8 text. Export it again, or save it as UTF-8.") from None
     except Unreadable as error:
-        raise BadRecord(f"This is not a whole record in JSON: {error}.") from None
+        raise BadExport(f"This is not a whole record in JSON: {error}.") from None
     except ValidationError as error:
-        raise BadRecord(f"This record is damaged at {damage(error)}.") from None
+        raise BadExport(f"This record is damaged at {damage(error)}.") from None
 
 
-def _setup_of(record: Record, find_game: Callable[[str], AnyGame]) -> Setup:
+def _setup_of(export: Export, find_game: Callable[[str], AnyGame]) -> Setup:
     try:
-        game = find_game(record.game)
-        if record.rules_revision != game.revision:
-            raise BadRecord(
-                f"This game was played under revision {record.rules_revision} of {game.title}'s rules, and this "
+        game = find_game(export.game)
+        if export.rules_revision != game.revision:
+            raise BadExport(
+                f"This game was played under revision {export.rules_revision} of {game.title}'s rules, and this "
                 f"release has revision {game.revision}. Replay it with the release that it was played on."
             )
-        pack = game.pack_type.model_validate(record.pack)
-        setup = Setup(game, pack, record.players, frozenset(record.variants), int(record.seed))
+        pack = game.pack_type.model_validate(export.pack)
+        setup = Setup(game, pack, export.players, frozenset(export.variants), int(export.seed))
     except ValidationError as error:
-        raise BadRecord(f"This record is damaged at {damage(error, 'pack')}.") from None
+        raise BadExport(f"This record is damaged at {damage(error, 'pack')}.") from None
     except ValueError as error:
-        raise BadRecord(str(error)) from None
+        raise BadExport(str(error)) from None
     if problem := next(pack.problems(), None):
-        raise BadRecord(f"This record's pack is damaged: {problem}.")
-    if setup.commitment != record.commitment:
-        raise BadRecord("The seed, pack and variants do not match the hash that was shown before the first move.")
+        raise BadExport(f"This record's pack is damaged: {problem}.")
+    if setup.commitment != export.commitment:
+        raise BadExport("The seed, pack and variants do not match the hash that was shown before the first move.")
     return setup

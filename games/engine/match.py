@@ -7,7 +7,7 @@ from typing import Any
 
 from games.core.chance import Chance
 from games.core.contract import Advice
-from games.core.events import Forced, Told, TookBack, Won
+from games.core.events import Forced, StoredEvent, TookBack, Won
 from games.core.text import Speaker, Text
 from games.core.tree import Pick, Play, Rule, random_move, skip_ahead
 from games.core.turn import Table, Turn, clone
@@ -91,7 +91,7 @@ class Match:
         position = replace(
             earlier.position,
             tickets=self._tickets_after(seat, earlier.position.state),
-            events=(Told.of(TookBack(seat)),),
+            events=(StoredEvent.of(TookBack(seat)),),
             last_move="",
             checkpoint=replace(
                 checkpoint, moves=checkpoint.moves[:-1], handover_undone=undone, handed_over=handed_over

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from games.core.contract import AnyGame
-from games.core.events import Told
+from games.core.events import StoredEvent
 from games.core.orders import Order
 from games.core.packs import Pack
 
@@ -54,7 +54,7 @@ class Position(Generic[S]):
     draws: int
     number: int
     tickets: tuple[int, ...]
-    events: tuple[Told, ...]
+    events: tuple[StoredEvent, ...]
     last_move: str = ""
     revealed: bool = False
     checkpoint: Checkpoint[S] | None = None

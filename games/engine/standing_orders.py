@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from games.core.events import Told
+from games.core.events import StoredEvent
 from games.core.orders import Instruction, Order
 from games.core.text import Text
 from games.core.tree import Pick
@@ -73,7 +73,7 @@ def reviewed(match: "Match", undone_by: int | None = None) -> "Match":
         if order.seat == undone_by and answer and not verdict:
             answer = Text("order-stopped-undo")
         if isinstance(answer, Text):
-            told.append(Told(answer.key, answer.arguments, order.seat))
+            told.append(StoredEvent(answer.key, answer.arguments, order.seat))
         elif verdict is None:
             kept.append(order)
     return type(match)(match.setup, replace(position, orders=tuple(kept), events=(*position.events, *told)))

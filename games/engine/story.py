@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from games.core.events import Decided, Passed, Told
+from games.core.events import Decided, Passed, StoredEvent
 from games.core.text import Speaker
 
 
-def story(events: Iterable[Told], seat: int | None, say: Speaker) -> list[str]:
+def story(events: Iterable[StoredEvent], seat: int | None, say: Speaker) -> list[str]:
     """What the seat may read, with each run of passes or sealed answers folded into one line."""
     lines: list[str] = []
     for kind, group in groupby((event for event in events if event.reaches(seat)), key=lambda event: event.kind):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Literal
 
-from games.core.events import Told
+from games.core.events import StoredEvent
 from games.core.orders import Order, OrderBook, instruct, stopped
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, holds
@@ -91,7 +91,9 @@ class PoseidonOrders(OrderBook[PoseidonView]):
             return stopped("cash", nation=key, price=nation.prestige, cash=player.cash)
         return stopped("barred" if key in (*player.sold, *player.founded) else "limit", nation=key)
 
-    def review(self, view: PoseidonView, order: Order, events: Sequence[Told]) -> Text | Literal["done"] | None:
+    def review(
+        self, view: PoseidonView, order: Order, events: Sequence[StoredEvent]
+    ) -> Text | Literal["done"] | None:
         board = view.board
         player = board.players[order.seat]
         if order.kind == "keep":

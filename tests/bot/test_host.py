@@ -38,14 +38,14 @@ async def test_a_full_or_read_only_disk_refuses_the_move_and_recovers(club, logg
     await club.start("andromeda")
     await club.bot.db.read(f"PRAGMA {fail}")
     for _ in range(60):
-        before = (await club.sitting()).match
+        before = (await club.loaded()).match
         person, move = (await club.seated())[before.waiting_for[0]], before.suggest(before.waiting_for[0])
         if "cannot save" in (await person.slash("play", move=move)).content:
             break
-    assert (await club.sitting()).match.dump() == before.dump()
+    assert (await club.loaded()).match.dump() == before.dump()
     await club.bot.db.read(f"PRAGMA {mend}")
     await person.slash("play", move=move)
-    assert (await club.sitting()).match.position.number == before.position.number + 1
+    assert (await club.loaded()).match.position.number == before.position.number + 1
     assert any("cannot be written" in record.getMessage() for record in logged_errors)
     logged_errors.clear()
 
@@ -58,7 +58,7 @@ async def test_a_bug_in_a_rule_leaves_the_last_good_state_and_the_other_moves_an
     await club.start("poseidon", channel=other)
     monkeypatch.setattr(turns, "wins", broken)
     answer = await first.slash("play", move="gold")
-    assert (await club.sitting()).match.scores == (15, 15) and "Hire …" in labels(await first.slash("turn"))
+    assert (await club.loaded()).match.scores == (15, 15) and "Hire …" in labels(await first.slash("turn"))
     take_reference(logged_errors, answer)
     assert (await club.play_out(most=3, channel=other)).match.position.number == 3
 
@@ -97,8 +97,8 @@ async def test_the_stated_limits(club, monkeypatch):
 async def test_seeds_never_reach_the_log(club, caplog):
     caplog.set_level(logging.DEBUG)
     await club.start(computers=1)
-    sitting = await club.play_out(most=5)
-    assert caplog.text and str(sitting.match.setup.seed) not in caplog.text
+    loaded = await club.play_out(most=5)
+    assert caplog.text and str(loaded.match.setup.seed) not in caplog.text
 
 
 async def test_a_list_of_servers_shuts_others_out(club):
@@ -134,7 +134,7 @@ async def test_a_backup_while_running_restores_and_a_second_process_is_refused(c
     assert "cannot be copied" in (await command(club, "backup", tmp_path / "junk", "--restore")).stderr
     assert "Restored" in (await command(club, "backup", tmp_path / "copy.sqlite3", "--restore")).stdout
     await club.restart()
-    assert (await club.sitting()).match.position.state == saved
+    assert (await club.loaded()).match.position.state == saved
     assert (await club.play_out(most=2)).match.position.number == 6
 
 

@@ -25,19 +25,19 @@ def users_of(channel):
 async def _play_for_ever(bot, channel, playing):
     while True:
         game = await stored.in_channel(bot.db, channel)
-        sitting = game and await bot.sessions.read(game)
-        if not sitting or not sitting.session.open:
+        loaded = game and await bot.sessions.read(game)
+        if not loaded or not loaded.session.open:
             await loopback.open_game(
                 bot.sessions, TABLES[channel], channel, users_of(channel), users_of(channel)[:2]
             )
             continue
-        if not sitting.dealt:  # killed between opening the lobby and starting
+        if not loaded.dealt:  # killed between opening the lobby and starting
             await stored.delete(bot.db, game)
             continue
-        seat = sitting.match.waiting_for[0]
-        control = loopback.move_control(sitting, seat, sitting.match.suggest(seat))
+        seat = loaded.match.waiting_for[0]
+        control = loopback.move_control(loaded, seat, loaded.match.suggest(seat))
         await loopback.press(
-            bot, sitting.session.seats[seat].user, control, f"{game}-{sitting.match.position.number + 1}-{seat}"
+            bot, loaded.session.seats[seat].user, control, f"{game}-{loaded.match.position.number + 1}-{seat}"
         )
         playing.set()
 
@@ -51,20 +51,20 @@ def victim(url, database, playing):
 
 
 async def _check_moves(bot, game, confirmed):
-    sitting = await bot.sessions.read(game)
-    moves = [entry for entry in await bot.sessions.whole_history(sitting.session) if entry.move]
+    loaded = await bot.sessions.read(game)
+    moves = [entry for entry in await bot.sessions.whole_history(loaded.session) if entry.move]
     assert [entry.number for entry in moves] == list(range(1, len(moves) + 1)), "a move is there twice, or missing"
     assert confirmed <= {(entry.number, entry.seat) for entry in moves}, "a confirmed move is lost"
-    replayed = games.Match.deal(sitting.match.setup)
+    replayed = games.Match.deal(loaded.match.setup)
     for entry in moves:
         replayed = replayed.play(entry.seat, entry.move)
-    assert replayed.view(None) == sitting.match.view(None)
-    return sitting
+    assert replayed.view(None) == loaded.match.view(None)
+    return loaded
 
 
-async def _check_notices(bot, mock, sitting):
+async def _check_notices(bot, mock, loaded):
     """Whoever is owed a notice has one, and it is a message that the mock really holds."""
-    session = sitting.session
+    session = loaded.session
     for seat in (seat for seat in session.seats if seat.wait and seat.wait.notify):
         post = await outbox.last_post(bot.db, session.id, f"panel:{seat.user}" if session.by_dm(seat) else "table")
         assert seat.wait.id in (post.announced if session.by_dm(seat) else post.mentioned), "a notice is missing"

@@ -135,9 +135,9 @@ async def test_a_resignation_is_answered_after_the_idle_worker_was_killed(club):
     worker.kill()
     worker.join()
     answer = await first.press(await first.slash("game resign"), "Resign")
-    sitting = await club.sitting()
+    loaded = await club.loaded()
     assert "went wrong" not in answer.content
-    assert (sitting.session.computers, sitting.match.waiting_for) == ([0], (1,))
+    assert (loaded.session.computers, loaded.match.waiting_for) == ([0], (1,))
 
 
 async def test_a_trial_is_killed_when_its_time_is_up(line, monkeypatch):
@@ -161,7 +161,7 @@ async def test_servers_share_two_trials_and_each_has_one_upload_at_a_time(club, 
         return game.house_pack, []
 
     def upload(guild):
-        return club.bot.shelves.upload(guild, BAYON, str(guild).encode(), f"Box {guild}.toml")
+        return club.bot.server_packs.upload(guild, BAYON, str(guild).encode(), f"Box {guild}.toml")
 
     monkeypatch.setattr(server_packs, "try_pack", held_trial)
     uploads = [asyncio.create_task(upload(guild)) for guild in (1, 2, 3)]

@@ -5,17 +5,17 @@ from tests.support.driver import controls, labels, text_of
 async def test_two_mission_choices_in_the_same_instant_both_count_and_stay_secret(club):
     people = await club.start("andromeda", people=3)
     assert all(f"<@{person.id}>" in club.table.content for person in people)
-    posts, sitting = len(club.channel.history()), await club.sitting()
+    posts, loaded = len(club.channel.history()), await club.loaded()
     panels = [await person.press(club.table, "Take turn") for person in people]
     presses = [
         p.member.click(panel, custom_id=controls(panel)[0]["custom_id"])
         for p, panel in zip(people[:2], panels, strict=False)
     ]
     await fake_discord.together(club.env, *presses)
-    assert (await club.sitting()).match.waiting_for == (2,) and len(club.channel.history()) == posts
+    assert (await club.loaded()).match.waiting_for == (2,) and len(club.channel.history()) == posts
     assert club.table.content.count("<@") == 1
-    for hand, panel in zip(sitting.match.position.state.hands, panels, strict=True):
-        for name in (sitting.pack.mission[key].name.en for key in hand.drawn):
+    for hand, panel in zip(loaded.match.position.state.hands, panels, strict=True):
+        for name in (loaded.pack.mission[key].name.en for key in hand.drawn):
             assert f"{name} (" in text_of(panel)
             assert all(f"{name} (" not in text_of(message) for message in club.channel.history())
 
@@ -27,10 +27,10 @@ async def test_an_offer_is_one_select_shown_before_it_is_sent_and_accepting_is_o
     dice = [option["label"] for option in controls(panel)[0]["options"]][:2]
     panel = await first.choose(panel, *dice)
     assert labels(panel)[:2] == [f"Offer {', '.join(dice)}", "Back"] and (
-        await club.sitting()
+        await club.loaded()
     ).match.waiting_for == (0,)
     await first.press(panel, "Offer")
-    match = (await club.sitting()).match
+    match = (await club.loaded()).match
     _, presses = await second.walk(await second.slash("turn"), f"accept {match.position.state.board.pool[0]}")
     assert presses == 1
 

@@ -54,14 +54,14 @@ async def test_each_kind_of_decision_is_explained_until_it_has_been_taken_once(c
 
 async def test_a_hint_gives_a_move_and_its_reason_and_the_table_is_told_once(club, say):
     first, second = await club.start()
-    match = (await club.sitting()).match
+    match = (await club.loaded()).match
     await first.slash("hint")
     hint = await first.slash("hint")
     assert hint.ephemeral and match.speaker(say("en", "de"))(match.advise(0).reason) in text_of(hint)
     assert sum(say("a hint", "einen Tipp") in message.content for message in club.channel.history()) == 1
     assert "⚠" in text_of(await second.slash("hint"))
     await first.press(hint, labels(hint)[0])
-    assert (await club.sitting()).match.position.last_move == match.suggest(0)
+    assert (await club.loaded()).match.position.last_move == match.suggest(0)
 
 
 async def test_help_leads_to_a_practice_game_by_dm(club, say):
@@ -106,8 +106,8 @@ async def test_a_changed_pack_is_uploaded_and_played_to_the_end(club, game):
     await admin.slash(club.channel, "pack remove", game=game, pack="Our Box")
     assert "no packs" in (await alice.slash("pack list")).content
     await club.restart()
-    sitting = await club.play_out()
-    assert sitting.session.status == "over" and sitting.pack.name.en == "Our Box"
+    loaded = await club.play_out()
+    assert loaded.session.status == "over" and loaded.pack.name.en == "Our Box"
     assert not any("@everyone" in text_of(message) for message in club.channel.history())
 
 
@@ -131,7 +131,7 @@ async def test_an_upload_needs_manage_server_and_reports_mistakes(club, say):
 
 async def test_export_chart_and_stats(club, say):
     first, second, third = await club.start(people=3, pace="1d")
-    state = (await club.sitting()).match.position.state
+    state = (await club.loaded()).match.position.state
     await club.tick(600)
     await first.slash("play", move=f"scout asia {state.board.ready[0]}")
     logs = [await (await person.slash("game export")).attachments[0].read() for person in (first, second)]
@@ -139,11 +139,11 @@ async def test_export_chart_and_stats(club, say):
     await first.slash("play", move="end")
     await first.slash("undo")
     await third.press(await third.slash("game resign"), say("Resign", "Aufgeben"))
-    sitting = await club.play_out()
+    loaded = await club.play_out()
     assert [embed.image.url for embed in club.table.embeds] == ["attachment://board.png", "attachment://board1.png"]
     content = await (await second.press(club.table, "Export")).attachments[0].read()
     *_, replayed = export.replay(content, find_game)
-    assert replayed.scores == sitting.match.scores and json.loads(content)["rules_revision"] == 1
+    assert replayed.scores == loaded.match.scores and json.loads(content)["rules_revision"] == 1
     assert not any(trace.encode() in content for person in club.people for trace in (str(person.id), person.name))
     stats = text_of(await second.slash("stats", player=first.member, game="bayon"))
     assert (

@@ -15,10 +15,10 @@ async def test_the_lobby_works_by_buttons_and_credits_the_game(club):
     )
     assert "Carol" not in text
     await alice.press(club.table, "Start")
-    sitting = await club.sitting()
-    assert sitting.match.setup.variants == {"keep-last"}
-    assert sitting.match.setup.commitment in text_of(club.channel.history()[0]).replace(" ", "")
-    assert str(sitting.match.setup.seed) not in "".join(map(text_of, club.channel.history()))
+    loaded = await club.loaded()
+    assert loaded.match.setup.variants == {"keep-last"}
+    assert loaded.match.setup.commitment in text_of(club.channel.history()[0]).replace(" ", "")
+    assert str(loaded.match.setup.seed) not in "".join(map(text_of, club.channel.history()))
 
 
 async def test_the_lobby_refuses_in_plain_words(club):
@@ -55,7 +55,7 @@ async def test_cancelling_a_running_game_takes_a_majority(club):
     vote = club.channel.last_message
     assert "1 of the 2" in (await alice.press(vote, "Agree")).content
     await bob.press(vote, "Refuse")
-    assert (await club.sitting()).session.status == "running"
+    assert (await club.loaded()).session.status == "running"
     await carol.press(vote, "Agree")
     assert "cancelled" in club.table.content
 
@@ -65,7 +65,7 @@ async def test_manage_channels_cancels_alone(club):
     role = club.guild.create_role("mods", permissions=discord.Permissions(manage_channels=True))
     moderator = club.guild.add_member(club.env.create_user("Mod"), roles=[role])
     await moderator.slash(club.channel, "game cancel")
-    assert (await club.sitting()).session.status == "cancelled"
+    assert (await club.loaded()).session.status == "cancelled"
 
 
 async def test_a_game_in_a_new_thread(club):

@@ -63,7 +63,7 @@ async def test_live_ignores_quiet_hours_and_offers_a_slower_pace_after_a_silent_
     await pass_hours(club, 2, step=0.25)
     [offer] = said(club, "slower pace")
     await second.press(offer, "Go on at 1 day")
-    assert (await club.sitting()).session.pace == "1d"
+    assert (await club.loaded()).session.pace == "1d"
     assert "overdue after a last warning" in (await second.slash("game replace", player=first.name)).content
 
 
@@ -73,7 +73,7 @@ async def test_away_stops_the_clocks_in_all_games_and_tells_the_tables(club):
     await first.dm("away", days=21)
     assert said(club, f"{first.name} is away") and deadline(club) == 21 * DAY + 18 * HOUR
     await pass_hours(club, 20 * 24, step=24)
-    assert len(pings(club, first)) == 1 and (await club.sitting()).session.status == "running"
+    assert len(pings(club, first)) == 1 and (await club.loaded()).session.status == "running"
     await first.dm("away", days=0)
     assert deadline(club) == 18 * HOUR
 
@@ -104,11 +104,11 @@ async def test_an_idle_lobby_and_an_abandoned_game_are_warned_archived_and_can_b
     alice = club.people[0]
     await alice.slash("game new", game="bayon")
     await pass_hours(club, 4 * 24, step=12)
-    assert len(said(club, "I will archive")) == 1 and (await club.sitting()).session.status == "archived"
+    assert len(said(club, "I will archive")) == 1 and (await club.loaded()).session.status == "archived"
     first, _ = await club.start(pace="1d")
     await pass_hours(club, 18 * 24, step=24)
     archived = club.table
-    assert "archived" in archived.content and str((await club.sitting()).match.setup.seed) not in text_of(archived)
+    assert "archived" in archived.content and str((await club.loaded()).match.setup.seed) not in text_of(archived)
     await alice.slash("game new", game="poseidon")
     assert "/game move" in (await first.press(archived, "Resume")).content
     await alice.slash("game cancel")

@@ -20,7 +20,7 @@ async def test_a_routine_nation_turn_takes_at_most_phase_plus_four_presses(club)
         panel, count = await king.walk(panel, move)
         presses += count
     assert presses <= 2 + 4
-    assert (await club.sitting()).match.waiting_for == (1,)
+    assert (await club.loaded()).match.waiting_for == (1,)
 
 
 async def test_the_panel_crops_to_the_ship_and_map_and_market_are_one_press_away(club):

@@ -13,10 +13,10 @@ async def test_a_majority_has_the_computer_hold_an_overdue_seat_and_one_press_ta
     [overdue] = said(club, "is overdue")
     assert "1 of the 2" in (await second.press(overdue, "Let the computer")).content
     await third.press(club.channel.last_message, "Agree")
-    assert (await club.sitting()).match.waiting_for == (1,)
+    assert (await club.loaded()).match.waiting_for == (1,)
     assert "holding your seat" in text_of(await first.slash("play", move="gold"))
     await first.press(said(club, "can take it back")[0], "Take my seat back")
-    assert (await club.sitting()).session.computers == []
+    assert (await club.loaded()).session.computers == []
 
 
 async def test_moving_ends_the_vote_on_your_seat_and_a_second_absentee_cannot_block_one(club):
@@ -29,7 +29,7 @@ async def test_moving_ends_the_vote_on_your_seat_and_a_second_absentee_cannot_bl
     await pass_hours(club, 12)
     await first.slash("game replace", player=second.name)
     await pass_hours(club, 24, step=6)
-    assert (await club.sitting()).session.computers == [1]
+    assert (await club.loaded()).session.computers == [1]
 
 
 async def test_a_newcomer_takes_a_seat_on_its_owners_word_and_the_old_controls_stop(club):
@@ -54,10 +54,10 @@ async def test_someone_who_has_left_the_server_is_absent_at_once(club):
 async def test_resigning_asks_first_and_hands_the_seat_to_the_computer(club):
     first, _ = await club.start()
     asking = await first.slash("game resign")
-    assert (await club.sitting()).session.computers == []
+    assert (await club.loaded()).session.computers == []
     await first.press(asking, "Resign")
-    sitting = await club.sitting()
-    assert (sitting.session.computers, sitting.match.waiting_for) == ([0], (1,))
+    loaded = await club.loaded()
+    assert (loaded.session.computers, loaded.match.waiting_for) == ([0], (1,))
 
 
 async def test_a_rewind_needs_everyone_is_logged_and_says_that_secrets_were_seen(club):
@@ -67,16 +67,16 @@ async def test_a_rewind_needs_everyone_is_logged_and_says_that_secrets_were_seen
     stale = await second.slash("turn")
     await first.choose(await first.slash("game rewind"), "Before move 2")
     vote = club.channel.last_message
-    assert "Hidden things have been seen" in vote.content and (await club.sitting()).match.position.number == 4
+    assert "Hidden things have been seen" in vote.content and (await club.loaded()).match.position.number == 4
     await club.restart()
     await second.press(vote, "Agree")
-    match = (await club.sitting()).match
+    match = (await club.loaded()).match
     assert (match.position.number, match.scores, match.waiting_for) == (1, (20, 15), (1,))
     assert "rewound" in text_of(club.table) and "Hidden things" in text_of(await first.slash("game log"))
     assert "out of date" in text_of(await second.press(stale, "Take 5 gold"))
     await second.choose(await second.slash("game rewind"), "Before move 1")
     await first.press(club.channel.last_message, "Refuse")
-    assert (await club.sitting()).match.position.number == 1
+    assert (await club.loaded()).match.position.number == 1
 
 
 async def test_with_several_games_the_bot_asks_which_and_never_guesses(club):
@@ -90,7 +90,7 @@ async def test_with_several_games_the_bot_asks_which_and_never_guesses(club):
     assert labels(listed) == ["Bayon · Game night · #table-2", "Bayon · Game night · #table-1"]
     assert "#table-2" in (await first.dm("turn")).content
     await first.press(await first.dm("undo"), "Bayon · Game night · #table-1")
-    assert (await club.sitting()).match.position.number == 0
+    assert (await club.loaded()).match.position.number == 0
 
 
 async def test_an_order_is_given_beside_the_question_spares_notices_and_is_cancelled_in_orders(club):
@@ -98,7 +98,7 @@ async def test_an_order_is_given_beside_the_question_spares_notices_and_is_cance
     await first.choose(await first.press(first.dms[-1], "Keep taking gold"), "Take gold until I have 60")
     for _ in range(3):
         await second.slash("play", move="gold")
-    assert (await club.sitting()).match.scores == (35, 30) and len(first.dms) == 1
+    assert (await club.loaded()).match.scores == (35, 30) and len(first.dms) == 1
     assert "until I have" not in "".join(map(text_of, [*club.channel.history(), *second.dms]))
     orders = await first.slash("orders")
     cancel = [control for control in controls(orders) if "options" in control][-1]
@@ -117,7 +117,7 @@ async def test_in_a_slow_game_everyone_is_asked_about_an_offer_at_once_and_only_
     panel = await maker.slash("turn")
     await maker.press(panel, labels(panel)[0])
     await far.press(far.dms[-1], "Decline")
-    assert (await club.sitting()).match.position.state.board.players[0].order == 1
+    assert (await club.loaded()).match.position.state.board.players[0].order == 1
 
 
 async def test_a_long_absence_gets_the_latest_lines_and_the_change_in_scores(club):
@@ -133,9 +133,9 @@ async def test_notes_are_private_text_in_the_panel(club):
     shown = await first.member.slash(club.channel, "notes")
     panel = answered(await first.member.submit_modal(shown, {"text": "**Asia** next'; --"})).response
     assert r"\*\*Asia\*\* next'; --" in text_of(panel) and "next'" not in text_of(await second.slash("turn"))
-    game = (await club.sitting()).session.id
+    game = (await club.loaded()).session.id
     long = await fake_discord.forge(first.member, club.channel, panel, f"1r:save-notes:{game:x}:", text="x" * 1001)
-    assert "1,000 characters" in long.response.content and "Asia" in (await club.sitting()).session.seats[0].notes
+    assert "1,000 characters" in long.response.content and "Asia" in (await club.loaded()).session.seats[0].notes
 
 
 async def test_privacy_shows_downloads_and_deletes_and_the_game_goes_on(club):
@@ -160,7 +160,7 @@ async def test_a_game_waits_while_the_computer_holds_every_seat(club):
     await first.press(await first.slash("game replace"), "Let the computer")
     assert "only person" in (await second.press(await second.slash("game replace"), "Let the computer")).content
     await second.press(await second.slash("game resign"), "Resign")
-    assert (await club.sitting()).match.position.number < 10
+    assert (await club.loaded()).match.position.number < 10
     assert "Take 5 gold" in labels(await first.press(await first.slash("turn"), "Take my seat back"))
 
 

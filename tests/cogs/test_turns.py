@@ -35,7 +35,7 @@ async def test_browsing_plays_nothing_and_moves_that_reveal_are_marked(club):
     assert marks == ["🔒"] * 3 and "cannot be undone" in text_of(panel)
     panel = await first.press(panel, "Back")
     assert "emoji" not in controls(panel)[0] and labels(panel)[0] == "Take 5 gold"
-    assert (await club.sitting()).match.position.number == 0
+    assert (await club.loaded()).match.position.number == 0
 
 
 async def test_a_double_press_plays_once_even_when_the_menu_is_the_same_again(club):
@@ -51,7 +51,7 @@ async def test_a_double_press_plays_once_even_when_the_menu_is_the_same_again(cl
 
 async def test_wrong_presses_get_a_private_specific_answer_and_change_nothing(club):
     first, second = await club.start()
-    before = (await club.sitting()).match.dump()
+    before = (await club.loaded()).match.dump()
     early = await second.slash("play", move="gold")
     assert early.ephemeral and f"Waiting for {first.name}" in text_of(early) and early.attachments
     typo = await first.slash("play", move="expedition america gold")
@@ -59,13 +59,13 @@ async def test_wrong_presses_get_a_private_specific_answer_and_change_nothing(cl
     watcher = await club.people[4].press(club.table, "Take turn")
     assert watcher.ephemeral and "no seat" in text_of(watcher) and "Take 5 gold" not in labels(watcher)
     assert (await club.people[4].slash("play", move="gold")).content == "You have no seat in this game."
-    assert (await club.sitting()).match.dump() == before
+    assert (await club.loaded()).match.dump() == before
 
 
 async def test_a_scouted_site_reaches_only_the_scout(club):
     first, second = await club.start()
-    state = (await club.sitting()).match.position.state
-    site = (await club.sitting()).pack.site[state.stacks["asia"][0]].name.en
+    state = (await club.loaded()).match.position.state
+    site = (await club.loaded()).pack.site[state.stacks["asia"][0]].name.en
     assert site in text_of(await first.slash("play", move=f"scout asia {state.board.players[0].crew[0]}"))
     assert site in text_of(await first.slash("game log"))
     others = [await second.slash("game log"), await second.slash("turn"), *club.channel.history()]

@@ -24,7 +24,7 @@ class Inbox:
         self.told = {}
 
     async def check(self):
-        session = (await self.club.sitting()).session
+        session = (await self.club.loaded()).session
         requests, self.read = self.club.env.http_requests[self.read :], len(self.club.env.http_requests)
         for person in self.people:
             messages = [request.json for request in requests if self._reaches(request, person)]
@@ -74,21 +74,19 @@ async def test_it_ends_with_no_notice_missed_doubled_or_sent_in_quiet_hours(club
         if step % 40 == 0:
             await club.restart()
         elif seats and step % 8:
-            await there[session.seats[seats[0]].user].dm(
-                "play", move=(await club.sitting()).match.suggest(seats[0])
-            )
+            await there[session.seats[seats[0]].user].dm("play", move=(await club.loaded()).match.suggest(seats[0]))
         else:
             await club.tick(STEP)
             await inbox.check()
-            await _replace_if_overdue(club, await club.sitting())
+            await _replace_if_overdue(club, await club.loaded())
     assert session.status == "over" and erin in await club.seated() and alice not in await club.seated()
     assert club.env.now() - began > timedelta(days=7) and pings(club, bob)
 
 
-async def _replace_if_overdue(club, sitting):
+async def _replace_if_overdue(club, loaded):
     alice, bob, carol, _, erin = club.people
-    seat = sitting.session.seat_of(alice.id)
-    if seat is not None and (wait := sitting.session.seats[seat].wait) and wait.stage > 2:
+    seat = loaded.session.seat_of(alice.id)
+    if seat is not None and (wait := loaded.session.seats[seat].wait) and wait.stage > 2:
         for voter in (bob, carol):
             await voter.slash("game replace", player="Alice", newcomer=erin.member)
         await erin.press(club.channel.last_message, "Take the seat")

@@ -19,12 +19,12 @@ TABLES = [
 async def test_a_whole_game(club, game, players, way):
     people = players if game == "bayon" else 2
     seated = await club.start(game, people, players - people, dm=way == "dm")
-    sitting = await club.play_out(way, restart_every=37)
-    assert sitting.session.status == "over"
+    loaded = await club.play_out(way, restart_every=37)
+    assert loaded.session.status == "over"
     final = club.table
     assert "Final standings" in text_of(final)
-    assert all(sitting.session.names[seat] in final.content for seat in sitting.match.winners)
-    assert str(sitting.match.setup.seed) in text_of(final)
+    assert all(loaded.session.names[seat] in final.content for seat in loaded.match.winners)
+    assert str(loaded.match.setup.seed) in text_of(final)
     assert [message for message in club.channel.history() if "Take turn" in labels(message)] == []
     await next(filter(None, seated)).press(final, "Rematch")
     assert "who is in?" in text_of(club.table)
@@ -38,6 +38,6 @@ async def test_a_solo_game_in_a_dm_with_real_worker_processes(club):
     await alice.press(lobby, "Add computer")
     await alice.press(lobby, "Start")
     assert "Take 5 gold" in labels(alice.dms[-1])
-    sitting = await club.play_out("dm", channel=alice.user.dm_channel)
-    assert sitting.session.status == "over"
+    loaded = await club.play_out("dm", channel=alice.user.dm_channel)
+    assert loaded.session.status == "over"
     assert "Rematch" in labels(alice.dms[-1])

@@ -163,7 +163,7 @@ class Club:
         for _ in range(2 * minutes):
             await self.env.advance_time(30)
 
-    async def sitting(self, channel=None):
+    async def loaded(self, channel=None):
         with self.env.time_context():
             return await self.bot.sessions.read(await stored.in_channel(self.bot.db, (channel or self.channel).id))
 
@@ -182,13 +182,13 @@ class Club:
 
     async def seated(self, channel=None):
         by_id = {person.id: person for person in self.people}
-        return [by_id.get(seat.user) for seat in (await self.sitting(channel)).session.seats]
+        return [by_id.get(seat.user) for seat in (await self.loaded(channel)).session.seats]
 
     async def play_out(self, how="typing", restart_every=0, most=5000, channel=None):
         """Each person plays the computer's suggestion, by `controls`, `typing` or `dm`."""
         seated, panels = await self.seated(channel), {}
         for count in range(1, most + 1):
-            match = (await self.sitting(channel)).match
+            match = (await self.loaded(channel)).match
             if not match.waiting_for:
                 break
             seat = match.waiting_for[0]
@@ -198,11 +198,11 @@ class Club:
             else:
                 panel = panels.get(seat) or await self._fetch_panel(person, how, channel)
                 panel, _ = await person.walk(panel, move)
-                panels = {seat: panel} if seat in (await self.sitting(channel)).match.waiting_for else {}
-            assert (await self.sitting(channel)).match.position.number > match.position.number
+                panels = {seat: panel} if seat in (await self.loaded(channel)).match.waiting_for else {}
+            assert (await self.loaded(channel)).match.position.number > match.position.number
             if restart_every and count % restart_every == 0:
                 await self.restart()
-        return await self.sitting(channel)
+        return await self.loaded(channel)
 
     async def _fetch_panel(self, person, how, channel):
         if how == "dm":
@@ -213,7 +213,7 @@ class Club:
 
 async def rig(club, match):
     """Put a made-up position on the club's running table."""
-    game = (await club.sitting()).session.id
+    game = (await club.loaded()).session.id
     with club.env.time_context():
         async with club.bot.sessions.edit(game) as change:
             change.record(match, None, "deal")

@@ -19,7 +19,7 @@ FINAL = "🔒"
 
 @dataclass
 class MenuControls:
-    game: int
+    session_id: int
     ticket: Ticket
     say: Speaker
     """The bot's words."""
@@ -34,7 +34,7 @@ class MenuControls:
     def control(self, action: str, words: Words, page: int = 0) -> Control:
         if words and "+" in words[-1] and (several := self.several_before(words)):
             words = (*words[:-1], packed(several, words[-1]))
-        return Control(self.prefix + action, self.game, str(Path(self.ticket, " ".join(words), page)))
+        return Control(self.prefix + action, self.session_id, str(Path(self.ticket, " ".join(words), page)))
 
     def rows(self, screen: Screen, page: int) -> list[Row]:
         node, entries = screen.node, screen.entries

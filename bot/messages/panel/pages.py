@@ -10,7 +10,7 @@ from bot.messages.message import COLOUR, Message, Row, Style, block, button, in_
 from bot.messages.panel.panel import ORDERS, Panel
 from bot.models.history import Entry
 from bot.sessions.actions import votes
-from bot.sessions.loaded import Sitting
+from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
 from games.core.contract import Advice
 from games.engine import screens, standing_orders
@@ -18,12 +18,12 @@ from games.engine.parser import Reader
 from games.engine.screens import screen_at
 
 
-def to_panel(game: int, language: str) -> Row:
-    return [button(speaker(language)("button-to-panel"), Control("turn", game), Style.primary)]
+def to_panel(session_id: int, language: str) -> Row:
+    return [button(speaker(language)("button-to-panel"), Control("turn", session_id), Style.primary)]
 
 
-def more_message(sitting: Sitting, seat: int, language: str, topic: str) -> Message:
-    session, say = sitting.session, speaker(language, sitting.session.names)
+def more_message(loaded: LoadedSession, seat: int, language: str, topic: str) -> Message:
+    session, say = loaded.session, speaker(language, loaded.session.names)
     buttons = [
         button(say(f"button-{name}"), Control(name, session.id)) for name in ("hint", "log", "orders", "notes")
     ]
@@ -34,7 +34,7 @@ def more_message(sitting: Sitting, seat: int, language: str, topic: str) -> Mess
             button(say("button-dm-off" if on else "button-dm"), Control("dm", session.id, "off" if on else "on"))
         )
         buttons.append(link(say("to-channel"), channel_url(session)))
-    lines, rows = [whereabouts(session, sitting.game.title)], in_rows(buttons, 4)
+    lines, rows = [whereabouts(session, loaded.game.title)], in_rows(buttons, 4)
     for vote in [vote for vote in session.votes if votes.awaits(session, vote, session.seats[seat].user)][:1]:
         proposer = session.seat_of(vote.agreed[0]) if vote.agreed else seat
         lines.append(say(f"vote-{vote.kind}", rival=proposer or 0, **votes.facts(session, vote)))
@@ -69,15 +69,15 @@ def orders_message(panel: Panel, words: str, menu_page: int) -> Message:
     return message
 
 
-def rewind_message(sitting: Sitting, starts: Sequence[Entry], language: str) -> Message:
-    say, choices = speaker(language, sitting.session.names), []
+def rewind_message(loaded: LoadedSession, starts: Sequence[Entry], language: str) -> Message:
+    say, choices = speaker(language, loaded.session.names), []
     for entry in starts[:25]:
-        told = next(iter(story_lines(sitting, [entry], None, language)), "")
+        told = next(iter(story_lines(loaded, [entry], None, language)), "")
         choices.append(
             option(f"{say('rewind-choice', number=entry.number, seat=entry.seat or 0)} · {told}", str(entry.id))
         )
     return Message(
-        say("ask-rewind"), rows=[select(say("pick-one"), Control("rewind-to", sitting.session.id), choices)]
+        say("ask-rewind"), rows=[select(say("pick-one"), Control("rewind-to", loaded.session.id), choices)]
     )
 
 

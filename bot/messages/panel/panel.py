@@ -14,7 +14,7 @@ from bot.messages.table import verdict
 from bot.models.controls import Ticket
 from bot.models.history import Entry
 from bot.sessions.actions import votes
-from bot.sessions.loaded import Sitting
+from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
 from games.core.text import Text
 from games.core.tree import Pick, Several
@@ -30,13 +30,13 @@ ORDERS = "o-"
 
 @dataclass
 class Panel:
-    sitting: Sitting
+    loaded: LoadedSession
     seat: int | None
     language: str
     in_dm: bool
 
     def __post_init__(self) -> None:
-        self.session, self.match = self.sitting.session, self.sitting.match
+        self.session, self.match = self.loaded.session, self.loaded.match
         self.say = speaker(self.language, self.session.names)
         self.tell = self.match.speaker(self.language, self.session.names)
         self.person = None if self.seat is None else self.session.seats[self.seat]
@@ -54,7 +54,7 @@ class Panel:
         just_moved: bool = False,
     ) -> Message:
         sheet = self.match.sheet(self.seat, self.language, self.session.names, page)
-        message = board_message(self.sitting, sheet, self.seat, self.language, page)
+        message = board_message(self.loaded, sheet, self.seat, self.language, page)
         message.panel_of = self.session.id
         self._add_private_sections(message.embeds[0])
         asking = discord.Embed(colour=ALERT if warning else COLOUR)
@@ -77,11 +77,11 @@ class Panel:
             headline = (
                 self.tell(self.root.prompt)
                 if self.root
-                else verdict(self.sitting, self.language)
+                else verdict(self.loaded, self.language)
                 if ended
                 else question
             )
-            message.content = plain(f"{whereabouts(self.session, self.sitting.game.title)} · {headline}")
+            message.content = plain(f"{whereabouts(self.session, self.loaded.game.title)} · {headline}")
         return message
 
     def controls(self, root: Pick, prefix: str = "") -> MenuControls:
@@ -151,7 +151,7 @@ class Panel:
 
     def _catch_up(self, entries: Sequence[Entry]) -> str:
         """However long they were away: the latest lines, and if there were more, how the scores have changed."""
-        told, cut = story_text(self.sitting, entries, self.seat, self.language, CATCH_UP_LINES)
+        told, cut = story_text(self.loaded, entries, self.seat, self.language, CATCH_UP_LINES)
         then = self.person.scores_then if self.person else []
         if not then or not cut:
             return told
@@ -191,7 +191,7 @@ class Panel:
         if (
             self.seat is not None
             and session.pace != "live"
-            and (deadline := self.sitting.clocks.deadline(self.seat))
+            and (deadline := self.loaded.clocks.deadline(self.seat))
         ):
             parts.append(f"{self.say('due')} {moment(deadline)}")
         if self.in_dm and not session.solo:

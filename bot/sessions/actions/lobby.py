@@ -8,7 +8,7 @@ import games
 from bot.models.session import Pace, Place, Seat, Session
 from bot.sessions import reach
 from bot.sessions.change import Change
-from bot.sessions.loaded import Caller, Sitting
+from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.service import Sessions
 from bot.storage import outbox
 from bot.storage import sessions as stored
@@ -74,7 +74,7 @@ async def discard(sessions: Sessions, session_id: int) -> None:
     await stored.delete(sessions.db, session_id)
 
 
-async def rematch(sessions: Sessions, caller: Caller, finished: Sitting) -> Change:
+async def rematch(sessions: Sessions, caller: Caller, finished: LoadedSession) -> Change:
     """The same game, options and computer seats. The other people are never seated unasked."""
     finished.require("over", "cancelled")
     finished.seat_of(caller)
@@ -129,7 +129,7 @@ def leave(change: Change, caller: Caller) -> None:
 
 def unseat(change: Change, index: int) -> None:
     session = change.session
-    change.statements += [outbox.dropping_notes(session.id, later) for later in range(index, len(session.seats))]
+    change.statements += [outbox.dropping_notices(session.id, later) for later in range(index, len(session.seats))]
     if session.seats.pop(index).user == session.host:
         session.host = next(iter(session.people), None)
     if not session.people:
@@ -149,7 +149,7 @@ def start(change: Change, caller: Caller) -> None:
     if len(session.seats) < fewest:
         raise Refusal("too-few", fewest=fewest)
     seed = new_seed()
-    change.statements += [outbox.dropping_notes(session.id, seat) for seat in range(len(session.seats))]
+    change.statements += [outbox.dropping_notices(session.id, seat) for seat in range(len(session.seats))]
     session.seats = Chance(f"seats:{seed}").shuffled(session.seats)
     session.status, session.rated = "running", not session.computers
     change.record(games.start(session.game, len(session.seats), seed, session.variants, change.pack), None, "deal")

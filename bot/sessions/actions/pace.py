@@ -1,6 +1,6 @@
 """Reminders, and everything that starts, stops or resets the clocks."""
 
-from bot.models.outbox import Note
+from bot.models.outbox import Notice
 from bot.models.session import Pace, Wait
 from bot.sessions.actions import votes
 from bot.sessions.change import Change
@@ -47,7 +47,7 @@ def remind(change: Change, seat: int, key: str, **facts: int) -> None:
     person = change.session.seats[seat]
     assert person.wait is not None
     buttons = [("turn", "turn", ""), ("snooze", "snooze", str(person.wait.id))]
-    change.send_to(seat, Note(key=key, facts=facts, buttons=buttons, wait=person.wait.id))
+    change.send_to(seat, Notice(key=key, facts=facts, buttons=buttons, wait=person.wait.id))
 
 
 def _warn_or_archive(change: Change) -> None:

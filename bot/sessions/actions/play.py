@@ -2,7 +2,7 @@
 
 from bot.models.controls import Ticket
 from bot.sessions.change import Change
-from bot.sessions.loaded import Caller, Sitting
+from bot.sessions.loaded import Caller, LoadedSession
 from bot.storage import users
 from bot.wording import Refusal
 from games.core.tree import topics_along
@@ -10,14 +10,14 @@ from games.core.tree import topics_along
 TIMES_KEPT = 40
 
 
-def acting_seat(sitting: Sitting, caller: Caller, ticket: Ticket | None) -> int:
-    seat = sitting.seat_of(caller)
-    sitting.require("running")
-    if sitting.session.seats[seat].stand_in:
+def acting_seat(loaded: LoadedSession, caller: Caller, ticket: Ticket | None) -> int:
+    seat = loaded.seat_of(caller)
+    loaded.require("running")
+    if loaded.session.seats[seat].stand_in:
         raise Refusal("seat-held")
     if ticket and ticket.seat != seat:
         raise Refusal("not-your-control")
-    if ticket and ticket.number != sitting.match.position.tickets[seat]:
+    if ticket and ticket.number != loaded.match.position.tickets[seat]:
         raise Refusal("stale-control")
     return seat
 

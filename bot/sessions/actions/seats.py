@@ -27,7 +27,7 @@ def reclaim(change: Change, caller: Caller) -> None:
     if not seat.stand_in:
         raise Refusal("seat-is-yours")
     seat.stand_in = False
-    change.statements.append(outbox.dropping_notes(change.session.id, index))
+    change.statements.append(outbox.dropping_notices(change.session.id, index))
     change.touch()
     change.update_waits()
     change.announce("reclaimed", seat=index)
@@ -49,7 +49,7 @@ def hand_over(change: Change, index: int, newcomer: Seat) -> None:
         newcomer.resigned, newcomer.resigned_name = old.resigned, old.resigned_name
     session.seats[index] = newcomer
     change.amend(standing_orders.cancel(change.match, index))
-    change.statements.append(outbox.dropping_notes(session.id, index))
+    change.statements.append(outbox.dropping_notices(session.id, index))
     forget_voter(session, old.user)
     _lapse_votes(change)
     session.votes = [vote for vote in session.votes if vote.seat != index]

@@ -1,6 +1,6 @@
 """Decisions that the people at a table take together. None of them needs the host."""
 
-from bot.models.outbox import Note
+from bot.models.outbox import Notice
 from bot.models.session import Session, Vote
 from bot.sessions.actions import lobby, seats
 from bot.sessions.change import Change
@@ -145,7 +145,7 @@ def _carry_out(change: Change, vote: Vote) -> Text:
     elif vote.kind == "replace":
         vote.told = False
         accept = [("take-seat", "take-seat", str(vote.id))]
-        offer = Note(
+        offer = Notice(
             key="seat-offered", facts={"seat": vote.seat}, buttons=accept, invite=vote.newcomer, vote=vote.id
         )
         change.send(offer, None)

@@ -91,7 +91,7 @@ async def test_a_lost_channel_is_not_retried_and_the_game_goes_on_by_dm_and_move
     else:
         club.env.inject_error("*", f"/channels/{channel.id}/*", status=403, code=code, times=None)
     await first.dm("play", move="gold")
-    assert (await club.sitting(channel)).session.place.fault == code
+    assert (await club.loaded(channel)).session.place.fault == code
     before = len(club.env.http_requests)
     assert "/game move" in text_of(await second.press(second.panel, "Take 5 gold"))
     await club.tick(120)
@@ -110,7 +110,7 @@ async def test_twenty_simultaneous_presses_change_the_game_once(club):
             club.env, *(person.member.click(message, custom_id=custom_id) for _ in range(20))
         )
         assert all(result.acknowledged for result in results)
-        return (await club.sitting()).session
+        return (await club.loaded()).session
 
     await alice.slash("game new", game="bayon")
     assert len((await hammer(bob, club.table, "Join")).seats) == 2
@@ -122,7 +122,7 @@ async def test_twenty_simultaneous_presses_change_the_game_once(club):
     assert (await hammer(alice, club.table, "Start")).entries == 1
     first, _ = await club.seated()
     panel = await first.slash(
-        "play", move=f"customs asia {(await club.sitting()).match.position.state.board.ready[0]}"
+        "play", move=f"customs asia {(await club.loaded()).match.position.state.board.ready[0]}"
     )
     assert (await hammer(first, panel, "End turn")).entries == 3
     assert (await hammer(first, panel, "Undo")).entries == 4
@@ -130,11 +130,11 @@ async def test_twenty_simultaneous_presses_change_the_game_once(club):
 
 async def test_forged_and_foreign_controls_do_nothing_and_show_nothing(club):
     first, second = await club.start()
-    await first.slash("play", move=f"scout asia {(await club.sitting()).match.position.state.board.ready[0]}")
-    sitting, stranger = await club.sitting(), club.people[4]
+    await first.slash("play", move=f"scout asia {(await club.loaded()).match.position.state.board.ready[0]}")
+    loaded, stranger = await club.loaded(), club.people[4]
     game, secret = (
-        f"{sitting.session.id:x}",
-        sitting.pack.site[sitting.match.position.state.stacks["asia"][0]].name.en,
+        f"{loaded.session.id:x}",
+        loaded.pack.site[loaded.match.position.state.stacks["asia"][0]].name.en,
     )
     table = text_of(club.table)
     for custom_id, extra in [
@@ -158,7 +158,7 @@ async def test_forged_and_foreign_controls_do_nothing_and_show_nothing(club):
     for action in ("view", "log", "turn", "rules", "cancel"):
         result = await fake_discord.forge(stranger.member, elsewhere, message, f"1o:{action}:{game}:")
         assert result.response.content.startswith("That game is not here") and not result.response.embeds
-    assert (await club.sitting()).match.dump() == sitting.match.dump() and text_of(club.table) == table
+    assert (await club.loaded()).match.dump() == loaded.match.dump() and text_of(club.table) == table
 
 
 async def test_slow_work_is_deferred_inside_three_seconds(club, monkeypatch):

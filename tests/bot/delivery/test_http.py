@@ -61,17 +61,17 @@ async def test_a_stuck_channel_delays_no_other_and_its_edits_are_coalesced(wire)
     release = asyncio.Event()
     mock.fail(r"\w+ channels/7/", mishaps.held_until(release))
     for _ in range(5):
-        sitting = await bot.sessions.read(game)
-        user = sitting.session.seats[0].user
+        loaded = await bot.sessions.read(game)
+        user = loaded.session.seats[0].user
         await loopback.press(
             bot,
             user,
-            loopback.move_control(sitting, 0, f"customs asia {sitting.match.position.state.board.ready[0]}"),
+            loopback.move_control(loaded, 0, f"customs asia {loaded.match.position.state.board.ready[0]}"),
         )
         await loopback.press(bot, user, f"1r:undo:{game:x}:")
     other = await loopback.open_game(bot.sessions, "bayon", 8, [13, 14])
-    bot.courier.flush()
-    await asyncio.wait_for(bot.courier._workers[other], 20)
+    bot.dispatcher.flush()
+    await asyncio.wait_for(bot.dispatcher._workers[other], 20)
     assert len(mock.posts_in(8)) == 1
     release.set()
     await loopback.delivered(bot)

@@ -55,7 +55,7 @@ async def test_a_vote_that_its_channel_refuses_comes_by_dm(club):
     refuse_posts(club, club.channel, 403, 50001)
     await first.dm("game cancel")
     await second.press(second.dms[-1], "Agree")
-    assert (await club.sitting()).session.status == "cancelled"
+    assert (await club.loaded()).session.status == "cancelled"
 
 
 async def test_inviting_the_bot_again_brings_the_table_back_and_ends_the_dms(club):
@@ -115,7 +115,7 @@ async def test_a_table_that_cannot_appear_is_explained_and_leaves_nothing_behind
     refuse_posts(club, place, 403, code)
     assert advice in (await first.slash("game new", place, game="bayon")).content
     assert advice in (await first.press(await first.slash("game move", place), "Bayon")).content
-    assert (await club.sitting()).session.place.fault is None and first.dms == second.dms == []
+    assert (await club.loaded()).session.place.fault is None and first.dms == second.dms == []
     fake_discord.clear_faults(club.env)
     assert "lobby is open" in (await first.slash("game new", place, game="bayon")).content
     refuse_posts(club, place, 403, code)
@@ -163,15 +163,15 @@ async def test_a_table_that_discord_keeps_refusing_becomes_a_plain_ping(club):
     refuse_posts(club, club.channel, 400, 200000, times=4)
     await first.slash("play", move="gold")
     await club.wait(3)
-    assert said(club, f"<@{second.id}> It is your turn") and not (await club.sitting()).session.untold
+    assert said(club, f"<@{second.id}> It is your turn") and not (await club.loaded()).session.untold
 
 
 async def test_after_a_restore_every_table_and_panel_is_posted_again_and_lost_buttons_are_stale(club, tmp_path):
     await club.people[1].slash("settings", dm=True)
     seated = await club.start(people=3)
     alice, bob, *_ = club.people
-    while seated[(await club.sitting()).match.waiting_for[0]] is not alice:
-        await seated[(await club.sitting()).match.waiting_for[0]].slash("play", move="gold")
+    while seated[(await club.loaded()).match.waiting_for[0]] is not alice:
+        await seated[(await club.loaded()).match.waiting_for[0]].slash("play", move="gold")
     backups.back_up(club.settings["database"], tmp_path / "copy")
     lost_panel = await alice.slash("turn")
     await alice.dm("play", move="gold")

@@ -49,7 +49,7 @@ async def test_no_clock_runs_while_moves_are_refused(club, logged_errors, pragma
     await club.start("andromeda")
     await club.bot.db.read(f"PRAGMA {pragma} = 1")
     while True:
-        match = (await club.sitting()).match
+        match = (await club.loaded()).match
         seat = match.waiting_for[0]
         if "cannot save" in (await (await club.seated())[seat].slash("play", move=match.suggest(seat))).content:
             break
@@ -109,6 +109,6 @@ async def test_nobody_is_overdue_or_archived_who_cannot_be_reached_at_all(club):
     await club.env.settle()
     for _ in range(10):
         await club.tick(2 * DAY)
-    session = (await club.sitting()).session
+    session = (await club.loaded()).session
     assert (session.status, session.seats[0].wait.stage) == ("running", 0)
     assert len(pings(club, first)) == 1

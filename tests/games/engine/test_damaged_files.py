@@ -24,7 +24,7 @@ def changed(text, path, value):
 
 
 def record_refusal(content):
-    with pytest.raises(export.BadRecord) as caught:
+    with pytest.raises(export.BadExport) as caught:
         list(export.replay(content, find_game))
     return str(caught.value)
 

@@ -41,9 +41,9 @@ async def open_game(sessions, game, channel, users, by_dm=()):
     return opened.session.id
 
 
-def move_control(sitting, seat, move):
-    ticket = Ticket(seat, sitting.match.position.tickets[seat])
-    return str(Control("move", sitting.session.id, str(Path(ticket, move))))
+def move_control(loaded, seat, move):
+    ticket = Ticket(seat, loaded.match.position.tickets[seat])
+    return str(Control("move", loaded.session.id, str(Path(ticket, move))))
 
 
 async def press(bot, user, custom_id, token=None):
@@ -61,6 +61,6 @@ async def press(bot, user, custom_id, token=None):
 
 
 async def delivered(bot):
-    await bot.courier.recover()
-    while bot.courier._workers:
-        await asyncio.gather(*bot.courier._workers.values())
+    await bot.dispatcher.recover()
+    while bot.dispatcher._workers:
+        await asyncio.gather(*bot.dispatcher._workers.values())

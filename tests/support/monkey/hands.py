@@ -19,42 +19,42 @@ class Monkey:
         self.closed_games, self.seen_waits, self.notices = set(), set(), set()
         club.locales[club.people[1].id] = "de"
 
-    async def sittings(self, where="open"):
+    async def loaded_sessions(self, where="open"):
         rows = await self.club.bot.db.read(f"SELECT id FROM games WHERE {where} ORDER BY created, id")
         with self.club.env.time_context():
             return [await self.club.bot.sessions.read(game) for (game,) in rows]
 
-    async def sitting(self, game):
-        [found] = await self.sittings(f"id = {game}")
+    async def loaded(self, game):
+        [found] = await self.loaded_sessions(f"id = {game}")
         return found
 
     async def some_table(self, *statuses):
         """A game, and mostly one of its people."""
-        found = [s for s in await self.sittings("TRUE") if s.session.status in statuses]
+        found = [s for s in await self.loaded_sessions("TRUE") if s.session.status in statuses]
         if not found:
             return None, None
-        sitting = self.rng.choice(
+        loaded = self.rng.choice(
             found[-4:] + [s for s in found if s.session.open and len(s.session.people) > 1] * 3
         )
-        people = [self.by_id[user] for user in sitting.session.people]
-        return sitting, self.rng.choice(people if people and self.rng.random() < 0.93 else self.club.people)
+        people = [self.by_id[user] for user in loaded.session.people]
+        return loaded, self.rng.choice(people if people and self.rng.random() < 0.93 else self.club.people)
 
     async def awaited(self):
         """A running game, a seat that it waits for, and that seat's person."""
-        sitting, _ = await self.some_table("running")
-        seats = [s for s in sitting.match.waiting_for if not sitting.session.seats[s].computer] if sitting else []
+        loaded, _ = await self.some_table("running")
+        seats = [s for s in loaded.match.waiting_for if not loaded.session.seats[s].computer] if loaded else []
         if not seats:
-            return sitting, None, None
+            return loaded, None, None
         seat = self.rng.choice(seats)
-        return sitting, seat, self.by_id[sitting.session.seats[seat].user]
+        return loaded, seat, self.by_id[loaded.session.seats[seat].user]
 
     async def moves_by_hand_since(self, session):
-        after = await self.sitting(session.id)
+        after = await self.loaded(session.id)
         entries = await self.club.bot.sessions.whole_history(after.session)
         return [entry.move for entry in entries[session.entries :] if entry.by == "hand"]
 
-    def channel_of(self, sitting):
-        return next((c for c in self.channels if c.id == sitting.session.place.channel), None)
+    def channel_of(self, loaded):
+        return next((c for c in self.channels if c.id == loaded.session.place.channel), None)
 
     async def slash(self, person, channel, command, **options):
         self.present = [person]

@@ -1,6 +1,6 @@
 """What must hold after every step."""
 
-from bot.sessions.actions.rewind import standing_moves
+from bot.sessions.actions.rewind import moves_in_force
 from games import Match
 from games.engine import export
 from games.engine.computer import autopilot
@@ -11,12 +11,12 @@ from tests.support.driver import controls
 async def check(monkey):
     assert not monkey.logged_errors, "an error was logged"
     assert not await monkey.club.bot.db.read("SELECT * FROM set_aside"), "a sound row was set aside"
-    for sitting in await monkey.sittings(f"id NOT IN ({','.join(map(str, monkey.closed_games))})"):
-        await (check_open if sitting.session.open else check_closed)(monkey, sitting)
+    for loaded in await monkey.loaded_sessions(f"id NOT IN ({','.join(map(str, monkey.closed_games))})"):
+        await (check_open if loaded.session.open else check_closed)(monkey, loaded)
 
 
-async def check_open(monkey, sitting):
-    session, db = sitting.session, monkey.club.bot.db
+async def check_open(monkey, loaded):
+    session, db = loaded.session, monkey.club.bot.db
     [(due, entries)] = await db.read(
         "SELECT due, (SELECT count(*) FROM history WHERE game = ?1) FROM games WHERE id = ?1", session.id
     )
@@ -25,33 +25,33 @@ async def check_open(monkey, sitting):
     assert len(set(session.people)) == len(session.people) > 0, "nobody seated, or somebody twice"
     if session.status == "lobby":
         return
-    if session.attended and autopilot.has_work(sitting.match, session.computers):
-        assert due <= sitting.now + 6, "the computer is up, but nothing will wake it"
-    by_itself = autopilot.unattended(sitting.match, session.computers)
+    if session.attended and autopilot.has_work(loaded.match, session.computers):
+        assert due <= loaded.now + 6, "the computer is up, but nothing will wake it"
+    by_itself = autopilot.unattended(loaded.match, session.computers)
     for index, seat in enumerate(session.seats):
-        if index in sitting.match.waiting_for and index not in by_itself:
+        if index in loaded.match.waiting_for and index not in by_itself:
             assert seat.wait and not seat.wait.ahead, ("someone is awaited without a clock", seat)
         if (
             seat.wait
             and (key := (session.id, seat.wait.id)) not in monkey.seen_waits
-            and await notified(monkey, sitting, seat)
+            and await notified(monkey, loaded, seat)
         ):
             monkey.seen_waits.add(key)
             monkey.counts["waits"] += 1
 
 
-async def notified(monkey, sitting, seat):
+async def notified(monkey, loaded, seat):
     """Whoever is waited for has their panel in front of them, has been told, or will be once they are awake."""
-    session, person = sitting.session, monkey.by_id[seat.user]
+    session, person = loaded.session, monkey.by_id[seat.user]
     if not seat.wait.notify:
         assert person in monkey.present, ("a wait began without notice for someone who was not there", seat)
         return True
     owed = await monkey.club.bot.db.read("SELECT due FROM outbox WHERE game = ? AND note IS NULL", session.id)
-    posts = person.dms if sitting.session.by_dm(seat) else monkey.channel_of(sitting).history()
+    posts = person.dms if loaded.session.by_dm(seat) else monkey.channel_of(loaded).history()
     mine = [
         m for m in posts if any(f":{session.id:x}:" in c.get("custom_id", "") for c in controls(m)) and m.embeds
     ]
-    told = mine and (sitting.session.by_dm(seat) or f"<@{person.id}>" in mine[-1].content)
+    told = mine and (loaded.session.by_dm(seat) or f"<@{person.id}>" in mine[-1].content)
     if told and (notice := (mine[-1].id, person.id)) not in monkey.notices:
         monkey.notices.add(notice)
         return True
@@ -59,26 +59,26 @@ async def notified(monkey, sitting, seat):
     return False
 
 
-async def check_closed(monkey, sitting):
-    session = sitting.session
+async def check_closed(monkey, loaded):
+    session = loaded.session
     if session.status == "archived":
         return
     monkey.closed_games.add(session.id)
     monkey.counts[f"games {session.status}"] += 1
-    if not sitting.dealt or not session.people:
+    if not loaded.dealt or not session.people:
         return
-    await check_history(monkey, sitting)
+    await check_history(monkey, loaded)
     person = monkey.by_id[session.people[0]]
     await monkey.slash(person, None, "help")
     answer = await monkey.use(person, None, person.dms[-1], {"custom_id": f"1o:export:{session.id:x}:"}, old=True)
     content = monkey.club.env.backend.cdn.get(answer.attachments[0].url)
     *_, final = export.replay(content, find_game)
-    assert final.position.state == sitting.match.position.state, "the export leads to another position"
+    assert final.position.state == loaded.match.position.state, "the export leads to another position"
     monkey.counts["exports replayed"] += 1
 
 
-async def check_history(monkey, sitting):
-    match = Match.deal(sitting.match.setup)
-    for entry in standing_moves(await monkey.club.bot.sessions.whole_history(sitting.session)):
+async def check_history(monkey, loaded):
+    match = Match.deal(loaded.match.setup)
+    for entry in moves_in_force(await monkey.club.bot.sessions.whole_history(loaded.session)):
         match = match.play(entry.seat, entry.move)
-    assert match.scores == sitting.match.scores, "the history leads to other scores"
+    assert match.scores == loaded.match.scores, "the history leads to other scores"

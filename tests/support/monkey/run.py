@@ -13,28 +13,28 @@ async def run(monkey, steps):
         for step in monkey.rng.choices(list(WEIGHTS), list(WEIGHTS.values()), k=steps):
             await step(monkey)
             await check(monkey)
-        for sitting in await monkey.sittings():
-            if sitting.dealt:
-                await check_history(monkey, sitting)
+        for loaded in await monkey.loaded_sessions():
+            if loaded.dealt:
+                await check_history(monkey, loaded)
                 # Poseidon takes too many moves to be played out.
-                if not sitting.session.solo and sitting.session.game != "poseidon":
-                    await play_out(monkey, sitting)
+                if not loaded.session.solo and loaded.session.game != "poseidon":
+                    await play_out(monkey, loaded)
     except Exception as error:
         error.add_note("\n".join(["The last steps:", *monkey.trail[-SHOWN_STEPS:]]))
         raise
 
 
-async def play_out(monkey, sitting):
+async def play_out(monkey, loaded):
     """The game can always go on: one person takes their seat back and plays to the end, and the others resign."""
-    game, channel = sitting.session.id, monkey.channel_of(sitting)
-    last, *others = map(monkey.by_id.get, sitting.session.people)
+    game, channel = loaded.session.id, monkey.channel_of(loaded)
+    last, *others = map(monkey.by_id.get, loaded.session.people)
     for person, action in [(last, "reclaim"), *((other, "give-up") for other in others)]:
         await monkey.use(person, channel, channel.history()[-1], {"custom_id": f"1o:{action}:{game:x}:"}, old=True)
         await check(monkey)
     for _ in range(MOST_MOVES):
-        sitting = await monkey.sitting(game)
-        if not sitting.session.open:
+        loaded = await monkey.loaded(game)
+        if not loaded.session.open:
             return
-        await monkey.slash(last, channel, "play", move=sitting.match.suggest(sitting.session.seat_of(last.id)))
+        await monkey.slash(last, channel, "play", move=loaded.match.suggest(loaded.session.seat_of(last.id)))
         await check(monkey)
     raise AssertionError("a game did not end")

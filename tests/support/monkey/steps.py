@@ -25,47 +25,47 @@ async def new_game(monkey):
 
 
 async def lobby(monkey):
-    sitting, _ = await monkey.some_table("lobby")
-    if not sitting:
+    loaded, _ = await monkey.some_table("lobby")
+    if not loaded:
         return
     for command in monkey.rng.choices(["join", "join", "leave", "computer"], k=3):
-        await monkey.slash(monkey.rng.choice(monkey.club.people), monkey.channel_of(sitting), f"game {command}")
-    if sitting.session.host:
-        await monkey.slash(monkey.by_id[sitting.session.host], monkey.channel_of(sitting), "game start")
+        await monkey.slash(monkey.rng.choice(monkey.club.people), monkey.channel_of(loaded), f"game {command}")
+    if loaded.session.host:
+        await monkey.slash(monkey.by_id[loaded.session.host], monkey.channel_of(loaded), "game start")
 
 
 async def typed_move(monkey):
-    sitting, seat, person = await monkey.awaited()
+    loaded, seat, person = await monkey.awaited()
     if not person:
-        await (reclaim(monkey, sitting) if sitting else new_game(monkey))
+        await (reclaim(monkey, loaded) if loaded else new_game(monkey))
         return
-    move = sitting.match.suggest(seat, monkey.rng.choice(["normal", "normal", "random"]))
-    answer = await monkey.slash(person, monkey.channel_of(sitting), "play", move=move)
-    if not sitting.session.solo:
-        made = await monkey.moves_by_hand_since(sitting.session)
+    move = loaded.match.suggest(seat, monkey.rng.choice(["normal", "normal", "random"]))
+    answer = await monkey.slash(person, monkey.channel_of(loaded), "play", move=move)
+    if not loaded.session.solo:
+        made = await monkey.moves_by_hand_since(loaded.session)
         monkey.counts["typed moves"] += 1
         assert len(made) == 1, ("a legal move was lost or doubled", f"{move}: {made} {text_of(answer)[:99]}")
 
 
-async def reclaim(monkey, sitting):
-    person = monkey.by_id[monkey.rng.choice(sitting.session.people)]
+async def reclaim(monkey, loaded):
+    person = monkey.by_id[monkey.rng.choice(loaded.session.people)]
     await monkey.follow(
-        person, channel := monkey.channel_of(sitting), await monkey.slash(person, channel, "turn"), 1
+        person, channel := monkey.channel_of(loaded), await monkey.slash(person, channel, "turn"), 1
     )
 
 
 async def panel(monkey):
-    sitting, _, person = await monkey.awaited()
+    loaded, _, person = await monkey.awaited()
     if person:
-        channel = monkey.channel_of(sitting)
+        channel = monkey.channel_of(loaded)
         await monkey.follow(
             person, channel, await monkey.slash(person, channel, "turn"), 5, ("rules", "log", "view")
         )
 
 
 async def command(monkey):
-    sitting, person = await monkey.some_table("running", "archived", "lobby")
-    if not sitting:
+    loaded, person = await monkey.some_table("running", "archived", "lobby")
+    if not loaded:
         return
     name, options = monkey.rng.choice(
         [
@@ -77,25 +77,25 @@ async def command(monkey):
             ("stats", {}),
         ]
     )
-    channel = monkey.channel_of(sitting) if monkey.rng.random() < 0.8 else None
+    channel = monkey.channel_of(loaded) if monkey.rng.random() < 0.8 else None
     await monkey.follow(person, channel, await monkey.slash(person, channel, name, **options), 2)
 
 
 async def seats(monkey):
-    sitting, person = await monkey.some_table("running")
-    if sitting:
+    loaded, person = await monkey.some_table("running")
+    if loaded:
         options = (
-            {"player": f"#{monkey.rng.randint(1, len(sitting.session.seats))}"} if monkey.rng.random() < 0.6 else {}
+            {"player": f"#{monkey.rng.randint(1, len(loaded.session.seats))}"} if monkey.rng.random() < 0.6 else {}
         )
         options |= {"newcomer": monkey.rng.choice(monkey.club.people).member} if monkey.rng.random() < 0.6 else {}
-        channel = monkey.channel_of(sitting)
+        channel = monkey.channel_of(loaded)
         await monkey.follow(person, channel, await monkey.slash(person, channel, "game replace", **options), 1)
 
 
 async def leave(monkey):
-    sitting, person = await monkey.some_table("running")
-    if sitting:
-        channel, name = monkey.channel_of(sitting), monkey.rng.choice(["game resign", "game cancel"])
+    loaded, person = await monkey.some_table("running")
+    if loaded:
+        channel, name = monkey.channel_of(loaded), monkey.rng.choice(["game resign", "game cancel"])
         await monkey.follow(person, channel, await monkey.slash(person, channel, name), 1)
 
 
@@ -106,10 +106,10 @@ async def move_table(monkey):
 
 async def posted_control(monkey):
     """Votes, offered seats, reminders, Resume and Rematch, in a channel or a DM."""
-    sitting, person = await monkey.some_table("running", "archived", "over", "cancelled")
-    if not sitting:
+    loaded, person = await monkey.some_table("running", "archived", "over", "cancelled")
+    if not loaded:
         return
-    channel = monkey.channel_of(sitting) if monkey.rng.random() < 0.7 else None
+    channel = monkey.channel_of(loaded) if monkey.rng.random() < 0.7 else None
     messages = [m for m in (channel.history() if channel else person.dms)[-8:] if m.components]
     if messages:
         message = monkey.rng.choice(messages)
@@ -131,11 +131,11 @@ async def old_control(monkey):
 
 async def race(monkey):
     """Several presses reach the bot before it has run any: a move (twice), and whatever the others fancy."""
-    sitting, seat, mover = await monkey.awaited()
-    if not mover or sitting.session.solo:
+    loaded, seat, mover = await monkey.awaited()
+    if not mover or loaded.session.solo:
         return
-    session, channel = sitting.session, monkey.channel_of(sitting)
-    ticket, move = sitting.match.position.tickets[seat], sitting.match.suggest(seat)
+    session, channel = loaded.session, monkey.channel_of(loaded)
+    ticket, move = loaded.match.position.tickets[seat], loaded.match.suggest(seat)
     actions = [
         ("undo", ""),
         ("pause", ""),
