@@ -1,14 +1,12 @@
 """What must hold in every position of every game."""
 
 import games
-from bot.messages.custom_ids import Control, Path, packed
-from bot.models.controls import Ticket
 from games.core.chance import Chance
 from games.core.text import LANGUAGES
 from games.core.tree import Number, Pick, Play, Several
 from games.engine import standing_orders
-from games.engine.parser import Reader
 from games.engine.screens import screen_at
+from tests.support.custom_ids import longest_id
 
 LONGEST_GAME = 6000
 
@@ -127,12 +125,6 @@ def check_orders(match, salt):
         for path, texts, node in walk(root, Chance(salt)) if root else ():
             assert all(match.speaker(language)(text) for language in LANGUAGES for text in texts)
             assert len(longest_id(match, root, path)) <= 100 and not isinstance(node, Several | Number)
-
-
-def longest_id(match, root, path):
-    if path and isinstance(parent := Reader(root, " ".join(path[:-1]), match.speaker).read().node, Several):
-        path = (*path[:-1], packed(parent, path[-1]))
-    return str(Control("several", 2**52 - 1, str(Path(Ticket(4, 99999), " ".join(path), 10))))
 
 
 def _accepted(match, seat, move):
