@@ -4,7 +4,12 @@ import re
 from dataclasses import dataclass
 from typing import Any, ClassVar, dataclass_transform
 
+from pydantic import model_validator
+
 from games.core.text import Text
+
+STOPPED = "order-stopped-"
+"""How the id of a message begins that says why an order stopped."""
 
 
 @dataclass_transform(frozen_default=True)
@@ -23,10 +28,24 @@ class StoredEvent:
     kind: str
     facts: dict[str, Any]
     audience: int | None = None
+    stops_order: bool = False
+    """Whether it tells its audience why a standing order of theirs has stopped."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _mark_older_stops(cls, stored: Any) -> Any:
+        """Fills in `stops_order` for an event that was stored without it, where only the kind tells."""
+        if isinstance(stored, dict) and str(stored.get("kind")).startswith(STOPPED):
+            return {"stops_order": True, **stored}
+        return stored
 
     @classmethod
-    def of(cls, event: Event, audience: int | None = None) -> "Told":
+    def of(cls, event: Event, audience: int | None = None) -> "StoredEvent":
         return cls(event.kind, dict(vars(event)), audience)
+
+    @classmethod
+    def order_stopped(cls, reason: Text, owner: int) -> "StoredEvent":
+        return cls(reason.key, reason.arguments, owner, stops_order=True)
 
     def reaches(self, seat: int | None) -> bool:
         return self.audience is None or self.audience == seat

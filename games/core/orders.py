@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
+from games.core.events import STOPPED as STOPPED
 from games.core.events import StoredEvent
 from games.core.text import Text
 from games.core.tree import Option, Pick, Play
 from games.core.turn import Turn
 
 V = TypeVar("V")
-STOPPED = "order-stopped-"
-"""How the id of every message begins that says why an order stopped."""
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,10 @@ class IllegalMove(ValueError):
         return self._voice(language, names)(self.reason)
 
 
+class NotYourTurn(IllegalMove):
+    """The game goes on, but this seat has nothing to decide."""
+
+
 class MalformedMove(IllegalMove):
     """The words are not a move at all, or only the start of one."""
 

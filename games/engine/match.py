@@ -13,7 +13,7 @@ from games.core.tree import Pick, Play, Rule, random_move, skip_ahead
 from games.core.turn import Table, Turn, clone
 from games.core.view import Frame, Sheet, View
 from games.engine import dump, standing_orders
-from games.engine.errors import IllegalMove
+from games.engine.errors import IllegalMove, NotYourTurn
 from games.engine.menu import Menu, menu_of
 from games.engine.parser import Reader
 from games.engine.position import Checkpoint, Position, Setup
@@ -155,8 +155,9 @@ class Match:
     def require_moves(self, seat: int) -> Pick:
         if root := self.moves(seat):
             return root
-        reason = Text("not-your-turn", seats=self.waiting_for) if self.waiting_for else Text("game-over")
-        raise IllegalMove(reason, self.speaker)
+        if self.waiting_for:
+            raise NotYourTurn(Text("not-your-turn", seats=self.waiting_for), self.speaker)
+        raise IllegalMove(Text("game-over"), self.speaker)
 
     def is_final(self, seat: int, move: str, instant: Collection[int] = ()) -> bool:
         """Whether the move could not be undone, given that the `instant` seats reply at once.
@@ -182,6 +183,11 @@ class Match:
         if checkpoint.handover_undone and checkpoint.handed_over:
             return Text("undo-once")
         return None
+
+    def with_tickets_raised(self, by: int) -> "Match":
+        """The same match, in which no control that was handed out so far fits any more."""
+        tickets = tuple(ticket + by for ticket in self.position.tickets)
+        return Match(self.setup, replace(self.position, tickets=tickets))
 
     def prepared(self) -> "Match":
         table = Table(self.setup.pack, clone(self.position.state), self.setup.variants)

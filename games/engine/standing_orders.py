@@ -73,7 +73,7 @@ def reviewed(match: "Match", undone_by: int | None = None) -> "Match":
         if order.seat == undone_by and answer and not verdict:
             answer = Text("order-stopped-undo")
         if isinstance(answer, Text):
-            told.append(StoredEvent(answer.key, answer.arguments, order.seat))
+            told.append(StoredEvent.order_stopped(answer, order.seat))
         elif verdict is None:
             kept.append(order)
     return type(match)(match.setup, replace(position, orders=tuple(kept), events=(*position.events, *told)))
