@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from fluent.runtime import FluentBundle
+from fluent.runtime.resolver import Pattern
 from fluent.syntax import FluentParser
 
 LANGUAGES = ("en", "de")
@@ -55,10 +56,18 @@ class Speaker:
         self._pack = pack
 
     def __call__(self, text: Text | str, /, **arguments: Any) -> str:
+        """The message on one line: its name, and then its detail if it has one."""
+        name, detail = self.parts(text, **arguments)
+        return f"{name} · {detail}" if detail else name
+
+    def parts(self, text: Text | str, /, **arguments: Any) -> tuple[str, str]:
+        """The message's value and its `.detail` attribute, which may be empty."""
         if isinstance(text, Text):
             arguments, text = text.arguments, text.key
         values = tuple((name, self._argument(name, value)) for name, value in arguments.items())
-        return _format(self._folder, self.language, text, values) if text else str(values[0][1])
+        if not text:
+            return str(values[0][1]), ""
+        return _format(self._folder, self.language, text, values)
 
     def name(self, seat: int) -> str:
         return self._names[seat] if seat < len(self._names) else self("default-name", number=seat + 1)
@@ -94,14 +103,19 @@ def _bundle(folder: Path, language: str) -> FluentBundle:
 
 
 @lru_cache(maxsize=4096)
-def _format(folder: Path, language: str, key: str, values: tuple[tuple[str, str | int], ...]) -> str:
+def _format(folder: Path, language: str, key: str, values: tuple[tuple[str, str | int], ...]) -> tuple[str, str]:
     bundle = _bundle(folder, language)
-    pattern = bundle.get_message(key).value
-    assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, dict(values))
-    if errors:
-        raise LookupError(f"{key} in {language}: {errors}")
-    return str(text)
+    message = bundle.get_message(key)
+
+    def formatted(pattern: Pattern | None) -> str:
+        if pattern is None:
+            return ""
+        text, errors = bundle.format_pattern(pattern, dict(values))
+        if errors:
+            raise LookupError(f"{key} in {language}: {errors}")
+        return str(text)
+
+    return formatted(message.value), formatted(message.attributes.get("detail"))
 
 
 def fold(text: str) -> str:

@@ -134,7 +134,7 @@ class Reader:
 
     def _names(self, candidate: Item | Option) -> list[str]:
         text = (isinstance(candidate, Option) and candidate.name) or candidate.label
-        return [self._voice(language, None)(text).partition(" · ")[0] for language in LANGUAGES]
+        return [self._voice(language, None).parts(text)[0] for language in LANGUAGES]
 
     @staticmethod
     def _choices(node: Pick | Several | Number) -> str:

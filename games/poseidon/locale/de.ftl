@@ -71,65 +71,92 @@ verb-offer = Für ein Schiff bieten
 verb-counter = Preis nennen
 verb-rescue = Zwangskauf
 best = Beste
-buy-card = { $card } kaufen · { $price } · zahlt { $income }
-nation-to-found = { $nation } · { $potentials } Potentiale · Heimat { $value }
-prestige-choice = { $prestige } · du zahlst ab { $cost } · Kasse ab { $treasury }
-issue-choice = { $issued } Ämter · Kasse { $treasury } · du zahlst ab { $cost }
-found-whole = { $nation } zu { $prestige } gründen, { $bought } von { $issued } · zahle { $cost }
-buy-merchant = { $nation } kaufen · { $price }{ $earned ->
+buy-card = { $card } kaufen
+    .detail = { $price } · zahlt { $income }
+nation-to-found = { $nation }
+    .detail = { $potentials } Potentiale · Heimat { $value }
+prestige-choice = { $prestige }
+    .detail = du zahlst ab { $cost } · Kasse ab { $treasury }
+issue-choice = { $issued } Ämter
+    .detail = Kasse { $treasury } · du zahlst ab { $cost }
+found-whole = { $nation } zu { $prestige } gründen, { $bought } von { $issued }
+    .detail = zahle { $cost }
+buy-merchant = { $nation } kaufen
+    .detail = { $price }{ $earned ->
         [0] { "" }
        *[other] { " " }· zuletzt { $earned }
     }
-nation-to-sell = { $nation } · je { $price } · du hast { $held }
-sell-whole = { $count } { $nation } verkaufen · +{ $amount }{ $falls ->
+nation-to-sell = { $nation }
+    .detail = je { $price } · du hast { $held }
+sell-whole = { $count } { $nation } verkaufen
+    .detail = +{ $amount }{ $falls ->
         [0] { "" }
        *[other] { " " }· Ansehen fällt
     }
 take-crown = Krone von { $nation } nehmen
 leave-crown = Verzichten
-keep-card = { $card } behalten · +{ $income }
+keep-card = { $card } behalten
+    .detail = +{ $income }
 use-gift = Einsetzen: { $nation } erhält { $amount }
 use-post = Einsetzen: { $nation } baut in { $hex }
 use-landing = Einsetzen: { $nation } landet in { $hex }
 use-wind = Einsetzen: { $nation } fährt { $amount } weiter
-use-double = Einsetzen: { $hex } verdoppeln · +{ $value }
+use-double = Einsetzen: { $hex } verdoppeln
+    .detail = +{ $value }
 take-allowance = { $amount } von { $nation } nehmen
 no-allowance = Nichts nehmen
 some-allowance = Nur von einigen
 heading = { $arrow } { $hex }
 go-to = Fahre { $way }
-settle-at = Station { $way } · { $value }
-post-here = Station hier in { $hex } · { $value }
-donate-here = { $amount } in { $hex } spenden · zahlt { $pays }
-home-here = Neue Heimat in { $hex } · einmalig
+settle-at = Station { $way }
+    .detail = { $value }
+post-here = Station hier in { $hex }
+    .detail = { $value }
+donate-here = { $amount } in { $hex } spenden
+    .detail = zahlt { $pays }
+home-here = Neue Heimat in { $hex }
+    .detail = einmalig
 stop-exploring = Fertig erkundet
-sail = Fahren · { $value } je Amt · du erhältst { $share }
-sail-best-found = Fahren · beste gefundene: { $value } je Amt · du erhältst { $share }
-stay = Bleiben · Kasse +{ $amount }
+sail = Fahren
+    .detail = { $value } je Amt · du erhältst { $share }
+sail-best-found = Fahren
+    .detail = beste gefundene: { $value } je Amt · du erhältst { $share }
+stay = Bleiben
+    .detail = Kasse +{ $amount }
 start-from = Eigene Route ab { $hex } planen
-via = { $way } · +{ $gain }
+via = { $way }
+    .detail = +{ $gain }
 drop-route = Route verwerfen
-buy-ship = { { $ship } }er kaufen · { $price }{ $scraps ->
+buy-ship = { { $ship } }er kaufen
+    .detail = { $price }{ $scraps ->
         [0] { "" }
        *[other] { " " }· alle { { $old } }er verfallen
     }
-trade-in = { { $ship } }er gegen ∞ tauschen · { $price }{ $scraps ->
+trade-in = { { $ship } }er gegen ∞ tauschen
+    .detail = { $price }{ $scraps ->
         [0] { "" }
        *[other] { " " }· alle { { $old } }er verfallen
     }
-rescue = Zwangskauf { { $ship } }er · { $issued } Ämter · du zahlst { $rest } · Ansehen fällt
-seller-choice = { $seller } · Schiffe { $ship } · { $rival }
+rescue = Zwangskauf { { $ship } }er
+    .detail = { $issued } Ämter · du zahlst { $rest } · Ansehen fällt
+seller-choice = { $seller }
+    .detail = Schiffe { $ship } · { $rival }
 offer-whole = { $own ->
         [0] { $seller } { $price } für den { { $ship } }er bieten
        *[other] { { $ship } }er von { $seller } für { $price } kaufen
     }
 counter-whole = { $price } verlangen
-accept = Annehmen · { $price }
+accept = Annehmen
+    .detail = { $price }
 refuse = Ablehnen
 withdraw = Angebot zurückziehen
 issue-whole = { $count ->
         [0] Keine ausgeben
-       *[other] { $count } ausgeben · Kasse +{ $amount }
+       *[other] { $count } ausgeben
+    }
+    .detail = { $count ->
+        [0] { "" }
+       *[other] Kasse +{ $amount }
     }
 
 ## Refusals

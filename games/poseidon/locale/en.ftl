@@ -71,65 +71,92 @@ verb-offer = Offer for a ship
 verb-counter = Name a price
 verb-rescue = Forced purchase
 best = Best
-buy-card = Buy { $card } · { $price } · pays { $income }
-nation-to-found = { $nation } · { $potentials } potentials · home { $value }
-prestige-choice = { $prestige } · you pay from { $cost } · treasury from { $treasury }
-issue-choice = { $issued } merchants · treasury { $treasury } · you pay from { $cost }
-found-whole = Found { $nation } at { $prestige }, buy { $bought } of { $issued } · pay { $cost }
-buy-merchant = Buy { $nation } · { $price }{ $earned ->
+buy-card = Buy { $card }
+    .detail = { $price } · pays { $income }
+nation-to-found = { $nation }
+    .detail = { $potentials } potentials · home { $value }
+prestige-choice = { $prestige }
+    .detail = you pay from { $cost } · treasury from { $treasury }
+issue-choice = { $issued } merchants
+    .detail = treasury { $treasury } · you pay from { $cost }
+found-whole = Found { $nation } at { $prestige }, buy { $bought } of { $issued }
+    .detail = pay { $cost }
+buy-merchant = Buy { $nation }
+    .detail = { $price }{ $earned ->
         [0] { "" }
        *[other] { " " }· last paid { $earned }
     }
-nation-to-sell = { $nation } · { $price } each · you hold { $held }
-sell-whole = Sell { $count } { $nation } · +{ $amount }{ $falls ->
+nation-to-sell = { $nation }
+    .detail = { $price } each · you hold { $held }
+sell-whole = Sell { $count } { $nation }
+    .detail = +{ $amount }{ $falls ->
         [0] { "" }
        *[other] { " " }· prestige falls
     }
 take-crown = Take the crown of { $nation }
 leave-crown = Leave it
-keep-card = Keep { $card } · +{ $income }
+keep-card = Keep { $card }
+    .detail = +{ $income }
 use-gift = Use it: { $nation } gets { $amount }
 use-post = Use it: { $nation } builds in { $hex }
 use-landing = Use it: { $nation } lands at { $hex }
 use-wind = Use it: { $nation } sails { $amount } more
-use-double = Use it: double { $hex } · +{ $value }
+use-double = Use it: double { $hex }
+    .detail = +{ $value }
 take-allowance = Take { $amount } from { $nation }
 no-allowance = Take nothing
 some-allowance = From some
 heading = { $arrow } { $hex }
 go-to = Go { $way }
-settle-at = Post { $way } · { $value }
-post-here = Post here in { $hex } · { $value }
-donate-here = Donate { $amount } at { $hex } · pays { $pays }
-home-here = New home in { $hex } · once a game
+settle-at = Post { $way }
+    .detail = { $value }
+post-here = Post here in { $hex }
+    .detail = { $value }
+donate-here = Donate { $amount } at { $hex }
+    .detail = pays { $pays }
+home-here = New home in { $hex }
+    .detail = once a game
 stop-exploring = Done exploring
-sail = Sail · { $value } a merchant · you get { $share }
-sail-best-found = Sail · best found: { $value } a merchant · you get { $share }
-stay = Stay · treasury +{ $amount }
+sail = Sail
+    .detail = { $value } a merchant · you get { $share }
+sail-best-found = Sail
+    .detail = best found: { $value } a merchant · you get { $share }
+stay = Stay
+    .detail = treasury +{ $amount }
 start-from = Plot your own route from { $hex }
-via = { $way } · +{ $gain }
+via = { $way }
+    .detail = +{ $gain }
 drop-route = Drop this route
-buy-ship = Buy a { $ship } · { $price }{ $scraps ->
+buy-ship = Buy a { $ship }
+    .detail = { $price }{ $scraps ->
         [0] { "" }
        *[other] { " " }· scraps all { { $old } }s
     }
-trade-in = Trade in a { $ship } for an ∞ · { $price }{ $scraps ->
+trade-in = Trade in a { $ship } for an ∞
+    .detail = { $price }{ $scraps ->
         [0] { "" }
        *[other] { " " }· scraps all { { $old } }s
     }
-rescue = Forced purchase of a { $ship } · issues { $issued } · you pay { $rest } · prestige falls
-seller-choice = { $seller } · ships { $ship } · { $rival }
+rescue = Forced purchase of a { $ship }
+    .detail = issues { $issued } · you pay { $rest } · prestige falls
+seller-choice = { $seller }
+    .detail = ships { $ship } · { $rival }
 offer-whole = { $own ->
         [0] Offer { $seller } { $price } for its { $ship }
        *[other] Buy the { $ship } of { $seller } for { $price }
     }
 counter-whole = Ask for { $price }
-accept = Accept · { $price }
+accept = Accept
+    .detail = { $price }
 refuse = Refuse
 withdraw = Withdraw the offer
 issue-whole = { $count ->
         [0] Issue none
-       *[other] Issue { $count } · treasury +{ $amount }
+       *[other] Issue { $count }
+    }
+    .detail = { $count ->
+        [0] { "" }
+       *[other] treasury +{ $amount }
     }
 
 ## Refusals
