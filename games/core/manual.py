@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from games.core.text import Text
+from games.core.text import FALLBACK_LANGUAGE, Text
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,12 @@ class Card:
 
 @cache
 def read_manual(file: Path) -> tuple[Topic, ...]:
-    """A topic starts at a heading such as `## Hiring <!-- hire -->`."""
+    """Read the topics of `manual.<language>.md`, or of the English manual beside it if there is no such file.
+
+    A topic starts at a heading such as `## Hiring <!-- hire -->`.
+    """
+    if not file.exists():
+        file = file.with_name(f"manual.{FALLBACK_LANGUAGE}.md")
     _, *parts = re.split(r"^## (.+?) <!-- ([\w-]+) -->$", file.read_text(encoding="utf-8"), flags=re.MULTILINE)
     return tuple(
         Topic(topic, title, _unwrap(body))
@@ -33,5 +38,5 @@ def read_manual(file: Path) -> tuple[Topic, ...]:
 
 
 def _unwrap(body: str) -> str:
-    """Discord keeps line breaks that Markdown would join."""
+    """Join the lines of each paragraph, since Discord keeps line breaks that Markdown would drop."""
     return re.sub(r"(?<=\S)\n *(?!- |\d\. )(?=\S)", " ", body.strip())

@@ -13,7 +13,7 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from games.core.packs import Pack, PackError, did_you_mean, place
-from games.core.text import fold, shorten
+from games.core.text import LANGUAGES, fold, shorten
 from games.core.toml_limits import excesses
 
 LARGEST_FILE = 256 * 1024
@@ -27,7 +27,10 @@ def require_size(size: int) -> None:
 
 
 def read_pack(pack_type: type[P], content: bytes, model: Pack | None = None) -> P:
-    """`model` is a sound pack. Its values stand in for malformed ones, so that mistakes of meaning are found too."""
+    """Read a pack, or raise `PackError` with all its mistakes.
+
+    `model` is a sound pack. Its values stand in for malformed ones, so that mistakes of meaning are found too.
+    """
     require_size(len(content))
     data = _parse(content)
     try:
@@ -64,12 +67,12 @@ def _parse(content: bytes) -> Any:
 
 
 def _without_its_middle(message: str) -> str:
-    """The parser may quote a key of any length, and ends with the line and column."""
+    """Shorten the parser's message, which may quote a key of any length and ends with the line and column."""
     return message if len(message) <= 200 else f"{message[:100]}…{message[-100:]}"
 
 
 def _culprit(message: str, text: str) -> str:
-    """Names the character that the parser stopped at: a pasted space or quotation mark looks like the right one."""
+    """Name the character that the parser stopped at: a pasted space or quotation mark looks like the right one."""
     found = re.search(r"line (\d+), column (\d+)\)$", message)
     if found is None:
         return ""
@@ -85,7 +88,7 @@ def _lower_keys(value: Any) -> Any:
 
 
 def _without_echoes(mistakes: list[ErrorDetails]) -> list[ErrorDetails]:
-    """A list with a bad entry is also reported as too short, which says nothing new."""
+    """Drop the report that a list is too short where it only follows from a bad entry."""
     inside = {mistake["loc"][:depth] for mistake in mistakes for depth in range(len(mistake["loc"]))}
     return [mistake for mistake in mistakes if mistake["type"] != "too_short" or mistake["loc"] not in inside]
 
@@ -93,7 +96,8 @@ def _without_echoes(mistakes: list[ErrorDetails]) -> list[ErrorDetails]:
 @cache
 def _keys_of(pack_type: type[Pack]) -> frozenset[str]:
     schema = pack_type.model_json_schema()
-    return frozenset(key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ()))
+    fields = (key for part in (schema, *schema["$defs"].values()) for key in part.get("properties", ()))
+    return frozenset([*fields, *LANGUAGES])
 
 
 def _cause(mistake: ErrorDetails, pack_type: type[Pack]) -> str:
@@ -114,7 +118,10 @@ def _cause(mistake: ErrorDetails, pack_type: type[Pack]) -> str:
 
 
 def _meaning_despite(mistakes: list[ErrorDetails], data: dict[str, Any], model: Pack | None) -> list[str]:
-    """Only where each mistake lies in a field that nothing refers to; otherwise the findings would be echoes."""
+    """Find the mistakes of meaning in a pack that has mistakes of form.
+
+    Each of those must lie in a field that nothing refers to; otherwise the findings would be echoes.
+    """
     if model is None or any(
         len(m["loc"]) < 3 or not isinstance(m["loc"][1], int) or m["loc"][2] in _IDENTIFYING for m in mistakes
     ):
@@ -124,16 +131,16 @@ def _meaning_despite(mistakes: list[ErrorDetails], data: dict[str, Any], model: 
         for table, index, key in (mistake["loc"][:3] for mistake in mistakes):
             entries, entry = sound[str(table)], data[str(table)][index]
             entry.pop(key, None)
-            entry.update(
-                {name: value for name, value in entries[min(int(index), len(entries) - 1)].items() if name == key}
-            )
+            stand_in = entries[min(int(index), len(entries) - 1)]
+            if key in stand_in:
+                entry[key] = stand_in[key]
         return _as_typed(type(model).model_validate(data), data)
     except (ValidationError, AttributeError, TypeError):
         return []
 
 
 def _as_typed(pack: Pack, data: Any) -> list[str]:
-    """Ids are compared without case and accents, but a message quotes what the file says."""
+    """List the pack's problems, quoting each unknown id as the file spells it."""
     typed = {fold(text): text for text in _strings(data)}
     return [
         re.sub(r"'(\w+)'(?= is unknown)", lambda word: repr(typed.get(word[1], word[1])), line)
@@ -144,5 +151,8 @@ def _as_typed(pack: Pack, data: Any) -> list[str]:
 def _strings(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
-    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
-        yield from _strings(inner)
+    elif isinstance(value, dict):
+        yield from _strings(list(value.values()))
+    elif isinstance(value, list):
+        for inner in value:
+            yield from _strings(inner)

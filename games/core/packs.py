@@ -9,7 +9,9 @@ from functools import cached_property
 from itertools import islice
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
+from babel.localedata import locale_identifiers
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
+from pydantic_core import PydanticKnownError
 
 from games.core.text import fold, shorten
 
@@ -39,16 +41,43 @@ class Component(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
+def _language_code(key: str) -> str:
+    """Accept the code of any real language, so that a pack stays readable where that language is not installed."""
+    if len(key) != 2 or key not in locale_identifiers():
+        raise PydanticKnownError("extra_forbidden")
+    return key
+
+
 class Name(Component):
-    """Written `"Petra"`, or `{ en = "Troy", de = "Troja" }`."""
+    """A thing's name in English, and in any other languages: `"Petra"`, or `{ en = "Troy", de = "Troja" }`."""
+
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[Annotated[str, AfterValidator(_language_code)], Word]
 
     en: Word
-    de: Word
 
     @model_validator(mode="before")
     @classmethod
-    def _same_in_both(cls, value: Any) -> Any:
-        return {"en": value, "de": value} if isinstance(value, str) else value
+    def _as_stored(cls, value: Any) -> Any:
+        """Bring a name into the one form from which digests are made. That has a plain name in German too."""
+        if isinstance(value, str):
+            return {"en": value, "de": value}
+        if isinstance(value, dict):
+            return dict(sorted(value.items()))
+        return value
+
+    def in_language(self, language: str) -> str:
+        return self.__pydantic_extra__.get(language, self.en)
+
+    @property
+    def translations(self) -> tuple[str, ...]:
+        """The name in every language that the pack gives, English first."""
+        return (self.en, *self.__pydantic_extra__.values())
+
+    @property
+    def de(self) -> str:
+        """The same as `in_language("de")`, kept for compatibility."""
+        return self.in_language("de")
 
 
 class Pack(Component):
@@ -56,7 +85,7 @@ class Pack(Component):
     name: Name
 
     def problems(self) -> Iterator[str]:
-        """Mistakes of meaning, each with its place and cause."""
+        """Find the mistakes of meaning, each with its place and cause."""
         return iter(())
 
     @cached_property
@@ -75,10 +104,10 @@ class Pack(Component):
 
 
 class PackError(ValueError):
-    """`problems` are the first mistakes, and a last line on how many more there are; `count` is all of them."""
+    """A pack is unsound. `problems` are its first mistakes and a line on how many more; `count` counts all."""
 
     def __init__(self, problems: Iterable[str], count: int | None = None) -> None:
-        """Given the `count`, no more of `problems` are worked out than will be shown."""
+        """Keep the first mistakes. Given the `count`, no more of them are worked out than will be shown."""
         if count is None:
             problems = list(problems)
             count = len(problems)
@@ -97,7 +126,8 @@ def place(location: tuple[int | str, ...]) -> str:
 
 
 def did_you_mean(value: str, known: Iterable[str]) -> str:
-    return "".join(f"; did you mean {guess!r}?" for guess in get_close_matches(value[:40], sorted(known), n=1))
+    guesses = get_close_matches(value[:40], sorted(known), n=1)
+    return f"; did you mean {guesses[0]!r}?" if guesses else ""
 
 
 def repeated(table: str, ids: Iterable[object]) -> Iterator[str]:

@@ -10,8 +10,10 @@ from fluent.runtime import FluentBundle
 from fluent.runtime.resolver import Pattern
 from fluent.syntax import FluentParser
 
-LANGUAGES = ("en", "de")
 CORE_LOCALE = Path(__file__).with_name("locale")
+FALLBACK_LANGUAGE = "en"
+LANGUAGES = tuple(dict.fromkeys([FALLBACK_LANGUAGE, *sorted(file.stem for file in CORE_LOCALE.glob("??.ftl"))]))
+"""The two-letter code of each language that has a file in the core's locale, English first."""
 SEAT_ARGUMENTS = frozenset({"seat", "rival", "seats"})
 
 
@@ -29,7 +31,7 @@ class Text:
 
 
 def noun(**argument: Any) -> Text:
-    """Just the name of one thing: `noun(continent="asia")`."""
+    """Make a text that is just the name of one thing: `noun(continent="asia")`."""
     return Text("", **argument)
 
 
@@ -56,12 +58,12 @@ class Speaker:
         self._pack = pack
 
     def __call__(self, text: Text | str, /, **arguments: Any) -> str:
-        """The message on one line: its name, and then its detail if it has one."""
+        """Translate a message into one line: its name, and then its detail if it has one."""
         name, detail = self.parts(text, **arguments)
         return f"{name} · {detail}" if detail else name
 
     def parts(self, text: Text | str, /, **arguments: Any) -> tuple[str, str]:
-        """The message's value and its `.detail` attribute, which may be empty."""
+        """Translate a message into its value and its `.detail` attribute, which may be empty."""
         if isinstance(text, Text):
             arguments, text = text.arguments, text.key
         values = tuple((name, self._argument(name, value)) for name, value in arguments.items())
@@ -83,8 +85,10 @@ class Speaker:
             return self._argument("", self._nouns[name](self._pack, value))
         if isinstance(value, int):
             return int(value)
-        # A pack's names carry one attribute per language.
-        return value if isinstance(value, str) else str(getattr(value, self.language))
+        if isinstance(value, str):
+            return value
+        # What is left is a pack's `Name`.
+        return str(value.in_language(self.language))
 
 
 @cache
@@ -97,14 +101,18 @@ def _resource(file: Path) -> Any:
 def _bundle(folder: Path, language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
     for source in (folder, CORE_LOCALE):
-        for file in sorted(source.glob(f"*{language}.ftl")):
+        for file in sorted([*source.glob(f"{language}.ftl"), *source.glob(f"*.{language}.ftl")]):
             bundle.add_resource(_resource(file))
     return bundle
 
 
 @lru_cache(maxsize=4096)
 def _format(folder: Path, language: str, key: str, values: tuple[tuple[str, str | int], ...]) -> tuple[str, str]:
+    # A bundle for each language, so that an English message keeps English plurals. FluentLocalization chains
+    # them the same way, but it gives no attributes and hides errors.
     bundle = _bundle(folder, language)
+    if not bundle.has_message(key):
+        bundle = _bundle(folder, FALLBACK_LANGUAGE)
     message = bundle.get_message(key)
 
     def formatted(pattern: Pattern | None) -> str:
@@ -119,7 +127,7 @@ def _format(folder: Path, language: str, key: str, values: tuple[tuple[str, str 
 
 
 def fold(text: str) -> str:
-    """Letters and digits only, without case or accents.
+    """Keep only letters and digits, without case or accents.
 
     >>> fold("Göbekli Tepe")
     'gobeklitepe'

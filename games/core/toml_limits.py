@@ -23,7 +23,7 @@ _BRACKET = re.compile(r"[\[\]{}]")
 
 
 def excesses(text: str) -> Iterator[str]:
-    """The first place at which each limit is broken."""
+    """Report the first place at which each limit is broken."""
     bare = _STRING_OR_COMMENT.sub(lambda found: " _ " + "\n" * found[0].count("\n"), text)
     for found, cause in (
         (_LONG_KEY.search(bare), f"a key may have {MOST_KEY_PARTS} parts joined by dots; this one has more"),

@@ -1,4 +1,4 @@
-"""Reads a typed move against the tree, forgiving case, accents, commas, prefixes and either language."""
+"""Reads a typed move against the tree, forgiving case, accents, commas, prefixes and any language."""
 
 import re
 import unicodedata
@@ -83,7 +83,8 @@ class Reader:
     def _several(self, several: Several) -> tuple[str, Node]:
         named = self._all_of(several.items, several)
         there = Counter(item.word for item in several.items)
-        for word in named - there:
+        if surplus := named - there:
+            word = next(iter(surplus))
             raise IllegalMove(Text("named-too-often", word=word, named=named[word], there=there[word]), self._voice)
         if not several.min <= named.total() <= several.max:
             reason = Text(
@@ -149,7 +150,7 @@ def _ends_move(candidate: Item | Option) -> bool:
 
 
 def _fitting(names: list[tuple[Named, list[str]]], tokens: str) -> dict[str, Named]:
-    """The candidates that fit best. A number must stand alone and be written plainly: "1 3" and "1.3" are not 13."""
+    """Find the candidates that fit best. A number must be one plain token: "1 3" and "1.3" are not 13."""
     typed = fold(tokens)
     if typed.isdigit():
         number = re.fullmatch(r"#?0*([0-9]+)\.?", tokens)
@@ -162,7 +163,7 @@ def _fitting(names: list[tuple[Named, list[str]]], tokens: str) -> dict[str, Nam
 
 
 def _fit(word: str, names: list[str], typed: str) -> int:
-    """The word beats a whole name, which beats how either begins, which beats one word of a name."""
+    """Score a match: the word beats a whole name, then comes how either begins, then one word of a name."""
     whole = {spelling for name in names for spelling in spellings(name)}
     if fold(word) == typed:
         return 4

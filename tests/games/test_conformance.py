@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from fluent.syntax import parse
-from fluent.syntax.ast import Junk
+from fluent.syntax.ast import Junk, Message
 
 import games
 from bot.wording import LOCALE
@@ -56,9 +56,39 @@ def messages(folder, language):
     return found
 
 
+def attributes(folder, language):
+    return {
+        entry.id.name: {attribute.id.name for attribute in entry.attributes}
+        for file in folder.glob(f"*{language}.ftl")
+        for entry in parse(file.read_text(encoding="utf-8")).body
+        if isinstance(entry, Message)
+    }
+
+
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
 def test_every_text_exists_in_both_languages(folder):
     assert messages(folder, "en") == messages(folder, "de")
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+def test_a_translation_has_no_message_or_argument_that_english_lacks(folder):
+    english = messages(folder, "en")
+    for language in LANGUAGES:
+        for key, arguments in messages(folder, language).items():
+            assert arguments <= english[key], (language, key)
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
+def test_a_label_has_its_detail_in_every_language(folder):
+    english = attributes(folder, "en")
+    assert set().union(*english.values()) <= {"detail"}
+    for language in LANGUAGES:
+        assert attributes(folder, language).items() <= english.items(), language
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_names_itself(language):
+    assert "language-name" in messages(CORE_LOCALE, language)
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
@@ -83,6 +113,5 @@ def test_every_event_and_manual_topic_can_be_told(game):
             assert known[event.kind] <= set(event.__annotations__), event.kind
     cards = list(game.reference(game.house_pack))
     assert all(game.speaker(language, pack=game.house_pack)(card.text) for card in cards for language in LANGUAGES)
-    english, german = ([topic.id for topic in game.manual(language)] for language in LANGUAGES)
-    assert english == german
+    assert len({tuple(topic.id for topic in game.manual(language)) for language in LANGUAGES}) == 1
     assert all(len(topic.body) <= 4096 for language in LANGUAGES for topic in game.manual(language))

@@ -1,3 +1,4 @@
+language-name = Deutsch
 default-name = Spieler { $number }
 number = { $value }
 two-sentences = { $first } { $second }

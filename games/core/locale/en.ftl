@@ -1,3 +1,4 @@
+language-name = English
 default-name = Player { $number }
 number = { $value }
 two-sentences = { $first } { $second }

@@ -130,7 +130,7 @@ def _place(entry: Hex, language: str) -> Image.Image:
     for index in range(entry.circles):
         pen.disc(_circle(entry, index)[0] - centre(entry.at)[0] + x, y + 24, CIRCLE / 2, WHITE, art.INK, 1.5)
     if entry.name:
-        pen.text(x, y - 2, getattr(entry.name, language), 21, art.INK, within=92, halo=WHITE)
+        pen.text(x, y - 2, entry.name.in_language(language), 21, art.INK, within=92, halo=WHITE)
     return pen.finish()
 
 

@@ -48,9 +48,7 @@ def _sailing(
 
 def _typed_route(table: Table, waters: voyages.Waters, tokens: list[str]) -> Play | Text:
     """A whole route, hex by hex: this is also how `sail best` is recorded."""
-    spots = {
-        fold(name): entry.at for entry in table.pack.hexes if entry.name for name in (entry.name.en, entry.name.de)
-    }
+    spots = {fold(name): entry.at for entry in table.pack.hexes if entry.name for name in entry.name.translations}
     route: list[str] = []
     for token in tokens:
         spot = fold(token) if fold(token) in table.pack.hex else spots.get(fold(token))

@@ -58,6 +58,36 @@ def test_accents_and_letter_case_in_ids_and_keys_change_nothing():
     assert read("poseidon", edited("poseidon", ('home = "f5"', 'home = "F5"'))) == GAMES["poseidon"].house_pack
 
 
+def named(name):
+    return edited("bayon", ('"Ada"', name))
+
+
+def test_a_name_falls_back_to_english():
+    name = read("bayon", named('{ fr = "Adèle", en = "Ada" }')).explorers[0].name
+    assert [name.in_language(language) for language in ("en", "fr", "de", "it")] == ["Ada", "Adèle", "Ada", "Ada"]
+    assert (name.de, name.translations) == ("Ada", ("Ada", "Adèle"))
+
+
+def test_a_name_is_stored_in_one_form():
+    assert '"name":{"en":"Ada","de":"Ada"}' in read("bayon", named('"Ada"')).json_text
+    pack = read("bayon", named('{ fr = "Adèle", de = "Adele", en = "Ada" }'))
+    assert '"name":{"en":"Ada","de":"Adele","fr":"Adèle"}' in pack.json_text
+    assert type(pack).model_validate_json(pack.json_text) == pack
+
+
+@pytest.mark.parametrize(
+    ("name", "problem"),
+    [
+        ('{ en = "Ada", dee = "Ada" }', "dee: there is no such key here; did you mean 'de'?"),
+        ('{ en = "Ada", ed = "Ada" }', "ed: there is no such key here"),
+        ('{ de = "Ada" }', "en: this is missing"),
+        ('{ en = "Ada", fr = 3 }', "fr: it should be a valid string, not 3"),
+    ],
+)
+def test_a_mistake_in_a_name_has_its_language_and_cause(name, problem):
+    assert mistakes("bayon", named(name)) == [f"explorers, entry 1, name, {problem}"]
+
+
 def test_mistakes_of_form_and_of_meaning_are_reported_together():
     changes = (
         ('"giza", continent = "africa"', '"giza", continent = "Asien"'),
