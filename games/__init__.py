@@ -26,8 +26,13 @@ def start(
     seed: int | None = None,
     variants: Iterable[str] = (),
     pack: Pack | Path | str | None = None,
+    revision: int | None = None,
 ) -> Match:
-    """Deal a new game. `pack` is the path of a TOML pack; without one the house pack is used."""
+    """Deal a new game.
+
+    `pack` is the path of a TOML pack; without one the house pack is used. `revision` picks an earlier revision
+    of the rules than the current one.
+    """
     rules = find_game(game)
     if isinstance(pack, Path | str):
         pack = read_pack(rules.pack_type, Path(pack).read_bytes(), rules.house_pack)
@@ -38,6 +43,7 @@ def start(
             players=players,
             variants=frozenset([variants] if isinstance(variants, str) else variants),
             seed=secrets.randbits(128) if seed is None else seed,
+            revision=rules.revision if revision is None else revision,
         )
     )
 

@@ -15,7 +15,7 @@ LARGEST_EXPORT = 4 * 1024 * 1024
 
 
 def _start_of(file: Path, limit: int) -> bytes:
-    """One byte more than the limit is enough to know that a file is over it."""
+    """Read up to one byte more than the limit, which is enough to know that a file is over it."""
     with file.open("rb") as stream:
         return stream.read(limit + 1)
 
@@ -42,15 +42,16 @@ def _likeness(pack_type: type[Pack], content: bytes) -> int:
 def replay(file: Path, language: str, board: int | None, picture: Path, show: Callable[[str], None]) -> None:
     content = _start_of(file, LARGEST_EXPORT)
     if len(content) > LARGEST_EXPORT:
-        raise export.BadExport(f"A record has at most {LARGEST_EXPORT // 2**20} MiB.")
+        raise export.BadExport(f"An export has at most {LARGEST_EXPORT // 2**20} MiB.")
     wanted = None
     for match in export.replay(content, find_game):
         for line in match.narrate(None, language):
             show(f"{match.position.number:>4}  {line}")
-        wanted = match if match.position.number == board else wanted
+        if match.position.number == board:
+            wanted = match
     show(f"Verified: {match.position.number} moves, hash {match.setup.commitment}, scores {list(match.scores)}.")
     if board is not None:
         if wanted is None:
-            raise ValueError(f"There is no move {board}; the record has {match.position.number}.")
+            raise ValueError(f"There is no move {board}; the export has {match.position.number}.")
         picture.write_bytes(wanted.picture(None, language))
         show(f"Picture: {picture}")

@@ -14,14 +14,14 @@ from bot.workers import parsed_pack
 from games.engine.computer.simulation import Outcome, outcome, tallies, win_share
 
 
-def _play(game: str, levels: list[str], variants: list[str], pack: str, seed: int) -> Outcome:
-    return outcome(games.start(game, len(levels), seed, variants, parsed_pack(game, pack)), levels)
+def _play(game: str, levels: list[str], variants: list[str], pack: str, revision: int, seed: int) -> Outcome:
+    return outcome(games.start(game, len(levels), seed, variants, parsed_pack(game, pack), revision), levels)
 
 
 def simulate(first: games.Match, levels: list[str], count: int) -> list[Outcome]:
-    """Games like the first, with the seeds that follow its seed."""
+    """Play games like the first, with the seeds that follow its seed."""
     setup = first.setup
-    play = partial(_play, setup.game.id, levels, sorted(setup.variants), setup.pack.json_text)
+    play = partial(_play, setup.game.id, levels, sorted(setup.variants), setup.pack.json_text, setup.revision)
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
         results = pool.map(play, range(setup.seed, setup.seed + count), chunksize=1 + count // 200)
         return list(track(results, "Simulating", total=count, console=Console(stderr=True)))

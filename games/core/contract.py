@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from games.core.chance import Chance
+from games.core.events import CORE_NOUNS
 from games.core.manual import Card, Topic, read_manual
 from games.core.orders import OrderBook
 from games.core.pack_files import read_pack
@@ -34,9 +35,11 @@ class Game(ABC, Generic[P, S, V]):
     player_counts: ClassVar[range]
     variants: ClassVar[tuple[str, ...]] = ()
     revision: ClassVar[int] = 1
-    """Rises when a change to the rules would make recorded games play out differently."""
+    """The rules that new matches get. It rises when old moves would play out differently; see `Table.revision`."""
+    state_version: ClassVar[int] = 1
+    """The shape in which state is stored. It rises when older state needs `upgrade_state` to be read."""
     folder: ClassVar[Path]
-    """Holds `house.toml` and `locale/`."""
+    """The folder that holds `house.toml` and `locale/`."""
     nouns: ClassVar[Nouns] = {}
     """For a message argument of this name, how to find the thing's name from the pack and its id."""
     orders: ClassVar[OrderBook[Any] | None] = None
@@ -50,14 +53,18 @@ class Game(ABC, Generic[P, S, V]):
         """Tell what the deal brought, or play what happens before anybody is asked."""
 
     def carry_on(self, turn: Turn[P, S]) -> None:
-        """Runs after every move, for a game that keeps its order of play apart from its rules."""
+        """Advance to the next decision. It runs after `begin` and after every move."""
+
+    def upgrade_state(self, stored: Any, version: int) -> Any:
+        """Turn the parsed JSON of a state of this `state_version` into that of the next."""
+        return stored
 
     def needs_preparing(self, state: S) -> bool:
         """Whether the next menu needs slow work, which the bot would rather do in another process."""
         return False
 
     def prepare(self, table: Table[P, S]) -> None:
-        """Do that work and keep the result in the state. It must change nothing that anyone sees."""
+        """Do the slow work for the next menu and keep it in the state. It must change nothing that anyone sees."""
 
     @abstractmethod
     def waiting_for(self, state: S) -> tuple[int, ...]: ...
@@ -67,7 +74,7 @@ class Game(ABC, Generic[P, S, V]):
         """What the seat may do now. A seat may have moves without being waited for."""
 
     def forced(self, table: Table[P, S], seat: int) -> str | None:
-        """If everyone can see when this step has one answer only: the id of the message that says why."""
+        """The id of the message that says why, if everyone can see when this step has one answer only."""
         return None
 
     @abstractmethod
@@ -78,7 +85,7 @@ class Game(ABC, Generic[P, S, V]):
 
     @abstractmethod
     def view(self, table: Table[P, S], frame: Frame) -> V:
-        """Only what `frame["seat"]` may know, sharing nothing mutable with the state."""
+        """What `frame["seat"]` may know and no more, sharing nothing mutable with the state."""
 
     @abstractmethod
     def redeal(self, table: Table[P, S], seat: int | None, chance: Chance) -> None:
@@ -96,7 +103,7 @@ class Game(ABC, Generic[P, S, V]):
 
     @abstractmethod
     def advise(self, view: V, moves: Pick, chance: Chance) -> Advice:
-        """The `normal` computer player."""
+        """Choose the `normal` computer player's move, and say why."""
 
     def stand_in_move(self, view: V) -> str | None:
         """What a computer that only holds someone's seat must answer, where it may not use its own judgement."""
@@ -122,8 +129,12 @@ class Game(ABC, Generic[P, S, V]):
     def _locale(self) -> Path:
         return self.folder / "locale"
 
+    @cached_property
+    def _all_nouns(self) -> Nouns:
+        return {**CORE_NOUNS, **self.nouns}
+
     def speaker(self, language: str, names: Sequence[str] | None = None, pack: P | None = None) -> Speaker:
-        return Speaker(self._locale, language, names, self.nouns, pack)
+        return Speaker(self._locale, language, names, self._all_nouns, pack)
 
     def manual(self, language: str) -> tuple[Topic, ...]:
         return read_manual(self._locale / f"manual.{language}.md")

@@ -6,10 +6,12 @@ from typing import Any, ClassVar, dataclass_transform
 
 from pydantic import model_validator
 
-from games.core.text import Text
+from games.core.text import Nouns, Text
 
 STOPPED = "order-stopped-"
 """How the id of a message begins that says why an order stopped."""
+CORE_NOUNS: Nouns = {"why": lambda pack, message_id: Text(message_id)}
+"""The nouns that every game has, for the events below."""
 
 
 @dataclass_transform(frozen_default=True)
@@ -55,11 +57,12 @@ class StoredEvent:
 
     @property
     def text(self) -> Text:
-        facts = self.facts
-        return Text(self.kind, **({**facts, "why": Text(facts["why"])} if "why" in facts else facts))
+        return Text(self.kind, **self.facts)
 
 
 class Forced(Event):
+    """A step with one answer was played for the seat. `why` is the id of a message."""
+
     seat: int
     why: str
 
@@ -89,4 +92,4 @@ class Won(Event):
 
 
 Told = StoredEvent
-"""Its released name."""
+"""The name under which `StoredEvent` was released."""

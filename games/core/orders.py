@@ -19,7 +19,7 @@ class Order:
     seat: int
     kind: str
     slot: str
-    """A new order takes the place of the seat's old one in the same slot."""
+    """What it is about. A new order takes the place of the seat's old one in the same slot."""
     round: int | None
     """The last round in which it holds; None is "always"."""
     facts: dict[str, Any] = field(default_factory=dict)
@@ -46,6 +46,7 @@ def instruct(word: str, order: Order) -> Option:
 
 
 def stopped(why: str, **facts: Any) -> Text:
+    """The message `order-stopped-<why>`."""
     return Text(STOPPED + why, **facts)
 
 
@@ -58,18 +59,18 @@ class OrderBook(ABC, Generic[V]):
 
     @abstractmethod
     def at_hand(self, view: V, seat: int, given: Sequence[Order]) -> list[str]:
-        """The first words of those that belong beside the present question."""
+        """The first words of the orders that belong beside the present question."""
 
     @abstractmethod
     def round(self, view: V) -> int:
-        """Orders for earlier rounds lapse."""
+        """The present round. Orders for earlier rounds lapse."""
 
     @abstractmethod
     def follow(self, view: V, order: Order, moves: Pick) -> str | Text | None:
         """The move that the order makes, why it cannot be carried out, or None if this is not its question."""
 
     def review(self, view: V, order: Order, events: Sequence[StoredEvent]) -> Text | Literal["done"] | None:
-        """After each move: why the order stops, "done" if it has served its purpose, or None if it stands."""
+        """Judge the order after a move: why it stops, "done" if it has served its purpose, or None if it stands."""
         return None
 
     def asked_ahead(self, view: V) -> tuple[int, ...]:

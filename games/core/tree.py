@@ -45,7 +45,7 @@ class Option:
     weight: int = 10
     """How much the random player likes it."""
     inline: bool = False
-    """Show its choices in place of itself, which saves a press."""
+    """Whether its choices are shown in place of itself, which saves a press."""
     also: str = ""
     """Another way to write a combination."""
     letter: str = ""
@@ -62,7 +62,7 @@ class Pick:
     prompt: Text
     options: list[Option]
     parts: Sequence[Item] = ()
-    """Given when the words are whole combinations (`a+b`): what they are made of, to be typed in any order."""
+    """What the words are made of, where they are whole combinations (`a+b`) that may be typed in any order."""
     otherwise: Text | None = None
     """The rule that a word or combination outside the options breaks."""
     topic: str = ""
@@ -124,6 +124,7 @@ def only_child(node: Node) -> tuple[str, Node] | None:
 
 
 def skip_ahead(node: Node, words: tuple[str, ...] = ()) -> tuple[tuple[str, ...], Node]:
+    """Follow the tree for as long as there is just one way on. Returns the words so far, and where they lead."""
     while child := only_child(node):
         words, node = (*words, child[0]), child[1]
     return words, node
@@ -179,5 +180,6 @@ def topics_along(node: Node, words: str) -> Iterator[str]:
     for word in words.split():
         if not isinstance(node, Pick):
             return
-        yield from filter(None, [node.topic])
+        if node.topic:
+            yield node.topic
         node = next((option.follow() for option in node.open if option.word == word), node)

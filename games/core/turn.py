@@ -19,10 +19,13 @@ def clone(value: T) -> T:
 
 
 class Table(Generic[P, S]):
-    def __init__(self, pack: P, state: S, variants: frozenset[str]) -> None:
+    """What a rule may read: the pack, the state, and the match's variants and rules revision."""
+
+    def __init__(self, pack: P, state: S, variants: frozenset[str], revision: int = 1) -> None:
         self.pack = pack
         self.state = state
         self.variants = variants
+        self.revision = revision
 
 
 class Turn(Table[P, S]):
@@ -32,7 +35,7 @@ class Turn(Table[P, S]):
     """
 
     def __init__(self, table: Table[P, S], seat: int, chance: Chance) -> None:
-        super().__init__(table.pack, clone(table.state), table.variants)
+        super().__init__(table.pack, clone(table.state), table.variants, table.revision)
         self.seat = seat
         self.events: list[StoredEvent] = []
         self.revealed = False

@@ -12,7 +12,7 @@ SEAT_MARKS = ("🔴", "🟦", "🔶", "💚", "⭐")
 
 
 class Frame(TypedDict):
-    """The part of a view that the core fills in."""
+    """The part of a view that the engine fills in."""
 
     seat: int | None
     move: int
@@ -20,9 +20,12 @@ class Frame(TypedDict):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     variants: tuple[str, ...]
+    revision: int
 
 
 class View(BaseModel, Generic[P]):
+    """All that one seat may know. Its JSON seeds the computer's choices."""
+
     model_config = ConfigDict(frozen=True)
 
     pack: P = Field(exclude=True, repr=False)
@@ -32,6 +35,8 @@ class View(BaseModel, Generic[P]):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     variants: tuple[str, ...]
+    revision: int = Field(default=1, exclude=True)
+    """The match's rules revision. It is left out of the JSON, so that it changes no seed."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +47,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Sheet:
-    """Plain text, enough to play by. `pages` are the other sheets of this view, by id and label."""
+    """A view as plain text, enough to play by. `pages` are the other sheets of this view, by id and label."""
 
     title: str
     sections: tuple[Section, ...]

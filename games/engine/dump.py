@@ -1,25 +1,27 @@
 """A match as versioned JSON."""
 
-import json
 from collections.abc import Callable
 from functools import cache
-from typing import Any, TypeVar
+from typing import Annotated, Any, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import to_json
 
 from games.core.contract import AnyGame
 from games.core.packs import Pack
-from games.core.turn import Table
-from games.engine.position import Position, Setup
+from games.engine.position import Position, Setup, require_revision
 from games.engine.stored_json import Count, Label, Seed, StoredPack, Unreadable, Versioned, damage, parse
 
 T = TypeVar("T")
-FORMAT = 1
+FORMAT = 2
+"""The newest format. Format 2 is format 1 with a `rules_revision` or `state_version` that may not be ignored."""
 LARGEST_NUMBER = 2**63
 
 
 class _Dump(Versioned):
     game: Label
+    rules_revision: Count = 1
+    state_version: Annotated[Count, Field(ge=1)] = 1
     players: Count
     variants: list[Label]
     seed: Seed
@@ -34,26 +36,36 @@ def _positions(game: AnyGame) -> TypeAdapter[Position[Any]]:
 
 
 def write(setup: Setup, position: Position[Any], with_pack: bool) -> str:
-    head = {
-        "format": FORMAT,
-        "game": setup.game.id,
+    game = setup.game
+    # A release that reads only format 1 would play on under the wrong rules, so it gets only what it can play.
+    fits_first_format = setup.revision == 1 and game.state_version == 1
+    stored: dict[str, Any] = {
+        "format": 1 if fits_first_format else FORMAT,
+        "game": game.id,
+        "rules_revision": setup.revision,
+        "state_version": game.state_version,
         "players": setup.players,
         "variants": sorted(setup.variants),
         "seed": str(setup.seed),
     }
-    pack = f',"pack":{setup.pack.json_text}' if with_pack else ""
-    return f'{json.dumps(head)[:-1]}{pack},"position":{_positions(setup.game).dump_json(position).decode()}}}'
+    if with_pack:
+        stored["pack"] = parse(setup.pack.json_text)
+    stored["position"] = _positions(game).dump_python(position, mode="json")
+    return to_json(stored).decode()
 
 
 def read(text: str, find_game: Callable[[str], AnyGame], pack: Pack | None) -> tuple[Setup, Position[Any]]:
-    """Raises `ValueError`, whose message quotes neither the seed nor anything of the state."""
+    """Read a dump. Raises `ValueError`, whose message quotes neither the seed nor anything of the state."""
     try:
         stored = parse(text)
         if (found := _validated(Versioned.model_validate, stored).format) > FORMAT:
             raise ValueError(f"This dump has format {found}, from a newer release; upgrade to open it.")
         dump = _validated(_Dump.model_validate, stored)
         game = find_game(dump.game)
-        setup = Setup(game, pack or _pack_in(dump, game), dump.players, frozenset(dump.variants), int(dump.seed))
+        require_revision(game, dump.rules_revision)
+        _upgrade_states(dump, game)
+        pack = pack or _pack_in(dump, game)
+        setup = Setup(game, pack, dump.players, frozenset(dump.variants), int(dump.seed), dump.rules_revision)
         position = _validated(_positions(game).validate_python, dump.position, "position")
         _require_fit(setup, position)
     except Unreadable as error:
@@ -66,6 +78,22 @@ def _validated(validate: Callable[[Any], T], stored: Any, *within: str) -> T:
         return validate(stored)
     except ValidationError as error:
         raise Unreadable(f"at {damage(error, *within)}") from None
+
+
+def _upgrade_states(dump: _Dump, game: AnyGame) -> None:
+    """Bring the position's state, and the one that undo goes back to, up to the game's `state_version`."""
+    if dump.state_version > game.state_version:
+        raise ValueError(
+            f"This dump has version {dump.state_version} of {game.title}'s state, from a newer release; "
+            "upgrade to open it."
+        )
+    for version in range(dump.state_version, game.state_version):
+        for holder in (dump.position, dump.position.get("checkpoint")):
+            if isinstance(holder, dict) and holder.get("state") is not None:
+                try:
+                    holder["state"] = game.upgrade_state(holder["state"], version)
+                except (LookupError, TypeError, ValueError, AttributeError):
+                    raise Unreadable(f"its state cannot be upgraded from version {version}") from None
 
 
 def _pack_in(dump: _Dump, game: AnyGame) -> Pack:
@@ -81,7 +109,7 @@ def _require_fit(setup: Setup, position: Position[Any]) -> None:
     """Checks what every game has: scores, counters and seats. It runs at each press, so it plays nothing."""
     game, state = setup.game, position.state
     try:
-        scores = game.scores(Table(setup.pack, state, setup.variants))
+        scores = game.scores(setup.table(state))
         seats = [*game.waiting_for(state), *game.winners(state)]
     except (LookupError, ValueError):
         raise Unreadable("its position names something that its pack or its table lacks") from None

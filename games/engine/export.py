@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import Annotated
 
 from pydantic import FailFast, StringConstraints, ValidationError
@@ -10,7 +11,8 @@ from pydantic import FailFast, StringConstraints, ValidationError
 from games.core.contract import AnyGame
 from games.engine.errors import IllegalMove
 from games.engine.match import Match
-from games.engine.position import Setup
+from games.engine.position import Setup, require_revision
+from games.engine.replay import replayed
 from games.engine.stored_json import Count, Label, Seed, StoredPack, Unreadable, Versioned, damage, parse
 
 FORMAT = 1
@@ -18,7 +20,7 @@ Move = Annotated[str, StringConstraints(max_length=1000)]
 
 
 class BadExport(ValueError):
-    pass
+    """An export cannot be read, or does not prove its result."""
 
 
 class Export(Versioned):
@@ -40,39 +42,42 @@ def _checksum(before: str, seat: int, match: Match) -> str:
 
 
 def write(final: Match, moves: Iterable[tuple[int, str]]) -> str:
-    setup = final.setup
-    match, check, lines = Match.deal(setup), setup.commitment, []
-    for seat, move in moves:
-        match = match.play(seat, move)
+    """The export of a match that these moves, each with its seat, have led to."""
+    setup, played = final.setup, list(moves)
+    check, checked_moves = setup.commitment, []
+    after_each_move = islice(replayed(setup, played), 1, None)
+    for (seat, _), match in zip(played, after_each_move, strict=True):
         check = _checksum(check, seat, match)
-        lines.append(json.dumps([seat, match.position.last_move, check]))
-    head = {
+        checked_moves.append((seat, match.position.last_move, check))
+    stored = {
         "format": FORMAT,
         "game": setup.game.id,
-        "rules_revision": setup.game.revision,
+        "rules_revision": setup.revision,
         "players": setup.players,
         "variants": sorted(setup.variants),
         "seed": str(setup.seed),
         "commitment": setup.commitment,
         "scores": final.scores,
         "winners": final.winners,
+        "pack": parse(setup.pack.json_text),
+        "moves": checked_moves,
     }
-    listed = ",\n".join(lines)
-    return f'{json.dumps(head)[:-1]},\n"pack": {setup.pack.json_text},\n"moves": [\n{listed}\n]}}\n'
+    return json.dumps(stored, ensure_ascii=False, indent=1) + "\n"
 
 
 def replay(content: bytes, find_game: Callable[[str], AnyGame]) -> Iterator[Match]:
-    """The deal, and then the match after each move. Raises `BadExport` at the first thing that does not hold."""
+    """Yields the deal, and then the match after each move. Raises `BadExport` at the first thing that is wrong."""
     export = _read(content)
     setup = _setup_of(export, find_game)
-    match, check = Match.deal(setup), setup.commitment
+    matches = replayed(setup, ((seat, move) for seat, move, _ in export.moves))
+    match, check = next(matches), setup.commitment
     yield match
     for number, (seat, move, expected) in enumerate(export.moves, 1):
         place = f"Move {number} (seat {seat}: {move[:60]!r})"
         if seat >= setup.players:
             raise BadExport(f"{place} is not legal. The seats are 0 to {setup.players - 1}.")
         try:
-            match = match.play(seat, move)
+            match = next(matches)
         except IllegalMove as error:
             raise BadExport(f"{place} is not legal. {error}") from None
         check = _checksum(check, seat, match)
@@ -81,7 +86,7 @@ def replay(content: bytes, find_game: Callable[[str], AnyGame]) -> Iterator[Matc
         yield match
     if (list(match.scores), list(match.winners)) != (export.scores, export.winners):
         raise BadExport(
-            f"The {len(export.moves)} moves do not lead to the recorded result; the end may be missing."
+            f"The {len(export.moves)} moves do not lead to the export's result; the end may be missing."
         )
 
 
@@ -89,32 +94,32 @@ def _read(content: bytes) -> Export:
     try:
         stored = parse(content.decode(json.detect_encoding(content)))
         if (found := Versioned.model_validate(stored).format) > FORMAT:
-            raise BadExport(f"This record has format {found}, from a newer release; upgrade to read it.")
+            raise BadExport(f"This export has format {found}, from a newer release; upgrade to read it.")
         return Export.model_validate(stored)
     except UnicodeDecodeError:
-        raise BadExport("This record is not UTF-8 text. Export it again, or save it as UTF-8.") from None
+        raise BadExport("This export is not UTF-8 text. Export it again, or save it as UTF-8.") from None
     except Unreadable as error:
-        raise BadExport(f"This is not a whole record in JSON: {error}.") from None
+        raise BadExport(f"This is not a whole export in JSON: {error}.") from None
     except ValidationError as error:
-        raise BadExport(f"This record is damaged at {damage(error)}.") from None
+        raise BadExport(f"This export is damaged at {damage(error)}.") from None
 
 
 def _setup_of(export: Export, find_game: Callable[[str], AnyGame]) -> Setup:
     try:
         game = find_game(export.game)
-        if export.rules_revision != game.revision:
-            raise BadExport(
-                f"This game was played under revision {export.rules_revision} of {game.title}'s rules, and this "
-                f"release has revision {game.revision}. Replay it with the release that it was played on."
-            )
+        require_revision(game, export.rules_revision)
         pack = game.pack_type.model_validate(export.pack)
-        setup = Setup(game, pack, export.players, frozenset(export.variants), int(export.seed))
+        setup = Setup(
+            game, pack, export.players, frozenset(export.variants), int(export.seed), export.rules_revision
+        )
     except ValidationError as error:
-        raise BadExport(f"This record is damaged at {damage(error, 'pack')}.") from None
+        raise BadExport(f"This export is damaged at {damage(error, 'pack')}.") from None
     except ValueError as error:
         raise BadExport(str(error)) from None
     if problem := next(pack.problems(), None):
-        raise BadExport(f"This record's pack is damaged: {problem}.")
+        raise BadExport(f"This export's pack is damaged: {problem}.")
     if setup.commitment != export.commitment:
-        raise BadExport("The seed, pack and variants do not match the hash that was shown before the first move.")
+        raise BadExport(
+            "The seed, pack, variants and revision do not match the hash that was shown before the first move."
+        )
     return setup

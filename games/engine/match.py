@@ -8,11 +8,12 @@ from typing import Any
 from games.core.chance import Chance
 from games.core.contract import Advice
 from games.core.events import Forced, StoredEvent, TookBack, Won
+from games.core.orders import Order
 from games.core.text import Speaker, Text
 from games.core.tree import Pick, Play, Rule, random_move, skip_ahead
-from games.core.turn import Table, Turn, clone
+from games.core.turn import Turn, clone
 from games.core.view import Frame, Sheet, View
-from games.engine import dump, standing_orders
+from games.engine import dump, order_review
 from games.engine.errors import IllegalMove, NotYourTurn
 from games.engine.menu import Menu, menu_of
 from games.engine.parser import Reader
@@ -23,11 +24,13 @@ LEVELS = ("random", "normal")
 
 
 class Match:
+    """A setup and a position. Whatever changes the game returns a new match."""
+
     def __init__(self, setup: Setup, position: Position[Any]) -> None:
         self.setup = setup
         self.position = position
         self.game = setup.game
-        self.table = Table(setup.pack, position.state, setup.variants)
+        self.table = setup.table(position.state)
         self._roots: dict[int, Pick | None] = {}
 
     @classmethod
@@ -72,7 +75,7 @@ class Match:
             checkpoint=self._checkpoint_after(seat, words, turn),
             orders=self.position.orders,
         )
-        return standing_orders.reviewed(Match(self.setup, position))
+        return Match(self.setup, position)._with_orders_reviewed()
 
     def undo(self, seat: int) -> "Match":
         """Take back the seat's last move. Raises `IllegalMove` saying what stands in the way."""
@@ -98,7 +101,7 @@ class Match:
             ),
             orders=self.position.orders,
         )
-        return standing_orders.reviewed(Match(self.setup, position), undone_by=seat)
+        return Match(self.setup, position)._with_orders_reviewed(undone_by=seat)
 
     def narrate(self, seat: int | None, language: str = "en", names: Names = None) -> list[str]:
         """The lines that this seat may read about the last move."""
@@ -116,6 +119,7 @@ class Match:
             scores=self.scores,
             winners=self.winners,
             variants=tuple(sorted(self.setup.variants)),
+            revision=self.setup.revision,
         )
         view: View[Any] = self.game.view(self.table, frame)
         return view
@@ -136,7 +140,7 @@ class Match:
         return random_move(self.require_moves(seat), Chance(self.view(seat).model_dump_json()))
 
     def dump(self, with_pack: bool = True) -> str:
-        """JSON for `games.load`. It holds every secret, the seed included."""
+        """The match as JSON for `games.load`. It holds every secret, the seed included."""
         return dump.write(self.setup, self.position, with_pack)
 
     def advise(self, seat: int) -> Advice:
@@ -171,6 +175,7 @@ class Match:
         return waiting != self.waiting_for and self._handover_undone(seat)
 
     def undo_obstacle(self, seat: int) -> Text | None:
+        """Why the seat cannot take back a move; None if it can."""
         checkpoint = self.position.checkpoint
         if not self.waiting_for:
             return Text("game-over")
@@ -189,16 +194,31 @@ class Match:
         tickets = tuple(ticket + by for ticket in self.position.tickets)
         return Match(self.setup, replace(self.position, tickets=tickets))
 
+    def answer_of(self, order: Order) -> str | Text | None:
+        """The move that the order makes now, why it cannot be carried out, or None if it is not being asked."""
+        if self.game.orders is None or order.seat not in self.waiting_for:
+            return None
+        return self.game.orders.follow(self.view(order.seat), order, self.require_moves(order.seat))
+
     def prepared(self) -> "Match":
-        table = Table(self.setup.pack, clone(self.position.state), self.setup.variants)
+        """The match after the slow work that its next menu needs."""
+        table = self.setup.table(clone(self.position.state))
         self.game.prepare(table)
         return Match(self.setup, replace(self.position, state=table.state))
 
     def redealt(self, seat: int | None, salt: int) -> "Match":
         """A match that this seat cannot tell from this one."""
-        table = Table(self.setup.pack, clone(self.position.state), self.setup.variants)
+        table = self.setup.table(clone(self.position.state))
         self.game.redeal(table, seat, Chance(salt))
         return Match(replace(self.setup, seed=salt), replace(self.position, state=table.state))
+
+    def _with_orders_reviewed(self, undone_by: int | None = None) -> "Match":
+        book = self.game.orders
+        if book is None or not self.position.orders:
+            return self
+        if not self.waiting_for:
+            return Match(self.setup, replace(self.position, orders=()))
+        return Match(self.setup, order_review.reviewed(self.position, book, self.view, self.answer_of, undone_by))
 
     def _reader(self, seat: int, words: str) -> Reader:
         return Reader(self.require_moves(seat), words, self.speaker)

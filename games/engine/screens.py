@@ -26,7 +26,7 @@ class Screen:
     back: Words | None
     """Where Back leads; None on the first screen."""
     entries: list[Entry]
-    """Empty where the node is a several-of or a wide range of numbers."""
+    """The choices to show. Empty where the node is a several-of or a wide range of numbers."""
 
     @property
     def prompt(self) -> Text:

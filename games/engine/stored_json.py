@@ -1,4 +1,4 @@
-"""What records and dumps share: JSON with a format number, whose damage is named but never quoted."""
+"""What exports and dumps share: JSON with a format number, whose damage is named but never quoted."""
 
 from typing import Annotated, Any
 
@@ -22,7 +22,7 @@ Seed = Annotated[str, StringConstraints(pattern=r"^-?[0-9]+$", max_length=4000)]
 
 
 class Unreadable(ValueError):
-    """Its message is a clause that says why."""
+    """Stored JSON cannot be read. The message is a clause that says why."""
 
 
 class Versioned(BaseModel):

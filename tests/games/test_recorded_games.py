@@ -7,10 +7,10 @@ import pytest
 from games.engine import export
 from games.registry import find_game
 
-RECORDS = sorted((Path(__file__).parents[1] / "recorded").glob("*.json"))
+EXPORTS = sorted((Path(__file__).parents[1] / "recorded").glob("*.json"))
 
 
-@pytest.mark.parametrize("file", RECORDS, ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", EXPORTS, ids=lambda file: file.stem)
 def test_it_replays_to_its_exact_result(file):
     *_, last = export.replay(file.read_bytes(), find_game)
     assert last.waiting_for == ()

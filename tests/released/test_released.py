@@ -8,7 +8,9 @@ import discord
 import pytest
 
 import games
+from games.engine import export
 from games.engine.computer.simulation import outcome
+from games.registry import find_game
 from tests.support import loopback
 
 RELEASES = sorted(file.parent for file in Path(__file__).parent.glob("*/expected.json"))
@@ -27,6 +29,15 @@ def test_a_dump_opens_and_plays_to_the_end(folder, game, facts):
     match = games.load((folder / f"{game}.json").read_text(encoding="utf-8"))
     assert list(match.scores) == facts["scores"] and match.narrate(0, "de")
     assert outcome(match, ["normal"] * 3).winners
+
+
+@each_game
+def test_an_export_replays_to_its_result_and_is_written_again_as_it_was(folder, game, facts):
+    content = (folder / f"{game}.export.json").read_bytes()
+    *_, last = export.replay(content, find_game)
+    stored = json.loads(content)
+    assert last.winners and list(last.scores) == stored["scores"]
+    assert json.loads(export.write(last, [(seat, move) for seat, move, _ in stored["moves"]])) == stored
 
 
 @each_game

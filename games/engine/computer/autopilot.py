@@ -15,7 +15,7 @@ LONGEST_RUN = 100
 class Step:
     seat: int
     by: Literal["computer", "order"] | None
-    """None for no move at all: the position has only been prepared."""
+    """Who moved. None for no move at all: the position has only been prepared."""
     position: Position[Any]
 
 

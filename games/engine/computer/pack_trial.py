@@ -17,7 +17,7 @@ def check(game: AnyGame, content: bytes) -> tuple[Pack, list[bytes]]:
     """The pack, and pictures of it. One game is played at each player count: at random, with one `normal` seat."""
     pack = read_pack(game.pack_type, content, game.house_pack)
     for players in game.player_counts:
-        match = Match.deal(Setup(game, pack, players, frozenset(), seed=players))
+        match = Match.deal(Setup(game, pack, players, frozenset(), seed=players, revision=game.revision))
         try:
             middle = _play(match)
         except PackError:
@@ -28,7 +28,7 @@ def check(game: AnyGame, content: bytes) -> tuple[Pack, list[bytes]]:
 
 
 def _play(match: Match) -> Match:
-    """Returns a position from the middle of the game."""
+    """Play to the end, reading texts on the way, and return a match from the middle of the game."""
     players, looked_at = match.setup.players, [match]
     for _, after in play_out(match, ["normal", *["random"] * (players - 1)]):
         if after.position.number > MOST_MOVES:

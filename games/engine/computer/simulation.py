@@ -25,9 +25,11 @@ class Outcome:
 
 
 def outcome(match: Match, levels: Sequence[str]) -> Outcome:
-    for _, match in play_out(match, levels):  # noqa: B007, B020
-        pass
-    return Outcome(match.winners, match.scores, match.position.number, match.game.tally(match.table))
+    """Play the match to its end, and sum it up."""
+    last = match
+    for _, after in play_out(match, levels):
+        last = after
+    return Outcome(last.winners, last.scores, last.position.number, last.game.tally(last.table))
 
 
 def tallies(outcomes: Sequence[Outcome]) -> dict[str, list[float]]:
@@ -40,5 +42,5 @@ def tallies(outcomes: Sequence[Outcome]) -> dict[str, list[float]]:
 
 
 def win_share(outcomes: Sequence[Outcome], seat: int) -> float:
-    """Shared wins are split, so the shares of all seats add up to one."""
+    """The share of the games that the seat won. Shared wins are split, so all shares add up to one."""
     return fmean((seat in game.winners) / max(1, len(game.winners)) for game in outcomes)

@@ -1,4 +1,4 @@
-"""Records and dumps that were cut, edited or made up."""
+"""Exports and dumps that were cut, edited or made up."""
 
 import json
 from functools import reduce
@@ -11,7 +11,7 @@ import games
 from games.engine import export
 from games.registry import GAMES, find_game
 
-RECORD = (Path(__file__).parents[2] / "recorded" / "bayon.target-reached.json").read_text()
+EXPORT = (Path(__file__).parents[2] / "recorded" / "bayon.target-reached.json").read_text()
 DUMP = games.start("bayon", 3, seed=987654321).play(0, "gold").dump()
 
 
@@ -23,7 +23,7 @@ def changed(text, path, value):
     return json.dumps(data).replace('"<here>"', value)
 
 
-def record_refusal(content):
+def export_refusal(content):
     with pytest.raises(export.BadExport) as caught:
         list(export.replay(content, find_game))
     return str(caught.value)
@@ -52,7 +52,10 @@ def briefly(value):
         ("players", "9", "Bayon is for 2 to 4 players, not 9"),
         ("players", "[]", "at players: it should be a valid integer"),
         ("format", "null", "at format: it should be a valid integer"),
-        ("format", "2", "from a newer release"),
+        ("format", "3", "from a newer release"),
+        ("rules_revision", "99", "Revision 99 of Bayon's rules is from a newer release"),
+        ("rules_revision", "0", "There is no revision 0 of Bayon's rules"),
+        ("rules_revision", "null", "at rules_revision: it should be a valid integer"),
         ("game", '"chess"', "There is no game 'chess'"),
         ("game", "1", "at game: it should be a valid string"),
         ("variants", '"short"', "at variants: it should be a valid list"),
@@ -65,8 +68,8 @@ def briefly(value):
     ],
     ids=briefly,
 )
-def test_a_record_and_a_dump_name_their_damage(path, value, cause):
-    assert cause in record_refusal(changed(RECORD, path, value).encode())
+def test_an_export_and_a_dump_name_their_damage(path, value, cause):
+    assert cause in export_refusal(changed(EXPORT, path, value).encode())
     assert cause in dump_refusal(changed(DUMP, path, value))
 
 
@@ -78,8 +81,8 @@ def test_a_record_and_a_dump_name_their_damage(path, value, cause):
         ("{}", "format: this is missing"),
     ],
 )
-def test_other_json_is_neither_a_record_nor_a_dump(text, cause):
-    assert cause in record_refusal(text.encode()) and cause in dump_refusal(text)
+def test_other_json_is_neither_an_export_nor_a_dump(text, cause):
+    assert cause in export_refusal(text.encode()) and cause in dump_refusal(text)
 
 
 @pytest.mark.parametrize(
@@ -91,18 +94,20 @@ def test_other_json_is_neither_a_record_nor_a_dump(text, cause):
     ],
     ids=briefly,
 )
-def test_a_record_names_a_damaged_move(path, value, cause):
-    assert cause in record_refusal(changed(RECORD, path, value).encode())
+def test_an_export_names_a_damaged_move(path, value, cause):
+    assert cause in export_refusal(changed(EXPORT, path, value).encode())
 
 
-def test_a_record_saved_as_utf_16_still_replays():
-    *_, final = export.replay(RECORD.encode("utf-16"), find_game)
+def test_an_export_saved_as_utf_16_still_replays():
+    *_, final = export.replay(EXPORT.encode("utf-16"), find_game)
     assert final.scores == (215, 225, 175)
 
 
 @pytest.mark.parametrize(
     ("path", "value", "cause"),
     [
+        ("state_version", "99", "version 99 of Bayon's state, from a newer release"),
+        ("state_version", "0", "at state_version: it should be greater than or equal to 1"),
         ("pack", "null", "made without its pack"),
         ("position.draws", '"987654321x"', "at position, draws: it should be a valid integer"),
         ("position.number", "-1", "out of range"),

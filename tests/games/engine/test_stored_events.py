@@ -3,6 +3,7 @@ from pydantic import TypeAdapter
 
 from games.core.events import StoredEvent
 from games.core.text import Text
+from games.registry import GAMES
 
 EVENTS = TypeAdapter(StoredEvent)
 
@@ -10,6 +11,13 @@ EVENTS = TypeAdapter(StoredEvent)
 @pytest.mark.parametrize(("kind", "stops"), [("order-stopped-undo", True), ("stopped", False)])
 def test_an_event_of_the_first_release_says_whether_it_stops_an_order(kind, stops):
     assert EVENTS.validate_json(f'{{"kind":"{kind}","facts":{{}},"audience":1}}').stops_order is stops
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_stored_forced_step_is_told_with_its_reason(game):
+    event = EVENTS.validate_json('{"kind":"forced","facts":{"seat":0,"why":"game-over"},"audience":null}')
+    say = game.speaker("en", ["Ann"])
+    assert say(event.text) == f"No choice for Ann: {say('game-over')}"
 
 
 def test_any_reason_may_stop_an_order():
