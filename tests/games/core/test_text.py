@@ -56,8 +56,8 @@ for game in GAMES.values():
         assert match.picture(seat, "fr", page=page) == match.picture(seat, "en", page=page)
 
 match = games.start("bayon", 2, seed=7)
-assert [choice.label for choice in match.menu(0, language="fr").choices[:2]] == ["Prendre 5 or", "Hire"]
-assert match.play(0, "prendre").position.last_move == "gold"
+assert [choice.label for choice in match.menu(0, language="fr").choices[:2]] == ["Take 5 gold", "Engager"]
+assert match.play(0, "engager deck").position.last_move == "hire deck"
 # French counts 0 as singular; a text that falls back must not.
 assert match.speaker("fr")("apples", count=0) == "0 apples"
 """
@@ -66,7 +66,7 @@ assert match.speaker("fr")("apples", count=0) == "0 apples"
 def test_a_further_language_needs_only_its_files(tmp_path):
     copy = shutil.copytree(Path(games.__file__).parent, tmp_path / "games")
     (copy / "core/locale/fr.ftl").write_text("language-name = Français\n", encoding="utf-8")
-    (copy / "bayon/locale/fr.ftl").write_text("take-gold = Prendre { $amount } or\n")
+    (copy / "bayon/locale/fr.ftl").write_text("hire = Engager\n")
     (copy / "bayon/locale/more.en.ftl").write_text(
         "apples = { $count ->\n [one] an apple\n *[other] { $count } apples\n}\n"
     )
