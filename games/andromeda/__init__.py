@@ -39,7 +39,9 @@ class Andromeda(Game[AndromedaPack, State, view.AndromedaView]):
 
     def waiting_for(self, state: State) -> tuple[int, ...]:
         board = state.board
-        return () if board.winners else tuple(board.deciding) if board.step == "missions" else (board.active,)
+        if board.winners:
+            return ()
+        return tuple(board.deciding) if board.step == "missions" else (board.active,)
 
     def moves(self, table: Table, seat: int) -> Pick | None:
         if seat not in self.waiting_for(table.state):

@@ -41,7 +41,7 @@ def draw_space(pen: Pen, width: int, height: int) -> None:
 
 
 def draw_hull(pen: Pen, ship: Ship) -> None:
-    """Engines on the rearmost rooms, a bow on the foremost, and a sloping fairing wherever else a row ends."""
+    """Draw engines on the rearmost rooms, a bow on the foremost, and a fairing wherever else a row ends."""
     (width, height), columns = ROOM, [column for column, _ in ship.cells]
     corners = [room_corner(ship, slot) for slot in range(len(ship.cells))]
     for (column, row), (x, y) in zip(ship.cells, corners, strict=True):

@@ -14,14 +14,20 @@ def effect_text(effect: Effect | Task) -> Text:
 
 
 def room_text(room: Room) -> Text:
-    parts = [Text("room-action", effect=effect_text(room.action))] if room.action else []
-    parts += [Text(f"law-{room.law.kind}", count=room.law.count)] if room.law else []
+    parts = []
+    if room.action:
+        parts.append(Text("room-action", effect=effect_text(room.action)))
+    if room.law:
+        parts.append(Text(f"law-{room.law.kind}", count=room.law.count))
     return Text("room-card", room=room.id, points=room.points, minimum=room.minimum, property=_sentences(parts))
 
 
 def race_text(race: Race) -> Text:
-    parts = [Text(f"trait-{race.trait.kind}", count=race.trait.count, face=race.trait.face)] if race.trait else []
-    parts += [Text("race-action", effect=effect_text(race.action))] if race.action else []
+    parts = []
+    if race.trait:
+        parts.append(Text(f"trait-{race.trait.kind}", count=race.trait.count, face=race.trait.face))
+    if race.action:
+        parts.append(Text("race-action", effect=effect_text(race.action)))
     return Text("card", name=race.name, text=_sentences(parts))
 
 
@@ -45,7 +51,9 @@ def mission_text(pack: AndromedaPack, key: str) -> Text:
 
 
 def _sentences(parts: list[Text]) -> Text | str:
-    return Text("two-sentences", first=parts[0], second=parts[1]) if len(parts) == 2 else parts[0] if parts else "–"
+    if len(parts) == 2:
+        return Text("two-sentences", first=parts[0], second=parts[1])
+    return parts[0] if parts else "–"
 
 
 def _room_name(pack: AndromedaPack, word: str) -> object:

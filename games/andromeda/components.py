@@ -102,7 +102,7 @@ class AndromedaPack(Pack):
 
     @cached_property
     def ship(self) -> dict[int, Ship]:
-        """By the number of players."""
+        """The ship's layout for each number of players."""
         return {
             players: Ship.drawn(self.small_ship if players == 2 else self.large_ship) for players in FACE_DOWN_ROOMS
         }

@@ -27,7 +27,8 @@ class AndromedaOrders(OrderBook[AndromedaView]):
                 return Order(seat, kind, "answer", self.round(view), {"offer": word, **facts})
 
             answers = [instruct(face, answer("accept", face=face)) for face in dict.fromkeys(board.pool)]
-            answers += [instruct("decline", answer("decline"))] * (seat != board.maker)
+            if seat != board.maker:
+                answers.append(instruct("decline", answer("decline")))
             prompt = Text("ask-ahead", die=board.offer, order=board.next_card)
             options.append(Option(word, Text("orders-answer"), Pick(prompt, answers), inline=True))
         if mission := view.hand.mission:
@@ -43,16 +44,14 @@ class AndromedaOrders(OrderBook[AndromedaView]):
             return [] if "answer" in slots else [_offer_word(board)]
         if "hold" in slots or not view.hand.mission or seat not in view.waiting_for:
             return []
-        return (
-            ["always"]
-            if board.step == "missions"
-            else ["hold"]
-            if not board.player.dice and board.player.order
-            else []
-        )
+        if board.step == "missions":
+            return ["always"]
+        if not board.player.dice and board.player.order:
+            return ["hold"]
+        return []
 
     def round(self, view: AndromedaView) -> int:
-        """The clean-up belongs to the round that it ends."""
+        """The current round, counting the clean-up as part of the round that it ends."""
         return view.board.round - (view.board.step == "missions")
 
     def asked_ahead(self, view: AndromedaView) -> tuple[int, ...]:

@@ -26,7 +26,7 @@ def picture_of(view: AndromedaView, say: Speaker, page: str) -> bytes:
     board, players = view.board, len(view.board.players)
     secret = [view.hand.mission] if view.hand.mission else view.hand.drawn
     missions = [*secret, *board.open_missions]
-    players_top = SHIP_HEIGHT + POOL_HEIGHT * bool(board.pool)
+    players_top = SHIP_HEIGHT + POOL_HEIGHT if board.pool else SHIP_HEIGHT
     cards_top = players_top + (players + 1) // 2 * (PLAYER[1] + 4)
     height = cards_top + 46 + (len(missions) + 3) // 4 * 70
     canvas = Canvas(_background(view.pack.ship[players]), (WIDTH, height))
@@ -68,7 +68,8 @@ def _draw_room(canvas: Canvas, view: AndromedaView, say: Speaker, slot: int) -> 
         canvas.put(art.dark_room(letter(slot)), left, top)
         return
     room, holding = view.pack.room[board.place(slot)], holders(view.pack, board, slot)
-    sign = room.action.kind if room.action else room.law.kind if room.law else ""
+    feature = room.action or room.law
+    sign = feature.kind if feature else ""
     holder = holding[0] if len(holding) == 1 else None
     canvas.put(
         art.room_tile(letter(slot), say(noun(room=room.id)), room.points, room.minimum, sign, holder), left, top

@@ -28,8 +28,10 @@ def _board(view: AndromedaView, say: Speaker) -> Iterator[Section]:
         Text("technology-line", technology=key, used=key in board.used_technologies) for key in board.technologies
     ]
     lines = [say("technologies-line", cards=techs)]
-    lines += [say("pool-line", die=board.pool)] if board.pool else []
-    lines += [say("offer-line", seat=board.maker, die=board.offer, order=board.next_card)] if board.offer else []
+    if board.pool:
+        lines.append(say("pool-line", die=board.pool))
+    if board.offer:
+        lines.append(say("offer-line", seat=board.maker, die=board.offer, order=board.next_card))
     yield Section(say("table-heading"), tuple(lines))
     yield Section(say("open-missions"), tuple(_mission(view, say, key) for key in board.open_missions))
     if secret := [view.hand.mission] if view.hand.mission else view.hand.drawn:
@@ -40,7 +42,8 @@ def _mission(view: AndromedaView, say: Speaker, key: str) -> str:
     if view.seat is None:
         return say("mission-line", goal=key)
     have, need = progress(view.pack, view.board, view.seat, view.pack.mission[key].needs)
-    return say("mission-progress", goal=key, have=have, need=need) + " ✅" * (have == need)
+    line = say("mission-progress", goal=key, have=have, need=need)
+    return f"{line} ✅" if have == need else line
 
 
 def _standings(view: AndromedaView, say: Speaker) -> Iterator[str]:
@@ -52,8 +55,10 @@ def _standings(view: AndromedaView, say: Speaker) -> Iterator[str]:
                 "player-line", seat=seat, race=player.race, points=view.scores[seat], trained=trained, supply=supply
             )
         ]
-        parts += [say("vaccines", count=player.vaccines)] if player.vaccines else []
-        parts += [say("done-line", mission=player.completed)] if player.completed else []
+        if player.vaccines:
+            parts.append(say("vaccines", count=player.vaccines))
+        if player.completed:
+            parts.append(say("done-line", mission=player.completed))
         yield f"{SEAT_MARKS[seat]} {' · '.join(parts)}"
         if player.order:
             yield say("hand-line", order=player.order, die=player.dice)
@@ -63,11 +68,12 @@ def _rooms(view: AndromedaView, say: Speaker) -> Iterator[str]:
     board, ship = view.board, view.pack.ship[len(view.board.players)]
     for slot in board.face_up:
         room, holding = view.pack.room[board.place(slot)], holders(view.pack, board, slot)
-        crews = [
-            f"{SEAT_MARKS[seat]}{count}{'🌀' * (slot in board.players[seat].teleporters)}{'👑' * (seat in holding)}"
-            for seat, count in enumerate(board.crew[slot])
-            if count or slot in board.players[seat].teleporters
-        ]
+        crews = []
+        for seat, count in enumerate(board.crew[slot]):
+            teleporter = "🌀" if slot in board.players[seat].teleporters else ""
+            crown = "👑" if seat in holding else ""
+            if count or teleporter:
+                crews.append(f"{SEAT_MARKS[seat]}{count}{teleporter}{crown}")
         doors = "".join(letter(door) for door in ship.doors[slot])
         name = say(
             "room-line", letter=letter(slot), room=room.id, points=room.points, minimum=room.minimum, doors=doors

@@ -141,8 +141,9 @@ def stack_card(index: int, name: str, price: int, top: tuple[str, Skills, int] |
     width, height = STACK_SIZE
     colour, middle = LAND_COLOURS[index], width / 2
     pen = Pen(width, height)
-    for layer in () if empty else (8, 4):
-        pen.box((0, layer, width, height - 8 + layer), SAND, 12, STONE, 1)
+    if not empty:
+        for layer in (8, 4):
+            pen.box((0, layer, width, height - 8 + layer), SAND, 12, STONE, 1)
     pen.box((0, 0, width, height - 8), SHADE if empty else PAPER, 12, colour, 3)
     pen.box((0, 0, width, 40), colour, 12)
     pen.text(middle, 19, name, 27, WHITE, within=width - 12)

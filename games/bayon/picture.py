@@ -35,7 +35,7 @@ def _corner(seat: int) -> tuple[int, int]:
 
 @lru_cache(maxsize=6)
 def _background(players: int, legend: tuple[str, ...]) -> Image.Image:
-    """Discord caps a picture's height as well as its width, so the players sit two abreast."""
+    """Draw what never changes. Discord caps a picture's height too, so the players sit two abreast."""
     pen = Pen(WIDTH, _corner(players - 1)[1] + CELL[1] + 6, art.JUNGLE, scale=2)
     pen.box((10, CAMP_TOP, 316, CAMP_TOP + 100), art.PAPER, 10)
     for skill, name in enumerate(legend[1:]):

@@ -69,7 +69,7 @@ class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
         return dealing.census(table.pack, table.state.board)
 
     def stand_in_move(self, view: PoseidonView) -> str | None:
-        """It neither accepts a trade nor asks for one."""
+        """Keep a stand-in out of trades: it neither accepts one nor asks for one."""
         if view.board.step == "offer":
             return "refuse"
         return ruling.without_trades(view)

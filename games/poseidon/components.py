@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, StringConstraints
 from games.core.manual import Card
 from games.core.packs import FOLDED, Component, Id, Name, Pack, repeated, unknown
 from games.core.text import Nouns, Text, noun
-from games.poseidon.sea_map import Chart, adjacent
+from games.poseidon.sea_map import SeaMap, adjacent
 
 ENDLESS = 99
 """The range of an endless ship."""
@@ -90,14 +90,14 @@ class PoseidonPack(Pack):
         return [entry for entry in self.hexes if entry.temple]
 
     @cached_property
-    def _charts(self) -> dict[bool, Chart]:
+    def _charts(self) -> dict[bool, SeaMap]:
         far = {entry.at for entry in self.hexes if entry.far}
         return {
-            small: Chart([h.at for h in self.hexes if not (small and h.west)], self.bars, far)
+            small: SeaMap([h.at for h in self.hexes if not (small and h.west)], self.bars, far)
             for small in (False, True)
         }
 
-    def chart(self, players: int) -> Chart:
+    def chart(self, players: int) -> SeaMap:
         return self._charts[players == 2]
 
     def nations_for(self, players: int) -> list[NationCard]:
@@ -139,9 +139,10 @@ class PoseidonPack(Pack):
                 yield f"nations: none is left for {players} players"
                 continue
             reached = chart.distances(nations[0].home)
+            when = " with two players" if players == 2 else ""
             for index, entry in enumerate(self.hexes):
                 if entry.at in chart.lanes and entry.at not in reached:
-                    yield f"hexes, entry {index + 1}: nobody can reach {entry.at!r}{' with two players' * (players == 2)}"
+                    yield f"hexes, entry {index + 1}: nobody can reach {entry.at!r}{when}"
             if len(reached) < len(chart.lanes):
                 return
 

@@ -67,7 +67,9 @@ class PoseidonOrders(OrderBook[PoseidonView]):
     def follow(self, view: PoseidonView, order: Order, moves: Pick) -> str | Text | None:
         board = view.board
         if order.slot == "allowance":
-            return f"allowance {'all' if order.kind == 'always' else 'none'}" if board.step == "allowance" else None
+            if board.step != "allowance":
+                return None
+            return "allowance all" if order.kind == "always" else "allowance none"
         if order.kind == "keep":
             return "keep" if board.step == "cards" and board.queue[0] == order.slot else None
         if board.step != "market" or order.round != board.merchant_round:

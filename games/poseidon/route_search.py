@@ -32,7 +32,7 @@ def best_tour(
     reach: int,
     work: int = WORK_LIMIT,
 ) -> Tour:
-    """Stops are indexes into `prizes`; `distance` obeys the triangle inequality."""
+    """Search for the tour worth most. Stops index `prizes`; `distance` obeys the triangle inequality."""
     search = _Search(prizes, distance, starts, reach)
     proven = search.run(min(QUICK_NODES, work)) or (work > QUICK_NODES and (search.tune() or search.run(work)))
     return Tour(search.value, search.stops, proven)
@@ -60,7 +60,7 @@ class _Search:
         self.walks: list[list[tuple[float, int, float]]] = []
 
     def _legs(self, stop: int, paying: list[int]) -> list[tuple[int, int, int]]:
-        """Length, goal, and the stops that lie on a shortest way there: none of them may be left unvisited."""
+        """List the legs: length, goal, and the stops on a shortest way there, none of which may be left unvisited."""
         steps = self.distance[stop]
         near = sorted(
             (steps[goal], goal)
@@ -74,7 +74,7 @@ class _Search:
         return legs
 
     def run(self, nodes: int) -> bool:
-        """Whether the search was finished within this many nodes."""
+        """Search, and say whether that was finished within this many nodes."""
         self._nodes = nodes
         self._seen: dict[tuple[int, int], int] = {}
         try:
@@ -123,7 +123,7 @@ class _Search:
         return total
 
     def tune(self) -> bool:
-        """Subgradient steps on the penalties. True if the bound alone proves the best tour so far."""
+        """Tune the penalties by subgradient steps. True if the bound alone proves the best tour so far."""
         penalty, pace, lowest = (
             [prize * 0.4 if self.earliest[s] <= self.reach else 0 for s, prize in enumerate(self.prizes)],
             1.0,
@@ -153,7 +153,7 @@ class _Search:
         return False
 
     def _best_walks(self, penalty: list[float]) -> list[list[tuple[float, int, float]]]:
-        """By steps left and stop: the best gain, its next stop, and the best gain with another next stop."""
+        """Tabulate by steps left and stop: the best gain, its next stop, and the best gain with another one."""
         gains = [prize - cost for prize, cost in zip(self.prizes, penalty, strict=True)]
         walks = [[(0.0, -1, 0.0)] * len(gains)]
         for left in range(1, self.reach + 1):

@@ -77,9 +77,13 @@ def _map(view: PoseidonView, say: Speaker, whole: bool) -> Iterator[Section]:
     pack, board = view.pack, view.board
     chart, acting = pack.chart(len(board.players)), board.step in ("explore", "trade")
     lines = []
-    for nation in [board.nation] if acting and not whole else board.nations.values():
-        homes = [pack.nation[nation.id].home, *filter(None, [nation.new_home])]
-        lines += [_nation_line(view, say, nation)] if not whole else []
+    nations = [board.nation] if acting and not whole else board.nations.values()
+    for nation in nations:
+        homes = [pack.nation[nation.id].home]
+        if nation.new_home:
+            homes.append(nation.new_home)
+        if not whole:
+            lines.append(_nation_line(view, say, nation))
         lines.append(
             say("reach-line", nation=nation.id, hex=[*homes, *nation.posts], ship=Text("", hex=nation.explorer))
         )
@@ -107,11 +111,9 @@ def _place(view: PoseidonView, spot: str) -> Text:
             "temple-line", at=spot.upper(), hex=spot, pays="/".join(map(str, entry.temple)), donation=entry.donation
         )
     there = [pack.nation[nation].letter.upper() for nation in exploring.occupants(pack, board, spot)]
-    circles = (
-        "".join(there)
-        + "○" * (entry.circles - len(there))
-        + " ⛔" * bool(exploring.closing_card(pack, board, spot))
-    )
+    circles = "".join(there) + "○" * (entry.circles - len(there))
+    if exploring.closing_card(pack, board, spot):
+        circles += " ⛔"
     return Text(
         "place-line", at=spot.upper(), hex=spot, value=exploring.value_of(pack, board, spot), circles=circles
     )

@@ -121,7 +121,7 @@ class Board:
         self.step, self.asked = step, list(seats)
 
     def pay(self, player: Player, amount: int) -> None:
-        """From the bank; a negative amount goes to it."""
+        """Pay the player from the bank; a negative amount goes to it."""
         self.bank -= amount
         player.cash += amount
 

@@ -23,7 +23,7 @@ def view_of(table: Table, frame: Frame) -> PoseidonView:
 
 
 def page_shown(view: PoseidonView, page: str) -> str:
-    """`map`, `market`, or `close`: the map cropped to the exploration ship, for the king who moves it."""
+    """Choose the page: `map`, `market`, or `close`, the map around the exploration ship for its king."""
     board = view.board
     if page in ("map", "market"):
         return page

@@ -75,7 +75,7 @@ class DicePrices:
 
 
 def _offer(view: AndromedaView, prices: DicePrices) -> Advice:
-    """As in cutting a cake: the offer that it would be as glad to take as to leave."""
+    """Choose the offer that it would be as glad to take as to leave, as in cutting a cake."""
     board = view.board
     others = len(board.without_card) - 1
 
@@ -113,7 +113,8 @@ def _act(view: AndromedaView, judge: Appraisal, moves: Pick) -> Advice:
         if best:
             _, power, act = best
             spare = [min(usable_dice(board, seat), key=USUAL_WORTH.__getitem__)] if power.takes_any_die else []
-            words = [power.verb, *filter(None, [power.card]), *power.words(board, act), *spare]
+            card = [power.card] if power.card else []
+            words = [power.verb, *card, *power.words(board, act), *spare]
             return Advice(
                 " ".join(words), Text("because-explore" if act.kind == "explore" else "because-gains-most")
             )
@@ -133,8 +134,15 @@ def _actions(view: AndromedaView, judge: Appraisal) -> Iterator[tuple[float, Pow
     board, seat = view.board, judge.seat
     spare = min((USUAL_WORTH[face] for face in usable_dice(board, seat)), default=0)
     for power in powers(view.pack, board, seat, view.variants):
-        cost = spare + 0.1 if power.takes_any_die else USUAL_WORTH[power.die] if power.die else -1
-        for _, act in () if power.barred else power.uses(view.pack, board, seat):
+        if power.barred:
+            continue
+        if power.takes_any_die:
+            cost = spare + 0.1
+        elif power.die:
+            cost = USUAL_WORTH[power.die]
+        else:
+            cost = -1
+        for _, act in power.uses(view.pack, board, seat):
             if (gain := judge.gain(act)) > 0.02:
                 # Training comes early, since it feeds support.
                 yield gain - cost + (0.4 if act.kind == "train" else 0), power, act

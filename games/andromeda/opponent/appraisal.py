@@ -1,5 +1,7 @@
 """How good a board is for one seat, in points. This is the `normal` player's judgement."""
 
+from functools import cache
+
 from games.andromeda.rules import effects
 from games.andromeda.rules.control import holders, trait
 from games.andromeda.rules.effects import Act
@@ -26,13 +28,8 @@ class Appraisal:
         self.grudge = [(0.9 if score >= max(view.scores) else 0.6) / rivals**0.7 for score in view.scores]
         self.missions = [key for key in (view.hand.mission, *view.board.open_missions) if key and key != ignoring]
         self._rooms: dict[tuple[int, ...], float] = {}
-        self._gains: dict[Act, float] = {}
+        self.gain = cache(self._try)
         self._missions_now = self._missions()
-
-    def gain(self, act: Act) -> float:
-        if act not in self._gains:
-            self._gains[act] = self._try(act)
-        return self._gains[act]
 
     def mission_worth(self, key: str) -> float:
         mission = self.pack.mission[key]
@@ -86,8 +83,13 @@ class Appraisal:
         lead = counts[seat] - max(room.minimum - 1, *(count for other, count in enumerate(counts) if other != seat))
         counts[seat] += toll
         for holder in sharing:
-            share = room.points // len(sharing) + ROOM_ACTION * (room.action is not None and len(sharing) == 1)
+            share: float = room.points // len(sharing)
+            if room.action is not None and len(sharing) == 1:
+                share += ROOM_ACTION
             value += share if holder == seat else -share * self.grudge[holder]
         # A lead is safer for being larger, and a foothold is nearer to a lead.
-        value += room.points * (0.07 * min(lead, 3) if lead > 0 else 0.18 / (1 - lead) if mine else 0)
+        if lead > 0:
+            value += room.points * (0.07 * min(lead, 3))
+        elif mine:
+            value += room.points * (0.18 / (1 - lead))
         return value - toll * ABOARD * self.future

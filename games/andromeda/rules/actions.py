@@ -71,7 +71,7 @@ def _uses(table: Table, power: Power) -> Node:
 
 
 def _level(table: Table, power: Power, uses: Sequence[Use], depth: int) -> Node:
-    """Uses that start with the same words share a branch."""
+    """Build one level of the menu, in which uses that start with the same words share a branch."""
     board, (words, task, act) = table.state.board, uses[0]
     if depth == len(words):
         return (
@@ -91,8 +91,7 @@ def _level(table: Table, power: Power, uses: Sequence[Use], depth: int) -> Node:
                 letter=board.letter_of(word),
             )
         )
-    role = "count" if words[depth].isdigit() else "rival" if _rival(words[depth], act) else "target"
-    role = "source" if depth == 0 and act.source >= 0 else "improvise" if power.verb == "improvise" else role
+    role = _role(power, act, words[depth], depth)
     if role == "source":
         for option in options:
             option.inline = power.verb == "explore"
@@ -100,20 +99,27 @@ def _level(table: Table, power: Power, uses: Sequence[Use], depth: int) -> Node:
     return Pick(Text(f"ask-{role}", rule=rule), options, otherwise=rule, topic="actions")
 
 
-def _rival(word: str, act: Act) -> bool:
-    return act.rival is not None and word == f"p{act.rival + 1}"
+def _role(power: Power, act: Act, word: str, depth: int) -> str:
+    """Say what this word of a move chooses."""
+    if depth == 0 and act.source >= 0:
+        return "source"
+    if power.verb == "improvise":
+        return "improvise"
+    if word.isdigit():
+        return "count"
+    if act.rival is not None and word == f"p{act.rival + 1}":
+        return "rival"
+    return "target"
 
 
 def _name(table: Table, word: str) -> Text:
     if word in table.pack.room or (len(word) == 1 and word.isalpha()):
         return noun(room=word)
-    return (
-        Text("face-train")
-        if word == "train"
-        else noun(count=word)
-        if word.isdigit()
-        else noun(rival=int(word[1:]) - 1)
-    )
+    if word == "train":
+        return Text("face-train")
+    if word.isdigit():
+        return noun(count=word)
+    return noun(rival=int(word[1:]) - 1)
 
 
 def _label(table: Table, word: str) -> Text:

@@ -24,7 +24,7 @@ def roll(turn: Turn) -> None:
 
 
 def largest_offer(board: Board) -> int:
-    """The pool must keep two dice for each other free order card."""
+    """The most dice that may be offered: the pool must keep two for each other free order card."""
     return len(board.pool) - 2 * (len(board.without_card) - 1)
 
 

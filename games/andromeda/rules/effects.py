@@ -64,7 +64,7 @@ def _scope(pack: AndromedaPack, board: Board, seat: int, task: Task) -> list[int
 
 
 def _ways(pack: AndromedaPack, board: Board, seat: int, task: Task) -> list[tuple[int, int, int | None]]:
-    """From where, to where, and whose explorers if not the player's own."""
+    """List each way to do the task: from where, to where, and whose explorers if not the player's own."""
     scope, doors = _scope(pack, board, seat, task), pack.ship[len(board.players)].doors
     match task.kind:
         case "train":
@@ -109,7 +109,7 @@ def shift(board: Board, seat: int, act: Act, direction: int = 1) -> None:
 
 
 def carry_out(turn: Turn, task: Task, act: Act) -> None:
-    """What is left of the task afterwards stays pending, if it can still be used."""
+    """Apply the act. What is left of the task stays pending, if it can still be used."""
     board, seat = turn.state.board, turn.seat
     shift(board, seat, act)
     match act.kind:

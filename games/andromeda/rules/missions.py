@@ -97,7 +97,7 @@ def complete(turn: Turn, mission: str, rooms: Sequence[str]) -> None:
 
 
 def hand_out(turn: Turn) -> None:
-    """Whoever has no personal mission draws two. Everyone with a choice is then asked at once."""
+    """Deal two missions to whoever has no personal one, then ask everyone with a choice at once."""
     state = turn.state
     for seat, hand in enumerate(state.hands):
         if hand.mission is None and state.personal_deck:

@@ -36,11 +36,16 @@ class Power:
         """The words that tell this act from the power's others."""
         if self.verb == "improvise":
             return ["train" if act.kind == "train" else board.place(act.target)]
-        words = [board.place(act.source)] if act.source >= 0 else []
-        words += [] if act.rival is None else [f"p{act.rival + 1}"]
-        words += [board.place(act.target)] if act.target >= 0 else []
-        counted = self.tasks[0].count > 1 and act.kind not in ("vaccine", "die", "teleporter", "board")
-        return words + [str(act.count)] * counted
+        words = []
+        if act.source >= 0:
+            words.append(board.place(act.source))
+        if act.rival is not None:
+            words.append(f"p{act.rival + 1}")
+        if act.target >= 0:
+            words.append(board.place(act.target))
+        if self.tasks[0].count > 1 and act.kind not in ("vaccine", "die", "teleporter", "board"):
+            words.append(str(act.count))
+        return words
 
 
 def usable_dice(board: Board, seat: int) -> list[Face]:

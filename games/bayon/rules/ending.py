@@ -5,7 +5,7 @@ from games.bayon.state import LAST_ROUND, Turn
 
 
 def wins(turn: Turn, seat: int) -> bool:
-    """Reaching the target wins at once, even out of turn."""
+    """End the game if this seat has reached the target, even out of turn, and say whether it has."""
     board = turn.state.board
     total = board.players[seat].total(turn.pack)
     if total >= board.target:

@@ -43,7 +43,12 @@ def _payment_menu(table: Table, continent: str) -> Pick:
     options = []
     for sites, gold in payments(pack, player, price):
         worth = sum(pack.site[site].value for site in sites)
-        key = "pay-gold" if not sites else "pay-both" if gold else "pay-sites"
+        if not sites:
+            key = "pay-gold"
+        elif gold:
+            key = "pay-both"
+        else:
+            key = "pay-sites"
         label = Text(key, continent=continent, gold=gold, site=sites, worth=worth, top=top)
         options.append(move("+".join(sites) or "gold", label, partial(set_out, continent=continent, sites=sites)))
         options[-1].also = "+".join((*sites, "gold")) if sites and gold else ""

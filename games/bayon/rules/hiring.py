@@ -22,8 +22,10 @@ def option(table: Table) -> Option:
     barred = cannot_pay(HIRING_FEE) if state.deck else Text("deck-empty")
     options.append(move("deck", Text("hire-deck", fee=HIRING_FEE), hire_from_deck, barred, Text("deck-name")))
     for rival, player in enumerate(board.players):
+        if rival == board.active:
+            continue
         barred = cannot_pay(POACHING_FEE) if len(player.crew) > 1 else Text("only-explorer", rival=rival)
-        for number in player.crew if rival != board.active else ():
+        for number in player.crew:
             label = Text("hire-rival", card=number, rival=rival, fee=POACHING_FEE)
             options.append(explorer_move(number, label, partial(poach, rival=rival, number=number), barred))
     pick = Pick(Text("ask-hire"), options, otherwise=Text("hire-whom"), topic="hire")

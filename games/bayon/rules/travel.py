@@ -13,7 +13,9 @@ from games.core.tree import Option, Pick, branch
 
 def nobody_ready(table: Table) -> Text | None:
     board = table.state.board
-    return None if board.ready else Text("nobody-ready" if board.player.crew else "no-explorers")
+    if board.ready:
+        return None
+    return Text("nobody-ready" if board.player.crew else "no-explorers")
 
 
 def closed(table: Table, continent: str) -> Text | None:

@@ -31,7 +31,7 @@ def moves(table: Table) -> Pick:
 
 
 def take_gold(turn: Turn) -> None:
-    """Gold from the bank, in place of everything else."""
+    """Take gold from the bank, in place of everything else."""
     turn.state.board.player.gold += INCOME
     turn.tell(TookGold(turn.seat, INCOME))
     if not wins(turn, turn.seat):

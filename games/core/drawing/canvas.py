@@ -16,7 +16,7 @@ _VISIBLE = [0] * 40 + [255] * 216
 
 
 def palette(colours: Sequence[str], inks: Sequence[str]) -> Image.Image:
-    """The colours, and the blends that smooth edges need: first towards each ink, then towards each other."""
+    """Build a palette of the colours and the blends for smooth edges: towards each ink, then each other."""
     flat = [ImageColor.getrgb(colour) for colour in dict.fromkeys([*inks, *colours])]
     pairs = [(ink, colour) for ink in flat[: len(inks)] for colour in flat]
     entries = list(flat)
@@ -56,8 +56,9 @@ def _nearest(colour: str, entries: bytes) -> int:
 
 
 class Canvas:
-    """It holds palette indexes from the start, since blending and converting a whole picture costs more than saving it.
+    """A picture that sprites are pasted on.
 
+    It holds palette indexes from the start, since blending and converting a whole picture costs more than saving it.
     A sprite's soft edges are blended once, with the colour that lies under its middle, and kept with the sprite.
     """
 
@@ -94,7 +95,7 @@ class Canvas:
         within: int = 2000,
         halo: str | None = None,
     ) -> None:
-        """One line, centred on `y`; `align` says whether `x` is its left, middle or right."""
+        """Write one line, centred on `y`; `align` says whether `x` is its left, middle or right."""
         sprite = _words(str(text), size, colour, within, halo)
         shift = {"l": 4, "m": sprite.width / 2, "r": sprite.width - 4}[align]
         self.put(sprite, x - shift, y - sprite.height / 2)

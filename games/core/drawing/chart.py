@@ -16,7 +16,7 @@ LABEL_HEIGHT = 38
 
 
 def score_chart(scores: Sequence[Sequence[int]], say: Speaker) -> bytes:
-    """`scores` holds every seat's score at the deal and after each move."""
+    """Draw the chart as a PNG. `scores` holds every seat's score at the deal and after each move."""
     highest = max(1, *(max(row) for row in scores))
     unit: int = 10 ** max(0, floor(log10(highest / 5)))
     step = next(unit * factor for factor in (1, 2, 5, 10) if highest <= 6 * unit * factor)

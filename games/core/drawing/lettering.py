@@ -21,11 +21,10 @@ def _has_glyph(letter: str) -> bool:
 
 
 def drawable(text: str) -> str:
-    """The text without what the typeface would draw as a box. Styled letters become plain ones."""
-    letters = (
-        plain
+    """Drop what the typeface would draw as a box. Styled letters become plain ones."""
+    letters = "".join(
+        letter if _has_glyph(letter) else unicodedata.normalize("NFKD", letter)
         for letter in unicodedata.normalize("NFC", text)
-        for plain in (letter if _has_glyph(letter) else unicodedata.normalize("NFKD", letter))
     )
     return " ".join("".join(letter for letter in letters if _has_glyph(letter)).split())
 

@@ -92,7 +92,7 @@ def star(x: float, y: float, radius: float, inner: float = 0.55, spikes: int = 5
 
 
 def placed(outline: Sequence[float], x: float, y: float, size: float) -> list[Point]:
-    """An outline, given as x, y, x, y... on a 100-unit square, centred on a point."""
+    """Scale an outline, given as x, y, x, y... on a 100-unit square, and centre it on a point."""
     pairs = zip(outline[::2], outline[1::2], strict=True)
     return [(x + (across - 50) * size / 100, y + (down - 50) * size / 100) for across, down in pairs]
 

@@ -32,5 +32,5 @@ def token(seat: int, size: int, text: str = "") -> Image.Image:
 
 
 def seat_name(say: Speaker, seat: int) -> str:
-    """A name that the typeface cannot write gives way to the seat's number."""
+    """The player's name, or the seat's number if the typeface cannot write it."""
     return drawable(say.name(seat)) or say("default-name", number=seat + 1)

@@ -8,7 +8,7 @@ from games.poseidon.view import PoseidonView
 
 
 def advise(view: PoseidonView, moves: Pick, chance: Chance) -> Advice:
-    """Each adviser names its ideas, best first; the first that the menu holds is taken."""
+    """Take the first idea that the menu holds; each adviser names its ideas best first."""
     ideas = {
         "draft": investing.draft,
         "market": investing.market,

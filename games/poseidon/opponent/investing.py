@@ -47,7 +47,7 @@ def market(view: PoseidonView, chance: Chance) -> Iterator[Advice]:
 
 
 def _founding_prices(view: PoseidonView) -> list[int]:
-    """From one whose treasury buys the next ship outright, down to one whose potentials could still pay for it."""
+    """List prices to found at, from one that buys the next ship outright down to one whose potentials could."""
     board, track = view.board, view.pack.track
     ship = view.pack.price[board.supply[min(2, len(board.supply) - 1)]] if board.supply else 0
     enough = next((price for price in track if 5 * price >= ship * 1.25 + 250), track[-1])

@@ -33,10 +33,11 @@ def explore(view: PoseidonView, chance: Chance) -> Iterator[Advice]:
         pulls = sorted(worth * 0.55 ** steps[goal] for goal, worth in wanted.items())
         return pulls[-1] + 0.3 * sum(pulls[-4:-1])
 
-    for spot in sorted(chart.lanes[here], key=pull, reverse=True) if wanted and board.moves_left else ():
-        if spot in wanted:
-            yield Advice(f"settle {spot}", Text("because-post"))
-        yield Advice(f"go {spot}", Text("because-towards"))
+    if wanted and board.moves_left:
+        for spot in sorted(chart.lanes[here], key=pull, reverse=True):
+            if spot in wanted:
+                yield Advice(f"settle {spot}", Text("because-post"))
+            yield Advice(f"go {spot}", Text("because-towards"))
     yield Advice("done", Text("because-nothing-better"))
 
 

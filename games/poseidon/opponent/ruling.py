@@ -39,7 +39,7 @@ def _cramped(nation: Nation) -> bool:
 def cards(view: PoseidonView, chance: Chance) -> Iterator[Advice]:
     pack, board, seat = view.pack, view.board, view.waiting_for[0]
     card, player, reason = pack.card[board.queue[0]], board.players[seat], Text("because-card-pays")
-    income = card.income[board.phase - 1] * (not card.survives)
+    income = 0 if card.survives else card.income[board.phase - 1]
     for nation in sorted(board.ruled_by(seat), key=lambda nation: -player.held(nation.id)):
         held, home = player.held(nation.id), pack.nation[nation.id].home
         spot = card.hex or max((home, *nation.posts), key=lambda spot: pack.hex[spot].value)
@@ -66,7 +66,12 @@ def allowance(view: PoseidonView, chance: Chance) -> Iterator[Advice]:
     nations = [nation for nation in view.board.ruled_by(view.seat) if nation.treasury]
     # Leave a treasury alone where the allowance would put the next ship out of its reach.
     spare = [n.id for n in nations if not 0 <= n.treasury - _next_price(view) < kings.allowance_of(view.board, n)]
-    words = "all" if len(spare) == len(nations) else f"from {'+'.join(spare)}" if spare else "none"
+    if len(spare) == len(nations):
+        words = "all"
+    elif spare:
+        words = f"from {'+'.join(spare)}"
+    else:
+        words = "none"
     yield Advice(f"allowance {words}", Text("because-allowance"))
 
 
@@ -112,7 +117,7 @@ def ships(view: PoseidonView, chance: Chance) -> Iterator[Advice]:
 
 
 def _asking_price(view: PoseidonView, seller: Nation, ship: int) -> int:
-    """Half for a ship about to be scrapped, more than new for a good one, and its replacement too for the last."""
+    """Price a ship: half if about to be scrapped, more than new if good, and its replacement too if the last."""
     price = view.pack.price[ship] // 2 if _doomed(view, ship) else view.pack.price[ship] * 5 // 4
     return price if len(seller.ships) > 1 else max(price, _next_price(view) + 200)
 
@@ -145,7 +150,7 @@ def issue(view: PoseidonView, chance: Chance) -> Iterator[Advice]:
 
 
 def without_trades(view: PoseidonView) -> str | None:
-    """The only time that `ships` would ask for a trade is in place of a forced purchase."""
+    """Choose the forced purchase where `ships` might ask for a trade in its place; otherwise None."""
     board = view.board
     stranded = board.step == "ships" and not board.nation.ships and board.nation.treasury < _next_price(view)
     return "rescue" if stranded else None

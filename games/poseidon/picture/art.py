@@ -19,7 +19,7 @@ PALETTE = palette(
 
 
 def draw_ship(pen: Pen, x: float, y: float, size: float, colour: str, text: str) -> None:
-    """A galley with this on its sail."""
+    """Draw a galley with this on its sail."""
     pen.shape(
         placed((-6, 52, 8, 74, 92, 74, 102, 56, 108, 60, 98, 88, 112, 96, 14, 96, 0, 80), x, y, size),
         INK,
@@ -40,7 +40,7 @@ def ship(colour: str, text: str, size: int) -> Image.Image:
 
 @lru_cache(maxsize=96)
 def marker(colour: str, letter: str, size: int, home: bool = False) -> Image.Image:
-    """A post is a disc, and a home is a house."""
+    """Draw a nation's marker: a disc for a post, a house for a home."""
     pen, middle = Pen(size, size), size / 2
     if home:
         pen.shape(placed((50, 2, 98, 30, 98, 97, 2, 97, 2, 30), middle, middle, size), colour, WHITE, 1.5)

@@ -1,6 +1,7 @@
 """The Aegean: a cached coast and grid, with the pieces on top."""
 
 import json
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -48,13 +49,10 @@ def draw_map(view: PoseidonView, say: Speaker, close: bool) -> Canvas:
             if not exploring.cannot_enter(pack, board, spot):
                 canvas.centre(art.hex_outline(52, art.GOLD), *centre(spot))
     voyage = None if board.step == "explore" and close else view.best or board.last_voyage
-    route, sailor = (
-        (board.route, board.nation.id) if board.route else (voyage.route, voyage.nation) if voyage else ((), "")
-    )
-    for (x, y), (to_x, to_y) in pairwise(map(centre, route)):
-        canvas.centre(
-            art.wake(round(to_x - x), round(to_y - y), colour_of(pack, sailor)), (x + to_x) / 2, (y + to_y) / 2
-        )
+    if board.route:
+        _draw_route(canvas, board.route, colour_of(pack, board.nation.id))
+    elif voyage:
+        _draw_route(canvas, voyage.route, colour_of(pack, voyage.nation))
     for entry in (pack.hex[spot] for spot in chart.lanes):
         if entry.name or entry.circles or entry.temple:
             canvas.centre(_place(entry, say.language), *centre(entry.at))
@@ -83,7 +81,8 @@ def _draw_pieces(canvas: Canvas, view: PoseidonView) -> None:
     for card in pack.nations_for(len(board.players)):
         occupy(card.home, card.id, home=True)
     for nation in board.nations.values():
-        for spot in (*nation.posts, *filter(None, [nation.new_home])):
+        spots = [*nation.posts, nation.new_home] if nation.new_home else nation.posts
+        for spot in spots:
             occupy(spot, nation.id, home=spot == nation.new_home)
     for spot in board.doubled:
         canvas.centre(art.value_badge(2 * pack.hex[spot].value, art.GOLD), centre(spot)[0], centre(spot)[1] - 29)
@@ -114,6 +113,11 @@ def _draw_explorers(canvas: Canvas, view: PoseidonView) -> None:
         canvas.centre(sprite, x + (29, -29)[berth % 2], y - 25 + berth // 2 * 9)
 
 
+def _draw_route(canvas: Canvas, route: Sequence[str], colour: str) -> None:
+    for (x, y), (to_x, to_y) in pairwise(map(centre, route)):
+        canvas.centre(art.wake(round(to_x - x), round(to_y - y), colour), (x + to_x) / 2, (y + to_y) / 2)
+
+
 @lru_cache(maxsize=160)
 def _place(entry: Hex, language: str) -> Image.Image:
     """A hex's name, value and circles, or its temple. It is drawn over a voyage, so that it stays readable."""
@@ -142,8 +146,9 @@ def _coast(pack: PoseidonPack, sea: str, land: str, shallows: str | None) -> Pen
         else []
     )
     outlines = [rounded([(x + 2, y + 2) for x, y in zip(flat[::2], flat[1::2], strict=True)], 1) for flat in stored]
-    for outline in outlines if shallows else ():
-        pen.shape(outline, None, shallows, 11)
+    if shallows:
+        for outline in outlines:
+            pen.shape(outline, None, shallows, 11)
     for outline in outlines:
         pen.shape(outline, land, art.SHORE, 1.4)
     return pen
@@ -151,7 +156,7 @@ def _coast(pack: PoseidonPack, sea: str, land: str, shallows: str | None) -> Pen
 
 @lru_cache(maxsize=4)
 def _sea(pack: PoseidonPack, two_players: bool) -> Image.Image:
-    """Whatever is out of play is drawn darker."""
+    """Draw the map's background, darker where it is out of play."""
     outside = _coast(pack, art.OFF_SEA, art.OFF_LAND, None).finish()
     chart, pen = pack.chart(2 if two_players else 4), _coast(pack, art.SEA, art.LAND, art.SHALLOWS)
     in_play = Image.new("L", SIZE)

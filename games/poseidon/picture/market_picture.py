@@ -73,7 +73,7 @@ def _draw_nation(canvas: Canvas, view: PoseidonView, say: Speaker, key: str, y: 
         if seat == nation.king:
             canvas.centre(art.crown(), x - 15, y - 2)
         if player.held(key):
-            canvas.text(x + 13 * (seat == nation.king), y - 1, player.held(key), 29, art.INK)
+            canvas.text(x + 13 if seat == nation.king else x, y - 1, player.held(key), 29, art.INK)
 
 
 def _draw_supply(canvas: Canvas, view: PoseidonView, say: Speaker, top: int) -> None:

@@ -14,7 +14,7 @@ COMPASS = ("↗️", "➡️", "↘️", "↙️", "⬅️", "↖️")
 
 
 def occupants(pack: PoseidonPack, board: Board, spot: str) -> list[str]:
-    """A home port holds its circle from set-up, founded or not."""
+    """List the nations in a hex's circles. A home port holds its circle from set-up, founded or not."""
     homes = [card.id for card in pack.nations if card.home == spot]
     return homes + [
         nation.id for nation in board.nations.values() if spot in nation.posts or nation.new_home == spot

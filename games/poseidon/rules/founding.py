@@ -88,7 +88,8 @@ def found(turn: Turn, nation: str, price: int, issued: int, bought: int) -> None
     founded = Nation(nation, turn.seat, price, card.potentials - issued, card.home, pool=issued - bought)
     track.place(board, founded)
     board.unfounded.remove(nation)
-    board.fund(founded, (issued + bought * ("as-printed" in turn.variants)) * price)
+    paid_in = issued + bought if "as-printed" in turn.variants else issued
+    board.fund(founded, paid_in * price)
     board.pay(player, -bought * price)
     player.merchants[nation] = bought
     player.founded.append(nation)

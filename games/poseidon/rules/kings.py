@@ -54,7 +54,7 @@ def decide_allowance(turn: Turn, nations: Sequence[str]) -> None:
 
 
 def _unsealed(turn: Turn) -> list[tuple[int, list[tuple[Nation, int]]]]:
-    """This king is done. Once all are, their answers by seat; until then, nothing."""
+    """Mark this king as done. Once all are, return their answers by seat; until then, nothing."""
     state, board = turn.state, turn.state.board
     board.asked.remove(turn.seat)
     turn.tell(Decided(turn.seat))

@@ -39,13 +39,14 @@ def _buy_option(table: Table, seat: int) -> Option:
 
 
 def sellable(board: Board, seat: int, nation: Nation) -> int:
-    return board.players[seat].held(nation.id) - KINGS_MERCHANTS * (nation.king == seat)
+    held = board.players[seat].held(nation.id)
+    return held - KINGS_MERCHANTS if nation.king == seat else held
 
 
 def sell_option(
     table: Table, seat: int, rule: Callable[..., None], lowers: Callable[[Nation], bool], needed: int | None = None
 ) -> Option:
-    """With `needed`, no more merchants are offered than raise that much."""
+    """Offer to sell merchants; with `needed`, no more of them than raise that much."""
     board, options = table.state.board, []
     player = board.players[seat]
 

@@ -55,7 +55,7 @@ def propose(turn: Turn, seller: str, ship: int, price: int) -> None:
 
 
 def menu(table: Table, seat: int) -> Pick | None:
-    """The buyer is not waited for while the seller thinks, but may withdraw."""
+    """List the answers to an offer. The buyer is not waited for while the seller thinks, but may withdraw."""
     board = table.state.board
     buyer, offer = board.nation, board.offer
     assert offer is not None

@@ -10,13 +10,13 @@ def shifted(pack: PoseidonPack, prestige: int, spaces: int) -> int:
 
 
 def place(board: Board, nation: Nation) -> None:
-    """An arriving marker goes underneath those already on its space."""
+    """Put the nation's marker underneath those already on its space."""
     others = [other for other in board.nations.values() if other is not nation]
     board.nations = {each.id: each for each in sorted([*others, nation], key=lambda each: -each.prestige)}
 
 
 def shift(turn: Turn, nation: Nation, spaces: int) -> None:
-    """A marker at the end of the track that cannot move keeps its place in the stack."""
+    """Move the nation's marker. At the end of the track, one that cannot move keeps its place in the stack."""
     if (prestige := shifted(turn.pack, nation.prestige, spaces)) != nation.prestige:
         nation.prestige = prestige
         place(turn.state.board, nation)

@@ -15,7 +15,7 @@ ISSUES = {2: 4, 3: 6, 4: 0}
 
 
 def phases_started(board: Board, ship: int) -> list[int]:
-    """A later ship also starts any phase whose own ships were all discarded."""
+    """List the phases that this ship starts, including any whose own ships were all discarded."""
     return [phase for phase, first in STARTED_BY.items() if phase > board.phase and ship >= first]
 
 

@@ -47,7 +47,7 @@ def _sailing(
 
 
 def _typed_route(table: Table, waters: voyages.Waters, tokens: list[str]) -> Play | Text:
-    """A whole route, hex by hex: this is also how `sail best` is recorded."""
+    """Read a whole route, hex by hex. This is also how `sail best` is recorded."""
     spots = {fold(name): entry.at for entry in table.pack.hexes if entry.name for name in entry.name.translations}
     route: list[str] = []
     for token in tokens:
@@ -89,7 +89,7 @@ def drop(turn: Turn) -> None:
 
 
 def sail(turn: Turn, route: tuple[str, ...]) -> None:
-    """Each merchant in a player's hands earns the whole sum."""
+    """Make the voyage, and pay the whole sum for each merchant in a player's hands."""
     board = turn.state.board
     nation, waters = board.nation, voyages.waters_of(turn.pack, board, board.nation)
     nation.earned = waters.value(route)

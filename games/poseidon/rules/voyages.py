@@ -9,7 +9,7 @@ from games.core.text import Text
 from games.poseidon.components import ENDLESS, PoseidonPack
 from games.poseidon.route_search import best_tour
 from games.poseidon.rules.exploring import value_of
-from games.poseidon.sea_map import Chart
+from games.poseidon.sea_map import SeaMap
 from games.poseidon.state import Board, Nation, Table, Voyage
 
 TEMPLES_CLOSE = 4
@@ -21,7 +21,7 @@ LONGEST_ROUTE = 240
 class Waters:
     """All that a nation's voyage depends on."""
 
-    chart: Chart
+    chart: SeaMap
     starts: tuple[str, ...]
     prizes: tuple[tuple[str, int], ...]
     reach: int | None
@@ -46,11 +46,13 @@ class Waters:
 def waters_of(pack: PoseidonPack, board: Board, nation: Nation) -> Waters:
     chart, home = pack.chart(len(board.players)), pack.nation[nation.id].home
     prizes = {spot: value_of(pack, board, spot) for spot in (home, *nation.posts)}
-    for temple in pack.temples if board.phase < TEMPLES_CLOSE else ():
-        if temple.temple and temple.at in chart.lanes and (not temple.donation or temple.at in nation.donated):
-            prizes[temple.at] = temple.temple[board.phase - 1]
+    if board.phase < TEMPLES_CLOSE:
+        for temple in pack.temples:
+            if temple.temple and temple.at in chart.lanes and (not temple.donation or temple.at in nation.donated):
+                prizes[temple.at] = temple.temple[board.phase - 1]
     reach = None if ENDLESS in nation.ships else min(LONGEST_ROUTE, sum(nation.ships) + nation.wind)
-    return Waters(chart, (home, *filter(None, [nation.new_home])), tuple(prizes.items()), reach)
+    starts = (home, nation.new_home) if nation.new_home else (home,)
+    return Waters(chart, starts, tuple(prizes.items()), reach)
 
 
 def best(table: Table) -> Voyage:
@@ -60,7 +62,7 @@ def best(table: Table) -> Voyage:
 
 @lru_cache(maxsize=256)
 def solve(waters: Waters) -> tuple[tuple[str, ...], int, bool]:
-    """The route, its value, and whether it is proven to be the best."""
+    """Find the best voyage: its route, its value, and whether it is proven to be the best."""
     chart, prizes = waters.chart, dict(waters.prizes)
     if waters.reach is None:
         stops, proven = _endless_tour(waters), True
@@ -74,7 +76,7 @@ def solve(waters: Waters) -> tuple[tuple[str, ...], int, bool]:
 
 
 def _endless_tour(waters: Waters) -> list[str]:
-    """Every post, always the nearest next, and then the better far port."""
+    """Visit every post, always the nearest next, and then the better far port."""
     chart, prizes = waters.chart, dict(waters.prizes)
     stops = [waters.starts[0]]
     left = [spot for spot, prize in waters.prizes if prize and spot not in chart.far and spot not in stops]
