@@ -1,11 +1,11 @@
 """A match as versioned JSON."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 
 from pydantic import Field, TypeAdapter, ValidationError
-from pydantic_core import to_json
 
 from games.core.contract import AnyGame
 from games.core.packs import Pack
@@ -19,6 +19,8 @@ LARGEST_NUMBER = 2**63
 
 
 class _Dump(Versioned):
+    """A dump as it is read: its position stays plain JSON until the game is known and the state upgraded."""
+
     game: Label
     rules_revision: Count = 1
     state_version: Annotated[Count, Field(ge=1)] = 1
@@ -29,9 +31,23 @@ class _Dump(Versioned):
     position: dict[str, Any]
 
 
+@dataclass(repr=False)
+class _Written(Generic[T]):
+    """A dump as it is written: with a typed position, which is several times faster than going through a dict."""
+
+    format: int
+    game: str
+    rules_revision: int
+    state_version: int
+    players: int
+    variants: list[str]
+    seed: str
+    pack: dict[str, Any] | None
+    position: Position[T]
+
+
 @cache
-def _positions(game: AnyGame) -> TypeAdapter[Position[Any]]:
-    generic: Any = Position
+def _adapter(generic: Any, game: AnyGame) -> TypeAdapter[Any]:
     return TypeAdapter(generic[game.state_type])
 
 
@@ -39,19 +55,18 @@ def write(setup: Setup, position: Position[Any], with_pack: bool) -> str:
     game = setup.game
     # A release that reads only format 1 would play on under the wrong rules, so it gets only what it can play.
     fits_first_format = setup.revision == 1 and game.state_version == 1
-    stored: dict[str, Any] = {
-        "format": 1 if fits_first_format else FORMAT,
-        "game": game.id,
-        "rules_revision": setup.revision,
-        "state_version": game.state_version,
-        "players": setup.players,
-        "variants": sorted(setup.variants),
-        "seed": str(setup.seed),
-    }
-    if with_pack:
-        stored["pack"] = parse(setup.pack.json_text)
-    stored["position"] = _positions(game).dump_python(position, mode="json")
-    return to_json(stored).decode()
+    written = _Written(
+        format=1 if fits_first_format else FORMAT,
+        game=game.id,
+        rules_revision=setup.revision,
+        state_version=game.state_version,
+        players=setup.players,
+        variants=sorted(setup.variants),
+        seed=str(setup.seed),
+        pack=parse(setup.pack.json_text) if with_pack else None,
+        position=position,
+    )
+    return _adapter(_Written, game).dump_json(written, exclude=None if with_pack else {"pack"}).decode()
 
 
 def read(text: str, find_game: Callable[[str], AnyGame], pack: Pack | None) -> tuple[Setup, Position[Any]]:
@@ -66,7 +81,7 @@ def read(text: str, find_game: Callable[[str], AnyGame], pack: Pack | None) -> t
         _upgrade_states(dump, game)
         pack = pack or _pack_in(dump, game)
         setup = Setup(game, pack, dump.players, frozenset(dump.variants), int(dump.seed), dump.rules_revision)
-        position = _validated(_positions(game).validate_python, dump.position, "position")
+        position = _validated(_adapter(Position, game).validate_python, dump.position, "position")
         _require_fit(setup, position)
     except Unreadable as error:
         raise ValueError(f"This is not a whole dump of a match: {error}.") from None
