@@ -6,6 +6,7 @@ from games.core.text import LANGUAGES
 from games.core.tree import Number, Pick, Play, Several
 from games.engine import standing_orders
 from games.engine.screens import screen_at
+from tests.support import event_secrecy
 from tests.support.custom_ids import longest_id
 
 LONGEST_GAME = 6000
@@ -136,9 +137,12 @@ def _accepted(match, seat, move):
 
 
 def check_game(match, level="random", every=9):
+    event_secrecy.check_names(match, match, salt=0)
     for before, seat, move, after in random_game(match, level):
         number = after.position.number
         check_move(before, seat, move, after)
+        event_secrecy.check_names(before, after, number)
+        event_secrecy.check_outcomes(before, seat, move, after, number)
         if number % 3 == 0:
             check_undo(before, seat, move, after, number)
         if number % every == 1:

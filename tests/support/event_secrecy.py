@@ -1,0 +1,95 @@
+"""Checks that no event tells a seat or a spectator more than they may know.
+
+What is hidden from a seat is whatever the game's `redeal` changes. Each check returns how often it applied.
+"""
+
+from pydantic_core import to_jsonable_python
+
+import games
+from games.core.events import Decided
+
+
+def check_names(before, after, salt):
+    """No event names a hidden card or tile, unless its reader could see it before the move or can see it now."""
+    applied = 0
+    for reader in readers(after):
+        redealt = after.redealt(reader, salt).position.state
+        if redealt == after.position.state:
+            continue
+        hidden = {word for _, word in _words(after.position.state) - _words(redealt)}
+        named = hidden & {word for event in heard(after, reader) for _, word in _words(event.facts)}
+        if named:
+            shown = [match.view(reader).model_dump(exclude={"pack"}) for match in (before, after)]
+            leaked = named - {word for _, word in _words(shown)}
+            assert not leaked, f"secret told to seat {reader}: {leaked} in {heard(after, reader)}"
+        applied += 1
+    return applied
+
+
+def check_outcomes(before, seat, move, after, salt):
+    """Outcomes that a reader's view cannot tell apart are told to that reader alike."""
+    applied = 0
+    for reader in readers(after):
+        for other in _other_outcomes(before, seat, move, after, reader, salt):
+            if other.view(reader) != after.view(reader):
+                continue
+            real, imagined = heard(after, reader), heard(other, reader)
+            if _unseals(after) and [event.kind for event in real] != [event.kind for event in imagined]:
+                # Opened answers are public, even those that leave no trace in a view.
+                continue
+            assert real == imagined, f"secret told to seat {reader}: {real} could have been {imagined}"
+            applied += 1
+    return applied
+
+
+def readers(match):
+    return (None, *range(match.setup.players))
+
+
+def heard(match, reader):
+    return [event for event in match.position.events if event.reaches(reader)]
+
+
+def _other_outcomes(before, seat, move, after, reader, salt):
+    """What else may have happened, for all that the reader knows: another deal, other luck or another answer."""
+    redealt = before.redealt(reader, salt)
+    if redealt.position.state != before.position.state:
+        # With the real seed, a roll in the same move does not make every view differ.
+        yield _played(games.Match(before.setup, redealt.position), seat, move)
+    if after.position.draws != before.position.draws:
+        yield _played(redealt, seat, move)
+    if _is_sealed(after) and not _unseals(after) and reader != seat:
+        yield before.play(seat, before.suggest(seat, "random"))
+        yield before.play(seat, before.suggest(seat))
+
+
+def _played(match, seat, move):
+    """A move that names one of the mover's secrets may be illegal under another deal; another takes its place."""
+    try:
+        return match.play(seat, move)
+    except games.IllegalMove:
+        return match.play(seat, match.suggest(seat, "random"))
+
+
+def _is_sealed(match):
+    return any(event.is_a(Decided) for event in match.position.events)
+
+
+def _unseals(match):
+    return _is_sealed(match) and match.position.revealed
+
+
+def _words(value):
+    """Each string in the value, with the path to it."""
+    return set(_strings(to_jsonable_python(value), ()))
+
+
+def _strings(value, path):
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield from _strings(item, (*path, key))
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _strings(item, (*path, index))
