@@ -120,7 +120,7 @@ def under_load(url: str, database: Path, scripts: dict[str, list[tuple[int, str]
         crowd = Crowd(bot, scripts)
         await crowd.sit_down()
         await crowd.unloaded(PRESSES // 2)
-        await bot.sessions.workers.run(int)
+        await bot.workers.run(int)
         rate = await crowd.top_rate()
         loaded = quantiles(await crowd.at_rate(rate / 2), n=100)[98]
         await loopback.delivered(bot)

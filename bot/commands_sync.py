@@ -19,7 +19,8 @@ class Descriptions(app_commands.Translator):
         self, string: app_commands.locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
         key = string.extras.get("key")
-        return speaker(locale.value)(key) if key and locale.value in LANGUAGES else None
+        language = locale.value[:2]
+        return speaker(language)(key) if key and language != "en" and language in LANGUAGES else None
 
 
 async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> None:

@@ -14,11 +14,11 @@ LONGEST_ROUND = 25
 
 async def tick(sessions: Sessions) -> None:
     began = sessions.clock()
-    for game in await stored.due(sessions.db, began, BATCH):
+    for session_id in await stored.due(sessions.db, began, BATCH):
         if sessions.clock() - began > LONGEST_ROUND:
             break
         try:
-            async with sessions.edit(game) as change:
+            async with sessions.edit(session_id) as change:
                 pace.run_timers(change)
             await sessions.advance(change)
         except SetAside:
@@ -26,5 +26,5 @@ async def tick(sessions: Sessions) -> None:
         except CannotWrite:
             raise
         except Exception as error:
-            faults.report(error, f"looking after game {game}")
-            await sessions.db.write(stored.postponing(game, sessions.clock() + RETRY_AFTER_FAULT))
+            faults.report(error, f"looking after game {session_id}")
+            await sessions.db.write(stored.postponing(session_id, sessions.clock() + RETRY_AFTER_FAULT))

@@ -86,13 +86,13 @@ class _Pool:
 
 
 @lru_cache(maxsize=32)
-def parsed_pack(game: str, content: str) -> Pack:
-    pack: Pack = find_game(game).pack_type.model_validate_json(content)
+def parsed_pack(game_id: str, content: str) -> Pack:
+    pack: Pack = find_game(game_id).pack_type.model_validate_json(content)
     return pack
 
 
-def _with_match(work: Callable[..., T], game: str, pack: str, snapshot: str, arguments: tuple[Any, ...]) -> T:
-    return work(games.load(snapshot, parsed_pack(game, pack)), *arguments)
+def _with_match(work: Callable[..., T], game_id: str, pack: str, snapshot: str, arguments: tuple[Any, ...]) -> T:
+    return work(games.load(snapshot, parsed_pack(game_id, pack)), *arguments)
 
 
 def told(

@@ -10,14 +10,18 @@ from bot.client import Spielleiter
 from bot.messages.custom_ids import Control
 from bot.messages.game_list import which_game
 from bot.messages.panel.confirmations import confirmation
+from bot.models.controls import Action, SeatProposal
 from bot.models.session import PACES, Pace, Preferences
 from bot.sessions.actions.lobby import Plan, open_lobby, require_room
 from bot.wording import Refusal
 from cogs.base import posting
-from cogs.base.dispatch import command, command_here, game_here, games_of
+from cogs.base.finding import session_here, sessions_of
 from cogs.base.options import LANGUAGE_CHOICES, game_choices, matching, pack_choices, seat_named, variant_named
-from cogs.base.request import Answer, Interaction, Request, caller_of, described, serve, suggest
-from cogs.controls import lobby, managing
+from cogs.base.request import Answer, Interaction, Request, caller_of, described
+from cogs.base.serving import serve, suggest
+from cogs.controls import seats
+from cogs.controls.handlers import command, command_here
+from games.engine.parser import LABEL_SEPARATOR
 from games.registry import GAMES
 
 PACE_CHOICES = [app_commands.Choice(name=described(f"pace-{pace}"), value=str(pace)) for pace in PACES]
@@ -56,7 +60,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
             if thread and request.in_dm:
                 raise Refusal("no-thread-here")
             posting.require_permissions(request, thread)
-            await lobby.require_welcome(request)
+            await posting.require_welcome(request)
             await require_room(request.sessions, caller)
             await request.acknowledge()
             place = posting.place_of(
@@ -75,7 +79,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
     async def variants(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         language, chosen = caller_of(interaction, Preferences()).language, GAMES.get(interaction.namespace.game)
         offered = [
-            (f"{variant} · {game.speaker(language)(f'variant-{variant}')}", variant)
+            (f"{variant}{LABEL_SEPARATOR}{game.speaker(language)(f'variant-{variant}')}", variant)
             for game in ([chosen] if chosen else GAMES.values())
             for variant in game.variants
         ]
@@ -83,55 +87,55 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
 
     @app_commands.command(description=described("cmd-join"))
     async def join(self, interaction: Interaction) -> None:
-        await command_here(interaction, "join")
+        await command_here(interaction, Action.JOIN)
 
     @app_commands.command(description=described("cmd-leave"))
     async def leave(self, interaction: Interaction) -> None:
-        await command_here(interaction, "leave")
+        await command_here(interaction, Action.LEAVE)
 
     @app_commands.command(description=described("cmd-computer"))
     async def computer(self, interaction: Interaction) -> None:
-        await command_here(interaction, "computer")
+        await command_here(interaction, Action.ADD_COMPUTER)
 
     @app_commands.command(description=described("cmd-start"))
     async def start(self, interaction: Interaction) -> None:
-        await command_here(interaction, "start")
+        await command_here(interaction, Action.START)
 
     @app_commands.command(description=described("cmd-cancel"))
     async def cancel(self, interaction: Interaction) -> None:
-        await command(interaction, "cancel")
+        await command(interaction, Action.CANCEL)
 
     @app_commands.command(description=described("cmd-show"))
     async def show(self, interaction: Interaction) -> None:
-        await command(interaction, "show")
+        await command(interaction, Action.SHOW)
 
     @app_commands.command(description=described("cmd-log"))
     async def log(self, interaction: Interaction) -> None:
-        await command(interaction, "log")
+        await command(interaction, Action.LOG)
 
     @app_commands.command(description=described("cmd-export"))
     async def export(self, interaction: Interaction) -> None:
-        await command(interaction, "export")
+        await command(interaction, Action.EXPORT)
 
     @app_commands.command(description=described("cmd-nudge"))
     async def nudge(self, interaction: Interaction) -> None:
-        await command(interaction, "nudge")
+        await command(interaction, Action.NUDGE)
 
     @app_commands.command(description=described("cmd-pause"))
     async def pause(self, interaction: Interaction) -> None:
-        await command(interaction, "pause")
+        await command(interaction, Action.PAUSE)
 
     @app_commands.command(description=described("cmd-resume"))
     async def resume(self, interaction: Interaction) -> None:
-        await command(interaction, "resume")
+        await command(interaction, Action.RESUME)
 
     @app_commands.command(description=described("cmd-resign"))
     async def resign(self, interaction: Interaction) -> None:
-        await command(interaction, "resign")
+        await command(interaction, Action.ASK_TO_RESIGN)
 
     @app_commands.command(description=described("cmd-rewind"))
     async def rewind(self, interaction: Interaction) -> None:
-        await command(interaction, "rewind")
+        await command(interaction, Action.ASK_TO_REWIND)
 
     @app_commands.command(description=described("cmd-move"))
     async def move(self, interaction: Interaction) -> None:
@@ -139,14 +143,14 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
             caller = request.caller
             elsewhere = [
                 session
-                for session in await games_of(request)
+                for session in await sessions_of(request)
                 if session.status not in ("over", "cancelled")
                 and not session.solo
                 and session.place.channel != caller.channel
             ]
             if not elsewhere or request.in_dm:
                 raise Refusal("cannot-move-there" if elsewhere else "nothing-to-move")
-            asking = which_game(elsewhere, caller.user, caller.language, "move-here")
+            asking = which_game(elsewhere, caller.user, caller.language, Action.MOVE_HERE)
             asking.content = request.say("which-game-to-move")
             return asking
 
@@ -156,7 +160,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
     @app_commands.describe(pace=described("opt-pace"))
     @app_commands.choices(pace=PACE_CHOICES)
     async def pace(self, interaction: Interaction, pace: str = "") -> None:
-        await command(interaction, "pace", pace)
+        await command(interaction, Action.PACE, pace)
 
     @app_commands.command(description=described("cmd-replace"))
     @app_commands.describe(player=described("opt-player"), newcomer=described("opt-newcomer"))
@@ -166,19 +170,19 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
         async def handle(request: Request) -> Answer:
             if request.in_dm or (newcomer and newcomer.bot):
                 raise Refusal("replace-in-channel" if request.in_dm else "no-bots")
-            session = (await request.read(await game_here(request))).session
+            session = (await request.read(await session_here(request))).session
             if player is None and newcomer is None:
-                hold = Control("stand-in", session.id)
+                hold = Control(Action.STAND_IN, session.id, SeatProposal())
                 return confirmation(request.say("ask-stand-in"), request.say("button-stand-in"), hold)
-            seat = "" if player is None else seat_named(session, player)
-            return await managing.about_a_seat(request, session.id, f"{seat}.{newcomer.id if newcomer else ''}")
+            seat = None if player is None else seat_named(session, player)
+            return await seats.propose(request, session.id, SeatProposal(seat, newcomer.id if newcomer else None))
 
         await serve(interaction, handle)
 
     @replace.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         async def offer(request: Request) -> list[app_commands.Choice[str]]:
-            names = (await request.read(await game_here(request))).session.names
+            names = (await request.read(await session_here(request))).session.names
             return matching(((name, f"#{seat + 1}") for seat, name in enumerate(names)), typed)
 
         return await suggest(interaction, offer)

@@ -5,21 +5,20 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Spielleiter
-from bot.community import accounts
-from bot.community.ratings import leaderboard
+from bot.community import accounts, ratings
 from bot.messages.game_list import games_list
 from bot.messages.help import help_message
 from bot.messages.message import Message, moment, plain
+from bot.messages.privacy import privacy_message
 from bot.messages.statistics import stats_message
 from bot.models.session import Preferences
 from bot.sessions import calendars
 from bot.sessions.clocks import DAY
-from bot.storage import results
-from bot.wording import Refusal
-from cogs.base.dispatch import games_of
+from bot.wording import Refusal, speaker
+from cogs.base.finding import sessions_of
 from cogs.base.options import LANGUAGE_CHOICES, game_choices, matching
-from cogs.base.request import Answer, Interaction, Request, caller_of, described, serve
-from cogs.controls.privacy import privacy_message
+from cogs.base.request import Answer, Interaction, Request, caller_of, described
+from cogs.base.serving import serve
 from games.core.text import Text
 
 AUTOMATIC = app_commands.Choice(name=described("language-auto"), value="auto")
@@ -73,7 +72,7 @@ class PersonalCommands(commands.Cog):
             return request.said(
                 "settings",
                 dm=chosen.dm,
-                language=Text(f"language-{chosen.language or 'auto'}"),
+                language=speaker(chosen.language)("language-name") if chosen.language else Text("language-auto"),
                 timezone=hours.timezone,
                 quiet=calendars.quiet_text(hours.quiet) if hours.quiet else "–",
             )
@@ -111,7 +110,9 @@ class PersonalCommands(commands.Cog):
     @app_commands.command(description=described("cmd-games"))
     async def games(self, interaction: Interaction) -> None:
         async def handle(request: Request) -> Answer:
-            yours = [session for session in await games_of(request) if session.open or session.status == "archived"]
+            yours = [
+                session for session in await sessions_of(request) if session.open or session.status == "archived"
+            ]
             return (
                 games_list(yours, request.caller.user, request.caller.language)
                 if yours
@@ -127,16 +128,11 @@ class PersonalCommands(commands.Cog):
         self, interaction: Interaction, player: discord.User | None = None, game: str | None = None
     ) -> None:
         async def handle(request: Request) -> Answer:
-            db, guild, whose = request.sessions.db, interaction.guild_id, player or interaction.user
+            guild, whose = interaction.guild_id, player or interaction.user
             # Of someone else, only what they have played on this server.
-            own = [
-                result
-                for result in await results.of_user(db, whose.id)
-                if game in (None, result.kind)
-                and (whose.id == request.caller.user or (guild and result.guild == guild))
-            ]
-            rated = [result for result in await results.rated_in(db, guild or 0) if game in (None, result.kind)]
-            board = await request.sessions.workers.run(leaderboard, rated) if rated else [] if guild else None
+            visible_on = None if whose.id == request.caller.user else guild or 0
+            own = await ratings.results_for(request.sessions.db, whose.id, game, visible_on)
+            board = await ratings.server_leaderboard(request.sessions, guild, game) if guild else None
             return stats_message(whose.display_name, own, board, request.caller.language)
 
         await serve(interaction, handle)
@@ -144,7 +140,7 @@ class PersonalCommands(commands.Cog):
     @app_commands.command(description=described("cmd-privacy"))
     async def privacy(self, interaction: Interaction) -> None:
         async def handle(request: Request) -> Answer:
-            return privacy_message(request)
+            return privacy_message(request.caller.language, interaction.client.settings.contact)
 
         await serve(interaction, handle)
 

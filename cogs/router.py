@@ -8,16 +8,9 @@ from discord.ext import commands
 from bot.client import Spielleiter
 from bot.messages.custom_ids import Control
 from bot.wording import Refusal
-from cogs.base.dispatch import ACTIONS
-from cogs.base.request import Answer, Interaction, Request, serve
-from cogs.controls import (
-    lobby,  # noqa: F401
-    managing,  # noqa: F401
-    orders,  # noqa: F401
-    panel,  # noqa: F401
-    privacy,  # noqa: F401
-    table,  # noqa: F401
-)
+from cogs.base.request import Answer, Interaction, Request
+from cogs.base.serving import serve
+from cogs.controls.handlers import HANDLERS
 
 
 class Router(commands.Cog):
@@ -29,9 +22,9 @@ class Router(commands.Cog):
         control = Control.parse(data.get("custom_id", ""))
 
         async def handle(request: Request) -> Answer:
-            if control is None or control.action not in ACTIONS:
+            if control is None:
                 raise Refusal("unknown-control")
-            return await ACTIONS[control.action](request, control.session_id, control.argument)
+            return await HANDLERS[control.action](request, control.session_id, control.argument)
 
         await serve(interaction, handle, replaces=bool(control and control.replaces))
 

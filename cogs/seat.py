@@ -5,20 +5,23 @@ from discord.ext import commands
 
 from bot.client import Spielleiter
 from bot.messages.game_list import which_game
-from cogs.base.dispatch import command, game_meant
+from bot.models.controls import Action
+from cogs.base.finding import session_meant
 from cogs.base.options import MOST_CHOICES
-from cogs.base.request import Answer, Interaction, Request, described, serve, suggest
+from cogs.base.request import Answer, Interaction, Request, described
+from cogs.base.serving import serve, suggest
 from cogs.controls import panel
+from cogs.controls.handlers import command
 from games.core.text import shorten
 from games.engine.parser import LABEL_SEPARATOR
 from games.engine.screens import completions
 
 
 async def _completions(request: Request, typed: str) -> list[app_commands.Choice[str]]:
-    game = await game_meant(request, prefer_waiting=True)
-    if isinstance(game, list):
+    meant = await session_meant(request, prefer_waiting=True)
+    if isinstance(meant, list):
         return []
-    loaded = await request.read(game)
+    loaded = await request.read(meant)
     loaded.require("running")
     match, seat = loaded.match, loaded.seat_of(request.caller)
     tell, choices = match.speaker(request.caller.language, loaded.session.names), []
@@ -36,18 +39,18 @@ async def _completions(request: Request, typed: str) -> list[app_commands.Choice
 class SeatCommands(commands.Cog):
     @app_commands.command(description=described("cmd-turn"))
     async def turn(self, interaction: Interaction) -> None:
-        await command(interaction, "turn", prefer_waiting=True)
+        await command(interaction, Action.TURN, prefer_waiting=True)
 
     @app_commands.command(description=described("cmd-play"))
     @app_commands.describe(move=described("opt-move"))
     async def play(self, interaction: Interaction, move: str) -> None:
         async def handle(request: Request) -> Answer:
-            game = await game_meant(request, prefer_waiting=True)
-            if isinstance(game, list):
-                asking = which_game(game, request.caller.user, request.caller.language, "turn")
+            meant = await session_meant(request, prefer_waiting=True)
+            if isinstance(meant, list):
+                asking = which_game(meant, request.caller.user, request.caller.language, Action.TURN)
                 asking.content = request.say("which-game-to-play")
                 return asking
-            return await panel.typed_move(request, game, move)
+            return await panel.typed_move(request, meant, move)
 
         await serve(interaction, handle)
 
@@ -57,15 +60,15 @@ class SeatCommands(commands.Cog):
 
     @app_commands.command(description=described("cmd-undo"))
     async def undo(self, interaction: Interaction) -> None:
-        await command(interaction, "undo")
+        await command(interaction, Action.UNDO)
 
     @app_commands.command(description=described("cmd-orders"))
     async def orders(self, interaction: Interaction) -> None:
-        await command(interaction, "orders")
+        await command(interaction, Action.ORDERS)
 
     @app_commands.command(description=described("cmd-notes"))
     async def notes(self, interaction: Interaction) -> None:
-        await command(interaction, "notes")
+        await command(interaction, Action.NOTES)
 
 
 async def setup(bot: Spielleiter) -> None:

@@ -3,14 +3,24 @@
 from contextlib import suppress
 from dataclasses import asdict
 
-from bot.models.session import Seat
-from bot.sessions import reach
+from bot.models.history import Result
+from bot.models.session import Preferences, Seat
+from bot.sessions import notices, reach
 from bot.sessions.actions import lobby, seats
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
 from bot.sessions.service import Sessions, SetAside
-from bot.storage import results, users
+from bot.storage import damage, results, users
 from bot.storage import sessions as stored
+
+
+async def preferences_of(sessions: Sessions, user: int) -> Preferences:
+    return await users.preferences(sessions.db, user)
+
+
+async def take_lost_settings(sessions: Sessions, caller: Caller) -> bool:
+    """Whether the caller has yet to hear that their settings were damaged. It is true only once."""
+    return caller.preferences == Preferences() and await damage.take_lost_settings(sessions.db, caller.user)
 
 
 async def apply_preferences(sessions: Sessions, caller: Caller, dm: bool | None = None) -> None:
@@ -35,10 +45,12 @@ def _update_seat(change: Change, index: int, caller: Caller, dm: bool | None) ->
     change.clocks.settle(change.now)
     was_away, seat.hours = seat.hours.away_until, hours.model_copy()
     if change.session.status == "running":
-        change.refresh_notices()
+        change.refresh_all()
         if hours.away_until != was_away and not change.session.solo:
             away = hours.away_until > change.now
-            change.announce("away" if away else "back", until=hours.away_until if away else None, seat=index)
+            notices.announce(
+                change, "away" if away else "back", until=hours.away_until if away else None, seat=index
+            )
 
 
 async def stored_about(sessions: Sessions, user: int) -> dict[str, object]:
@@ -62,12 +74,17 @@ async def stored_about(sessions: Sessions, user: int) -> dict[str, object]:
         "user": str(user),
         "preferences": (await users.preferences(sessions.db, user)).model_dump(),
         "games": games,
-        "results": [asdict(result) for result in await results.of_user(sessions.db, user)],
+        "results": [_as_downloaded(result) for result in await results.of_user(sessions.db, user)],
     }
 
 
+def _as_downloaded(result: Result) -> dict[str, object]:
+    fields = asdict(result)
+    return {"game": fields.pop("session_id"), "kind": fields.pop("game_id"), **fields}
+
+
 async def forget(sessions: Sessions, user: int) -> None:
-    """Their seats become anonymous and go to the computer. A game that was theirs alone is deleted."""
+    """Delete a person's data. Their seats become anonymous and go to the computer; their solo games go whole."""
     for session in await stored.of_user(sessions.db, user):
         with suppress(SetAside):
             async with sessions.edit(session.id) as change:

@@ -32,6 +32,6 @@ async def try_pack(game: AnyGame, content: bytes, processes: int = 1) -> tuple[P
     return parsed_pack(game.id, pack), pictures
 
 
-def _check(game: str, content: bytes) -> tuple[str, list[bytes]]:
-    pack, pictures = pack_trial.check(find_game(game), content)
+def _check(game_id: str, content: bytes) -> tuple[str, list[bytes]]:
+    pack, pictures = pack_trial.check(find_game(game_id), content)
     return pack.json_text, pictures

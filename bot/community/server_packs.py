@@ -30,7 +30,7 @@ class ServerPacks:
         self._trials = asyncio.Semaphore(TRIALS_AT_ONCE)
 
     async def upload(self, guild: int, game: AnyGame, content: bytes, file_name: str) -> tuple[Pack, list[bytes]]:
-        """A pack that kept the house pack's name is named after its file. One of the same name is replaced."""
+        """Try a pack and keep it, in place of one of its name. With the house pack's name, it takes its file's."""
         if guild in self._uploading:
             raise Refusal("trial-running")
         self._uploading.add(guild)
@@ -38,29 +38,39 @@ class ServerPacks:
             async with self._trials:
                 tried, pictures = await try_pack(game, content, self._processes)
             pack = _named(game, tried, file_name)
-            await self._shelve(guild, game, pack)
+            await self._keep(guild, game, pack)
         finally:
             self._uploading.remove(guild)
         return pack, pictures
 
-    async def _shelve(self, guild: int, game: AnyGame, pack: Pack) -> None:
-        others = [
-            row
-            for row in await packs.of_server(self._sessions.db, guild)
-            if (row[0], fold(row[1])) != (game.id, fold(pack.name.en))
+    async def listed(self, guild: int | None, game_id: str | None = None) -> list[packs.Listed]:
+        """The server's packs for one game, or for all."""
+        return [
+            pack for pack in await packs.of_server(self._sessions.db, guild or 0) if game_id in (None, pack.game_id)
         ]
+
+    async def find(self, guild: int | None, game: AnyGame, typed: str) -> Pack:
+        own = await self.listed(guild, game.id)
+        for pack in own:
+            if fold(pack.name) == fold(typed):
+                return await self._sessions.pack(game.id, pack.digest)
+        house: Pack = game.house_pack
+        if fold(typed) in ("house", *(fold(name) for name in house.name.model_dump().values() if name)):
+            return house
+        raise Refusal("no-such-pack", typed=shorten(typed, 40), game=game.title, names=[pack.name for pack in own])
+
+    async def remove(self, guild: int, game: AnyGame, typed: str) -> str:
+        """Remove the pack of this name, even a damaged one, and return its name as it was written."""
+        for pack in await self.listed(guild, game.id):
+            if fold(pack.name) == fold(typed):
+                await packs.remove(self._sessions.db, guild, game.id, pack.name)
+                return pack.name
+        await self.find(guild, game, typed)
+        raise Refusal("house-pack-stays")
+
+    async def _keep(self, guild: int, game: AnyGame, pack: Pack) -> None:
+        replaced = (game.id, fold(pack.name.en))
+        others = [other for other in await self.listed(guild) if (other.game_id, fold(other.name)) != replaced]
         if len(others) >= MOST_PACKS:
             raise Refusal("too-many-packs", limit=MOST_PACKS)
         await packs.add(self._sessions.db, guild, game.id, pack.name.en, pack.digest, pack.json_text)
-
-    async def find(self, guild: int | None, game: AnyGame, typed: str) -> Pack:
-        shelf = [row for row in await packs.of_server(self._sessions.db, guild or 0) if row[0] == game.id]
-        for _, name, digest in shelf:
-            if fold(name) == fold(typed):
-                return await self._sessions.pack(game.id, digest)
-        if fold(typed) in ("house", fold(game.house_pack.name.en), fold(game.house_pack.name.de)):
-            house: Pack = game.house_pack
-            return house
-        raise Refusal(
-            "no-such-pack", typed=shorten(typed, 40), game=game.title, names=[name for _, name, _ in shelf]
-        )

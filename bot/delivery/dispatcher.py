@@ -35,10 +35,10 @@ class Dispatcher:
     def flush(self) -> None:
         """Start on whatever has been committed since the last call."""
         while self._sessions.undelivered and not self._closed:
-            game = self._sessions.undelivered.pop()
-            self._woken.add(game)
-            if game not in self._workers:
-                self._workers[game] = asyncio.create_task(self._work(game))
+            session_id = self._sessions.undelivered.pop()
+            self._woken.add(session_id)
+            if session_id not in self._workers:
+                self._workers[session_id] = asyncio.create_task(self._work(session_id))
 
     async def post_table(self, session_id: int) -> Attempt:
         """Send the table that has just been owed, and wait a few seconds to see how that goes."""
@@ -54,7 +54,7 @@ class Dispatcher:
     async def recover(self) -> None:
         """Pick up retries, and what an earlier process left unsent."""
         sessions = self._sessions
-        sessions.undelivered |= await outbox.games_due(
+        sessions.undelivered |= await outbox.sessions_due(
             sessions.db, sessions.clock(), RECOVERY_BATCH + len(self._workers)
         )
         self.flush()
@@ -88,10 +88,10 @@ class Dispatcher:
             del self._workers[session_id]
 
     async def _attempt(self, loaded: LoadedSession, row: OutboxRow) -> None:
-        game = loaded.session.id
-        watcher = self._watchers.get(game) if row.target == TABLE else None
+        session_id = loaded.session.id
+        watcher = self._watchers.get(session_id) if row.target == TABLE else None
         sender = Sender(self._client, self._sessions, loaded, row)
-        result = await attempt(sender, lambda: watcher is not None and watcher is self._watchers.get(game))
+        result = await attempt(sender, lambda: watcher is not None and watcher is self._watchers.get(session_id))
         if watcher and not watcher.done():
             watcher.set_result(result)
 

@@ -1,9 +1,9 @@
-"""Custom ids: `1r:move:<game>:<argument>`. They carry all that a press needs, so they outlive the process."""
+"""Custom ids: `1r:move:<session id>:<argument>`. They carry all that a press needs, so they outlive the process."""
 
 import re
 from dataclasses import dataclass
 
-from bot.models.controls import Ticket
+from bot.models.controls import Action, Argument, encode, number
 from bot.wording import Refusal
 from games.core.tree import Several
 
@@ -12,46 +12,41 @@ _FORMAT = re.compile(r"1([or]):([a-z-]{1,12}):([0-9a-f]{1,13}):(.*)")
 
 @dataclass(frozen=True)
 class Control:
-    action: str
+    action: Action
     session_id: int = 0
-    argument: str = ""
+    argument: Argument = None
     replaces: bool = True
     """Whether the answer takes the place of the (private) message that was pressed."""
 
+    def __post_init__(self) -> None:
+        if not isinstance(self.argument, self.action.takes):
+            raise TypeError(f"{self.action} takes {self.action.takes}, not {type(self.argument)}.")
+
     def __str__(self) -> str:
-        return f"1{'r' if self.replaces else 'o'}:{self.action}:{self.session_id:x}:{self.argument}"
+        return f"1{'r' if self.replaces else 'o'}:{self.action.value}:{self.session_id:x}:{encode(self.argument)}"
 
     @classmethod
     def parse(cls, custom_id: str) -> "Control | None":
         found = _FORMAT.fullmatch(custom_id)
-        return cls(found[2], int(found[3], 16), found[4], found[1] == "r") if found else None
+        if found is None:
+            return None
+        try:
+            action = Action(found[2])
+            return cls(action, int(found[3], 16), action.decode(found[4]), found[1] == "r")
+        except ValueError:
+            return None
 
 
-@dataclass(frozen=True)
-class Path:
-    """A place in one seat's menu, as a control's argument."""
-
-    ticket: Ticket
-    words: str = ""
-    page: int = 0
-
-    def __str__(self) -> str:
-        return f"{self.ticket.seat}.{self.ticket.number}.{self.page}.{self.words}"
-
-    @classmethod
-    def parse(cls, argument: str) -> "Path":
-        seat, ticket, page, words = [*argument.split(".", 3), "", "", ""][:4]
-        return cls(Ticket(number(seat), number(ticket)), words, number(page))
-
-
-def number(argument: str) -> int:
-    if not re.fullmatch(r"[0-9]{1,19}", argument):
-        raise Refusal("unknown-control")
-    return int(argument)
+def sent_number(text: str) -> int:
+    """Read a number that a press has sent beside its argument."""
+    try:
+        return number(text)
+    except ValueError:
+        raise Refusal("unknown-control") from None
 
 
 def packed(several: Several, words: str) -> str:
-    """Several words can outgrow an id, so they travel as a bit for each item."""
+    """Write the chosen items as one bit each, since their words can outgrow an id."""
     wanted, mask = words.split("+"), 0
     for index, item in enumerate(several.items):
         if item.word in wanted:

@@ -6,13 +6,14 @@ from functools import partial
 
 import discord
 
-from bot.messages.message import COLOUR, Message, Picture, block, last_lines, plain
+from bot.messages.custom_ids import Control
+from bot.messages.message import COLOUR, Message, Picture, Style, block, button, last_lines, plain
+from bot.models.controls import Action, Argument
 from bot.models.history import Entry
 from bot.models.session import Session
 from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
 from bot.workers import told
-from games.core.orders import STOPPED
 from games.core.text import shorten
 from games.core.view import SEAT_MARKS, Sheet
 from games.engine.story import story
@@ -29,7 +30,7 @@ def story_text(
     loaded: LoadedSession, entries: Sequence[Entry], seat: int | None, language: str, most: int
 ) -> tuple[str, bool]:
     """The latest lines, and whether any were left out. Stopped orders are shown apart from the story."""
-    events = (event for entry in entries for event in entry.events if not event.kind.startswith(STOPPED))
+    events = (event for entry in entries for event in entry.events if not event.stops_order)
     text, left_out = last_lines(
         story(events, seat, loaded.match.speaker(language, loaded.session.names)), most, STORY_TEXT
     )
@@ -47,7 +48,7 @@ def board_message(
 
 
 def add_section(embed: discord.Embed, heading: str, lines: Sequence[str]) -> None:
-    """A section too long for one field goes on in the next."""
+    """Add the lines as a field, and go on in the next if they are too long for one."""
     chunks = [""]
     for line in lines:
         text = block([line], FIELD_TEXT)
@@ -62,10 +63,8 @@ def add_section(embed: discord.Embed, heading: str, lines: Sequence[str]) -> Non
 def ranking(loaded: LoadedSession) -> list[str]:
     match, names = loaded.match, loaded.session.names
     order = sorted(range(len(names)), key=lambda seat: (seat not in match.winners, -match.scores[seat]))
-    return [
-        f"{SEAT_MARKS[seat]} {names[seat]} · {match.scores[seat]}{' 🏆' * (seat in match.winners)}"
-        for seat in order
-    ]
+    lines = {seat: f"{SEAT_MARKS[seat]} {names[seat]} · {match.scores[seat]}" for seat in order}
+    return [f"{line} 🏆" if seat in match.winners else line for seat, line in lines.items()]
 
 
 def whereabouts(session: Session, title: str) -> str:
@@ -81,6 +80,14 @@ def channel_url(session: Session) -> str:
 
 
 def commitment(loaded: LoadedSession) -> str:
-    """In groups, so that it wraps on a phone."""
+    """The seed's hash, in groups so that it wraps on a phone."""
     groups = " ".join(textwrap.wrap(loaded.match.setup.commitment, 16))
     return speaker(loaded.session.language)("commitment", hash=groups)
+
+
+def table_button(
+    session: Session, action: Action, argument: Argument = None, style: Style = Style.secondary
+) -> discord.ui.Item[discord.ui.View]:
+    """A button on a public post, labelled by the message `button-<action>` in the table's language."""
+    label = speaker(session.language)(f"button-{action.value}")
+    return button(label, Control(action, session.id, argument, replaces=False), style)

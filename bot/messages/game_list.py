@@ -7,6 +7,7 @@ import discord
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, whereabouts
 from bot.messages.message import COLOUR, Message, Style, button, in_rows
+from bot.models.controls import Action, Argument
 from bot.models.session import Session
 from bot.wording import speaker
 from games.registry import find_game
@@ -18,7 +19,9 @@ def waits_for(session: Session, user: int) -> bool:
     return any(seat.user == user and seat.wait for seat in session.seats)
 
 
-def which_game(games: Sequence[Session], user: int, language: str, action: str, argument: str = "") -> Message:
+def which_game(
+    games: Sequence[Session], user: int, language: str, action: Action, argument: Argument = None
+) -> Message:
     """A button for each game, those that wait for this person first, which carries the action out there."""
     games = sorted(games, key=lambda session: not waits_for(session, user))[:MOST_LISTED]
     buttons = [
@@ -34,7 +37,7 @@ def which_game(games: Sequence[Session], user: int, language: str, action: str, 
 
 
 def games_list(games: Sequence[Session], user: int, language: str) -> Message:
-    say, message = speaker(language), which_game(games, user, language, "turn")
+    say, message = speaker(language), which_game(games, user, language, Action.TURN)
     embed = discord.Embed(title=say("your-games"), colour=COLOUR)
     groups: dict[str, list[str]] = {"yours": [], "running": [], "lobby": [], "archived": []}
     for session in games:

@@ -4,6 +4,7 @@ import discord
 
 from bot.messages.custom_ids import Control
 from bot.messages.message import COLOUR, Message, Style, button, in_rows, plain
+from bot.models.controls import Action
 from bot.wording import speaker
 from games.registry import GAMES
 
@@ -17,7 +18,9 @@ def help_message(language: str) -> Message:
     embed.set_footer(text=f"{say('unofficial')} {say('house-pack')}")
     practice = [
         button(
-            say("button-practise", game=game.title), Control("practise", 0, game.id, replaces=False), Style.primary
+            say("button-practise", game=game.title),
+            Control(Action.PRACTISE, 0, game.id, replaces=False),
+            Style.primary,
         )
         for game in GAMES.values()
     ]

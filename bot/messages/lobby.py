@@ -1,10 +1,13 @@
 """The post that gathers the players."""
 
+from functools import partial
+
 import discord
 
-from bot.messages.custom_ids import Control
-from bot.messages.embeds import add_section, commitment
-from bot.messages.message import COLOUR, Message, Row, Style, button, plain
+from bot.messages.embeds import add_section, commitment, table_button
+from bot.messages.message import COLOUR, Message, Row, Style, plain
+from bot.models.controls import Action
+from bot.models.session import Seat, Session
 from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
 from games.core.contract import AnyGame
@@ -16,16 +19,7 @@ def lobby_message(loaded: LoadedSession) -> Message:
     say, about = speaker(session.language), game.speaker(session.language)
     counts = game.player_counts
     embed = discord.Embed(title=say("lobby-title", game=game.title), description=about("about"), colour=COLOUR)
-    seats = [
-        " · ".join(
-            [
-                f"{'🤖' if seat.computer else '🙂'} {seat.name}",
-                *[say("host")] * (seat.user == session.host),
-                *[say("by-dm")] * (seat.dm and not session.solo),
-            ]
-        )
-        for seat in session.seats
-    ]
+    seats = [_seat_line(session, seat) for seat in session.seats]
     add_section(embed, say("lobby-seats", seated=len(seats), fewest=counts[0], most=counts[-1]), seats)
     options = [say("pace-line", pace=session.pace), *(about(f"variant-{variant}") for variant in session.variants)]
     add_section(embed, say("lobby-options"), options)
@@ -39,21 +33,26 @@ def credit(game: AnyGame, pack: Pack, language: str) -> str:
     return f"{game.speaker(language)('credit')} {say('unofficial')} {components}"
 
 
+def _seat_line(session: Session, seat: Seat) -> str:
+    say, parts = speaker(session.language), [f"{'🤖' if seat.computer else '🙂'} {seat.name}"]
+    if seat.user == session.host:
+        parts.append(say("host"))
+    if seat.dm and not session.solo:
+        parts.append(say("by-dm"))
+    return " · ".join(parts)
+
+
 def _controls(loaded: LoadedSession) -> list[Row]:
-    """Each button names the state that it leads to or from, so that pressing it twice changes nothing more."""
-    session, say = loaded.session, speaker(loaded.session.language)
-    computers = str(len(session.computers))
-
-    def control(action: str, style: Style = Style.secondary, argument: str = "") -> Row:
-        return [button(say(f"button-{action}"), Control(action, session.id, argument, replaces=False), style)]
-
-    return [
-        [] if session.solo else control("join", Style.primary) + control("leave") + control("dm", argument="on"),
-        control("computer", argument=computers)
-        + control("no-computer", argument=computers) * bool(session.computers)
-        + control("rules"),
-        control("start", Style.success) + control("cancel", Style.danger),
-    ]
+    """The lobby's buttons. Each names the state that it leads to or from, so that a second press changes nothing."""
+    session, computers = loaded.session, len(loaded.session.computers)
+    press = partial(table_button, session)
+    people = [press(Action.JOIN, style=Style.primary), press(Action.LEAVE), press(Action.SWITCH_DM, True)]
+    options = [press(Action.ADD_COMPUTER, computers)]
+    if computers:
+        options.append(press(Action.REMOVE_COMPUTER, computers))
+    options.append(press(Action.RULES, ""))
+    decisions = [press(Action.START, style=Style.success), press(Action.CANCEL, style=Style.danger)]
+    return [options, decisions] if session.solo else [people, options, decisions]
 
 
 def closed_lobby(loaded: LoadedSession) -> Message:
@@ -61,10 +60,8 @@ def closed_lobby(loaded: LoadedSession) -> Message:
     session = loaded.session
     say = speaker(session.language, session.names)
     if loaded.dealt is None:
-        resume = [button(say("button-resume"), Control("resume", session.id, replaces=False))] * (
-            session.status == "archived"
-        )
-        return Message(plain(say("lobby-closed", game=loaded.game.title)), rows=[resume])
+        rows = [[table_button(session, Action.RESUME)]] if session.status == "archived" else []
+        return Message(plain(say("lobby-closed", game=loaded.game.title)), rows=rows)
     begun = say("lobby-begun", game=loaded.game.title, seats=list(range(len(session.seats))))
     embed = discord.Embed(description=plain(begun), colour=COLOUR)
     embed.set_footer(text=f"{credit(loaded.game, loaded.pack, session.language)}\n{commitment(loaded)}")

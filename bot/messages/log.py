@@ -8,6 +8,7 @@ from bot.messages.custom_ids import Control
 from bot.messages.embeds import story_lines
 from bot.messages.message import COLOUR, Message, Row, button, last_lines
 from bot.messages.panel.pages import to_panel
+from bot.models.controls import Action
 from bot.models.history import Entry
 from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
@@ -26,7 +27,7 @@ def log_message(loaded: LoadedSession, entries: Sequence[Entry], seat: int | Non
     embed.set_footer(text=say("log-range", first=first, last=last, all=session.entries))
     turning: Row = []
     if first > 1:
-        turning.append(button(say("button-earlier"), Control("log", session.id, str(first - 1))))
+        turning.append(button(say("button-earlier"), Control(Action.LOG, session.id, first - 1)))
     if last < session.entries:
-        turning.append(button(say("button-later"), Control("log", session.id, str(last + LOG_ENTRIES))))
+        turning.append(button(say("button-later"), Control(Action.LOG, session.id, last + LOG_ENTRIES)))
     return Message(embeds=[embed], rows=[turning + to_panel(session.id, language)])

@@ -13,11 +13,12 @@ from discord import ui
 
 from bot import faults
 from bot.messages.custom_ids import Control
-from games.core.text import shorten
+from games.core.text import Speaker, Text, shorten
 
 COLOUR = 0xD9A520
 ALERT = 0xC8352E
 EMBED_TEXT = 6000
+MOST_ROWS = ROW_WIDTH = 5
 Row: TypeAlias = list[ui.Item[ui.View]]
 Style = discord.ButtonStyle
 
@@ -32,7 +33,7 @@ def plain(text: str) -> str:
 
 
 def moment(seconds: float, style: str = "R") -> str:
-    """Discord shows this in each reader's own time zone."""
+    """A timestamp, which Discord shows in each reader's own time zone."""
     return f"<t:{int(seconds)}:{style}>"
 
 
@@ -58,12 +59,16 @@ def link(label: str, url: str) -> ui.Item[ui.View]:
     return ui.Button(label=shorten(label, 80), url=url)
 
 
-def option(label: str, value: str, emoji: str | None = None) -> discord.SelectOption:
-    """What follows a label's first dot goes on the option's second line."""
-    head, _, rest = label.partition(" · ")
+def option(label: str, value: str, emoji: str | None = None, detail: str = "") -> discord.SelectOption:
     return discord.SelectOption(
-        label=shorten(head, 100), description=shorten(rest, 100) or None, value=value, emoji=emoji
+        label=shorten(label, 100), description=shorten(detail, 100) or None, value=value, emoji=emoji
     )
+
+
+def game_option(tell: Speaker, label: Text, value: str, emoji: str | None = None) -> discord.SelectOption:
+    """An option whose label's detail stands on a second line."""
+    name, detail = tell.parts(label)
+    return option(name, value, emoji, detail)
 
 
 def select(hint: str, control: Control, options: list[discord.SelectOption], least: int = 1, most: int = 1) -> Row:
@@ -73,8 +78,19 @@ def select(hint: str, control: Control, options: list[discord.SelectOption], lea
     return [menu]
 
 
-def in_rows(buttons: Row, per_row: int = 5) -> list[Row]:
+def in_rows(buttons: Row, per_row: int = ROW_WIDTH) -> list[Row]:
     return [buttons[start : start + per_row] for start in range(0, len(buttons), per_row)]
+
+
+def fitted(rows: Sequence[Row]) -> list[Row]:
+    """Fit rows to Discord's grid without losing a control: long ones wrap, and if need be the last ones close up."""
+    wrapped = [part for row in rows for part in in_rows(row)]
+    for kept in range(len(wrapped), -1, -1):
+        rest = [item for row in wrapped[kept:] for item in row]
+        grid = wrapped[:kept] + in_rows(rest)
+        if len(grid) <= MOST_ROWS and all(isinstance(item, ui.Button) for item in rest):
+            return grid
+    raise ValueError("These controls do not fit in one message.")
 
 
 @dataclass(frozen=True)
@@ -100,10 +116,12 @@ class Message:
     async def payload(self, files_as: str, awaited: bool = True) -> dict[str, Any]:
         """Arguments for discord.py, which calls the files `files` when sending and `attachments` when editing."""
         files = await self._draw(_ANSWERS if awaited else _POSTS)
-        files += [discord.File(io.BytesIO(self.download[1]), self.download[0])] if self.download else []
+        if self.download:
+            name, content = self.download
+            files.append(discord.File(io.BytesIO(content), name))
         _fit(self.embeds)
         view = ui.View(timeout=None)
-        for index, row in enumerate(row for row in self.rows if row):
+        for index, row in enumerate(fitted(self.rows)):
             for item in row:
                 item.row = index
                 view.add_item(item)
@@ -142,7 +160,7 @@ def said(text: str) -> Message:
 
 
 def _fit(embeds: list[discord.Embed]) -> None:
-    """Over the limit for a whole message, the last fields give way."""
+    """Drop the last fields until the message is within its limit."""
     for embed in embeds:
         while embed.fields and sum(map(len, embeds)) > EMBED_TEXT:
             embed.remove_field(-1)

@@ -20,7 +20,7 @@ def notice_message(loaded: LoadedSession, notice: Notice, seat: int | None) -> M
     buttons = [
         button(
             say(f"button-{label}"),
-            Control(action, session.id, argument, replaces=False),
+            Control(action, session.id, action.decode(argument), replaces=False),
             Style.secondary if index else Style.primary,
         )
         for index, (label, action, argument) in enumerate(notice.buttons)

@@ -6,6 +6,7 @@ from bot.messages.custom_ids import Control
 from bot.messages.lobby import credit
 from bot.messages.message import COLOUR, Message, button, in_rows, option, plain, select
 from bot.messages.panel.pages import to_panel
+from bot.models.controls import Action
 from bot.sessions.loaded import LoadedSession
 from bot.wording import Refusal, speaker
 from games.core.contract import AnyGame
@@ -25,7 +26,7 @@ def topics_of(game: AnyGame, language: str, loaded: LoadedSession | None) -> lis
 
 
 def find_topic(game: AnyGame, typed: str, loaded: LoadedSession | None) -> str:
-    """By id or title in either language, or by a part of one title."""
+    """Find a topic by id or title in any language, or by a part of one title."""
     topics, wanted = [topic for language in LANGUAGES for topic in topics_of(game, language, loaded)], fold(typed)
     exact = [topic.id for topic in topics if wanted in (fold(topic.id), fold(topic.title))]
     partly = {topic.id for topic in topics if wanted in fold(topic.title)}
@@ -39,7 +40,7 @@ def rules_message(game: AnyGame, topic_id: str, language: str, loaded: LoadedSes
     topic = next((topic for topic in topics if topic.id == topic_id), topics[0])
     embed = discord.Embed(title=plain(f"{game.title} · {topic.title}"), description=topic.body, colour=COLOUR)
     embed.set_footer(text=credit(game, loaded.pack if loaded else game.house_pack, language))
-    control = Control("topic", loaded.session.id if loaded else 0, game.id)
+    control = Control(Action.TOPIC, loaded.session.id if loaded else 0, game.id)
     rows = [select(say("pick-topic"), control, [option(other.title, other.id) for other in game.manual(language)])]
     if loaded and loaded.dealt:
         rows.append(to_panel(loaded.session.id, language))
@@ -47,5 +48,5 @@ def rules_message(game: AnyGame, topic_id: str, language: str, loaded: LoadedSes
 
 
 def which_rules(language: str) -> Message:
-    buttons = [button(game.title, Control("topic", 0, game.id)) for game in GAMES.values()]
+    buttons = [button(game.title, Control(Action.TOPIC, 0, game.id)) for game in GAMES.values()]
     return Message(speaker(language)("which-game"), rows=in_rows(buttons))

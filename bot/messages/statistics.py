@@ -30,7 +30,7 @@ def stats_message(
     say, lines = speaker(language), []
     embed = discord.Embed(title=plain(name), colour=COLOUR)
     for game in GAMES.values():
-        record = record_of([result for result in results if result.kind == game.id])
+        record = record_of([result for result in results if result.game_id == game.id])
         if record.games:
             lines.append(
                 say(

@@ -6,9 +6,19 @@ from functools import partial
 import discord
 
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import add_section, board_message, commitment, ranking, story_lines, story_text
+from bot.messages.embeds import (
+    add_section,
+    board_message,
+    commitment,
+    ranking,
+    story_lines,
+    story_text,
+    table_button,
+)
 from bot.messages.message import COLOUR, Message, Picture, Row, Style, button, last_lines, moment, plain
+from bot.models.controls import Action
 from bot.models.history import Entry
+from bot.models.session import Session
 from bot.sessions.actions.rewind import moves_in_force
 from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
@@ -18,7 +28,7 @@ TABLE_LINES = 8
 
 
 def table_message(loaded: LoadedSession, entries: Sequence[Entry], mention: Sequence[int]) -> Message:
-    """`mention` holds the seats that this post fetches."""
+    """The table. `mention` holds the seats that this post fetches."""
     session, match, language = loaded.session, loaded.match, loaded.session.language
     sheet = match.sheet(None, language, session.names)
     message = board_message(
@@ -44,24 +54,21 @@ def table_message(loaded: LoadedSession, entries: Sequence[Entry], mention: Sequ
         lines.append(say("table-held", who=held))
     for seat in (seat for seat in session.seats if seat.wait and seat.hours.away_until > loaded.now):
         lines.append(f"{say('table-away', who=plain(seat.name))} {moment(seat.hours.away_until, 'f')}")
-    message.content = "\n".join(lines + [say("table-paused")] * session.paused)
+    if session.paused:
+        lines.append(say("table-paused"))
+    message.content = "\n".join(lines)
+    take_turn = table_button(session, Action.TURN, style=Style.primary)
     message.rows = [
-        [
-            button(say("button-turn"), Control("turn", session.id, replaces=False), Style.primary),
-            *_reading(loaded, "view", "log", "rules"),
-        ],
-        [button(label, Control("view", session.id, page, replaces=False)) for page, label in sheet.pages],
+        [take_turn, *_looking(session), table_button(session, Action.RULES, "")],
+        [button(label, Control(Action.VIEW, session.id, page, replaces=False)) for page, label in sheet.pages],
     ]
     if not entries or entries[0].by == "deal":
         message.embeds[0].set_footer(text=commitment(loaded))
     return message
 
 
-def _reading(loaded: LoadedSession, *actions: str) -> Row:
-    say = speaker(loaded.session.language)
-    return [
-        button(say(f"button-{action}"), Control(action, loaded.session.id, replaces=False)) for action in actions
-    ]
+def _looking(session: Session) -> Row:
+    return [table_button(session, Action.VIEW, ""), table_button(session, Action.LOG)]
 
 
 def verdict(loaded: LoadedSession, language: str) -> str:
@@ -78,14 +85,14 @@ def _final(loaded: LoadedSession, message: Message) -> Message:
     message.content = plain(f"{loaded.game.title} · {verdict(loaded, session.language)}")
     if session.status == "archived":
         # It can be resumed, so its seed stays secret.
-        message.rows = [_reading(loaded, "resume", "view", "log")]
+        message.rows = [[table_button(session, Action.RESUME), *_looking(session)]]
         return message
     embed = message.embeds[0]
     embed.clear_fields()
     add_section(embed, say("final-standings"), ranking(loaded))
     embed.set_footer(text=say("seed-shown", seed=str(loaded.match.setup.seed)))
-    rematch = button(say("button-rematch"), Control("rematch", session.id, replaces=False), Style.primary)
-    message.rows = [[rematch, *_reading(loaded, "view", "log", "export")]]
+    rematch = table_button(session, Action.REMATCH, style=Style.primary)
+    message.rows = [[rematch, *_looking(session), table_button(session, Action.EXPORT)]]
     return message
 
 
@@ -100,7 +107,7 @@ def add_chart(message: Message, loaded: LoadedSession, history: Sequence[Entry])
 
 
 def shrunk_table(loaded: LoadedSession, entries: Sequence[Entry]) -> Message:
-    """An old table becomes the story of its turn, so that the channel reads as the log."""
+    """The story of an old table's turn, which takes its place so that the channel reads as the log."""
     language = loaded.session.language
     text, _ = last_lines(story_lines(loaded, entries, None, language), 60, 4000)
     return Message(embeds=[discord.Embed(description=text or speaker(language)("table-moved-down"), colour=COLOUR)])

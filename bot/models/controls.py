@@ -1,11 +1,156 @@
-"""What a control carries."""
+"""What a control carries: an action, and an argument of that action's type."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
+from enum import Enum, unique
+from types import NoneType, UnionType
+from typing import TypeAlias, get_args
 
 
 @dataclass(frozen=True)
 class Ticket:
-    """What a control was made for. A typed command has none."""
+    """The seat and the decision that a control was made for. A typed command has none."""
 
     seat: int
     number: int
+
+
+@dataclass(frozen=True)
+class MenuPlace:
+    """A place in one seat's menu."""
+
+    ticket: Ticket
+    words: str = ""
+    page: int = 0
+
+    def __str__(self) -> str:
+        return f"{self.ticket.seat}.{self.ticket.number}.{self.page}.{self.words}"
+
+    @classmethod
+    def parse(cls, text: str) -> "MenuPlace":
+        seat, ticket, page, words = text.split(".", 3)
+        return cls(Ticket(number(seat), number(ticket)), words, number(page))
+
+
+@dataclass(frozen=True)
+class SeatProposal:
+    """That a seat goes to a newcomer, or without one to the computer. No seat means the caller's own."""
+
+    seat: int | None = None
+    newcomer: int | None = None
+
+    def __str__(self) -> str:
+        return f"{encode(self.seat)}.{encode(self.newcomer)}".removesuffix(".")
+
+    @classmethod
+    def parse(cls, text: str) -> "SeatProposal":
+        seat, _, newcomer = text.partition(".")
+        return cls(number(seat) if seat else None, number(newcomer) if newcomer else None)
+
+
+Argument: TypeAlias = MenuPlace | SeatProposal | bool | int | str | None
+
+
+def number(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,19}", text):
+        raise ValueError("This is not a control's number.")
+    return int(text)
+
+
+def encode(argument: Argument) -> str:
+    if isinstance(argument, bool):
+        return "on" if argument else "off"
+    return "" if argument is None else str(argument)
+
+
+_DECODERS: dict[type, Callable[[str], Argument]] = {
+    NoneType: lambda _: None,
+    bool: lambda text: text == "on",
+    int: number,
+    str: str,
+    MenuPlace: MenuPlace.parse,
+    SeatProposal: SeatProposal.parse,
+}
+
+
+@unique
+class Action(Enum):
+    """All that a control can do. Each word stands in posted messages and stored notices, so it never changes."""
+
+    JOIN = "join"
+    LEAVE = "leave"
+    ADD_COMPUTER = "computer", int | None
+    REMOVE_COMPUTER = "no-computer", int | None
+    START = "start"
+    CANCEL = "cancel"
+    SWITCH_DM = "dm", bool
+    REMATCH = "rematch"
+
+    SHOW = "show"
+    MOVE_HERE = "move-here"
+    LOG = "log", int | None
+    EXPORT = "export"
+
+    TURN = "turn"
+    VIEW = "view", str
+    MORE = "more", str
+    MOVE = "move", MenuPlace
+    UNDO = "undo", MenuPlace | None
+    BROWSE = "browse", MenuPlace
+    BACK = "back", MenuPlace
+    PAGE = "page", MenuPlace
+    PICK = "pick", MenuPlace
+    SEVERAL = "several", MenuPlace
+    ASK_NUMBER = "ask", MenuPlace
+    NUMBER = "number", MenuPlace
+
+    ORDERS = "orders"
+    GIVE_ORDER = "o-move", MenuPlace
+    BROWSE_ORDERS = "o-browse", MenuPlace
+    BACK_IN_ORDERS = "o-back", MenuPlace
+    PAGE_OF_ORDERS = "o-page", MenuPlace
+    PICK_ORDER = "o-pick", MenuPlace
+    CANCEL_ORDERS = "o-cancel"
+    NOTES = "notes"
+    SAVE_NOTES = "save-notes"
+
+    PACE = "pace", str
+    PAUSE = "pause"
+    RESUME = "resume"
+    NUDGE = "nudge"
+    SNOOZE = "snooze", int
+
+    ASK_TO_RESIGN = "resign"
+    RESIGN = "give-up"
+    RECLAIM = "reclaim"
+    STAND_IN = "stand-in", SeatProposal
+    TAKE_SEAT = "take-seat", int
+
+    AGREE = "agree", int
+    REFUSE = "refuse", int
+    ASK_TO_REWIND = "rewind"
+    REWIND = "rewind-to"
+
+    RULES = "rules", str
+    TOPIC = "topic", str
+    HINT = "hint"
+    PRACTISE = "practise", str
+
+    MY_DATA = "my-data"
+    ASK_TO_FORGET = "forget"
+    FORGET = "forget-now"
+
+    takes: type | UnionType
+
+    def __new__(cls, word: str, takes: type | UnionType = NoneType) -> "Action":
+        member = object.__new__(cls)
+        member._value_, member.takes = word, takes
+        return member
+
+    def decode(self, text: str) -> Argument:
+        """The argument that `encode` wrote. Raises `ValueError`."""
+        if not text and isinstance(None, self.takes):
+            return None
+        kind, *_ = get_args(self.takes) or (self.takes,)
+        return _DECODERS[kind](text)

@@ -25,8 +25,8 @@ class Entry:
 
 @dataclass(frozen=True)
 class Result:
-    game: int
-    kind: str
+    session_id: int
+    game_id: str
     guild: int | None
     rated: bool
     ended: float

@@ -1,11 +1,24 @@
 """What is owed to Discord, and what was last sent."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
+from bot.models.controls import Action, Argument, encode
 from bot.models.session import Status
+
+
+class Button(NamedTuple):
+    """A notice's button, as it is stored."""
+
+    label: str
+    action: Action
+    argument: str
+
+    @classmethod
+    def of(cls, label: str, action: Action, argument: Argument = None) -> "Button":
+        return cls(label, action, encode(argument))
 
 
 class Notice(BaseModel):
@@ -13,8 +26,7 @@ class Notice(BaseModel):
 
     key: str
     facts: dict[str, Any] = {}
-    buttons: list[tuple[str, str, str]] = []
-    """Label, action and its argument."""
+    buttons: list[Button] = []
     mention: list[int] = []
     """The seats to ping."""
     invite: int | None = None

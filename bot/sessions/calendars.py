@@ -54,15 +54,15 @@ class Calendar:
         yield moment, inf
 
     def _nights(self, moment: float) -> Iterator[Span]:
-        """Each is built from wall-clock times on its own dates, which is what makes daylight saving come out right."""
+        """The quiet hours of each day, built from its wall-clock times so that daylight saving comes out right."""
         if self.quiet is None:
             return
         zone, (first, last) = ZoneInfo(self.timezone), self.quiet
+        if last < first:
+            last += DAY_MINUTES
         today = datetime.combine(datetime.fromtimestamp(moment, zone).date(), time(), zone)
         for day in count(-1):
-            begins, ends = (
-                today + timedelta(days=day, minutes=m) for m in (first, last + DAY_MINUTES * (last < first))
-            )
+            begins, ends = (today + timedelta(days=day, minutes=minutes) for minutes in (first, last))
             yield begins.timestamp(), ends.timestamp()
 
 
@@ -84,7 +84,9 @@ def _minutes(typed: str, hours: str, minutes: str | None, half: str | None) -> i
     hour, minute = int(hours), int(minutes or 0)
     if minute > 59 or hour > (12 if half else 24):
         raise Refusal("bad-quiet", typed=shorten(typed, 40))
-    return ((hour % 12 + 12 * (half == "p") if half else hour) * 60 + minute) % DAY_MINUTES
+    if half:
+        hour = hour % 12 + {"a": 0, "p": 12}[half]
+    return (hour * 60 + minute) % DAY_MINUTES
 
 
 def quiet_text(quiet: tuple[int, int]) -> str:
@@ -93,12 +95,12 @@ def quiet_text(quiet: tuple[int, int]) -> str:
 
 @cache
 def timezones() -> list[str]:
-    """Places only: the signs of the `Etc/GMT+1` kind are the opposite of what people expect."""
+    """The time zones to choose from. Places only: the signs of `Etc/GMT+1` are the opposite of what people expect."""
     return ["UTC", *sorted(zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))]
 
 
 def read_timezone(typed: str) -> str:
-    """By its full name or by its city."""
+    """Find a time zone by its full name or by its city."""
     for name_of in (str, lambda zone: zone.rpartition("/")[2]):
         if found := [zone for zone in timezones() if fold(name_of(zone)) == fold(typed)]:
             return found[0]

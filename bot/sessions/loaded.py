@@ -67,7 +67,7 @@ class LoadedSession:
         return seat
 
     def admit(self, caller: Caller) -> None:
-        """A game is for the eyes of its players and of its channel."""
+        """Refuse anyone but its players and those in its channel."""
         if caller.channel != self.session.place.channel and caller.user not in self.session.people:
             raise Refusal("no-such-game")
 

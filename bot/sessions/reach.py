@@ -2,14 +2,16 @@
 
 from collections.abc import Collection
 
-from bot.models.outbox import Notice, OutboxRow
+from bot.models.controls import Action
+from bot.models.outbox import Button, Notice, OutboxRow
+from bot.sessions import notices
 from bot.sessions.change import Change
 from bot.wording import Refusal
 
 UNKNOWN_CHANNEL, UNKNOWN_GUILD = 10003, 10004
 """Discord's error codes, which are also stored when its gateway reports the same."""
 NOTICEABLE_DELAY = 60
-TAKE_TURN = ("turn", "turn", "")
+TAKE_TURN = Button.of("turn", Action.TURN)
 _WHY_LOST = {UNKNOWN_CHANNEL: "channel-deleted", UNKNOWN_GUILD: "server-left"}
 
 
@@ -58,7 +60,7 @@ def dm_bounced(change: Change, index: int) -> None:
     session, seat = change.session, change.session.seats[index]
     if not seat.dm_closed:
         seat.dm_closed = True
-        change.announce("dm-closed", seat=index)
+        notices.announce(change, "dm-closed", seat=index)
         if session.place.fault is not None:
             tell_again(change, index)
     change.refresh_table()
@@ -77,7 +79,7 @@ def lose_channel(change: Change, fault: int) -> None:
         tell_again(change, index)
     for index, seat in enumerate(session.seats):
         if seat.user is not None and not session.solo:
-            change.send_to(index, Notice(key=_WHY_LOST.get(fault, "channel-closed")))
+            notices.send_to(change, index, Notice(key=_WHY_LOST.get(fault, "channel-closed")))
 
 
 def regain_channel(change: Change) -> None:
@@ -94,9 +96,10 @@ def reroute(change: Change, row: OutboxRow) -> None:
     session, notice = change.session, row.notice
     if notice is None or not notice.buttons:
         return
-    for index in notice.mention if row.seat is None else [row.seat]:
+    readers = notice.mention if row.seat is None else [row.seat]
+    for index in readers:
         if index < len(session.seats) and (session.by_dm(session.seats[index]) or session.place.fault is None):
-            change.send_to(index, notice)
+            notices.send_to(change, index, notice)
 
 
 def ping_plainly(change: Change) -> None:

@@ -2,14 +2,12 @@
 
 import contextlib
 import secrets
-from dataclasses import replace
 
-from bot.sessions import reach
+from bot.sessions import notices, progress, reach
 from bot.sessions.change import Change
 from bot.sessions.service import Sessions, SetAside
 from bot.storage import damage, uptime
 from bot.storage import sessions as stored
-from games import Match
 
 SHORTEST_LEAP = 2000
 
@@ -33,7 +31,7 @@ async def _take_back(sessions: Sessions, session_id: int) -> None:
         change.statements.append(damage.mending(session_id))
         successor = await stored.in_channel(sessions.db, session.place.channel)
         if session.open and successor in await stored.all_open(sessions.db):
-            change.close("archived")
+            progress.close(change, "archived")
         elif session.open:
             _fetch_everyone_again(change)
 
@@ -43,11 +41,10 @@ def _after_restore(change: Change, restored: float) -> None:
     session, leap = change.session, SHORTEST_LEAP + secrets.randbelow(4 * SHORTEST_LEAP)
     session.restored = restored
     session.serial += leap
-    if match := change.dealt:
-        tickets = tuple(ticket + leap for ticket in match.position.tickets)
-        change.amend(Match(match.setup, replace(match.position, tickets=tickets)))
+    if change.dealt:
+        change.amend(change.dealt.with_tickets_raised(leap))
     _fetch_everyone_again(change)
-    change.announce("restored", [index for index, seat in enumerate(session.seats) if session.by_dm(seat)])
+    notices.announce(change, "restored", [index for index, seat in enumerate(session.seats) if session.by_dm(seat)])
 
 
 def _fetch_everyone_again(change: Change) -> None:

@@ -6,7 +6,7 @@ from games import Match
 
 
 def results_of(session: Session, match: Match, now: float) -> list[Result]:
-    """Winners first, then by score. Whoever resigned ranks last, however their seat did afterwards."""
+    """Each person's result: winners first, then by score, and last whoever resigned."""
     merits = [(seat in match.winners, score) for seat, score in enumerate(match.scores)]
     seated = [merits[index] for index, seat in enumerate(session.seats) if seat.user]
     results = []

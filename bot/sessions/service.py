@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 import games
 from bot.models.history import Entry
 from bot.models.session import Session
+from bot.sessions import progress
 from bot.sessions.change import Change
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.uptime import Uptime
@@ -20,7 +21,6 @@ from games.core.packs import Pack
 from games.engine.computer import autopilot
 from games.registry import find_game
 
-CACHED_PACKS = 32
 RECOVERY_DELAY = 5
 
 
@@ -40,7 +40,6 @@ class Sessions:
         self.undelivered: set[int] = set()
         """Games with new outbox rows that no delivery worker has been started for."""
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._packs: dict[str, Pack] = {}
 
     async def read(self, session_id: int) -> LoadedSession:
         try:
@@ -52,9 +51,8 @@ class Sessions:
     async def open_in(self, channel: int) -> LoadedSession | None:
         """The channel's open game. Looking sets a damaged one aside, which frees the channel."""
         with suppress(SetAside):
-            if (game := await stored.in_channel(self.db, channel)) and (
-                found := await self.read(game)
-            ).session.open:
+            session_id = await self.in_channel(channel)
+            if session_id and (found := await self.read(session_id)).session.open:
                 return found
         return None
 
@@ -68,22 +66,24 @@ class Sessions:
         now = self.clock()
         return LoadedSession(session, pack, match, now, self.uptime.outages(now))
 
-    async def pack(self, game: str, digest: str) -> Pack:
-        house: Pack = find_game(game).house_pack
-        if digest == house.digest:
-            return house
-        pack = self._packs.pop(digest, None) or parsed_pack(game, await packs.content(self.db, digest))
-        self._packs[digest] = pack
-        if len(self._packs) > CACHED_PACKS:
-            del self._packs[next(iter(self._packs))]
-        return pack
+    async def pack(self, game_id: str, digest: str) -> Pack:
+        house: Pack = find_game(game_id).house_pack
+        return house if digest == house.digest else parsed_pack(game_id, await packs.content(self.db, digest))
+
+    async def in_channel(self, channel: int) -> int | None:
+        """The id of the channel's open session, or else of its latest."""
+        return await stored.in_channel(self.db, channel)
+
+    async def seated_in(self, user: int, limit: int) -> list[Session]:
+        """The sessions in which this person has a seat: open ones first, then the newest."""
+        return [session for session in await stored.of_user(self.db, user, limit) if user in session.people]
 
     async def history(self, session: Session, after: int, most: int, until: int | None = None) -> list[Entry]:
         until = session.entries if until is None else until
         return await stored.history(self.db, session.id, max(after, until - most), until)
 
     async def whole_history(self, session: Session) -> list[Entry]:
-        """In pieces, so that other games get their turn at the database and the event loop."""
+        """Read the history in pieces, so that other games get their turn at the database and the event loop."""
         pieces = [(after, min(after + 100, session.entries)) for after in range(0, session.entries, 100)]
         return [
             entry for after, until in pieces for entry in await stored.history(self.db, session.id, after, until)
@@ -107,7 +107,7 @@ class Sessions:
 
     @asynccontextmanager
     async def edit(self, session_id: int, present: int | None = None) -> AsyncIterator[Change]:
-        """What the block does to the change is committed at its end; an exception leaves no trace."""
+        """Change a session. What the block does is committed at its end; an exception leaves no trace."""
         async with self._locks.setdefault(session_id, asyncio.Lock()):
             loaded = await self.read(session_id)
             change = Change(loaded.session, loaded.pack, loaded.dealt, loaded.now, loaded.outages, present)
@@ -122,10 +122,8 @@ class Sessions:
             stand_ins = [index for index, seat in enumerate(session.seats) if seat.stand_in]
             steps = await self.workers.on_match(autopilot.run, loaded.match, session.computers, stand_ins)
             async with self.edit(session.id, present) as change:
-                for step in steps if _basis(change) == _basis(loaded) else ():
-                    change.amend(games.Match(change.match.setup, step.position))
-                    if step.by:
-                        change.record(change.match, step.seat, step.by)
+                if _basis(change) == _basis(loaded):
+                    _take(change, steps)
             loaded = change
         return loaded
 
@@ -136,6 +134,8 @@ class Sessions:
             for seat, _, _ in change.clocks.running():
                 change.refresh_table()
                 change.refresh_panel(seat)
+        if change.by_person:
+            change.statements.append(outbox.retrying(session.id, change.now))
         due = change.now + RECOVERY_DELAY if _has_work(change) else change.clocks.next_due()
         try:
             await self.db.write(
@@ -148,12 +148,19 @@ class Sessions:
         except Conflict:
             taken = "channel-taken-move" if members else "channel-taken"
             raise Refusal("solo-running" if session.solo else taken) from None
-        if change.owed:
+        if change.owed or change.by_person:
             self.undelivered.add(session.id)
 
 
+def _take(change: Change, steps: list[autopilot.Step]) -> None:
+    for step in steps:
+        change.amend(games.Match(change.match.setup, step.position))
+        if step.by:
+            progress.record(change, change.match, step.seat, step.by)
+
+
 def _has_work(loaded: LoadedSession) -> bool:
-    """With every seat held by the computer the game waits, or it would be over before anyone could come back."""
+    """Whether the computer is up. If it holds every seat, the game waits for someone to come back."""
     session = loaded.session
     return session.status == "running" and session.attended and autopilot.has_work(loaded.match, session.computers)
 

@@ -45,9 +45,12 @@ def _json(notice: Notice | None) -> str | None:
     return notice.model_dump_json() if notice else None
 
 
-async def games_due(db: Database, now: float, limit: int) -> set[int]:
+async def sessions_due(db: Database, now: float, limit: int) -> set[int]:
     return {
-        game for (game,) in await db.read("SELECT game FROM outbox WHERE due <= ? ORDER BY due LIMIT ?", now, limit)
+        session_id
+        for (session_id,) in await db.read(
+            "SELECT game FROM outbox WHERE due <= ? ORDER BY due LIMIT ?", now, limit
+        )
     }
 
 
@@ -60,7 +63,7 @@ async def owed(db: Database, session_id: int, now: float) -> list[OutboxRow]:
     return await damage.sound(db, "outbox", rows, _owed)
 
 
-def _owed(_game: int, target: Any, seat: Any, text: Any, revision: Any, attempts: Any) -> OutboxRow:
+def _owed(_session_id: int, target: Any, seat: Any, text: Any, revision: Any, attempts: Any) -> OutboxRow:
     notice = None if text is None else Notice.model_validate_json(text)
     return _ROW.validate_python(
         {"target": target, "seat": seat, "notice": notice, "revision": revision, "attempts": attempts}

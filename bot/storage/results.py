@@ -12,7 +12,8 @@ from bot.storage import damage
 from bot.storage.database import Database, Statement
 
 _RESULT = TypeAdapter(Result)
-_COLUMNS = ("game", "user", "kind", "guild", "rated", "ended", "name", "place", "won", "answer_times")
+_COLUMNS = "game, user, kind, guild, rated, ended, name, place, won, answer_times"
+_FIELDS = ("session_id", "user", "game_id", "guild", "rated", "ended", "name", "place", "won", "answer_times")
 
 
 def keeping(results: Sequence[Result]) -> Iterator[Statement]:
@@ -23,11 +24,11 @@ def keeping(results: Sequence[Result]) -> Iterator[Statement]:
 
 def _result(*row: Any) -> Result:
     *fields, times = row
-    return _RESULT.validate_python(dict(zip(_COLUMNS, (*fields, json.loads(times)), strict=True)))
+    return _RESULT.validate_python(dict(zip(_FIELDS, (*fields, json.loads(times)), strict=True)))
 
 
 async def _read(db: Database, condition: str, value: int) -> list[Result]:
-    rows = await db.read(f"SELECT {', '.join(_COLUMNS)} FROM results WHERE {condition} ORDER BY ended, game", value)
+    rows = await db.read(f"SELECT {_COLUMNS} FROM results WHERE {condition} ORDER BY ended, game", value)
     return await damage.sound(db, "results", rows, _result)
 
 

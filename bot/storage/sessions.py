@@ -55,7 +55,8 @@ async def open_in_guild(db: Database, guild: int) -> list[int]:
 
 async def due(db: Database, now: float, limit: int) -> list[int]:
     return [
-        game for (game,) in await db.read("SELECT id FROM games WHERE due <= ? ORDER BY due LIMIT ?", now, limit)
+        session_id
+        for (session_id,) in await db.read("SELECT id FROM games WHERE due <= ? ORDER BY due LIMIT ?", now, limit)
     ]
 
 

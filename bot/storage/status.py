@@ -86,7 +86,7 @@ def _set_aside(db: sqlite3.Connection, now: float) -> str:
     sources = db.execute("SELECT count(*), source FROM set_aside GROUP BY source ORDER BY source")
     counts = ", ".join(f"{count} from {source}" for count, source in sources) or "0"
     games = db.execute("SELECT DISTINCT game FROM set_aside WHERE game IS NOT NULL ORDER BY game")
-    ids = ", ".join(str(game) for (game,) in games)
+    ids = ", ".join(str(session_id) for (session_id,) in games)
     return f"{counts} (game ids: {ids})" if ids else counts
 
 

@@ -5,15 +5,16 @@ from collections.abc import Iterable
 from discord.app_commands import Choice
 
 from bot.models.session import Session
-from bot.storage import packs
-from bot.wording import Refusal
-from cogs.base.request import Interaction, Request, suggest
+from bot.wording import Refusal, speaker
+from cogs.base.request import Interaction, Request
+from cogs.base.serving import suggest
 from games.core.contract import AnyGame
-from games.core.text import fold, shorten
+from games.core.text import LANGUAGES, fold, shorten
+from games.engine.parser import LABEL_SEPARATOR
 from games.registry import GAMES
 
 MOST_CHOICES = 25
-LANGUAGE_CHOICES = [Choice(name="English", value="en"), Choice(name="Deutsch", value="de")]
+LANGUAGE_CHOICES = [Choice(name=speaker(language)("language-name"), value=language) for language in LANGUAGES]
 
 
 def game_choices() -> list[Choice[str]]:
@@ -29,13 +30,13 @@ def matching(offered: Iterable[tuple[str, str]], typed: str) -> list[Choice[str]
 
 def variant_named(game: AnyGame, typed: str) -> str:
     for variant in game.variants:
-        if fold(variant) == fold(typed.partition(" · ")[0]):
+        if fold(variant) == fold(typed.partition(LABEL_SEPARATOR)[0]):
             return variant
     raise Refusal("no-such-variant", game=game.title, typed=shorten(typed, 40), variants=game.variants)
 
 
 def seat_named(session: Session, typed: str) -> int:
-    """By name, by mention, or as autocomplete sends it. A name works for someone who has left the server, too."""
+    """Find a seat by mention, as autocomplete sends it, or by name, which works for someone who has left too."""
     wanted = typed.strip()
     found = [
         index
@@ -50,9 +51,7 @@ def seat_named(session: Session, typed: str) -> int:
 
 async def pack_choices(interaction: Interaction, typed: str) -> list[Choice[str]]:
     async def offer(request: Request) -> list[Choice[str]]:
-        shelf = await packs.of_server(request.sessions.db, interaction.guild_id or 0)
-        return matching(
-            ((name, name) for game, name, _ in shelf if interaction.namespace.game in (None, game)), typed
-        )
+        listed = await interaction.client.server_packs.listed(interaction.guild_id, interaction.namespace.game)
+        return matching(((pack.name, pack.name) for pack in listed), typed)
 
     return await suggest(interaction, offer)

@@ -1,6 +1,7 @@
 """Where a table may stand, and saying truthfully whether it has appeared there."""
 
 import asyncio
+import contextlib
 
 import discord
 
@@ -82,3 +83,15 @@ def _advice(channel: object, refusal: int) -> str:
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
         return "voice-closed"
     return "cannot-post"
+
+
+async def require_welcome(request: Request) -> None:
+    """Refuse a game by DM to strangers, if the host has listed servers."""
+    bot = request.interaction.client
+    if not request.in_dm or not bot.settings.servers:
+        return
+    for guild in filter(None, map(bot.get_guild, bot.settings.servers)):
+        with contextlib.suppress(discord.NotFound):
+            await guild.fetch_member(request.caller.user)
+            return
+    raise Refusal("server-not-allowed")

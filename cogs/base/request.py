@@ -1,35 +1,30 @@
-"""One interaction, from its arrival to its answer. Whatever happens, it gets one."""
+"""One interaction being answered: who is asking, what they sent, and the one way to change a session for them."""
 
 import asyncio
-import contextlib
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, Generic, TypeAlias, TypeVar
 
 import discord
 from discord import app_commands
 
 from bot import faults
 from bot.client import Spielleiter
+from bot.community import accounts
 from bot.delivery import errors
-from bot.delivery.sender import upload
-from bot.messages.message import Message, Question, plain, said
+from bot.messages.message import Message, Question, said
 from bot.models.session import Preferences
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.service import Sessions
-from bot.storage import damage, outbox, users
-from bot.storage.database import CannotWrite
 from bot.wording import Refusal, speaker
-from games import IllegalMove
-from games.core.text import LANGUAGES, Speaker, shorten
+from games.core.text import LANGUAGES, Speaker, Text, shorten
 
-DEFER_AFTER = 1.5
 LONGEST_ACKNOWLEDGEMENT = 5
 LONGEST_NAME = 32
 
+T = TypeVar("T")
 Interaction: TypeAlias = discord.Interaction[Spielleiter]
 Answer: TypeAlias = Message | Question | None
 """None acknowledges a press and shows nothing."""
@@ -56,8 +51,18 @@ class Expect(Enum):
 
     VIEW = auto()
     """It takes the place of a private message that was pressed, and stays in a DM."""
+    PANEL = auto()
+    """A view that shows the caller their turn, so that they need no notice of it."""
     ASIDE = auto()
     NOTHING = auto()
+
+
+@dataclass(frozen=True)
+class Changed(Generic[T]):
+    loaded: LoadedSession
+    """The session once the computers have replied."""
+    warning: str
+    result: T
 
 
 class Expired(Exception):
@@ -109,7 +114,7 @@ class Request:
         except LookupError:
             raise Refusal("unknown-control") from None
 
-    def said(self, key: str, /, **facts: Any) -> Message:
+    def said(self, key: Text | str, /, **facts: Any) -> Message:
         return said(self.say(key, **facts))
 
     async def read(self, session_id: int) -> LoadedSession:
@@ -118,14 +123,14 @@ class Request:
         return loaded
 
     async def load_caller(self) -> None:
-        self.caller = caller_of(self.interaction, await users.preferences(self.sessions.db, self.caller.user))
+        self.caller = caller_of(self.interaction, await accounts.preferences_of(self.sessions, self.caller.user))
 
     def begin_acknowledging(self, expect: Expect) -> asyncio.Task[bool]:
         if self.acknowledgement is None:
-            in_place = expect is Expect.VIEW and self.replaces
+            view = expect in (Expect.VIEW, Expect.PANEL)
             silent = expect is Expect.NOTHING and self.interaction.message is not None
-            self.has_placeholder = not (in_place or silent)
-            self.acknowledgement = asyncio.create_task(self._defer(not (expect is Expect.VIEW and self.in_dm)))
+            self.has_placeholder = not ((view and self.replaces) or silent)
+            self.acknowledgement = asyncio.create_task(self._defer(not (view and self.in_dm)))
         return self.acknowledgement
 
     async def acknowledge(self, expect: Expect = Expect.ASIDE) -> None:
@@ -142,135 +147,22 @@ class Request:
             return False
         return True
 
-    @contextlib.asynccontextmanager
-    async def edit(
-        self, session_id: int, expect: Expect = Expect.ASIDE, present: bool = False
-    ) -> AsyncIterator[Change]:
-        """Change a session in the caller's name. They are `present` if the answer will show them their turn."""
-        async with self.sessions.edit(session_id, self.caller.user if present else None) as change:
+    async def change(
+        self, session_id: int, do: Callable[[Change, Caller], T], expect: Expect = Expect.ASIDE
+    ) -> Changed[T]:
+        """Change a session in the caller's name: admit them, acknowledge, commit, and let the computers reply."""
+        present = self.caller.user if expect is Expect.PANEL else None
+        async with self.sessions.edit(session_id, present) as change:
             change.admit(self.caller)
-            change.statements.append(outbox.retrying(session_id, change.now))
-            yield change
+            change.by_person = True
+            result = do(change, self.caller)
             await self.acknowledge(expect)
-        self.sessions.undelivered.add(session_id)
+        return Changed(*await self.play_on(change, present), result)
 
-    async def play_on(self, loaded: LoadedSession) -> None:
-        """Let the computers reply. If they cannot, what the caller did still stands, and the timer tries again."""
+    async def play_on(self, loaded: LoadedSession, present: int | None = None) -> tuple[LoadedSession, str]:
+        """Let the computers reply. If they cannot, the timer tries again, and this gives a warning to show."""
         try:
-            await self.sessions.advance(loaded)
+            return await self.sessions.advance(loaded, present), ""
         except Exception as error:
-            faults.report(error, f"playing on in game {loaded.session.id}")
-
-
-async def serve(
-    interaction: Interaction, handle: Callable[[Request], Awaitable[Answer]], replaces: bool = False
-) -> None:
-    bot, request = interaction.client, Request(interaction, replaces)
-    with bot.in_hand.holding():
-        alarm = asyncio.get_running_loop().call_later(DEFER_AFTER, request.begin_acknowledging, Expect.VIEW)
-        try:
-            answer = await _work(request, handle)
-            alarm.cancel()
-            await _answer(request, answer)
-        except Expired:
-            pass
-        except errors.UNREACHABLE as error:
-            # What was committed stands, and the outbox still tells the table.
-            faults.log.warning("An answer did not reach Discord: %s: %s", type(error).__name__, error)
-        finally:
-            alarm.cancel()
-            bot.dispatcher.flush()
-
-
-async def suggest(
-    interaction: Interaction, offer: Callable[[Request], Awaitable[list[app_commands.Choice[str]]]]
-) -> list[app_commands.Choice[str]]:
-    """Autocomplete from stored data. It cannot show an error, so whatever is refused offers nothing."""
-    in_hand, request = interaction.client.in_hand, Request(interaction)
-    if in_hand.closing:
-        return []
-    with in_hand.holding():
-        try:
-            await request.load_caller()
-            return await offer(request)
-        except (Refusal, IllegalMove, CannotWrite):
-            return []
-
-
-async def _work(request: Request, handle: Callable[[Request], Awaitable[Answer]]) -> Answer:
-    bot, guild = request.interaction.client, request.interaction.guild_id
-    settings_lost = False
-    try:
-        if bot.in_hand.closing:
-            raise Refusal("restarting")
-        if guild and bot.settings.servers and guild not in bot.settings.servers:
-            raise Refusal("server-not-allowed")
-        with bot.throttle.press(request.caller.user, request.sessions.clock()):
-            await request.load_caller()
-            if request.caller.preferences == Preferences():
-                settings_lost = await damage.take_lost_settings(bot.db, request.caller.user)
-            answer = await handle(request)
-    except Expired:
-        raise
-    except Exception as error:
-        answer = said(_explanation(request, error))
-    if settings_lost:
-        answer = answer if isinstance(answer, Message) else said("")
-        answer.content = f"{plain(request.say('settings-lost'))}\n{answer.content}"
-    return answer
-
-
-def _explanation(request: Request, error: Exception) -> str:
-    if isinstance(error, Refusal):
-        return request.say(error.text)
-    if isinstance(error, IllegalMove):
-        return error.text(request.caller.language)
-    if isinstance(error, CannotWrite):
-        faults.log.error("The database cannot be written: %s", error)
-        return request.say("cannot-save")
-    if errors.code_of(error) in errors.TOO_MANY_THREADS:
-        return request.say("too-many-threads")
-    if errors.code_of(error) == errors.DMS_TOO_FAST:
-        return request.say("dms-too-fast")
-    if errors.is_passing(error):
-        faults.log.warning("Discord did not answer a request: %s: %s", type(error).__name__, error)
-        return request.say("discord-trouble")
-    return request.say("fault", reference=faults.report(error, "answering an interaction"))
-
-
-async def _answer(request: Request, answer: Answer) -> None:
-    interaction = request.interaction
-    if isinstance(answer, Question) and request.acknowledgement is None:
-        await interaction.response.send_modal(answer.modal())
-    elif isinstance(answer, Question):
-        await _show(request, request.said("press-again"))
-    elif answer is None:
-        await request.acknowledge(Expect.NOTHING)
-        if request.has_placeholder:
-            await interaction.delete_original_response()
-    else:
-        try:
-            await _show(request, answer)
-        except discord.HTTPException as error:
-            if error.code not in errors.UPLOAD_REFUSED or not answer.download:
-                raise
-            await _show(request, request.said("upload-refused"))
-
-
-async def _show(request: Request, answer: Message) -> None:
-    interaction = request.interaction
-    in_place = request.replaces and not answer.aside and not request.has_placeholder
-    ephemeral = answer.aside or not request.in_dm
-    # Drawing and uploading can take longer than Discord waits.
-    if request.acknowledgement or answer.pictures or answer.download:
-        await request.acknowledge(Expect.ASIDE if answer.aside else Expect.VIEW)
-        if in_place or request.has_placeholder:
-            await upload(interaction.edit_original_response, answer, "attachments", awaited=True)
-        else:
-            await upload(partial(interaction.followup.send, ephemeral=ephemeral), answer, "files", awaited=True)
-    elif in_place:
-        await interaction.response.edit_message(**await answer.payload("attachments"))
-    else:
-        await interaction.response.send_message(ephemeral=ephemeral, **await answer.payload("files"))
-    if answer.panel_of and not request.in_dm:
-        await interaction.client.panels.supersede(answer.panel_of, interaction, in_place)
+            reference = faults.report(error, f"playing on in game {loaded.session.id}")
+            return loaded, self.say("computer-fault", reference=reference)

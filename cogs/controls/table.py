@@ -1,68 +1,76 @@
 """What the table's controls do, apart from opening a panel."""
 
-from bot.messages.custom_ids import number
+from functools import partial
+
 from bot.messages.lobby import closed_lobby
 from bot.messages.log import LOG_ENTRIES, log_message
 from bot.messages.message import Message
 from bot.sessions import reach
-from bot.sessions.actions.rewind import moves_in_force
+from bot.sessions.actions import lobby, rewind
 from bot.wording import Refusal
 from bot.workers import told
 from cogs.base import posting
-from cogs.base.dispatch import action
 from cogs.base.request import Answer, Request
 from cogs.controls import panel
 from games.engine import export
 
 
-@action("show")
-async def show(request: Request, session_id: int, argument: str) -> Answer:
-    """Players bring an open game's table down to the end of its channel; otherwise it is a private look."""
+async def show(request: Request, session_id: int, _: None) -> Answer:
+    """Bring an open game's table down to the end of its channel, for its players; otherwise give a private look."""
     loaded, caller = await request.read(session_id), request.caller
     session = loaded.session
-    if loaded.dealt and not (
-        session.open and caller.channel == session.place.channel and caller.user in session.people
-    ):
+    at_the_table = caller.channel == session.place.channel and caller.user in session.people
+    if loaded.dealt and not (session.open and at_the_table):
         return await panel.show(request, loaded)
     if not session.open:
         return closed_lobby(loaded)
     posting.require_permissions(request)
-    async with request.edit(session_id) as change:
-        change.repost_table()
+    await request.change(session_id, lambda change, _: change.repost_table())
     attempt = await posting.post_table(request, session_id)
-    if attempt.refusal is not None:
-        async with request.edit(session_id) as change:
-            reach.lose_channel(change, attempt.refusal)
+    if (refusal := attempt.refusal) is not None:
+        await request.change(session_id, lambda change, _: reach.lose_channel(change, refusal))
     return posting.report(request, attempt, "table-posted")
 
 
-@action("log")
-async def log(request: Request, session_id: int, until: str) -> Answer:
+async def move_here(request: Request, session_id: int, _: None) -> Answer:
+    if request.in_dm:
+        raise Refusal("cannot-move-there")
+    posting.require_permissions(request)
+    place = posting.place_of(request, request.interaction.channel)
+    await request.sessions.open_in(place.channel)
+    before = (await request.read(session_id)).session.place
+    await request.change(session_id, partial(lobby.move_table, place=place))
+    attempt = await posting.post_table(request, session_id)
+    if attempt.refusal is not None:
+        await request.change(session_id, lambda change, _: lobby.move_back(change, before))
+    return posting.report(request, attempt, "table-moved")
+
+
+async def log(request: Request, session_id: int, until: int | None) -> Answer:
     loaded = await request.read(session_id)
     session = loaded.session
     if loaded.dealt is None:
         raise Refusal(f"status-{session.status}")
-    last = max(1, min(number(until), session.entries)) if until else session.entries
+    last = session.entries if until is None else max(1, min(until, session.entries))
     entries = await request.sessions.history(session, 0, LOG_ENTRIES, last)
     if not entries:
         raise Refusal("history-damaged")
     return log_message(loaded, entries, session.seat_of(request.caller.user), request.caller.language)
 
 
-@action("export")
-async def send_export(request: Request, session_id: int, argument: str) -> Answer:
-    """The full record holds the seed, so there is none until the game can never resume."""
-    loaded = await request.read(session_id)
+async def send_export(request: Request, session_id: int, _: None) -> Answer:
+    """Send the export. It holds the seed, so until the game can never resume there is only the log."""
+    loaded, sessions = await request.read(session_id), request.sessions
     session, match = loaded.session, loaded.match
     name = f"{session.game}-{match.setup.commitment[:8]}"
     if session.status in ("over", "cancelled"):
-        history = await request.sessions.unbroken_history(session)
-        moves = [(entry.seat, entry.move) for entry in moves_in_force(history)]
-        text = await request.sessions.workers.on_match(export.write, match, moves)
+        moves = [
+            (entry.seat, entry.move) for entry in rewind.moves_in_force(await sessions.unbroken_history(session))
+        ]
+        text = await sessions.workers.on_match(export.write, match, moves)
         return Message(request.say("record-exported"), download=(f"{name}.json", text.encode()), aside=True)
     seat, language = session.seat_of(request.caller.user), request.caller.language
-    history = await request.sessions.whole_history(session)
-    lines = await request.sessions.workers.on_match(told, match, history, seat, language, session.names)
-    return Message(
-        request.say("log-exported"), download=(f"{name}.txt", "\n".join([*lines, ""]).encode()), aside=True
-    )
+    history = await sessions.whole_history(session)
+    lines = await sessions.workers.on_match(told, match, history, seat, language, session.names)
+    content = "\n".join([*lines, ""]).encode()
+    return Message(request.say("log-exported"), download=(f"{name}.txt", content), aside=True)

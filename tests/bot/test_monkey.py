@@ -20,7 +20,7 @@ async def test_no_invariant_breaks_whatever_five_people_do(club, monkeypatch, lo
     monkeypatch.setattr(secrets, "randbits", chance.getrandbits)
     monkeypatch.setattr(lobby, "new_seed", lambda: chance.getrandbits(128))
     # These waits run on the real clock, so a slow machine would take another course.
-    monkeypatch.setattr("cogs.base.request.DEFER_AFTER", 3600)
+    monkeypatch.setattr("cogs.base.serving.DEFER_AFTER", 3600)
     monkeypatch.setattr("bot.delivery.dispatcher.LONGEST_YIELD", 3600)
     monkey = Monkey(club, seed, logged_errors)
     await run(monkey, STEPS)

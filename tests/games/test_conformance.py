@@ -99,7 +99,8 @@ def test_every_message_that_the_code_names_exists_and_gets_its_arguments(folder)
         node for file in sources for node in ast.walk(ast.parse(file.read_text())) if isinstance(node, ast.Call)
     ):
         name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
-        key = call.args[0].value if call.args and isinstance(call.args[0], ast.Constant) else None
+        first = call.args[1:2] if name == "announce" else call.args[:1]
+        key = first[0].value if first and isinstance(first[0], ast.Constant) else None
         if key and name in ("Text", "say", "Refusal", "said", "announce", "described"):
             given = {keyword.arg for keyword in call.keywords}
             assert None in given or known[key] <= given, key

@@ -1,7 +1,7 @@
 """The longest custom id that a move can need."""
 
-from bot.messages.custom_ids import Control, Path, packed
-from bot.models.controls import Ticket
+from bot.messages.custom_ids import Control, packed
+from bot.models.controls import Action, MenuPlace, Ticket
 from games.core.tree import Several
 from games.engine.parser import Reader
 
@@ -9,4 +9,4 @@ from games.engine.parser import Reader
 def longest_id(match, root, path):
     if path and isinstance(parent := Reader(root, " ".join(path[:-1]), match.speaker).read().node, Several):
         path = (*path[:-1], packed(parent, path[-1]))
-    return str(Control("several", 2**52 - 1, str(Path(Ticket(4, 99999), " ".join(path), 10))))
+    return str(Control(Action.SEVERAL, 2**52 - 1, MenuPlace(Ticket(4, 99999), " ".join(path), 10)))

@@ -1,7 +1,8 @@
 """People at a simulated Discord. Every action fails the test unless the bot answers it."""
 
 from bot import Settings, create_bot
-from bot.messages.custom_ids import Control, Path
+from bot.messages.custom_ids import Control
+from bot.sessions import progress
 from bot.storage import sessions as stored
 from tests.support import fake_discord
 
@@ -97,27 +98,27 @@ class Person:
         onward = None
         for control in controls(panel):
             parsed = Control.parse(control.get("custom_id", ""))
-            if not parsed or parsed.action not in ("move", "browse", "pick", "several", "ask", "page"):
+            if not parsed or parsed.action.value not in ("move", "browse", "pick", "several", "ask", "page"):
                 continue
-            custom_id, words = control["custom_id"], Path.parse(parsed.argument).words.split()
-            if parsed.action == "page":
+            custom_id, words = control["custom_id"], parsed.argument.words.split()
+            if parsed.action.value == "page":
                 onward = custom_id
-            elif parsed.action == "pick":
+            elif parsed.action.value == "pick":
                 for option in control["options"]:
                     words = option["value"].partition(":")[2].split()
                     if words == target[: len(words)]:
                         return await actor.select(panel, [option["value"]], custom_id=custom_id), words == target
-            elif parsed.action == "several":
+            elif parsed.action.value == "several":
                 values = []
                 for word in target[-1].split("+"):
                     offered = (option["value"] for option in control["options"])
                     values.append(next(v for v in offered if v.endswith(f":{word}") and v not in values))
                 return await actor.select(panel, values, custom_id=custom_id), False
-            elif parsed.action == "ask":
+            elif parsed.action.value == "ask":
                 shown = await actor.click(panel, custom_id=custom_id)
                 return await actor.submit_modal(shown, {"text": target[len(words)]}), False
             elif words == target[: len(words)] or (words[-1].startswith("~") and words[:-1] == target[:-1]):
-                return await actor.click(panel, custom_id=custom_id), parsed.action == "move"
+                return await actor.click(panel, custom_id=custom_id), parsed.action.value == "move"
         assert onward, f"no control leads to {target}: {controls(panel)}"
         return await actor.click(panel, custom_id=onward), False
 
@@ -216,5 +217,5 @@ async def rig(club, match):
     game = (await club.loaded()).session.id
     with club.env.time_context():
         async with club.bot.sessions.edit(game) as change:
-            change.record(match, None, "deal")
+            progress.record(change, match, None, "deal")
     await club.tick()

@@ -3,11 +3,27 @@
 from collections.abc import Sequence
 
 import discord
+from discord import ui
 
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, channel_url, story_lines, whereabouts
-from bot.messages.message import COLOUR, Message, Row, Style, block, button, in_rows, link, option, plain, select
-from bot.messages.panel.panel import ORDERS, Panel
+from bot.messages.message import (
+    COLOUR,
+    Message,
+    Row,
+    Style,
+    block,
+    button,
+    game_option,
+    in_rows,
+    link,
+    option,
+    plain,
+    select,
+)
+from bot.messages.panel.menus import ORDERS
+from bot.messages.panel.panel import Panel
+from bot.models.controls import Action, Argument
 from bot.models.history import Entry
 from bot.sessions.actions import votes
 from bot.sessions.loaded import LoadedSession
@@ -19,35 +35,38 @@ from games.engine.screens import screen_at
 
 
 def to_panel(session_id: int, language: str) -> Row:
-    return [button(speaker(language)("button-to-panel"), Control("turn", session_id), Style.primary)]
+    return [button(speaker(language)("button-to-panel"), Control(Action.TURN, session_id), Style.primary)]
+
+
+def dm_switch(session_id: int, on: bool, language: str) -> Row:
+    """The button that turns DMs to the opposite of what they are."""
+    label = speaker(language)("button-dm-off" if on else "button-dm")
+    return [button(label, Control(Action.SWITCH_DM, session_id, not on))]
 
 
 def more_message(loaded: LoadedSession, seat: int, language: str, topic: str) -> Message:
     session, say = loaded.session, speaker(language, loaded.session.names)
-    buttons = [
-        button(say(f"button-{name}"), Control(name, session.id)) for name in ("hint", "log", "orders", "notes")
-    ]
-    buttons.append(button(say("button-rules"), Control("rules", session.id, topic)))
+
+    def press(action: Action, argument: Argument = None) -> ui.Item[ui.View]:
+        return button(say(f"button-{action.value}"), Control(action, session.id, argument))
+
+    buttons = [*map(press, (Action.HINT, Action.LOG, Action.ORDERS, Action.NOTES)), press(Action.RULES, topic)]
     if not session.solo:
-        on = session.by_dm(session.seats[seat])
-        buttons.append(
-            button(say("button-dm-off" if on else "button-dm"), Control("dm", session.id, "off" if on else "on"))
-        )
+        buttons += dm_switch(session.id, session.by_dm(session.seats[seat]), language)
         buttons.append(link(say("to-channel"), channel_url(session)))
     lines, rows = [whereabouts(session, loaded.game.title)], in_rows(buttons, 4)
-    for vote in [vote for vote in session.votes if votes.awaits(session, vote, session.seats[seat].user)][:1]:
+    vote = next((vote for vote in session.votes if votes.awaits(session, vote, session.seats[seat].user)), None)
+    if vote:
         proposer = session.seat_of(vote.agreed[0]) if vote.agreed else seat
         lines.append(say(f"vote-{vote.kind}", rival=proposer or 0, **votes.facts(session, vote)))
-        rows.append(
-            [button(say(f"button-{side}"), Control(side, session.id, str(vote.id))) for side in ("agree", "refuse")]
-        )
+        rows.append([press(Action.AGREE, vote.id), press(Action.REFUSE, vote.id)])
     return Message(block(lines, 1000), rows=[*rows, to_panel(session.id, language)])
 
 
 def orders_message(panel: Panel, words: str, menu_page: int) -> Message:
     """The seat's standing orders, each with a button that cancels it, and the menu for giving one."""
     assert panel.seat is not None
-    match, game, say = panel.match, panel.session.id, panel.say
+    match, session_id, say = panel.match, panel.session.id, panel.say
     embed = discord.Embed(title=plain(whereabouts(panel.session, match.game.title)), colour=COLOUR)
     given, root = standing_orders.orders_of(match, panel.seat), standing_orders.menu(match, panel.seat)
     add_section(
@@ -55,16 +74,15 @@ def orders_message(panel: Panel, words: str, menu_page: int) -> Message:
         say("your-orders"),
         [panel.tell(order.text) for order in given] or [say("no-orders" if root else "no-orders-now")],
     )
-    message, last_row = Message(embeds=[embed]), to_panel(game, panel.language)
+    message, last_row = Message(embeds=[embed]), to_panel(session_id, panel.language)
     if root:
         screen, controls = screen_at(root, words, match.speaker), panel.controls(root, ORDERS)
         add_section(embed, "\u200b", [panel.tell(screen.prompt)])
         message.rows = controls.rows(screen, menu_page)
-        if screen.back is not None:
-            last_row.insert(0, button(say("button-back"), controls.control("back", screen.back)))
+        last_row = controls.back(screen) + last_row
     if given:
-        choices = [option(panel.tell(order.text), order.slot) for order in given]
-        message.rows.append(select(say("pick-cancel"), Control("o-cancel", game), choices))
+        choices = [game_option(panel.tell, order.text, order.slot) for order in given]
+        message.rows.append(select(say("pick-cancel"), Control(Action.CANCEL_ORDERS, session_id), choices))
     message.rows.append(last_row)
     return message
 
@@ -74,10 +92,10 @@ def rewind_message(loaded: LoadedSession, starts: Sequence[Entry], language: str
     for entry in starts[:25]:
         told = next(iter(story_lines(loaded, [entry], None, language)), "")
         choices.append(
-            option(f"{say('rewind-choice', number=entry.number, seat=entry.seat or 0)} · {told}", str(entry.id))
+            option(say("rewind-choice", number=entry.number, seat=entry.seat or 0), str(entry.id), detail=told)
         )
     return Message(
-        say("ask-rewind"), rows=[select(say("pick-one"), Control("rewind-to", loaded.session.id), choices)]
+        say("ask-rewind"), rows=[select(say("pick-one"), Control(Action.REWIND, loaded.session.id), choices)]
     )
 
 

@@ -1,17 +1,18 @@
 """A player's private panel: their picture, their secrets, the question and the menu."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cache
 
 import discord
 
 from bot import faults
-from bot.messages.custom_ids import Control, Path
+from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, board_message, channel_url, story_text, whereabouts
 from bot.messages.message import ALERT, COLOUR, Message, Row, Style, block, button, in_rows, moment, plain
-from bot.messages.panel.menus import FINAL, MenuControls
+from bot.messages.panel.menus import FINAL, MOVES, ORDERS, MenuControls, TreeActions
 from bot.messages.table import verdict
-from bot.models.controls import Ticket
+from bot.models.controls import Action, MenuPlace, Ticket
 from bot.models.history import Entry
 from bot.sessions.actions import votes
 from bot.sessions.loaded import LoadedSession
@@ -24,8 +25,18 @@ from games.engine.screens import Words, entries_of, screen_at
 
 CATCH_UP_ENTRIES = 200
 CATCH_UP_LINES = 20
-ORDERS = "o-"
-"""Begins the actions that walk the tree of standing orders."""
+
+
+@dataclass(frozen=True)
+class Asking:
+    """The question at the panel's end, with the controls that answer it."""
+
+    question: str
+    rows: list[Row]
+    back: Row = field(default_factory=list)
+    topic: str = ""
+    """The section of the manual that explains it."""
+    marks_final: bool = False
 
 
 @dataclass
@@ -42,7 +53,6 @@ class Panel:
         self.person = None if self.seat is None else self.session.seats[self.seat]
         self.playing = self.session.status == "running" and self.person is not None and not self.person.stand_in
         self.root = self.match.moves(self.seat) if self.seat is not None and self.playing else None
-        self.topic = ""
 
     def message(
         self,
@@ -57,34 +67,30 @@ class Panel:
         message = board_message(self.loaded, sheet, self.seat, self.language, page)
         message.panel_of = self.session.id
         self._add_private_sections(message.embeds[0])
-        asking = discord.Embed(colour=ALERT if warning else COLOUR)
-        message.embeds.append(asking)
-        question, navigation = self._fill_menu(message, words, menu_page)
-        if self.root or message.rows or not just_moved:
-            navigation += [button(label, Control("view", self.session.id, key)) for key, label in sheet.pages]
-            navigation += self._reading()
-        message.rows = [*message.rows[:4], navigation[:4] + navigation[4:][-1:]]
+        asking = self._decision(self.root, words, menu_page) if self.root else self._no_decision()
+        navigation = asking.back + self._undo()
+        if self.root or asking.rows or not just_moved:
+            navigation += [button(label, Control(Action.VIEW, self.session.id, key)) for key, label in sheet.pages]
+            navigation += self._looking_up(asking.topic)
+        message.rows = [*asking.rows, navigation]
         # On a phone only the end of the message is in sight, so the news stands next to the question.
         parts = (
             self._catch_up(entries),
-            self._tips(),
+            self._tips(asking.topic),
             self._warnings(warning),
-            f"**{block([question], 700)}**{self._footing()}",
+            f"**{block([asking.question], 700)}**{self._footing()}",
         )
-        asking.description = "\n\n".join(part for part in parts if part)
+        embed = discord.Embed(description="\n\n".join(filter(None, parts)), colour=ALERT if warning else COLOUR)
+        if asking.marks_final:
+            embed.set_footer(text=f"{FINAL} {self.say('final-mark')}")
+        message.embeds.append(embed)
         if self.in_dm:
-            ended = self.session.status != "running"
-            headline = (
-                self.tell(self.root.prompt)
-                if self.root
-                else verdict(self.loaded, self.language)
-                if ended
-                else question
+            message.content = plain(
+                f"{whereabouts(self.session, self.loaded.game.title)} · {self._headline(asking)}"
             )
-            message.content = plain(f"{whereabouts(self.session, self.loaded.game.title)} · {headline}")
         return message
 
-    def controls(self, root: Pick, prefix: str = "") -> MenuControls:
+    def controls(self, root: Pick, actions: TreeActions = MOVES) -> MenuControls:
         seat, match = self.seat, self.match
         assert seat is not None
 
@@ -92,34 +98,39 @@ class Panel:
             node = Reader(root, " ".join(words[:-1]), match.speaker).read().node
             return node if isinstance(node, Several) else None
 
+        @cache
         def is_final(move: str) -> bool:
             try:
-                return not prefix and match.is_final(seat, move, self.session.computers)
+                return actions is MOVES and match.is_final(seat, move, self.session.computers)
             except Exception as error:
                 # A bug behind one move must not take the others away.
                 faults.report(error, f"trying a move in game {self.session.id}")
                 return True
 
         ticket = Ticket(seat, match.position.tickets[seat])
-        return MenuControls(self.session.id, ticket, self.say, self.tell, is_final, several_before, prefix)
+        return MenuControls(self.session.id, ticket, self.say, self.tell, is_final, several_before, actions)
 
-    def _fill_menu(self, message: Message, words: str, menu_page: int) -> tuple[str, Row]:
-        """Returns the question, and the start of the last row."""
-        navigation = self._undo()
-        if self.root is None:
-            question, orders = self._orders_at_hand() if self.person and self.person.wait else (None, [])
-            message.rows = in_rows(orders, 3) + self._seat_controls()
-            return self.tell(question) if question else self._standing(), navigation
-        screen, controls = screen_at(self.root, words, self.match.speaker), self.controls(self.root)
-        message.rows = controls.rows(screen, menu_page)
-        self.topic = (isinstance(screen.node, Pick) and screen.node.topic) or self.root.topic
+    def _headline(self, asking: Asking) -> str:
+        """What a phone's notification shows of a DM."""
+        if self.root:
+            return self.tell(self.root.prompt)
+        return asking.question if self.session.status == "running" else verdict(self.loaded, self.language)
+
+    def _decision(self, root: Pick, words: str, menu_page: int) -> Asking:
+        screen, controls = screen_at(root, words, self.match.speaker), self.controls(root)
+        rows = controls.rows(screen, menu_page)
         if screen.back is None:
-            message.rows += [self._orders_at_hand()[1][:5]]
-        else:
-            navigation.insert(0, button(self.say("button-back"), controls.control("back", screen.back)))
-        if controls.marked:
-            message.embeds[1].set_footer(text=f"{FINAL} {self.say('final-mark')}")
-        return self.tell(screen.prompt), navigation
+            rows.append(self._orders_at_hand()[1])
+        topic = (isinstance(screen.node, Pick) and screen.node.topic) or root.topic
+        return Asking(
+            self.tell(screen.prompt), rows, controls.back(screen), topic, controls.marks_any(screen, menu_page)
+        )
+
+    def _no_decision(self) -> Asking:
+        question, orders = self._orders_at_hand() if self.person and self.person.wait else (None, [])
+        return Asking(
+            self.tell(question) if question else self._status(), in_rows(orders, 3) + self._seat_controls()
+        )
 
     def _orders_at_hand(self) -> tuple[Text | None, Row]:
         assert self.seat is not None
@@ -136,9 +147,9 @@ class Panel:
         if self.person is None:
             return []
         if self.session.status == "archived":
-            return [[button(self.say("button-resume"), Control("resume", self.session.id), Style.primary)]]
+            return [[button(self.say("button-resume"), Control(Action.RESUME, self.session.id), Style.primary)]]
         if self.session.status == "running" and self.person.stand_in:
-            return [[button(self.say("button-reclaim"), Control("reclaim", self.session.id), Style.primary)]]
+            return [[button(self.say("button-reclaim"), Control(Action.RECLAIM, self.session.id), Style.primary)]]
         return []
 
     def _add_private_sections(self, embed: discord.Embed) -> None:
@@ -150,7 +161,7 @@ class Panel:
             add_section(embed, self.say("your-notes"), self.person.notes.splitlines())
 
     def _catch_up(self, entries: Sequence[Entry]) -> str:
-        """However long they were away: the latest lines, and if there were more, how the scores have changed."""
+        """The latest lines, and if there were more, how the scores have changed."""
         told, cut = story_text(self.loaded, entries, self.seat, self.language, CATCH_UP_LINES)
         then = self.person.scores_then if self.person else []
         if not then or not cut:
@@ -161,13 +172,13 @@ class Panel:
         ]
         return f"{plain(self.say('since-your-move', changes=changes))}\n{told}"
 
-    def _tips(self) -> str:
-        """Each kind of decision is explained until they have taken one."""
+    def _tips(self, asked: str) -> str:
+        """Explain each kind of decision until they have taken one."""
         known = self.person.explained if self.person else []
-        new = [topic for topic in ("goal", self.topic) if self.root and f"{self.session.game}:{topic}" not in known]
+        new = [topic for topic in ("goal", asked) if self.root and f"{self.session.game}:{topic}" not in known]
         return block((f"💡 {self.tell(f'tip-{topic}')}" for topic in dict.fromkeys(new)), 600)
 
-    def _standing(self) -> str:
+    def _status(self) -> str:
         if self.session.status != "running":
             return self.say(f"status-{self.session.status}")
         return (
@@ -177,7 +188,9 @@ class Panel:
         )
 
     def _warnings(self, warning: str) -> str:
-        session, lines = self.session, [f"⚠️ {warning}"] * bool(warning)
+        session, lines = self.session, []
+        if warning:
+            lines.append(f"⚠️ {warning}")
         if session.place.fault and session.open:
             lines.append(f"⚠️ {self.say('channel-lost')}")
         if self.person:
@@ -201,14 +214,11 @@ class Panel:
     def _undo(self) -> Row:
         if self.seat is None or not self.playing or self.match.undo_obstacle(self.seat):
             return []
-        path = Path(Ticket(self.seat, self.match.position.tickets[self.seat]))
-        return [button(self.say("button-undo"), Control("undo", self.session.id, str(path)))]
+        place = MenuPlace(Ticket(self.seat, self.match.position.tickets[self.seat]))
+        return [button(self.say("button-undo"), Control(Action.UNDO, self.session.id, place))]
 
-    def _reading(self) -> Row:
-        more = "log" if self.seat is None else "more"
-        return [
-            button(self.say("button-rules"), Control("rules", self.session.id, self.topic)),
-            button(
-                self.say(f"button-{more}"), Control(more, self.session.id, self.topic if more == "more" else "")
-            ),
-        ]
+    def _looking_up(self, topic: str) -> Row:
+        rules = button(self.say("button-rules"), Control(Action.RULES, self.session.id, topic))
+        if self.seat is None:
+            return [rules, button(self.say("button-log"), Control(Action.LOG, self.session.id))]
+        return [rules, button(self.say("button-more"), Control(Action.MORE, self.session.id, topic))]

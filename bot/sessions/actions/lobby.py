@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import games
 from bot.models.session import Pace, Place, Seat, Session
-from bot.sessions import reach
+from bot.sessions import progress, reach, waits
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.service import Sessions
@@ -37,7 +37,7 @@ def new_seed() -> int:
 class Plan:
     """What a lobby is opened for."""
 
-    game: str
+    game_id: str
     pack: Pack
     language: str
     variants: Sequence[str] = ()
@@ -51,7 +51,7 @@ async def open_lobby(
     session = Session(
         # A random id cannot be guessed, and is not handed out again after a backup is restored.
         id=secrets.randbits(52),
-        game=plan.game,
+        game=plan.game_id,
         place=place,
         host=caller.user,
         language=plan.language,
@@ -75,7 +75,7 @@ async def discard(sessions: Sessions, session_id: int) -> None:
 
 
 async def rematch(sessions: Sessions, caller: Caller, finished: LoadedSession) -> Change:
-    """The same game, options and computer seats. The other people are never seated unasked."""
+    """Open a lobby with the same game, options and computer seats. The other people are never seated unasked."""
     finished.require("over", "cancelled")
     finished.seat_of(caller)
     await require_room(sessions, caller)
@@ -96,17 +96,22 @@ def join(change: Change, caller: Caller) -> None:
     _sit(change, seat)
 
 
-def add_computer(change: Change, caller: Caller) -> None:
+def _require_say_in_computers(change: Change, caller: Caller, seen: int | None) -> None:
+    """A button carries the number of computers that it was pressed beside, so a double press counts once."""
+    if seen not in (None, len(change.session.computers)):
+        raise Refusal("lobby-changed")
     change.require("lobby")
     if not change.manages(caller):
         change.seat_of(caller)
+
+
+def add_computer(change: Change, caller: Caller, seen: int | None = None) -> None:
+    _require_say_in_computers(change, caller, seen)
     _sit(change, Seat(user=None, name=f"Computer {len(change.session.computers) + 1}"))
 
 
-def remove_computer(change: Change, caller: Caller) -> None:
-    change.require("lobby")
-    if not change.manages(caller):
-        change.seat_of(caller)
+def remove_computer(change: Change, caller: Caller, seen: int | None = None) -> None:
+    _require_say_in_computers(change, caller, seen)
     if not change.session.computers:
         raise Refusal("no-computer")
     change.session.seats.pop(change.session.computers[-1])
@@ -118,8 +123,16 @@ def _sit(change: Change, seat: Seat) -> None:
     if len(change.session.seats) >= most:
         raise Refusal("table-full", most=most)
     change.session.seats.append(seat)
-    change.touch()
+    waits.touch(change)
     change.refresh_table()
+
+
+def choose_dm(change: Change, caller: Caller, on: bool) -> None:
+    """Switch the caller's DMs for this session. In a lobby, that also seats them."""
+    change.require("lobby", "running")
+    if caller.user not in change.session.people and change.session.status == "lobby":
+        join(change, caller)
+    reach.switch_dm(change, caller.user, on)
 
 
 def leave(change: Change, caller: Caller) -> None:
@@ -133,7 +146,7 @@ def unseat(change: Change, index: int) -> None:
     if session.seats.pop(index).user == session.host:
         session.host = next(iter(session.people), None)
     if not session.people:
-        change.close("cancelled")
+        progress.close(change, "cancelled")
     change.refresh_table()
 
 
@@ -152,11 +165,13 @@ def start(change: Change, caller: Caller) -> None:
     change.statements += [outbox.dropping_notices(session.id, seat) for seat in range(len(session.seats))]
     session.seats = Chance(f"seats:{seed}").shuffled(session.seats)
     session.status, session.rated = "running", not session.computers
-    change.record(games.start(session.game, len(session.seats), seed, session.variants, change.pack), None, "deal")
+    progress.record(
+        change, games.start(session.game, len(session.seats), seed, session.variants, change.pack), None, "deal"
+    )
 
 
 def move_table(change: Change, caller: Caller, place: Place) -> None:
-    """To another server only if its own channel is lost, since the other players may not be there."""
+    """Move the table: to another server only if its own channel is lost, since the other players may not be there."""
     change.require("lobby", "running", "archived")
     change.seat_of(caller)
     session = change.session
@@ -165,10 +180,10 @@ def move_table(change: Change, caller: Caller, place: Place) -> None:
     session.place = place
     reach.regain_channel(change)
     change.repost_table()
-    change.refresh_notices()
+    change.refresh_all()
 
 
 def move_back(change: Change, place: Place) -> None:
     """Undo a move to a channel that the bot turned out not to be able to post in."""
     change.session.place = place
-    change.refresh_notices()
+    change.refresh_all()

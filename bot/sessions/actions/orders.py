@@ -1,6 +1,7 @@
 """A player's standing orders and notepad."""
 
 from bot.models.controls import Ticket
+from bot.sessions import waits
 from bot.sessions.actions.play import acting_seat
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
@@ -14,14 +15,15 @@ def give(change: Change, caller: Caller, words: str, ticket: Ticket) -> None:
     seat = acting_seat(change, caller, ticket)
     change.amend(standing_orders.give(change.match, seat, words))
     change.session.seats[seat].alerts = []
-    change.touch(seat)
-    change.update_waits(mover=seat)
+    waits.touch(change, seat)
+    waits.update(change, mover=seat)
 
 
-def cancel(change: Change, caller: Caller, slot: str) -> None:
+def cancel(change: Change, caller: Caller, slots: list[str]) -> None:
     seat = acting_seat(change, caller, None)
-    change.amend(standing_orders.cancel(change.match, seat, slot))
-    change.update_waits(mover=seat)
+    for slot in slots:
+        change.amend(standing_orders.cancel(change.match, seat, slot))
+    waits.update(change, mover=seat)
 
 
 def write_notes(change: Change, caller: Caller, text: str) -> None:

@@ -1,7 +1,9 @@
 """Reminders, and everything that starts, stops or resets the clocks."""
 
-from bot.models.outbox import Notice
+from bot.models.controls import Action, SeatProposal
+from bot.models.outbox import Button, Notice
 from bot.models.session import Pace, Wait
+from bot.sessions import notices, progress, waits
 from bot.sessions.actions import votes
 from bot.sessions.change import Change
 from bot.sessions.clocks import GRACE, HOUR, LAST_WARNING, OVERDUE
@@ -10,7 +12,7 @@ from bot.wording import Refusal
 
 LONGEST_SNOOZE = 8 * HOUR
 SHORTEST_NUDGE_GAP = 300
-RESUME = ("resume", "resume", "")
+RESUME = Button.of("resume", Action.RESUME)
 
 
 def run_timers(change: Change) -> None:
@@ -26,12 +28,12 @@ def run_timers(change: Change) -> None:
         _chase(change, index, wait, range(stage, wait.stage))
     if (silent := clocks.silent_hour()) is not None and silent <= now:
         session.offered_slower = True
-        change.announce("silent-hour", buttons=[("slower", "pace", "1d")])
+        notices.announce(change, "silent-hour", buttons=[Button.of("slower", Action.PACE, "1d")])
     votes.close_expired(change)
 
 
 def _chase(change: Change, seat: int, wait: Wait, stages: range) -> None:
-    """However many stages have passed, the player gets one message."""
+    """Send the player one reminder, however many stages have passed."""
     woke = wait.snoozed_until is not None and wait.snoozed_until <= change.now
     if woke:
         wait.snoozed_until = None
@@ -40,29 +42,40 @@ def _chase(change: Change, seat: int, wait: Wait, stages: range) -> None:
     elif woke or (wait.snoozed_until is None and any(stage != OVERDUE for stage in stages)):
         remind(change, seat, "reminder")
     if OVERDUE in stages and (others := votes.electorate(change.session, seat)):
-        change.announce("overdue", others, [("stand-in", "stand-in", str(seat))], wait=wait.id, seat=seat)
+        notices.announce(
+            change,
+            "overdue",
+            others,
+            [Button.of("stand-in", Action.STAND_IN, SeatProposal(seat))],
+            wait=wait.id,
+            seat=seat,
+        )
 
 
 def remind(change: Change, seat: int, key: str, **facts: int) -> None:
     person = change.session.seats[seat]
     assert person.wait is not None
-    buttons = [("turn", "turn", ""), ("snooze", "snooze", str(person.wait.id))]
-    change.send_to(seat, Notice(key=key, facts=facts, buttons=buttons, wait=person.wait.id))
+    buttons = [Button.of("turn", Action.TURN), Button.of("snooze", Action.SNOOZE, person.wait.id)]
+    notices.send_to(change, seat, Notice(key=key, facts=facts, buttons=buttons, wait=person.wait.id))
 
 
 def _warn_or_archive(change: Change) -> None:
     session = change.session
     if session.warned_idle is None:
         session.warned_idle = change.now
-        change.announce(
-            "idle-warning", range(len(session.seats)), [("keep", "resume", "")], days=GRACE[session.status] // 86400
+        notices.announce(
+            change,
+            "idle-warning",
+            range(len(session.seats)),
+            [Button.of("keep", Action.RESUME)],
+            days=GRACE[session.status] // 86400,
         )
     else:
-        change.close("archived")
+        progress.close(change, "archived")
 
 
 def snooze(change: Change, caller: Caller, wait_id: int) -> float:
-    """Reminders rest, and one comes at the end. The clock and the last warning go on."""
+    """Rest the reminders, and send one at the end. The clock and the last warning go on."""
     wait = change.session.seats[change.seat_of(caller)].wait
     if wait is None or wait.id != wait_id:
         raise Refusal("not-waiting-for-you")
@@ -85,7 +98,7 @@ def nudge(change: Change, caller: Caller) -> None:
 
 
 def set_pace(change: Change, caller: Caller, pace: Pace) -> None:
-    """The clocks start afresh, so that nobody is made overdue by the change."""
+    """Change the pace. The clocks start afresh, so that nobody is made overdue by the change."""
     change.require("lobby", "running")
     seat, session = change.seat_of(caller), change.session
     if pace == session.pace:
@@ -94,11 +107,11 @@ def set_pace(change: Change, caller: Caller, pace: Pace) -> None:
     for person in session.seats:
         if person.wait:
             person.wait.restart(change.now)
-    change.touch()
-    change.refresh_notices()
+    waits.touch(change)
+    change.refresh_all()
     if change.dealt:
-        change.update_waits()
-        change.announce("pace-changed", seat=seat, pace=pace)
+        waits.update(change)
+        notices.announce(change, "pace-changed", seat=seat, pace=pace)
 
 
 def pause(change: Change, caller: Caller) -> None:
@@ -108,9 +121,9 @@ def pause(change: Change, caller: Caller) -> None:
         raise Refusal("paused-already")
     change.clocks.settle(change.now)
     change.session.paused = True
-    change.touch()
+    waits.touch(change)
     change.refresh_table()
-    change.announce("paused", buttons=[RESUME], seat=seat)
+    notices.announce(change, "paused", buttons=[RESUME], seat=seat)
 
 
 def resume(change: Change, caller: Caller) -> None:
@@ -121,8 +134,8 @@ def resume(change: Change, caller: Caller) -> None:
         raise Refusal("not-paused")
     change.clocks.settle(change.now)
     session.paused, session.status = False, "running" if change.dealt else "lobby"
-    change.touch()
+    waits.touch(change)
     change.refresh_table()
     if change.dealt:
-        change.update_waits()
-        change.announce("resumed", seat=seat)
+        waits.update(change)
+        notices.announce(change, "resumed", seat=seat)

@@ -1,6 +1,7 @@
 """A person's own moves and switches."""
 
 from bot.models.controls import Ticket
+from bot.sessions import notices, progress
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.storage import users
@@ -33,17 +34,17 @@ def play(change: Change, caller: Caller, move: str, ticket: Ticket | None) -> No
     if (wait := seat.wait) and wait.notify and not wait.answered:
         change.clocks.settle(change.now)
         wait.answered, seat.answer_times = True, [*seat.answer_times, round(wait.used)][-TIMES_KEPT:]
-    change.record(after, index, "hand")
+    progress.record(change, after, index, "hand")
 
 
 def note_hint(change: Change, caller: Caller, ticket: Ticket) -> None:
-    """The other people are told, once for each decision."""
+    """Tell the other people of a hint, once for each decision."""
     index, session = acting_seat(change, caller, ticket), change.session
     if len(session.people) > 1 and session.seats[index].hinted != ticket.number:
         session.seats[index].hinted = ticket.number
-        change.announce("hint-used", seat=index)
+        notices.announce(change, "hint-used", seat=index)
 
 
 def undo(change: Change, caller: Caller, ticket: Ticket | None) -> None:
     seat = acting_seat(change, caller, ticket)
-    change.record(change.match.undo(seat), seat, "undo")
+    progress.record(change, change.match.undo(seat), seat, "undo")

@@ -1,29 +1,31 @@
 """Going back to the start of an earlier turn, which everybody must agree to."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from bot.models.history import Entry
 from bot.models.session import Vote
+from bot.sessions import progress
 from bot.sessions.actions import votes
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.service import Sessions
 from bot.wording import Refusal
-from games import IllegalMove, Match
-from games.core.events import Rewound, StoredEvent
-from games.core.orders import STOPPED
 from games.core.text import Text
-from games.engine import standing_orders
+from games.engine import replay
 from games.engine.position import Position
+from games.engine.replay import PlayedMove
 
 
 def moves_in_force(entries: Sequence[Entry]) -> list[Entry]:
     """The moves that have not been taken back, in order."""
     line: list[Entry] = []
     for entry in entries:
-        line[entry.number - bool(entry.move) :] = [entry] if entry.move else []
+        if entry.move:
+            line[entry.number - 1 :] = [entry]
+        else:
+            del line[entry.number :]
     return line
 
 
@@ -34,68 +36,60 @@ def turn_starts(entries: Sequence[Entry]) -> list[Entry]:
     return [entry for entry in starts if entry.by != "computer"][::-1]
 
 
-async def propose(sessions: Sessions, caller: Caller, loaded: LoadedSession, entry_id: int) -> tuple[Change, Text]:
-    def open_vote(change: Change, target: Entry, secrets: bool) -> Text:
-        vote = Vote(kind="rewind", seat=target.seat, entry=target.id, number=target.number, secrets=secrets)
-        change.session.votes = [
-            other for other in change.session.votes if other.kind != "rewind" or other.entry == target.id
-        ]
-        return votes.propose(change, caller, vote)
+@dataclass(frozen=True)
+class Target:
+    """A turn to go back to, worked out outside the session's lock."""
 
-    return await _vote(sessions, caller, loaded, entry_id, open_vote)
-
-
-async def agree(sessions: Sessions, caller: Caller, loaded: LoadedSession, vote: Vote) -> tuple[Change, Text]:
-    return await _vote(
-        sessions, caller, loaded, vote.entry, lambda change, *_: votes.answer(change, caller, vote.id, True)
-    )
+    seat: int
+    entry: Entry
+    position: Position[Any]
+    secrets: bool
+    """Whether hidden things have been seen since."""
+    entries: int
+    """The length of the history that it was worked out from."""
 
 
-async def _vote(
-    sessions: Sessions,
-    caller: Caller,
-    loaded: LoadedSession,
-    entry_id: int,
-    cast: Callable[[Change, Entry, bool], Text],
-) -> tuple[Change, Text]:
+async def find_target(sessions: Sessions, caller: Caller, loaded: LoadedSession, entry_id: int) -> Target:
     loaded.seat_of(caller)
     loaded.require("running")
     entries = await sessions.unbroken_history(loaded.session)
-    target = next((entry for entry in turn_starts(entries) if entry.id == entry_id), None)
-    if target is None or target.seat is None:
+    start = next((entry for entry in turn_starts(entries) if entry.id == entry_id), None)
+    if start is None or start.seat is None:
         raise Refusal("rewind-gone")
-    before = moves_in_force(entries)[: target.number - 1]
-    position = await sessions.workers.on_match(_replayed, loaded.match, before)
+    before = [PlayedMove(entry.seat or 0, entry.move, entry.scores) for entry in moves_in_force(entries)]
+    position = await sessions.workers.on_match(replay.position_after, loaded.match, before[: start.number - 1])
     if position is None:
         raise Refusal("rewind-other-rules")
-    secrets = any(entry.revealed for entry in entries if entry.id >= target.id)
-    async with sessions.edit(loaded.session.id) as change:
-        if change.session.entries != loaded.session.entries:
-            raise Refusal("press-again")
-        result = cast(change, target, secrets)
-        if any(vote.kind == "rewind" and vote.carried for vote in change.session.votes):
-            change.session.votes = [vote for vote in change.session.votes if vote.kind != "rewind"]
-            tickets = tuple(ticket + 1 for ticket in change.match.position.tickets)
-            told = (StoredEvent.of(Rewound(target.seat, int(secrets))),)
-            rewound = replace(position, tickets=tickets, events=told, last_move="", revealed=False, checkpoint=None)
-            for index, seat in enumerate(change.session.seats):
-                seat.wait = None
-                seat.alerts = [StoredEvent(f"{STOPPED}rewind", {}, index)] * bool(
-                    standing_orders.orders_of(change.match, index)
-                )
-            change.record(Match(change.match.setup, rewound), None, "rewind")
-            change.refresh_notices()
-    return change, result
+    secrets = any(entry.revealed for entry in entries if entry.id >= start.id)
+    return Target(start.seat, start, position, secrets, loaded.session.entries)
 
 
-def _replayed(match: Match, moves: Sequence[Entry]) -> Position[Any] | None:
-    """None if the rules have been corrected since, so that the moves no longer lead where they did."""
-    earlier = Match.deal(match.setup)
-    for entry in moves:
-        try:
-            earlier = earlier.play(entry.seat or 0, entry.move)
-        except IllegalMove:
-            return None
-        if earlier.scores != entry.scores:
-            return None
-    return earlier.position
+def propose(change: Change, caller: Caller, target: Target) -> Text:
+    entry, session = target.entry, change.session
+    session.votes = [other for other in session.votes if other.kind != "rewind" or other.entry == entry.id]
+    vote = Vote(kind="rewind", seat=target.seat, entry=entry.id, number=entry.number, secrets=target.secrets)
+    result = votes.propose(change, caller, vote)
+    _finish(change, target)
+    return result
+
+
+def agree(change: Change, caller: Caller, target: Target, vote_id: int) -> Text:
+    result = votes.answer(change, caller, vote_id, agree=True)
+    _finish(change, target)
+    return result
+
+
+def _finish(change: Change, target: Target) -> None:
+    """Rewind, if everybody has now agreed."""
+    session = change.session
+    if session.entries != target.entries:
+        raise Refusal("press-again")
+    if not any(vote.kind == "rewind" and vote.carried for vote in session.votes):
+        return
+    session.votes = [vote for vote in session.votes if vote.kind != "rewind"]
+    for index, seat in enumerate(session.seats):
+        seat.wait, seat.alerts = None, replay.orders_lost_to_rewind(change.match, index)
+    progress.record(
+        change, replay.rewound(change.match, target.position, target.seat, target.secrets), None, "rewind"
+    )
+    change.refresh_all()

@@ -1,6 +1,9 @@
 """Seats that change hands. The game's state knows only seats, so nothing in it changes."""
 
+from bot.models.controls import Action
+from bot.models.outbox import Button
 from bot.models.session import Seat, Session
+from bot.sessions import notices, progress, waits
 from bot.sessions.change import Change
 from bot.sessions.clocks import OVERDUE
 from bot.sessions.loaded import Caller
@@ -16,8 +19,8 @@ def is_absent(seat: Seat) -> bool:
 def hold(change: Change, seat: int) -> None:
     change.session.seats[seat].stand_in = True
     _lapse_votes(change)
-    change.update_waits()
-    change.announce("stand-in", [seat], [("reclaim", "reclaim", "")], seat=seat)
+    waits.update(change)
+    notices.announce(change, "stand-in", [seat], [Button.of("reclaim", Action.RECLAIM)], seat=seat)
 
 
 def reclaim(change: Change, caller: Caller) -> None:
@@ -28,21 +31,21 @@ def reclaim(change: Change, caller: Caller) -> None:
         raise Refusal("seat-is-yours")
     seat.stand_in = False
     change.statements.append(outbox.dropping_notices(change.session.id, index))
-    change.touch()
-    change.update_waits()
-    change.announce("reclaimed", seat=index)
+    waits.touch(change)
+    waits.update(change)
+    notices.announce(change, "reclaimed", seat=index)
 
 
 def resign(change: Change, caller: Caller) -> None:
     change.require("running")
     index = change.seat_of(caller)
     name = change.session.seats[index].name
-    change.announce("resigned", seat=index)
+    notices.announce(change, "resigned", seat=index)
     hand_over(change, index, Seat(user=None, name=f"{name} 🤖", resigned=caller.user, resigned_name=name))
 
 
 def hand_over(change: Change, index: int, newcomer: Seat) -> None:
-    """The old owner's notes, orders and votes go with them."""
+    """Give a seat to someone else. The old owner's notes, orders and votes go with them."""
     session, old = change.session, change.session.seats[index]
     newcomer.last_move = old.last_move
     if newcomer.resigned is None:
@@ -55,11 +58,11 @@ def hand_over(change: Change, index: int, newcomer: Seat) -> None:
     session.votes = [vote for vote in session.votes if vote.seat != index]
     if session.host == old.user:
         session.host = next(iter(session.people), None)
-    change.touch()
+    waits.touch(change)
     if session.people or not session.open:
-        change.update_waits()
+        waits.update(change)
     else:
-        change.close("cancelled")
+        progress.close(change, "cancelled")
 
 
 def forget_voter(session: Session, user: int | None) -> None:
@@ -71,8 +74,8 @@ def forget_voter(session: Session, user: int | None) -> None:
 
 
 def _lapse_votes(change: Change) -> None:
-    """A vote to cancel or rewind was put to the people who were at the table then."""
+    """End the votes to cancel or rewind, which were put to the people who were at the table then."""
     session = change.session
     if lapsed := [vote for vote in session.votes if vote.kind in ("cancel", "rewind")]:
         session.votes = [vote for vote in session.votes if vote not in lapsed]
-        change.announce("vote-lapsed")
+        notices.announce(change, "vote-lapsed")

@@ -1,7 +1,9 @@
 """Decisions that the people at a table take together. None of them needs the host."""
 
-from bot.models.outbox import Notice
+from bot.models.controls import Action
+from bot.models.outbox import Button, Notice
 from bot.models.session import Session, Vote
+from bot.sessions import notices, progress
 from bot.sessions.actions import lobby, seats
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
@@ -32,12 +34,12 @@ def cancel(change: Change, caller: Caller) -> Text:
         lobby.require_host(change, caller)
     elif not change.manages(caller):
         return propose(change, caller, Vote(kind="cancel"))
-    change.close("cancelled")
+    progress.close(change, "cancelled")
     return Text("game-cancelled")
 
 
 def propose_absent(change: Change, caller: Caller, seat: int, newcomer: int | None) -> Text:
-    """That the computer holds the seat or, with a newcomer, that they get it. Its owner needs no vote."""
+    """Propose that the computer holds the seat or, with a newcomer, that they get it. Its owner needs no vote."""
     change.require("running")
     session, own = change.session, change.seat_of(caller) == seat
     if seat >= len(session.seats) or newcomer in session.people:
@@ -62,7 +64,7 @@ def _open(change: Change, vote: Vote) -> Vote:
 
 
 def propose(change: Change, caller: Caller, vote: Vote) -> Text:
-    """Proposing what is already being voted on is agreeing to it."""
+    """Open a vote. Proposing what is already being voted on is agreeing to it."""
     seat, session = change.seat_of(caller), change.session
     if same := next((other for other in session.votes if other.motion == vote.motion and not other.carried), None):
         return answer(change, caller, same.id, agree=True)
@@ -74,8 +76,9 @@ def propose(change: Change, caller: Caller, vote: Vote) -> Text:
             if other.user in _voters(session, vote) - {caller.user}
         ]
         vote.told = False
-        buttons = [("agree", "agree", str(vote.id)), ("refuse", "refuse", str(vote.id))]
-        change.announce(
+        buttons = [Button.of("agree", Action.AGREE, vote.id), Button.of("refuse", Action.REFUSE, vote.id)]
+        notices.announce(
+            change,
             f"vote-{vote.kind}",
             others,
             buttons,
@@ -110,41 +113,41 @@ def answer(change: Change, caller: Caller, vote_id: int, agree: bool) -> Text:
     voters = _voters(session, vote)
     if vote.carried or caller.user not in voters:
         raise Refusal("vote-closed" if vote.carried else "no-vote-for-you")
-    vote.agreed = [user for user in vote.agreed if user != caller.user and user in voters] + [caller.user] * agree
-    vote.refused = [user for user in vote.refused if user != caller.user and user in voters] + [caller.user] * (
-        not agree
-    )
+    others = voters - {caller.user}
+    vote.agreed = [user for user in vote.agreed if user in others]
+    vote.refused = [user for user in vote.refused if user in others]
+    (vote.agreed if agree else vote.refused).append(caller.user)
     if len(vote.agreed) >= needed(session, vote):
         return _carry_out(change, vote)
     if len(voters) - len(vote.refused) < needed(session, vote):
         session.votes.remove(vote)
-        change.announce("vote-failed")
+        notices.announce(change, "vote-failed")
     return Text("vote-counted", agreed=len(vote.agreed), needed=needed(session, vote))
 
 
 def close_expired(change: Change) -> None:
-    """On an absent player's seat, the majority of those who answered decides: two absentees must not block a table."""
+    """End the votes whose time is up. On a seat, those who answered decide, so that absentees cannot block it."""
     session = change.session
     for vote in [vote for vote in session.votes if change.clocks.vote_end(vote) <= change.now]:
         if vote.kind in ("stand-in", "replace") and not vote.carried and len(vote.agreed) > len(vote.refused):
             _carry_out(change, vote)
         elif vote in session.votes:
             session.votes.remove(vote)
-            change.announce("offer-lapsed" if vote.carried else "vote-lapsed")
+            notices.announce(change, "offer-lapsed" if vote.carried else "vote-lapsed")
 
 
 def _carry_out(change: Change, vote: Vote) -> Text:
-    """A rewind is only marked as carried here; `rewinding` finishes it in the same transaction."""
+    """Do what was voted for. A rewind is only marked as carried; `rewind` finishes it in the same transaction."""
     vote.carried = True
     if vote.kind == "cancel":
-        change.close("cancelled")
+        progress.close(change, "cancelled")
         return Text("game-cancelled")
     if vote.kind == "stand-in" and vote.seat is not None:
         change.session.votes.remove(vote)
         seats.hold(change, vote.seat)
     elif vote.kind == "replace":
         vote.told = False
-        accept = [("take-seat", "take-seat", str(vote.id))]
+        accept = [Button.of("take-seat", Action.TAKE_SEAT, vote.id)]
         offer = Notice(
             key="seat-offered", facts={"seat": vote.seat}, buttons=accept, invite=vote.newcomer, vote=vote.id
         )
@@ -161,6 +164,6 @@ def take_seat(change: Change, caller: Caller, vote_id: int) -> None:
         raise Refusal("not-your-offer")
     if caller.user in change.session.people:
         raise Refusal("already-seated")
-    change.announce("replaced", name=change.session.seats[vote.seat].name, seat=vote.seat)
+    notices.announce(change, "replaced", name=change.session.seats[vote.seat].name, seat=vote.seat)
     change.session.votes = [other for other in change.session.votes if other.newcomer != caller.user]
     seats.hand_over(change, vote.seat, caller.new_seat())

@@ -169,7 +169,7 @@ async def test_slow_work_is_deferred_inside_three_seconds(club, monkeypatch):
         await asyncio.sleep(0.2)
         return await advance(*arguments, **options)
 
-    monkeypatch.setattr("cogs.base.request.DEFER_AFTER", 0.1)
+    monkeypatch.setattr("cogs.base.serving.DEFER_AFTER", 0.1)
     monkeypatch.setattr(club.bot.sessions, "advance", slowly)
     panel = await alice.slash("turn")
     panel = await alice.press(panel, "Take 5 gold")

@@ -6,8 +6,8 @@ import secrets
 import discord
 
 from bot import Settings, create_bot
-from bot.messages.custom_ids import Control, Path
-from bot.models.controls import Ticket
+from bot.messages.custom_ids import Control
+from bot.models.controls import Action, MenuPlace, Ticket
 from bot.models.session import Place, Preferences
 from bot.sessions.actions import lobby
 from bot.sessions.loaded import Caller
@@ -43,7 +43,7 @@ async def open_game(sessions, game, channel, users, by_dm=()):
 
 def move_control(loaded, seat, move):
     ticket = Ticket(seat, loaded.match.position.tickets[seat])
-    return str(Control("move", loaded.session.id, str(Path(ticket, move))))
+    return str(Control(Action.MOVE, loaded.session.id, MenuPlace(ticket, move)))
 
 
 async def press(bot, user, custom_id, token=None):

@@ -1,6 +1,6 @@
 """What people do, sent through the gateway."""
 
-from bot.messages.custom_ids import Control, Path
+from bot.messages.custom_ids import Control
 from tests.support.loopback import payloads
 from tests.support.loopback.payloads import CHANNEL, controls
 from tests.support.loopback.rest import Interaction
@@ -11,7 +11,7 @@ SUBCOMMAND = 1
 
 def action_of(control):
     parsed = Control.parse(control.get("custom_id", ""))
-    return parsed and parsed.action
+    return parsed and parsed.action.value
 
 
 def control_for(message, action):
@@ -87,7 +87,7 @@ def _step(panel, target):
                 values.append(next(each for each in offered if each.endswith(f":{word}") and each not in values))
             return control, values, False
         elif action in ("move", "browse"):
-            words = Path.parse(Control.parse(control["custom_id"]).argument).words.split()
+            words = Control.parse(control["custom_id"]).argument.words.split()
             if words == target[: len(words)] or (words[-1].startswith("~") and words[:-1] == target[:-1]):
                 return control, [], action == "move"
     raise AssertionError(f"no control leads to {target}: {panel}")

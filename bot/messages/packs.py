@@ -1,0 +1,28 @@
+"""The answers to an uploaded pack."""
+
+from functools import partial
+
+import discord
+
+from bot.messages.message import ALERT, COLOUR, Message, Picture, block, plain
+from bot.wording import speaker
+from games.core.contract import AnyGame
+from games.core.packs import Pack, PackError
+
+MISTAKES_SHOWN = 15
+
+
+def pack_refused(error: PackError, language: str) -> Message:
+    problems = error.problems
+    embed = discord.Embed(title=speaker(language)("pack-refused", count=error.count), colour=ALERT)
+    embed.description = block((f"• {problem}" for problem in problems[:MISTAKES_SHOWN]), 4000)
+    everything = ("mistakes.txt", "\n".join(problems).encode()) if len(problems) > MISTAKES_SHOWN else None
+    return Message(embeds=[embed], download=everything)
+
+
+def pack_accepted(game: AnyGame, pack: Pack, pngs: list[bytes], language: str) -> Message:
+    say = speaker(language)
+    pictures = [Picture(partial(bytes, png), say("pack-picture")) for png in dict.fromkeys(pngs)]
+    embeds = [discord.Embed(colour=COLOUR) for _ in pictures]
+    embeds[0].description = plain(say("pack-accepted", name=pack.name.en, game=game.title))
+    return Message(embeds=embeds, pictures=pictures)

@@ -1,0 +1,54 @@
+"""Who is waited for: a wait begins, turns from "ahead" to real, starts afresh, or ends."""
+
+from bot.models.session import Wait
+from bot.sessions.change import Change
+from games.engine import standing_orders
+from games.engine.computer import autopilot
+
+
+def touch(change: Change, seat: int | None = None) -> None:
+    """Note that a person has acted. If it was for their seat, they are not absent."""
+    session = change.session
+    session.active, session.warned_idle, session.offered_slower = change.now, None, False
+    if seat is None:
+        return
+    person = session.seats[seat]
+    if person.wait:
+        person.wait.restart(change.now)
+        person.wait.told = True
+    person.left_server = False
+    if session.solo:
+        # They have just used the DMs that had been closed.
+        session.place.fault, person.dm_closed = None, False
+    session.votes = [
+        vote for vote in session.votes if vote.seat != seat or vote.kind == "rewind" or not vote.agreed
+    ]
+
+
+def update(change: Change, mover: int | None = None) -> None:
+    """Bring every seat's wait in line with the match."""
+    session, match = change.session, change.match
+    awaited = set(match.waiting_for) - set(autopilot.unattended(match, session.computers))
+    ahead = standing_orders.asked_ahead(match) if session.pace != "live" and awaited else []
+    for index, seat in enumerate(session.seats):
+        wait = seat.wait
+        if session.status != "running" or seat.computer or index not in (*awaited, *ahead):
+            seat.wait = None
+            if wait and index != mover:
+                change.refresh_panel(index)
+        elif wait is None:
+            _begin(change, index, index in ahead)
+        elif wait.ahead != (index in ahead):
+            # They have had their notice; it is only brought up to date.
+            wait.ahead = index in ahead
+            wait.restart(change.now)
+            change.refresh_panel(index)
+    change.refresh_table()
+
+
+def _begin(change: Change, index: int, ahead: bool) -> None:
+    seat = change.session.seats[index]
+    there = seat.user == change.present
+    seat.wait = Wait(id=change.next_id(), notify=not there, told=there, ahead=ahead, counted=change.now)
+    if not there:
+        change.refresh_panel(index)

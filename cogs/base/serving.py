@@ -1,0 +1,115 @@
+"""Answers one interaction. Whatever happens, it gets one answer."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from bot import faults
+from bot.community import accounts
+from bot.delivery import errors
+from bot.delivery.sender import upload
+from bot.explaining import explanation
+from bot.messages.message import Message, Question, plain, said
+from bot.wording import Refusal
+from cogs.base.request import Answer, Expect, Expired, Interaction, Request
+
+DEFER_AFTER = 1.5
+
+
+async def serve(
+    interaction: Interaction, handle: Callable[[Request], Awaitable[Answer]], replaces: bool = False
+) -> None:
+    bot, request = interaction.client, Request(interaction, replaces)
+    with bot.in_hand.holding():
+        alarm = asyncio.get_running_loop().call_later(DEFER_AFTER, request.begin_acknowledging, Expect.VIEW)
+        try:
+            answer = await _work(request, handle)
+            alarm.cancel()
+            await _answer(request, answer)
+        except Expired:
+            pass
+        except errors.UNREACHABLE as error:
+            # What was committed stands, and the outbox still tells the table.
+            faults.log.warning("An answer did not reach Discord: %s: %s", type(error).__name__, error)
+        finally:
+            alarm.cancel()
+            bot.dispatcher.flush()
+
+
+async def suggest(
+    interaction: Interaction, offer: Callable[[Request], Awaitable[list[app_commands.Choice[str]]]]
+) -> list[app_commands.Choice[str]]:
+    """Autocomplete from stored data. It cannot show an error, so it only logs one and offers nothing."""
+    in_hand, request = interaction.client.in_hand, Request(interaction)
+    if in_hand.closing:
+        return []
+    with in_hand.holding():
+        try:
+            await request.load_caller()
+            return await offer(request)
+        except Exception as error:
+            explanation(error, request.caller.language)
+            return []
+
+
+async def _work(request: Request, handle: Callable[[Request], Awaitable[Answer]]) -> Answer:
+    bot, guild = request.interaction.client, request.interaction.guild_id
+    settings_lost = False
+    try:
+        if bot.in_hand.closing:
+            raise Refusal("restarting")
+        if guild and bot.settings.servers and guild not in bot.settings.servers:
+            raise Refusal("server-not-allowed")
+        with bot.throttle.press(request.caller.user, request.sessions.clock()):
+            await request.load_caller()
+            settings_lost = await accounts.take_lost_settings(bot.sessions, request.caller)
+            answer = await handle(request)
+    except Expired:
+        raise
+    except Exception as error:
+        answer = said(explanation(error, request.caller.language))
+    if settings_lost:
+        answer = answer if isinstance(answer, Message) else said("")
+        answer.content = f"{plain(request.say('settings-lost'))}\n{answer.content}"
+    return answer
+
+
+async def _answer(request: Request, answer: Answer) -> None:
+    interaction = request.interaction
+    if isinstance(answer, Question) and request.acknowledgement is None:
+        await interaction.response.send_modal(answer.modal())
+    elif isinstance(answer, Question):
+        await _show(request, request.said("press-again"))
+    elif answer is None:
+        await request.acknowledge(Expect.NOTHING)
+        if request.has_placeholder:
+            await interaction.delete_original_response()
+    else:
+        try:
+            await _show(request, answer)
+        except discord.HTTPException as error:
+            if error.code not in errors.UPLOAD_REFUSED or not answer.download:
+                raise
+            await _show(request, request.said("upload-refused"))
+
+
+async def _show(request: Request, answer: Message) -> None:
+    interaction = request.interaction
+    in_place = request.replaces and not answer.aside and not request.has_placeholder
+    ephemeral = answer.aside or not request.in_dm
+    # Drawing and uploading can take longer than Discord waits.
+    if request.acknowledgement or answer.pictures or answer.download:
+        await request.acknowledge(Expect.ASIDE if answer.aside else Expect.VIEW)
+        if in_place or request.has_placeholder:
+            await upload(interaction.edit_original_response, answer, "attachments", awaited=True)
+        else:
+            await upload(partial(interaction.followup.send, ephemeral=ephemeral), answer, "files", awaited=True)
+    elif in_place:
+        await interaction.response.edit_message(**await answer.payload("attachments"))
+    else:
+        await interaction.response.send_message(ephemeral=ephemeral, **await answer.payload("files"))
+    if answer.panel_of and not request.in_dm:
+        await interaction.client.panels.supersede(answer.panel_of, interaction, in_place)

@@ -1,0 +1,72 @@
+"""What the controls for the rules, hints and practice games do."""
+
+from functools import partial
+
+import discord
+
+from bot.delivery.errors import DMS_CLOSED
+from bot.messages.embeds import channel_url
+from bot.messages.message import Message, link
+from bot.messages.panel.pages import hint_message
+from bot.messages.panel.panel import Panel
+from bot.messages.rules import rules_message
+from bot.models.controls import Ticket
+from bot.models.session import Place
+from bot.sessions.actions import lobby, play
+from bot.wording import Refusal
+from cogs.base import posting
+from cogs.base.request import Answer, Expect, Request
+from cogs.controls.panel import with_panel
+from games import Match
+from games.registry import GAMES
+
+PRACTICE_OPPONENTS = 2
+
+
+async def rules(request: Request, session_id: int, topic: str) -> Answer:
+    loaded = await request.read(session_id)
+    return rules_message(loaded.game, topic, request.caller.language, loaded)
+
+
+async def topic(request: Request, session_id: int, game_id: str) -> Answer:
+    if game_id not in GAMES:
+        raise Refusal("unknown-control")
+    loaded = await request.read(session_id) if session_id else None
+    return rules_message(
+        loaded.game if loaded else GAMES[game_id], "".join(request.values), request.caller.language, loaded
+    )
+
+
+@with_panel
+async def hint(request: Request, session_id: int, _: None) -> Answer:
+    loaded = await request.read(session_id)
+    seat = play.acting_seat(loaded, request.caller, None)
+    loaded.match.require_moves(seat)
+    advice = await request.sessions.workers.on_match(Match.advise, loaded.match, seat)
+    ticket = Ticket(seat, loaded.match.position.tickets[seat])
+    changed = await request.change(session_id, partial(play.note_hint, ticket=ticket), Expect.VIEW)
+    return hint_message(Panel(changed.loaded, seat, request.caller.language, request.in_dm), advice)
+
+
+async def practise(request: Request, session_id: int, game_id: str) -> Answer:
+    if game_id not in GAMES:
+        raise Refusal("unknown-control")
+    rules, caller, sessions = GAMES[game_id], request.caller, request.sessions
+    await posting.require_welcome(request)
+    await lobby.require_room(sessions, caller)
+    await request.acknowledge(Expect.NOTHING if request.in_dm else Expect.ASIDE)
+    dm = await request.interaction.client.create_dm(discord.Object(caller.user))
+    await lobby.require_free_dm(sessions, dm.id)
+    try:
+        # Sent at once and not through the outbox, because it is how we learn whether their DMs are open.
+        await dm.send(request.say("practice-intro", game=rules.title))
+    except discord.HTTPException as error:
+        if error.code in DMS_CLOSED:
+            raise Refusal("open-your-dms") from None
+        raise
+    computers = min(PRACTICE_OPPONENTS, rules.player_counts[-1] - 1)
+    plan = lobby.Plan(rules.id, rules.house_pack, caller.language, pace="3d", computers=computers)
+    opened = await lobby.open_lobby(sessions, caller, Place(channel=dm.id), plan, and_start=True)
+    await request.play_on(opened)
+    way_there = [[link(request.say("to-channel"), channel_url(opened.session))]]
+    return None if request.in_dm else Message(request.say("practice-begun"), rows=way_there)

@@ -1,0 +1,47 @@
+"""What the controls do that open a vote or answer one."""
+
+from functools import partial
+
+from bot.messages.custom_ids import sent_number
+from bot.messages.message import Message, plain
+from bot.messages.panel.pages import rewind_message
+from bot.sessions.actions import rewind, votes
+from bot.wording import Refusal
+from cogs.base.request import Answer, Expect, Request
+
+
+async def cancel(request: Request, session_id: int, _: None) -> Answer:
+    return request.said((await request.change(session_id, votes.cancel)).result)
+
+
+async def agree(request: Request, session_id: int, vote_id: int) -> Answer:
+    loaded = await request.read(session_id)
+    vote = votes.find(loaded.session, vote_id)
+    if vote.kind == "rewind":
+        target = await rewind.find_target(request.sessions, request.caller, loaded, vote.entry)
+        changed = await request.change(session_id, partial(rewind.agree, target=target, vote_id=vote_id))
+    else:
+        changed = await request.change(session_id, partial(votes.answer, vote_id=vote_id, agree=True))
+    return request.said(changed.result)
+
+
+async def refuse(request: Request, session_id: int, vote_id: int) -> Answer:
+    changed = await request.change(session_id, partial(votes.answer, vote_id=vote_id, agree=False))
+    return request.said(changed.result)
+
+
+async def ask_to_rewind(request: Request, session_id: int, _: None) -> Answer:
+    loaded = await request.read(session_id)
+    loaded.seat_of(request.caller)
+    loaded.require("running")
+    starts = rewind.turn_starts(await request.sessions.unbroken_history(loaded.session))
+    if not starts:
+        raise Refusal("nothing-to-rewind")
+    return rewind_message(loaded, starts, request.caller.language)
+
+
+async def propose_rewind(request: Request, session_id: int, _: None) -> Answer:
+    loaded, entry_id = await request.read(session_id), sent_number("".join(request.values))
+    target = await rewind.find_target(request.sessions, request.caller, loaded, entry_id)
+    changed = await request.change(session_id, partial(rewind.propose, target=target), Expect.VIEW)
+    return Message(plain(request.say(changed.result)))
