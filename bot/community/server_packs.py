@@ -55,7 +55,7 @@ class ServerPacks:
             if fold(pack.name) == fold(typed):
                 return await self._sessions.pack(game.id, pack.digest)
         house: Pack = game.house_pack
-        if fold(typed) in ("house", *(fold(name) for name in house.name.translations.values())):
+        if fold(typed) in ("house", *map(fold, house.name.translations)):
             return house
         raise Refusal("no-such-pack", typed=shorten(typed, 40), game=game.title, names=[pack.name for pack in own])
 
