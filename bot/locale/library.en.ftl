@@ -27,8 +27,8 @@ trial-running = I am still trying another pack for this server. Please send your
 
 ## History
 button-export = Export
-log-exported = The log so far, as you may see it. The full record comes once the game is over.
-record-exported = The full record. Anyone can check it with: spielleiter replay FILE
+log-exported = The log so far, as you may see it. The full export comes once the game is over.
+record-exported = The full export. Anyone can check it with: spielleiter replay FILE
 chart-title = Scores over the game
 chart-alt = A line chart of each player's score from the first move to the last. It ends with: { $standings }
 stats-heading = Finished games

@@ -107,7 +107,11 @@ def seating(session_id: int, before: set[int], after: set[int]) -> Iterator[Stat
 
 def logging(session_id: int, entries: Sequence[Entry]) -> Iterator[Statement]:
     if entries:
-        values = [value for entry in entries for value in (session_id, entry.id, _ENTRY.dump_json(entry).decode())]
+        values = [
+            value
+            for entry in entries
+            for value in (session_id, entry.id, _ENTRY.dump_json(entry, exclude_defaults=True).decode())
+        ]
         yield "INSERT INTO history VALUES " + ", ".join(["(?, ?, ?)"] * len(entries)), values
 
 

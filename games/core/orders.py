@@ -8,8 +8,7 @@ from typing import Any, Generic, Literal, TypeVar
 from games.core.events import STOPPED as STOPPED
 from games.core.events import StoredEvent
 from games.core.text import Text
-from games.core.tree import Option, Pick, Play
-from games.core.turn import Turn
+from games.core.tree import Leaf, Option, Pick
 
 V = TypeVar("V")
 
@@ -29,15 +28,12 @@ class Order:
         return Text(f"order-{self.kind}", round=self.round or 0, **self.facts)
 
 
-def _no_move(turn: Turn[Any, Any]) -> None:
-    raise AssertionError("an order is kept, not played")
-
-
-class Instruction(Play):
+class Instruction(Leaf):
     """A leaf in the tree of orders."""
 
     def __init__(self, order: Order) -> None:
-        super().__init__(order.text, _no_move)
+        self.label = order.text
+        self.recorded_as = ""
         self.order = order
 
 

@@ -10,11 +10,19 @@ from games.core.text import Text
 from games.core.turn import Turn
 
 Rule: TypeAlias = Callable[[Turn[Any, Any]], None]
-Node: TypeAlias = "Play | Pick | Several | Number"
+Node: TypeAlias = "Leaf | Pick | Several | Number"
+
+
+class Leaf:
+    """Where the words end: a move to play, or an order to keep."""
+
+    __slots__ = ()
+    label: Text
+    recorded_as: str
 
 
 @dataclass(slots=True)
-class Play:
+class Play(Leaf):
     """A whole move. Its rule runs on a copy of the state, so it may hold ids but no part of the state."""
 
     label: Text
@@ -41,7 +49,7 @@ class Option:
     then: "Node | Callable[[], Node]"
     barred: Text | None = None
     name: Text | None = None
-    """What a player may type instead of the word. By default the label up to its first dot."""
+    """What a player may type instead of the word. By default the label without its detail."""
     weight: int = 10
     """How much the random player likes it."""
     inline: bool = False
@@ -145,7 +153,7 @@ def listed_moves(node: Node, words: tuple[str, ...] = ()) -> Iterator[tuple[str,
 
 def random_move(node: Node, chance: Chance) -> str:
     words = []
-    while not isinstance(node, Play):
+    while not isinstance(node, Leaf):
         if isinstance(node, Pick):
             options = node.open
             option = chance.weighted(options, [option.weight for option in options])

@@ -62,7 +62,7 @@ class Match:
 
     def play(self, seat: int, move: str) -> "Match":
         """The match after this move. Raises `IllegalMove`; this match never changes."""
-        words, play = self._reader(seat, move).whole_move()
+        words, play = self._whole_move(seat, move)
         turn, draws = self._run(seat, play.rule)
         position = Position(
             state=turn.state,
@@ -168,7 +168,7 @@ class Match:
 
         It is tried on a copy, so no game has to declare this.
         """
-        turn, _ = self._run(seat, self._reader(seat, move).whole_move()[1].rule)
+        turn, _ = self._run(seat, self._whole_move(seat, move)[1].rule)
         waiting = self.game.waiting_for(turn.state)
         if turn.revealed or not waiting or any(other in instant for other in waiting):
             return True
@@ -222,6 +222,11 @@ class Match:
 
     def _reader(self, seat: int, words: str) -> Reader:
         return Reader(self.require_moves(seat), words, self.speaker)
+
+    def _whole_move(self, seat: int, move: str) -> tuple[str, Play]:
+        words, leaf = self._reader(seat, move).whole_move()
+        assert isinstance(leaf, Play)
+        return words, leaf
 
     def _run(self, seat: int, rule: Rule) -> tuple[Turn[Any, Any], int]:
         chance = Chance(self.setup.seed, self.position.draws)

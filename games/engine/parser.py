@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import TypeVar
 
 from games.core.text import LANGUAGES, Text, fold, shorten
-from games.core.tree import Item, Node, Number, Option, Pick, Play, Several, skip_ahead
+from games.core.tree import Item, Leaf, Node, Number, Option, Pick, Several, skip_ahead
 from games.engine.errors import AmbiguousMove, IllegalMove, MalformedMove, Voice
 
 MAX_MOVE_LENGTH = 1000
@@ -37,7 +37,7 @@ class Reader:
         """Follow the words as far as they go."""
         while self._tokens:
             match self.node:
-                case Play():
+                case Leaf():
                     extra = shorten(" ".join(self._tokens), 40)
                     raise MalformedMove(Text("extra-words", move=" ".join(self.words), extra=extra), self._voice)
                 case Pick():
@@ -49,12 +49,12 @@ class Reader:
             self.words += (word,)
         return self
 
-    def whole_move(self) -> tuple[str, Play]:
+    def whole_move(self) -> tuple[str, Leaf]:
         self.read()
-        if isinstance(self.node, Play):
+        if isinstance(self.node, Leaf):
             return self.node.recorded_as or " ".join(self.words), self.node
         words, node = skip_ahead(self.node, self.words)
-        choices = " ".join(words) if isinstance(node, Play) else self._choices(self.node)
+        choices = " ".join(words) if isinstance(node, Leaf) else self._choices(self.node)
         raise MalformedMove(Text("move-incomplete", prompt=self.node.prompt, choices=choices), self._voice)
 
     def _pick(self, pick: Pick) -> tuple[str, Node]:
@@ -146,7 +146,7 @@ class Reader:
 
 
 def _ends_move(candidate: Item | Option) -> bool:
-    return isinstance(candidate, Option) and isinstance(candidate.then, Play)
+    return isinstance(candidate, Option) and isinstance(candidate.then, Leaf)
 
 
 def _fitting(names: list[tuple[Named, list[str]]], tokens: str) -> dict[str, Named]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from games.core.text import Text
-from games.core.tree import Node, Number, Pick, Play, Several, only_child, skip_ahead
+from games.core.tree import Leaf, Node, Number, Pick, Several, only_child, skip_ahead
 from games.engine.errors import IllegalMove, Voice
 from games.engine.parser import Reader
 
@@ -30,7 +30,7 @@ class Screen:
 
     @property
     def prompt(self) -> Text:
-        return Text("confirm-move") if isinstance(self.node, Play) else self.node.prompt
+        return Text("confirm-move") if isinstance(self.node, Leaf) else self.node.prompt
 
 
 def screen_at(root: Pick, words: str, voice: Voice) -> Screen:
@@ -44,17 +44,17 @@ def screen_at(root: Pick, words: str, voice: Voice) -> Screen:
 def _land(node: Node, words: Words) -> tuple[Words, Node]:
     """Skip ahead, but keep the question on screen where only one whole move is left."""
     path, end = skip_ahead(node, words)
-    return (words, node) if isinstance(end, Play) else (path, end)
+    return (words, node) if isinstance(end, Leaf) else (path, end)
 
 
 def entries_of(node: Node, words: Words = ()) -> Iterator[Entry]:
     match node:
-        case Play():
+        case Leaf():
             yield Entry(words, node.label, plays=True)
         case Pick():
             for option in node.open:
                 path, end = skip_ahead(option.follow(), (*words, option.word))
-                if isinstance(end, Play):
+                if isinstance(end, Leaf):
                     yield Entry(path, end.label, plays=True)
                 elif option.inline and (inner := list(entries_of(end, path))):
                     yield from inner
@@ -63,8 +63,8 @@ def entries_of(node: Node, words: Words = ()) -> Iterator[Entry]:
         case Number() if node.max - node.min < WIDEST_LISTED_RANGE:
             for value in range(node.min, node.max + 1):
                 path, end = skip_ahead(node.then(value), (*words, str(value)))
-                plays = isinstance(end, Play)
-                yield Entry(path, end.label if isinstance(end, Play) else Text("number", value=value), plays)
+                plays = isinstance(end, Leaf)
+                yield Entry(path, end.label if isinstance(end, Leaf) else Text("number", value=value), plays)
         case Several() if child := only_child(node):
             yield from entries_of(child[1], (*words, child[0]))
 

@@ -3,7 +3,7 @@
 import games
 from games.core.chance import Chance
 from games.core.text import LANGUAGES
-from games.core.tree import Number, Pick, Play, Several
+from games.core.tree import Leaf, Number, Pick, Several
 from games.engine import standing_orders
 from games.engine.screens import screen_at
 from tests.support import event_secrecy
@@ -74,7 +74,7 @@ def check_secrets(match, salt, with_picture=False):
 
 def walk(node, chance, path=()):
     """The tree, thinned out below its first level: each node's path, its texts, and the node."""
-    if isinstance(node, Play):
+    if isinstance(node, Leaf):
         yield path, [node.label], node
         return
     texts = [node.prompt]
@@ -107,11 +107,11 @@ def check_menus(match, salt):
         for path, texts, node in walk(root, Chance(salt)):
             move = " ".join(path)
             assert all(match.speaker(language)(text) for language in LANGUAGES for text in texts)
-            assert (match.menu(seat, move) is None) == isinstance(node, Play)
+            assert (match.menu(seat, move) is None) == isinstance(node, Leaf)
             assert len(longest_id(match, root, path)) <= 100
             if isinstance(node, Pick) and node.topic:
                 assert all(match.speaker(language)(f"tip-{node.topic}") for language in LANGUAGES)
-            if isinstance(node, Play):
+            if isinstance(node, Leaf):
                 assert match.game.components(match.play(seat, move).table) == match.game.components(match.table)
                 continue
             screen = screen_at(root, move, match.speaker)

@@ -111,7 +111,7 @@ def test_replay_of_nothing_but_brackets_gets_one_sentence(cli, tmp_path):
     (tmp_path / "game.json").write_text("[" * 2000)
     result = cli("replay", "game.json")
     assert result.exit_code == 1
-    assert re.fullmatch(r"This is not a whole record in JSON: too many brackets are open at .*\n", result.output)
+    assert re.fullmatch(r"This is not a whole export in JSON: too many brackets are open at .*\n", result.output)
 
 
 def test_replay_prints_the_story_and_draws_any_move(cli, tmp_path):

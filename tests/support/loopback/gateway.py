@@ -26,7 +26,10 @@ class Gateway:
             return web.Response(status=503)
         socket = web.WebSocketResponse()
         await socket.prepare(request)
-        self._socket, self._url, self._packer = socket, f"ws://{request.host}/gateway", zlib.compressobj()
+        self._socket, self._url, self._packer = socket, f"ws://{request.host}/gateway", None
+        # From Python 3.14 on discord.py asks for zstd, and takes plain text too.
+        if request.query.get("compress") == "zlib-stream":
+            self._packer = zlib.compressobj()
         await self._send({"op": HELLO, "d": {"heartbeat_interval": 41250}})
         async for frame in socket:
             if frame.type is WSMsgType.TEXT:
@@ -51,6 +54,9 @@ class Gateway:
         await self._send({"op": INVALID_SESSION, "d": False})
 
     async def _send(self, frame):
+        if self._packer is None:
+            await self._socket.send_json(frame)
+            return
         packed = self._packer.compress(json.dumps(frame).encode()) + self._packer.flush(zlib.Z_SYNC_FLUSH)
         await self._socket.send_bytes(packed)
 
