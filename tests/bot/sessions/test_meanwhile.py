@@ -2,6 +2,7 @@
 
 import pytest
 
+from bot.sessions import progress
 from games.engine import standing_orders
 
 
@@ -21,7 +22,7 @@ async def while_the_next_job_runs(club, monkeypatch, interfere):
 
 
 def undo(change):
-    change.record(change.match.undo(0), 0, "undo")
+    progress.record(change, change.match.undo(0), 0, "undo")
 
 
 def cancel_the_order(change):
@@ -29,7 +30,7 @@ def cancel_the_order(change):
 
 
 def cancel_the_game(change):
-    change.close("cancelled")
+    progress.close(change, "cancelled")
 
 
 def do_nothing(change):
@@ -61,7 +62,7 @@ async def test_the_computer_does_not_move_for_a_seat_that_has_been_taken_back(cl
 
 async def test_a_rewind_does_not_swallow_a_move_made_while_it_was_worked_out(club, monkeypatch):
     def take_gold(change):
-        change.record(change.match.play(1, "gold"), 1, "hand")
+        progress.record(change, change.match.play(1, "gold"), 1, "hand")
 
     first, second = await club.start()
     await first.slash("play", move="gold")

@@ -4,6 +4,7 @@ import sqlite3
 
 import pytest
 
+from bot.sessions import progress
 from bot.storage.database import Database
 
 FULL = 2
@@ -41,7 +42,7 @@ async def test_a_history_that_is_read_in_pieces_keeps_its_last_entry(club):
     with club.env.time_context():
         async with club.bot.sessions.edit(session_id) as change:
             for seat in (0, 1) * 49:
-                change.record(change.match.play(seat, "end"), seat, "hand")
+                progress.record(change, change.match.play(seat, "end"), seat, "hand")
     for taken, person in enumerate((first, second, first), 1):
         await person.slash("play", move="gold")
         log = await (await person.slash("game export")).attachments[0].read()
