@@ -99,4 +99,7 @@ def told(
     match: games.Match, entries: Sequence[Entry], seat: int | None, language: str, names: Sequence[str]
 ) -> list[str]:
     """The history as the lines that this seat may read."""
-    return story((event for entry in entries for event in entry.events), seat, match.speaker(language, names))
+    say = match.speaker(language, names)
+    return [
+        say(line.text) for line in story(match.game, (event for entry in entries for event in entry.events), seat)
+    ]

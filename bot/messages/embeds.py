@@ -32,7 +32,12 @@ def story_text(
     """The latest lines, and whether any were left out. Stopped orders are shown apart from the story."""
     events = (event for entry in entries for event in entry.events if not event.stops_order)
     text, left_out = last_lines(
-        story(events, seat, loaded.match.speaker(language, loaded.session.names)), most, STORY_TEXT
+        [
+            loaded.match.speaker(language, loaded.session.names)(line.text)
+            for line in story(loaded.game, events, seat)
+        ],
+        most,
+        STORY_TEXT,
     )
     return f"*{speaker(language)('earlier-in-log')}*\n{text}" if left_out else text, bool(left_out)
 

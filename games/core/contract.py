@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from games.core.chance import Chance
-from games.core.events import CORE_NOUNS
+from games.core.events import CORE_NOUNS, Event, Line, StoredEvent
 from games.core.manual import Card, Topic, read_manual
 from games.core.orders import OrderBook
 from games.core.pack_files import read_pack
@@ -43,6 +43,8 @@ class Game(ABC, Generic[P, S, V]):
     nouns: ClassVar[Nouns] = {}
     """For a message argument of this name, how to find the thing's name from the pack and its id."""
     orders: ClassVar[OrderBook[Any] | None] = None
+    chapters: ClassVar[tuple[type[Event], ...]] = ()
+    """The events that open a round, to which the log can jump."""
     pack_type: type[P]
     state_type: type[S]
 
@@ -80,8 +82,24 @@ class Game(ABC, Generic[P, S, V]):
     @abstractmethod
     def scores(self, table: Table[P, S]) -> tuple[int, ...]: ...
 
+    def breakdown(self, table: Table[P, S], seat: int) -> Iterable[tuple[Text, int]]:
+        """The causes of the seat's score, which anyone may read, each with its points."""
+        return [(Text("all-points"), self.scores(table)[seat])]
+
     @abstractmethod
     def winners(self, state: S) -> tuple[int, ...]: ...
+
+    def decider(self, table: Table[P, S]) -> Text | None:
+        """One sentence on what decided a finished game, where the scores alone do not show it."""
+        return None
+
+    def retell(self, events: Sequence[StoredEvent]) -> Iterable[Line]:
+        """Turn the events that one reader may see into what a person would say. They can start or end mid-turn."""
+        return map(Line.of, events)
+
+    def news(self, view: V) -> Iterable[Text]:
+        """What the seat has earned and lost in `view.recent`, and now holds. It opens the catch-up."""
+        return ()
 
     @abstractmethod
     def view(self, table: Table[P, S], frame: Frame) -> V:

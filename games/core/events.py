@@ -1,6 +1,7 @@
 """What happened, as data. The class `TookGold` is told by the message `took-gold`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, dataclass_transform
 
@@ -22,6 +23,10 @@ class Event:
         dataclass(frozen=True)(cls)
         cls.kind = re.sub(r"(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
 
+    def warning(self, seat: int) -> Text | None:
+        """A few words for the button of a move that leads to this event, if it is grave for the mover's seat."""
+        return None
+
 
 @dataclass(frozen=True, slots=True)
 class StoredEvent:
@@ -32,6 +37,8 @@ class StoredEvent:
     audience: int | None = None
     stops_order: bool = False
     """Whether it tells its audience why a standing order of theirs has stopped."""
+    order: tuple[str, dict[str, Any]] | None = None
+    """That order, as its message's id and arguments."""
 
     @model_validator(mode="before")
     @classmethod
@@ -46,8 +53,8 @@ class StoredEvent:
         return cls(event.kind, dict(vars(event)), audience)
 
     @classmethod
-    def order_stopped(cls, reason: Text, owner: int) -> "StoredEvent":
-        return cls(reason.key, reason.arguments, owner, stops_order=True)
+    def order_stopped(cls, reason: Text, owner: int, order: Text | None = None) -> "StoredEvent":
+        return cls(reason.key, reason.arguments, owner, True, (order.key, order.arguments) if order else None)
 
     def reaches(self, seat: int | None) -> bool:
         return self.audience is None or self.audience == seat
@@ -57,11 +64,27 @@ class StoredEvent:
 
     @property
     def text(self) -> Text:
-        return Text(self.kind, **self.facts)
+        text = Text(self.kind, **self.facts)
+        if self.order is None:
+            return text
+        key, arguments = self.order
+        return Text("order-and-why", order=Text(key, **arguments), reason=text)
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line of the story, and the events that it tells."""
+
+    text: Text
+    events: Sequence[StoredEvent]
+
+    @classmethod
+    def of(cls, event: StoredEvent) -> "Line":
+        return cls(event.text, (event,))
 
 
 class Forced(Event):
-    """A step with one answer was played for the seat. `why` is the id of a message."""
+    """A step with one answer was played for the seat. `why` is the id of a message of a few words."""
 
     seat: int
     why: str
@@ -89,6 +112,9 @@ class Rewound(Event):
 class Won(Event):
     seats: list[int]
     count: int
+
+    def warning(self, seat: int) -> Text:
+        return Text("ends-the-game")
 
 
 Told = StoredEvent

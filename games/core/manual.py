@@ -13,6 +13,8 @@ class Topic:
     id: str
     title: str
     body: str
+    keywords: tuple[str, ...] = ()
+    """Other words by which `/rules` finds it."""
 
 
 @dataclass(frozen=True)
@@ -20,20 +22,21 @@ class Card:
     id: str
     title: Text
     text: Text
+    keywords: tuple[str, ...] = ()
 
 
 @cache
 def read_manual(file: Path) -> tuple[Topic, ...]:
     """Read the topics of `manual.<language>.md`, or of the English manual beside it if there is no such file.
 
-    A topic starts at a heading such as `## Hiring <!-- hire -->`.
+    A topic starts at a heading such as `## Hiring <!-- hire -->`. Words after the id are its keywords.
     """
     if not file.exists():
         file = file.with_name(f"manual.{FALLBACK_LANGUAGE}.md")
-    _, *parts = re.split(r"^## (.+?) <!-- ([\w-]+) -->$", file.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    _, *parts = re.split(r"^## (.+?) <!-- ([\w -]+) -->$", file.read_text(encoding="utf-8"), flags=re.MULTILINE)
     return tuple(
-        Topic(topic, title, _unwrap(body))
-        for title, topic, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True)
+        Topic(words.split()[0], title, _unwrap(body), tuple(words.split()[1:]))
+        for title, words, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True)
     )
 
 

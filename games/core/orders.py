@@ -69,6 +69,10 @@ class OrderBook(ABC, Generic[V]):
         """Judge the order after a move: why it stops, "done" if it has served its purpose, or None if it stands."""
         return None
 
+    def why_gone(self, words: str) -> Text:
+        """Why an order that a button offered with these words can no longer be given."""
+        return Text("choice-gone")
+
     def asked_ahead(self, view: V) -> tuple[int, ...]:
         """Seats that the present question may reach, which a slow game asks at once. This gets a spectator's view."""
         return ()

@@ -29,6 +29,8 @@ class Play(Leaf):
     rule: Rule
     recorded_as: str = ""
     """Other words for the same move, where the ones that led here would not always mean it."""
+    warning: Text | None = None
+    """A few words on what is grave about it, where no event that can be foreseen says so."""
 
 
 @dataclass(slots=True)
@@ -77,6 +79,10 @@ class Pick:
     """The section of the manual that explains this decision."""
     typed: Callable[[list[str]], "Play | Text"] | None = None
     """Reads the rest of a move that has too many forms to list, or says why it is refused."""
+    note: Text | None = None
+    """What a player must know here, beside the question. It is shown even if this level is skipped."""
+    page: str = ""
+    """The page of the sheet, with its picture, to show from this level on."""
 
     @property
     def open(self) -> list[Option]:
@@ -103,9 +109,15 @@ class Number:
 
 
 def move(
-    word: str, label: Text, rule: Rule, barred: Text | None = None, name: Text | None = None, weight: int = 10
+    word: str,
+    label: Text,
+    rule: Rule,
+    barred: Text | None = None,
+    name: Text | None = None,
+    weight: int = 10,
+    warning: Text | None = None,
 ) -> Option:
-    return Option(word, label, Play(label, rule), barred, name, weight)
+    return Option(word, label, Play(label, rule, warning=warning), barred, name, weight)
 
 
 def branch(
@@ -183,11 +195,23 @@ def holds(node: Node, words: str) -> bool:
     return isinstance(node, Play)
 
 
+def picks_along(node: Node, words: Sequence[str]) -> Iterator[Pick]:
+    """Each `Pick` that these words pass through or end on."""
+    for word in words:
+        if isinstance(node, Pick):
+            yield node
+            option = next((option for option in node.open if option.word == word), None)
+            if option is None:
+                return
+            node = option.follow()
+        elif isinstance(node, Number) and word.isdigit():
+            node = node.then(int(word))
+        else:
+            return
+    if isinstance(node, Pick):
+        yield node
+
+
 def topics_along(node: Node, words: str) -> Iterator[str]:
     """The kinds of decision that this move went through."""
-    for word in words.split():
-        if not isinstance(node, Pick):
-            return
-        if node.topic:
-            yield node.topic
-        node = next((option.follow() for option in node.open if option.word == word), node)
+    return (pick.topic for pick in picks_along(node, words.split()) if pick.topic)

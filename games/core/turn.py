@@ -38,14 +38,16 @@ class Turn(Table[P, S]):
         super().__init__(table.pack, clone(table.state), table.variants, table.revision)
         self.seat = seat
         self.events: list[StoredEvent] = []
+        self.foreseen: list[tuple[Event, int | None]] = []
+        """The events before the first thing was revealed, with their audiences. A preview shows only these."""
         self.revealed = False
         self._chance = chance
 
     def tell(self, event: Event) -> None:
-        self.events.append(StoredEvent.of(event))
+        self._note(event, None)
 
     def whisper(self, seat: int, event: Event) -> None:
-        self.events.append(StoredEvent.of(event, seat))
+        self._note(event, seat)
 
     def reveal(self, secret: T) -> T:
         self.revealed = True
@@ -59,3 +61,8 @@ class Turn(Table[P, S]):
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         return self.reveal(self._chance.shuffled(items))
+
+    def _note(self, event: Event, audience: int | None) -> None:
+        self.events.append(StoredEvent.of(event, audience))
+        if not self.revealed:
+            self.foreseen.append((event, audience))

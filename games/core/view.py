@@ -5,6 +5,8 @@ from typing import Generic, TypedDict, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from games.core.events import StoredEvent
+
 P = TypeVar("P")
 
 SEAT_MARKS = ("🔴", "🟦", "🔶", "💚", "⭐")
@@ -37,12 +39,16 @@ class View(BaseModel, Generic[P]):
     variants: tuple[str, ...]
     revision: int = Field(default=1, exclude=True)
     """The match's rules revision. It is left out of the JSON, so that it changes no seed."""
+    recent: tuple[StoredEvent, ...] = Field(default=(), exclude=True)
+    """What this seat has been told since its own last move, where the caller knows. Pictures mark it."""
 
 
 @dataclass(frozen=True)
 class Section:
     heading: str
     lines: tuple[str, ...]
+    near: bool = False
+    """Whether it stands directly above the buttons: a page's own text, or the figures for this decision."""
 
 
 @dataclass(frozen=True)

@@ -18,8 +18,10 @@ from games.engine.errors import IllegalMove, NotYourTurn
 from games.engine.menu import Menu, menu_of
 from games.engine.parser import Reader
 from games.engine.position import Checkpoint, Position, Setup
+from games.engine.preview import Preview, preview_of
 
 Names = Sequence[str] | None
+Events = Sequence[StoredEvent]
 LEVELS = ("random", "normal")
 
 
@@ -108,10 +110,25 @@ class Match:
         say = self.speaker(language, names)
         return [say(event.text) for event in self.position.events if event.reaches(seat)]
 
-    def view(self, seat: int | None) -> View[Any]:
-        """All that the seat may know; None is a spectator."""
-        if seat is not None and seat not in range(self.setup.players):
-            raise ValueError(f"There is no seat {seat!r}; the seats are 0 to {self.setup.players - 1}.")
+    def preview(self, seat: int, move: str, language: str = "en", names: Names = None) -> list[str]:
+        """The lines that `narrate` would give after this move, up to the first thing that the seat cannot know."""
+        say = self.speaker(language, names)
+        return [say(event.text) for event in self.foresee(seat, move).events]
+
+    def breakdown(self, seat: int, language: str = "en", names: Names = None) -> list[tuple[str, int]]:
+        """The causes of the seat's score, with their points, which add up to it."""
+        self._require_seat(seat)
+        say = self.speaker(language, names)
+        causes = [(say(cause), points) for cause, points in self.game.breakdown(self.table, seat)]
+        # A match that was stored by an earlier release has no record of how its first points came about.
+        if rest := self.scores[seat] - sum(points for _, points in causes):
+            causes.append((say("earlier-points"), rest))
+        return causes
+
+    def view(self, seat: int | None, since: Events = ()) -> View[Any]:
+        """All that the seat may know; None is a spectator. `since` are the events after the seat's last move."""
+        if seat is not None:
+            self._require_seat(seat)
         frame = Frame(
             seat=seat,
             move=self.position.number,
@@ -122,14 +139,19 @@ class Match:
             revision=self.setup.revision,
         )
         view: View[Any] = self.game.view(self.table, frame)
-        return view
+        recent = tuple(event for event in since if event.reaches(seat))
+        return view.model_copy(update={"recent": recent}) if recent else view
 
-    def sheet(self, seat: int | None, language: str = "en", names: Names = None, page: str = "") -> Sheet:
-        return self.game.sheet(self.view(seat), self.speaker(language, names), page)
+    def sheet(
+        self, seat: int | None, language: str = "en", names: Names = None, page: str = "", since: Events = ()
+    ) -> Sheet:
+        return self.game.sheet(self.view(seat, since), self.speaker(language, names), page)
 
-    def picture(self, seat: int | None, language: str = "en", names: Names = None, page: str = "") -> bytes:
+    def picture(
+        self, seat: int | None, language: str = "en", names: Names = None, page: str = "", since: Events = ()
+    ) -> bytes:
         """The view as a PNG."""
-        return self.game.picture(self.view(seat), self.speaker(language, names), page)
+        return self.game.picture(self.view(seat, since), self.speaker(language, names), page)
 
     def suggest(self, seat: int, level: str = "normal") -> str:
         """A whole move, chosen from the seat's view alone: the same view gives the same answer."""
@@ -163,16 +185,22 @@ class Match:
             raise NotYourTurn(Text("not-your-turn", seats=self.waiting_for), self.speaker)
         raise IllegalMove(Text("game-over"), self.speaker)
 
-    def is_final(self, seat: int, move: str, instant: Collection[int] = ()) -> bool:
-        """Whether the move could not be undone, given that the `instant` seats reply at once.
-
-        It is tried on a copy, so no game has to declare this.
-        """
-        turn, _ = self._run(seat, self._whole_move(seat, move)[1].rule)
+    def foresee(self, seat: int, move: str, instant: Collection[int] = ()) -> Preview:
+        """Try the move on a copy, so that no game has to declare what it does. The `instant` seats reply at once."""
+        _, play = self._whole_move(seat, move)
+        turn, _ = self._run(seat, play.rule)
         waiting = self.game.waiting_for(turn.state)
-        if turn.revealed or not waiting or any(other in instant for other in waiting):
-            return True
-        return waiting != self.waiting_for and self._handover_undone(seat)
+        final = (
+            turn.revealed
+            or not waiting
+            or any(other in instant for other in waiting)
+            or (waiting != self.waiting_for and self._handover_undone(seat))
+        )
+        return preview_of(play, turn, seat, self.game.scores(turn), final)
+
+    def is_final(self, seat: int, move: str, instant: Collection[int] = ()) -> bool:
+        """Whether the move could not be undone."""
+        return self.foresee(seat, move, instant).final
 
     def undo_obstacle(self, seat: int) -> Text | None:
         """Why the seat cannot take back a move; None if it can."""
@@ -219,6 +247,10 @@ class Match:
         if not self.waiting_for:
             return Match(self.setup, replace(self.position, orders=()))
         return Match(self.setup, order_review.reviewed(self.position, book, self.view, self.answer_of, undone_by))
+
+    def _require_seat(self, seat: int) -> None:
+        if seat not in range(self.setup.players):
+            raise ValueError(f"There is no seat {seat!r}; the seats are 0 to {self.setup.players - 1}.")
 
     def _reader(self, seat: int, words: str) -> Reader:
         return Reader(self.require_moves(seat), words, self.speaker)

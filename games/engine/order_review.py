@@ -30,7 +30,7 @@ def reviewed(
         if order.seat == undone_by and answer and not verdict:
             answer = stopped("undo")
         if isinstance(answer, Text):
-            alerts.append(StoredEvent.order_stopped(answer, order.seat))
+            alerts.append(StoredEvent.order_stopped(answer, order.seat, order.text))
         elif verdict is None:
             kept.append(order)
     return replace(position, orders=tuple(kept), events=(*position.events, *alerts))

@@ -1,10 +1,10 @@
 """The move tree as a person walks it: levels with one choice are skipped, and inline levels are opened."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.core.text import Text
-from games.core.tree import Leaf, Node, Number, Pick, Several, only_child, skip_ahead
+from games.core.tree import Leaf, Node, Number, Pick, Several, only_child, picks_along, skip_ahead
 from games.engine.errors import IllegalMove, Voice
 from games.engine.parser import Reader
 
@@ -17,6 +17,8 @@ class Entry:
     words: Words
     label: Text
     plays: bool
+    notes: tuple[Text, ...] = ()
+    """What the levels that it skips would have said."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,9 @@ class Screen:
     """Where Back leads; None on the first screen."""
     entries: list[Entry]
     """The choices to show. Empty where the node is a several-of or a wide range of numbers."""
+    notes: list[Text]
+    """What this level says beside its question, and the levels that were skipped on the way here."""
+    page: str
 
     @property
     def prompt(self) -> Text:
@@ -38,7 +43,25 @@ def screen_at(root: Pick, words: str, voice: Voice) -> Screen:
     path, node = _land(reader.node, reader.words)
     first, _ = _land(root, ())
     back = None if path == first else _back_from(root, path, voice)
-    return Screen(path, node, back, list(entries_of(node, path)))
+    entries = [replace(entry, notes=_skipped_notes(root, path, entry)) for entry in entries_of(node, path)]
+    picks = list(picks_along(root, path))
+    shown_before = 0 if back is None else len(list(picks_along(root, _land_at(root, back, voice))))
+    notes = [pick.note for pick in picks[shown_before:] if pick.note]
+    page = next((pick.page for pick in reversed(picks) if pick.page), "")
+    return Screen(path, node, back, entries, notes, page)
+
+
+def _land_at(root: Pick, words: Words, voice: Voice) -> Words:
+    reader = Reader(root, " ".join(words), voice).read()
+    return _land(reader.node, reader.words)[0]
+
+
+def _skipped_notes(root: Pick, here: Words, entry: Entry) -> tuple[Text, ...]:
+    """The notes between this screen and a whole move. An entry that leads to a screen leaves them to that screen."""
+    if not entry.plays:
+        return ()
+    skipped = list(picks_along(root, entry.words))[len(list(picks_along(root, here))) :]
+    return tuple(pick.note for pick in skipped if pick.note)
 
 
 def _land(node: Node, words: Words) -> tuple[Words, Node]:

@@ -6,6 +6,7 @@ from games.core.text import LANGUAGES
 from games.core.tree import Leaf, Number, Pick, Several
 from games.engine import standing_orders
 from games.engine.screens import screen_at
+from games.engine.story import story
 from tests.support import event_secrecy
 from tests.support.custom_ids import longest_id
 
@@ -37,6 +38,36 @@ def check_move(before, seat, move, after):
         assert after.position.revealed
     for language in LANGUAGES:
         assert after.narrate(seat, language), "every move is told"
+    foreseen = before.preview(seat, move)
+    assert foreseen == after.narrate(seat)[: len(foreseen)]
+    check_breakdown(after)
+
+
+def check_breakdown(match):
+    for seat, score in enumerate(match.scores):
+        assert sum(points for _, points in match.game.breakdown(match.table, seat)) == score
+
+
+def foreseen(match, seat, move):
+    preview = match.foresee(seat, move)
+    warnings = [match.speaker(language)(text) for language in LANGUAGES for text in preview.warnings]
+    return match.preview(seat, move), warnings, preview.scores, preview.final
+
+
+def check_preview(match, seat, move, salt):
+    """A preview runs on the real seed and the real secrets, and must give neither away."""
+    assert foreseen(match.redealt(seat, salt), seat, move) == foreseen(match, seat, move), move
+
+
+def check_story(match, events, with_picture):
+    """However the events are cut, every reader's story, news and marks can be shown in each language."""
+    for seat in (None, *range(match.setup.players)):
+        for language in LANGUAGES:
+            say = match.speaker(language)
+            assert all(say(line.text) and line.events for line in story(match.game, events, seat))
+            assert seat is None or all(map(say, match.game.news(match.view(seat, events))))
+            assert seat is None or all(label for label, _ in match.breakdown(seat, language))
+    assert not with_picture or match.picture(0, since=events)
 
 
 def check_undo(before, seat, move, after, salt):
@@ -59,11 +90,12 @@ def received(match, seat, with_picture):
     """All that reaches this seat."""
     got = [match.view(seat).model_dump_json(), match.sheet(seat), match.waiting_for, match.scores]
     got += [match.sheet(seat, page=page) for page, _ in match.sheet(seat).pages]
+    got += [match.breakdown(other) for other in range(match.setup.players)]
     got += [match.picture(seat)] * with_picture
     if seat is not None and (root := match.moves(seat)):
         say = match.speaker("en")
         got += [(path, [say(text) for text in texts]) for path, texts, _ in walk(root, Chance(0))]
-        got += [match.suggest(seat), match.suggest(seat, "random"), match.is_final(seat, match.suggest(seat))]
+        got += [match.suggest(seat), match.suggest(seat, "random"), foreseen(match, seat, match.suggest(seat))]
     return got
 
 
@@ -80,7 +112,7 @@ def walk(node, chance, path=()):
     texts = [node.prompt]
     if isinstance(node, Pick):
         texts += [text for option in node.options for text in (option.label, option.barred, option.name) if text]
-        texts += [node.otherwise] * bool(node.otherwise)
+        texts += filter(None, [node.otherwise, node.note])
         assert node.open, f"dead end at {path}"
         options = chance.shuffled(node.open)[: 3 if path else None]
         children = [(option.word, option.follow()) for option in options]
@@ -138,9 +170,12 @@ def _accepted(match, seat, move):
 
 def check_game(match, level="random", every=9):
     event_secrecy.check_names(match, match, salt=0)
+    events = []
     for before, seat, move, after in random_game(match, level):
+        events = [*events[-40:], *after.position.events]
         number = after.position.number
         check_move(before, seat, move, after)
+        check_preview(before, seat, move, number)
         event_secrecy.check_names(before, after, number)
         event_secrecy.check_outcomes(before, seat, move, after, number)
         if number % 3 == 0:
@@ -150,9 +185,13 @@ def check_game(match, level="random", every=9):
             check_menus(after, number)
         if number % (3 * every) == 2:
             check_orders(after, number)
+            check_story(after, events, with_picture=number % (15 * every) == 2)
             check_secrets(after, number, with_picture=number % (15 * every) == 2)
             for waiting in after.waiting_for:
                 after.play(waiting, after.suggest(waiting))
     assert after.winners
+    check_story(after, events, with_picture=True)
+    decider = after.game.decider(after.table)
+    assert decider is None or all(after.speaker(language)(decider) for language in LANGUAGES)
     assert all(after.sheet(None, language).alt_text and after.picture(0, language) for language in LANGUAGES)
     return after

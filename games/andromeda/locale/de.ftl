@@ -261,9 +261,9 @@ turn-ended = { $seat } beendet den Zug.
 round-scored = Punkte nach Runde { $round } in Sitzreihenfolge: { $points }.
 target-reached = Das Ziel von { $target } Punkten ist erreicht.
 last-round-played = Runde { $round } war die letzte.
-why-one-offer = Nur ein Angebot ist möglich.
-why-one-answer = Das Angebot kam zurück, und der Pool zeigt nur ein Symbol.
-why-one-loss = Die Verluste stehen fest.
+why-one-offer = Nur ein Angebot ist möglich
+why-one-answer = Das Angebot kam zurück, und der Pool zeigt nur ein Symbol
+why-one-loss = Die Verluste stehen fest
 
 ## The sheet
 sheet-title = Andromeda · Runde { $round } von { $last }

@@ -261,9 +261,9 @@ turn-ended = { $seat } ends the turn.
 round-scored = Points after round { $round }, in seat order: { $points }.
 target-reached = The target of { $target } points is reached.
 last-round-played = Round { $round } was the last.
-why-one-offer = only one offer is possible.
-why-one-answer = the offer came back, and the pool shows one face.
-why-one-loss = the losses can fall only one way.
+why-one-offer = only one offer is possible
+why-one-answer = the offer came back, and the pool shows one face
+why-one-loss = the losses can fall only one way
 
 ## The sheet
 sheet-title = Andromeda · round { $round } of { $last }

@@ -109,8 +109,8 @@ sign-followed = Das Zollschild wandert nach { $continent }.
 turn-ended = { $seat } beendet den Zug.
 target-reached = { $seat } erreicht { $total }.
 time-ran-out = { $rounds } Runden sind um: Die höchste Summe gewinnt.
-why-one-team = Nur ein Team ist stark genug.
-why-one-leaver = Nur ein Forscher kann gehen.
+why-one-team = Nur ein Team ist stark genug
+why-one-leaver = Nur ein Forscher kann gehen
 
 ## The sheet
 sheet-title = Bayon · Runde { $round }

@@ -109,8 +109,8 @@ sign-followed = The customs sign moves to { $continent }.
 turn-ended = { $seat } ends the turn.
 target-reached = { $seat } reaches { $total }.
 time-ran-out = { $rounds } rounds have passed: the highest total wins.
-why-one-team = only one team is strong enough.
-why-one-leaver = only one explorer can leave.
+why-one-team = only one team is strong enough
+why-one-leaver = only one explorer can leave
 
 ## The sheet
 sheet-title = Bayon · round { $round }

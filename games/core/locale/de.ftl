@@ -6,11 +6,13 @@ confirm-move = Ist das dein Zug?
 end-turn = Zug beenden
 standings = Spielstand
 
-forced = Keine Wahl für { $seat }: { $why }
+forced = Keine Wahl für { $seat }: { $why }.
+line-and-why = { $line } ({ $why })
+seat-and-why = { $seat } ({ $why })
 passed = { $seat } passt.
-several-passed = { $seats }: gepasst.
+several-passed = { $who }: gepasst.
 decided = { $seat } hat sich entschieden.
-several-decided = Entschieden: { $seats }.
+several-decided = Entschieden: { $who }.
 took-back = { $seat } nimmt einen Zug zurück.
 won = { $count ->
     [0] Niemand gewinnt.
@@ -46,3 +48,9 @@ rewound = Das Spiel ist auf einen früheren Zug von { $seat } zurückgesetzt.{ $
 chart-moves = { $count } Züge
 order-stopped-rewind = Das Zurücksetzen hat deine Daueraufträge gelöscht.
 exact-count = Wähle genau { $min }; genannt hast du { $named }.
+
+ends-the-game = beendet das Spiel
+all-points = Punkte
+earlier-points = Früher im Spiel
+order-and-why = „{ $order }“ – { $reason }
+choice-gone = Diese Wahl gibt es nicht mehr, daher wurde nichts gespielt. So steht es jetzt.

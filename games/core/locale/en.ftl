@@ -6,11 +6,13 @@ confirm-move = Is this your move?
 end-turn = End turn
 standings = Standings
 
-forced = No choice for { $seat }: { $why }
+forced = No choice for { $seat }: { $why }.
+line-and-why = { $line } ({ $why })
+seat-and-why = { $seat } ({ $why })
 passed = { $seat } passes.
-several-passed = { $seats }: pass.
+several-passed = { $who }: pass.
 decided = { $seat } has decided.
-several-decided = Decided: { $seats }.
+several-decided = Decided: { $who }.
 took-back = { $seat } takes back a move.
 won = { $count ->
     [0] Nobody wins.
@@ -46,3 +48,9 @@ rewound = The game is rewound to an earlier turn of { $seat }.{ $secrets ->
 chart-moves = { $count } moves
 order-stopped-rewind = The rewind has cancelled your standing orders.
 exact-count = Choose exactly { $min }; you named { $named }.
+
+ends-the-game = ends the game
+all-points = Points
+earlier-points = Earlier in the game
+order-and-why = “{ $order }” – { $reason }
+choice-gone = That choice is no longer there, so nothing was played. This is how things stand now.

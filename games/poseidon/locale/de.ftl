@@ -252,11 +252,11 @@ king-paid = { $seat } zahlt { $amount } in die Kasse von { $nation }.
 went-bankrupt = { $seat } geht an { $nation } bankrott. Das Spiel endet mit dieser Runde.
 nation-done = { $nation } beendet seinen Zug.
 game-ended = Das Spiel endet nach Völkerrunde { $round }.
-why-draft = Eine Karte ist übrig.
-why-market = Nichts zu kaufen oder zu verkaufen.
-why-cards = Die Karte ist gerade nicht einsetzbar.
-why-explore = Nichts mehr zu erkunden.
-why-raise = Nur ein Verkauf ist möglich.
+why-draft = Eine Karte ist übrig
+why-market = Nichts zu kaufen oder zu verkaufen
+why-cards = Die Karte ist gerade nicht einsetzbar
+why-explore = Nichts mehr zu erkunden
+why-raise = Nur ein Verkauf ist möglich
 
 ## The sheet
 title-draft = Poseidon · Sonderkarten

@@ -252,11 +252,11 @@ king-paid = { $seat } pays { $amount } into the treasury of { $nation }.
 went-bankrupt = { $seat } is bankrupted by { $nation }. The game ends with this round.
 nation-done = { $nation } ends its turn.
 game-ended = The game ends after nation round { $round }.
-why-draft = one card is left.
-why-market = nothing to buy or sell.
-why-cards = the card cannot be used now.
-why-explore = nothing more to explore.
-why-raise = only one sale is possible.
+why-draft = one card is left
+why-market = nothing to buy or sell
+why-cards = the card cannot be used now
+why-explore = nothing more to explore
+why-raise = only one sale is possible
 
 ## The sheet
 title-draft = Poseidon · special cards
