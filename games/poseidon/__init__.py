@@ -18,6 +18,7 @@ class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
     title = "Poseidon"
     player_counts = range(2, 6)
     variants = ("as-printed",)
+    revision = 2
     folder = Path(__file__).parent
     nouns = NOUNS
     orders = PoseidonOrders()

@@ -61,6 +61,16 @@ class Voyage:
     proven: bool = True
 
 
+@dataclass(frozen=True)
+class Payout:
+    """What a nation paid in one nation round. The value is 0 if it stayed in port or had no ship."""
+
+    round: int
+    nation: str
+    value: int
+    by_seat: list[int]
+
+
 @dataclass
 class Offer:
     seller: str
@@ -137,6 +147,7 @@ class State:
     """By nation: whether its king takes the allowance, or how many merchants it issues."""
     best: Voyage | None = None
     """The best voyage for the nation about to trade, once it has been worked out."""
+    payouts: list[Payout] = field(default_factory=list)
 
 
 Table: TypeAlias = turn.Table[PoseidonPack, State]

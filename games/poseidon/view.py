@@ -1,10 +1,12 @@
 """What one seat knows of a game of Poseidon."""
 
+from pydantic import Field
+
 from games.core.turn import clone
 from games.core.view import Frame, View
 from games.poseidon.components import PoseidonPack
 from games.poseidon.rules import voyages
-from games.poseidon.state import Board, Table, Voyage
+from games.poseidon.state import Board, Payout, Table, Voyage
 
 
 class PoseidonView(View[PoseidonPack]):
@@ -13,13 +15,16 @@ class PoseidonView(View[PoseidonPack]):
     """This seat's own answers."""
     best: Voyage | None
     """For the king who is about to trade."""
+    payouts: list[Payout] = Field(default_factory=list, exclude=True)
+    """Every nation's turn so far. It is left out of the JSON, so that it changes no seed."""
 
 
 def view_of(table: Table, frame: Frame) -> PoseidonView:
     board, seat = table.state.board, frame["seat"]
     sealed = {nation: answer for nation, answer in table.state.sealed.items() if board.nations[nation].king == seat}
     best = voyages.best(table) if board.step == "trade" and seat in board.asked else None
-    return PoseidonView(**frame, pack=table.pack, board=clone(board), sealed=sealed, best=best)
+    board, payouts = clone((board, table.state.payouts))
+    return PoseidonView(**frame, pack=table.pack, board=board, sealed=sealed, best=best, payouts=payouts)
 
 
 def page_shown(view: PoseidonView, page: str) -> str:

@@ -64,6 +64,7 @@ def carry_on(turn: Turn) -> None:
             case "explore":
                 if not board.nation.ships:
                     turn.tell(events.NoFleet(board.nation.id))
+                    trade.pay_out(turn, 0)
                 board.ask("trade" if board.nation.ships else "ships", board.nation.king)
             case "issue":
                 board.ask("ships", board.nation.king)

@@ -36,7 +36,7 @@ def option(table: Table, seat: int) -> Option:
         barred = Text("already-founded", nation=card.id) if card.id in board.nations else barred
         label = Text("nation-to-found", nation=card.id, potentials=card.potentials, value=pack.hex[card.home].value)
         options.append(Option(card.id, label, partial(_prestiges, table, seat, card.id), barred))
-    pick = Pick(Text("ask-found"), options, topic="founding")
+    pick = Pick(Text("ask-found"), options, topic="founding", page="homes")
     return branch("found", Text("verb-found"), pick, Text("one-purchase") if board.bought else None, weight=15)
 
 

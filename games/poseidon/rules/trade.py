@@ -8,7 +8,7 @@ from games.core.tree import Option, Pick, Play, branch, move
 from games.poseidon.events import RouteDropped, RoutePlotted, Sailed, Stayed
 from games.poseidon.rules import prestige, voyages
 from games.poseidon.rules.exploring import heading
-from games.poseidon.state import Table, Turn, Voyage
+from games.poseidon.state import Payout, Table, Turn, Voyage
 
 STAYING = {1: 100, 2: 200, 3: 300, 4: 400}
 
@@ -34,7 +34,7 @@ def menu(table: Table) -> Pick:
         move("stay", Text("stay", amount=STAYING[board.phase]), stay),
         branch("route", Text("verb-route"), Pick(Text("ask-start"), starts, topic="voyages"), weight=2),
     ]
-    return Pick(prompt, options, topic="voyages")
+    return Pick(prompt, options, topic="voyages", page="voyage")
 
 
 def _sailing(
@@ -75,7 +75,7 @@ def _plotting_menu(table: Table, waters: voyages.Waters) -> Pick:
         Option("sail", sailing.label, sailing),
         move("drop", Text("drop-route"), drop, name=Text("verb-drop"), weight=2),
     ]
-    return Pick(prompt, options, topic="voyages")
+    return Pick(prompt, options, topic="voyages", page="voyage")
 
 
 def plot(turn: Turn, spot: str) -> None:
@@ -93,9 +93,7 @@ def sail(turn: Turn, route: tuple[str, ...]) -> None:
     board = turn.state.board
     nation, waters = board.nation, voyages.waters_of(turn.pack, board, board.nation)
     nation.earned = waters.value(route)
-    for player in board.players:
-        if not player.bankrupt:
-            board.pay(player, nation.earned * player.held(nation.id))
+    pay_out(turn, nation.earned)
     prestige.shift(turn, nation, 1)
     board.last_voyage = Voyage(nation.id, route, nation.earned)
     paying = [spot for spot in dict.fromkeys(route) if waters.value([spot])]
@@ -103,8 +101,18 @@ def sail(turn: Turn, route: tuple[str, ...]) -> None:
     _finish(turn)
 
 
+def pay_out(turn: Turn, value: int) -> None:
+    """Pay this much for each merchant of the acting nation, and note it."""
+    board = turn.state.board
+    shares = [0 if player.bankrupt else value * player.held(board.nation.id) for player in board.players]
+    for player, share in zip(board.players, shares, strict=True):
+        board.pay(player, share)
+    turn.state.payouts.append(Payout(board.nation_round, board.nation.id, value, shares))
+
+
 def stay(turn: Turn) -> None:
     board = turn.state.board
+    pay_out(turn, 0)
     board.fund(board.nation, STAYING[board.phase])
     turn.tell(Stayed(board.nation.id, STAYING[board.phase]))
     _finish(turn)
