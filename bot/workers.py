@@ -2,16 +2,14 @@
 
 import asyncio
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from functools import lru_cache
 from typing import Any, TypeVar
 
 import games
-from bot.models.history import Entry
 from bot.processes import WorkerDied, WorkerProcess
 from games.core.packs import Pack
-from games.engine.story import story
 from games.registry import find_game
 
 T = TypeVar("T")
@@ -93,13 +91,3 @@ def parsed_pack(game_id: str, content: str) -> Pack:
 
 def _with_match(work: Callable[..., T], game_id: str, pack: str, snapshot: str, arguments: tuple[Any, ...]) -> T:
     return work(games.load(snapshot, parsed_pack(game_id, pack)), *arguments)
-
-
-def told(
-    match: games.Match, entries: Sequence[Entry], seat: int | None, language: str, names: Sequence[str]
-) -> list[str]:
-    """The history as the lines that this seat may read."""
-    say = match.speaker(language, names)
-    return [
-        say(line.text) for line in story(match.game, (event for entry in entries for event in entry.events), seat)
-    ]

@@ -4,7 +4,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Spielleiter
-from bot.messages.rules import find_topic, rules_message, topics_of, which_rules
+from bot.messages.rules import find_topic, rules_message, topics_found, topics_of, which_rules
 from bot.models.controls import Action
 from bot.sessions.loaded import LoadedSession
 from bot.wording import Refusal
@@ -14,6 +14,7 @@ from cogs.base.request import Answer, Interaction, Request, described
 from cogs.base.serving import serve, suggest
 from cogs.controls.handlers import command
 from games.core.contract import AnyGame
+from games.core.text import fold
 from games.registry import GAMES
 
 
@@ -47,7 +48,9 @@ class HelpCommands(commands.Cog):
         async def offer(request: Request) -> list[app_commands.Choice[str]]:
             rules, loaded = await _subject(request, interaction.namespace.game)
             offered = topics_of(rules, request.caller.language, loaded) if rules else []
-            return matching(((topic.title, topic.id) for topic in offered), typed)
+            by_keyword = topics_found(rules, typed, loaded) if rules and fold(typed) else []
+            found = [topic for topic in offered if topic.id in by_keyword or fold(typed) in fold(topic.title)]
+            return matching(((topic.title, topic.id) for topic in found), "")
 
         return await suggest(interaction, offer)
 

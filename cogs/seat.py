@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from bot.client import Spielleiter
 from bot.messages.game_list import which_game
+from bot.messages.panel.menus import mark_of, warned_label
 from bot.models.controls import Action
 from cogs.base.finding import session_meant
 from cogs.base.options import MOST_CHOICES
@@ -26,11 +27,10 @@ async def _completions(request: Request, typed: str) -> list[app_commands.Choice
     match, seat = loaded.match, loaded.seat_of(request.caller)
     tell, choices = match.speaker(request.caller.language, loaded.session.names), []
     for entry in completions(match.require_moves(seat), typed, match.speaker)[:MOST_CHOICES]:
-        words, label = " ".join(entry.words), tell(entry.label)
-        if not entry.plays:
-            label = f"{label} …"
-        elif match.is_final(seat, words, loaded.session.computers):
-            label = f"🔒 {label}"
+        words = " ".join(entry.words)
+        preview = match.foresee(seat, words, loaded.session.computers) if entry.plays else None
+        label = " · ".join(filter(None, warned_label(tell, entry, preview)))
+        label = " ".join(filter(None, [mark_of(preview), label, None if entry.plays else "…"]))
         if len(words) <= 100:
             choices.append(app_commands.Choice(name=shorten(f"{words}{LABEL_SEPARATOR}{label}", 100), value=words))
     return choices

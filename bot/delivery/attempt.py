@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot import faults
 from bot.delivery import errors
 from bot.delivery.notice import deliver_notice
-from bot.delivery.panel import deliver_panel
+from bot.delivery.panel import deliver_panel, retire_panel
 from bot.delivery.sender import Outcome, Sender
 from bot.delivery.table import deliver_table, shrink_table
 from bot.sessions import reach
@@ -50,8 +50,10 @@ async def attempt(sender: Sender, watched: Callable[[], bool]) -> Attempt:
         await _give_up(sender, None)
         return Attempt(arrived=False)
     await _book(sender, outcome, regains)
-    if outcome.replaced:
+    if outcome.replaced and row.target == TABLE:
         await shrink_table(sender, outcome.replaced)
+    elif outcome.replaced:
+        await retire_panel(sender.client, outcome.replaced)
     return Attempt(arrived=True)
 
 

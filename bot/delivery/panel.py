@@ -1,9 +1,17 @@
 """Brings a player's panel in their DMs up to date."""
 
+import contextlib
+
+import discord
+
+from bot.delivery import errors
 from bot.delivery.sender import Outcome, Sender
-from bot.messages.panel.panel import CATCH_UP_ENTRIES, Panel
+from bot.messages.panel.catch_up import CATCH_UP_ENTRIES
+from bot.messages.panel.panel import Panel
 from bot.models.outbox import Post
 from bot.models.session import Seat, Session
+from bot.storage import outbox
+from bot.storage.database import CannotWrite, Database
 
 
 async def deliver_panel(sender: Sender, seat: Seat) -> Outcome:
@@ -19,10 +27,30 @@ async def deliver_panel(sender: Sender, seat: Seat) -> Outcome:
     message = Panel(loaded, sender.row.seat, seat.language, in_dm=True).message(entries)
     if last and not fresh:
         await sender.edit(last, message)
-        return Outcome(told=waits)
+        corrected = None if last.asks == message.asks else last.model_copy(update={"asks": message.asks})
+        return Outcome(corrected, told=waits)
     sent = await sender.post(await sender.dm_channel(seat), message, waits, last and last.message)
-    sent.announced = waits
-    return Outcome(sent, told=waits)
+    sent.announced, sent.asks = waits, message.asks
+    return Outcome(sent, told=waits, replaced=last)
+
+
+async def retire_panel(client: discord.Client, old: Post) -> None:
+    """Take the move buttons off a DM panel that a newer one has replaced. They are only stale, so this may fail."""
+    if old.asks:
+        with contextlib.suppress(*errors.UNREACHABLE):
+            await client.get_partial_messageable(old.channel).get_partial_message(old.message).edit(view=None)
+
+
+async def adopt_panel(client: discord.Client, db: Database, session_id: int, user: int, shown: Post) -> None:
+    """Make a panel that answered a request in a DM that player's newest."""
+    target = f"panel:{user}"
+    last = await outbox.last_post(db, session_id, target)
+    if last and (last.message, last.asks) == (shown.message, shown.asks):
+        return
+    with contextlib.suppress(CannotWrite):
+        await outbox.move_post(db, session_id, target, shown)
+    if last and last.message != shown.message:
+        await retire_panel(client, last)
 
 
 def _is_news(session: Session, waits: list[int], last: Post | None) -> bool:

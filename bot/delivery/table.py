@@ -9,7 +9,7 @@ from bot.delivery.table_plan import plan_table
 from bot.messages.embeds import channel_url
 from bot.messages.lobby import closed_lobby, lobby_message
 from bot.messages.message import Message
-from bot.messages.panel.panel import CATCH_UP_ENTRIES
+from bot.messages.panel.catch_up import CATCH_UP_ENTRIES
 from bot.messages.table import add_chart, shrunk_table, table_message
 from bot.models.outbox import Post
 

@@ -12,43 +12,31 @@ from bot.models.controls import Action, Argument
 from bot.models.history import Entry
 from bot.models.session import Session
 from bot.sessions.loaded import LoadedSession
+from bot.story import story_lines
 from bot.wording import speaker
-from bot.workers import told
+from games.core.events import StoredEvent
 from games.core.text import shorten
-from games.core.view import SEAT_MARKS, Sheet
-from games.engine.story import story
+from games.core.view import Sheet
 
 FIELD_TEXT = 1024
-STORY_TEXT = 1600
+STORY_TEXT = 1400
 
 
-def story_lines(loaded: LoadedSession, entries: Sequence[Entry], seat: int | None, language: str) -> list[str]:
-    return told(loaded.match, entries, seat, language, loaded.session.names)
-
-
-def story_text(
-    loaded: LoadedSession, entries: Sequence[Entry], seat: int | None, language: str, most: int
-) -> tuple[str, bool]:
-    """The latest lines, and whether any were left out. Stopped orders are shown apart from the story."""
-    events = (event for entry in entries for event in entry.events if not event.stops_order)
-    text, left_out = last_lines(
-        [
-            loaded.match.speaker(language, loaded.session.names)(line.text)
-            for line in story(loaded.game, events, seat)
-        ],
-        most,
-        STORY_TEXT,
-    )
-    return f"*{speaker(language)('earlier-in-log')}*\n{text}" if left_out else text, bool(left_out)
+def story_text(loaded: LoadedSession, entries: Sequence[Entry], seat: int | None, language: str, most: int) -> str:
+    """The latest lines of the story. Stopped orders are shown apart from it."""
+    lines = story_lines(loaded.match, entries, seat, language, loaded.session.names, alerts=False)
+    text, left_out = last_lines(lines, most, STORY_TEXT)
+    return f"*{speaker(language)('earlier-in-log')}*\n{text}" if left_out else text
 
 
 def board_message(
-    loaded: LoadedSession, sheet: Sheet, seat: int | None, language: str, page: str, news: str = ""
+    loaded: LoadedSession, sheet: Sheet, seat: int | None, language: str, page: str, since: Sequence[StoredEvent]
 ) -> Message:
-    embed = discord.Embed(title=shorten(plain(sheet.title), 256), description=news or None, colour=COLOUR)
+    """A sheet with its picture, which marks what these events have changed."""
+    embed = discord.Embed(title=shorten(plain(sheet.title), 256), colour=COLOUR)
     for section in sheet.sections:
         add_section(embed, section.heading, section.lines)
-    picture = partial(loaded.match.picture, seat, language, loaded.session.names, page)
+    picture = partial(loaded.match.picture, seat, language, loaded.session.names, page, since)
     return Message(embeds=[embed], pictures=[Picture(picture, sheet.alt_text)])
 
 
@@ -63,13 +51,6 @@ def add_section(embed: discord.Embed, heading: str, lines: Sequence[str]) -> Non
     for index, chunk in enumerate(chunks):
         name = "\u200b" if index else shorten(plain(heading), 256)
         embed.add_field(name=name, value=chunk.strip() or "–", inline=False)
-
-
-def ranking(loaded: LoadedSession) -> list[str]:
-    match, names = loaded.match, loaded.session.names
-    order = sorted(range(len(names)), key=lambda seat: (seat not in match.winners, -match.scores[seat]))
-    lines = {seat: f"{SEAT_MARKS[seat]} {names[seat]} · {match.scores[seat]}" for seat in order}
-    return [f"{line} 🏆" if seat in match.winners else line for seat, line in lines.items()]
 
 
 def whereabouts(session: Session, title: str) -> str:

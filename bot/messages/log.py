@@ -1,33 +1,65 @@
 """A page of a session's log."""
 
+import math
 from collections.abc import Sequence
 
 import discord
 
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import story_lines
-from bot.messages.message import COLOUR, Message, Row, button, last_lines
+from bot.messages.message import COLOUR, Message, Row, button, last_lines, option, select
 from bot.messages.panel.pages import to_panel
 from bot.models.controls import Action
-from bot.models.history import Entry
+from bot.models.history import Entry, moves_in_force
 from bot.sessions.loaded import LoadedSession
+from bot.story import story_lines
 from bot.wording import speaker
 
-LOG_ENTRIES = 20
-LOG_TEXT = 4000
+LOG_ENTRIES = 30
+LOG_TEXT = 3000
+MOST_CHAPTERS = 25
 
 
-def log_message(loaded: LoadedSession, entries: Sequence[Entry], seat: int | None, language: str) -> Message:
+def log_message(
+    loaded: LoadedSession, history: Sequence[Entry], anchor: int, forwards: bool, seat: int | None, language: str
+) -> Message:
+    """The page that begins at the entry `anchor`, or if not `forwards` ends there."""
     session, say = loaded.session, speaker(language)
-    text, left_out = last_lines(story_lines(loaded, entries, seat, language), 200, LOG_TEXT)
-    if left_out and len(entries) > 1:
-        return log_message(loaded, entries[1:], seat, language)
-    first, last = entries[0].id, entries[-1].id
+    if forwards:
+        page = [entry for entry in history if entry.id >= anchor][:LOG_ENTRIES] or list(history[-1:])
+    else:
+        page = [entry for entry in history if entry.id <= anchor][-LOG_ENTRIES:] or list(history[:1])
+    while True:
+        text, left_out = last_lines(story_lines(loaded.match, page, seat, language, session.names), 200, LOG_TEXT)
+        if not left_out or len(page) == 1:
+            break
+        page.pop(-1 if forwards else 0)
+    first, last = page[0].id, page[-1].id
     embed = discord.Embed(title=say("log-title", game=loaded.game.title), description=text or "–", colour=COLOUR)
     embed.set_footer(text=say("log-range", first=first, last=last, all=session.entries))
     turning: Row = []
     if first > 1:
+        turning.append(button(say("button-log-start"), Control(Action.LOG_FROM, session.id, 1)))
         turning.append(button(say("button-earlier"), Control(Action.LOG, session.id, first - 1)))
     if last < session.entries:
-        turning.append(button(say("button-later"), Control(Action.LOG, session.id, last + LOG_ENTRIES)))
-    return Message(embeds=[embed], rows=[turning + to_panel(session.id, language)])
+        turning.append(button(say("button-later"), Control(Action.LOG_FROM, session.id, last + 1)))
+    return Message(
+        embeds=[embed], rows=[_chapters(loaded, history, language), turning + to_panel(session.id, language)]
+    )
+
+
+def _chapters(loaded: LoadedSession, history: Sequence[Entry], language: str) -> Row:
+    """A select that jumps to a round. A game with too many offers every second or third."""
+    tell = loaded.match.speaker(language, loaded.session.names)
+    opening = {
+        entry.id: event
+        for entry in (*history[:1], *moves_in_force(history))
+        for event in entry.events
+        if event.is_a(*loaded.game.chapters) and event.reaches(None)
+    }
+    shown = list(opening.items())[:: max(1, math.ceil(len(opening) / MOST_CHAPTERS))]
+    options = [option(tell(event.text), str(entry_id)) for entry_id, event in shown]
+    return (
+        select(speaker(language)("pick-round"), Control(Action.LOG_FROM, loaded.session.id), options)
+        if options
+        else []
+    )

@@ -112,6 +112,8 @@ class Message:
     """An answer that must not take the place of the message that was pressed."""
     panel_of: int | None = None
     """The game whose panel this is; it supersedes that player's last one."""
+    asks: bool = False
+    """Whether that panel has buttons for a move."""
 
     async def payload(self, files_as: str, awaited: bool = True) -> dict[str, Any]:
         """Arguments for discord.py, which calls the files `files` when sending and `attachments` when editing."""

@@ -1,12 +1,14 @@
 """A game's rules, by topic."""
 
+from collections.abc import Callable
+
 import discord
 
 from bot.messages.custom_ids import Control
 from bot.messages.lobby import credit
 from bot.messages.message import COLOUR, Message, button, in_rows, option, plain, select
 from bot.messages.panel.pages import to_panel
-from bot.models.controls import Action
+from bot.models.controls import Action, MenuPlace
 from bot.sessions.loaded import LoadedSession
 from bot.wording import Refusal, speaker
 from games.core.contract import AnyGame
@@ -21,29 +23,45 @@ def topics_of(game: AnyGame, language: str, loaded: LoadedSession | None) -> lis
     tell = game.speaker(language, pack=pack)
     return [
         *game.manual(language),
-        *(Topic(card.id, tell(card.title), plain(tell(card.text))) for card in game.reference(pack)),
+        *(Topic(card.id, tell(card.title), plain(tell(card.text)), card.keywords) for card in game.reference(pack)),
     ]
 
 
-def find_topic(game: AnyGame, typed: str, loaded: LoadedSession | None) -> str:
-    """Find a topic by id or title in any language, or by a part of one title."""
+def topics_found(game: AnyGame, typed: str, loaded: LoadedSession | None) -> list[str]:
+    """The ids of the topics that fit best: by id or title in any language, by keyword, or by a part of either."""
     topics, wanted = [topic for language in LANGUAGES for topic in topics_of(game, language, loaded)], fold(typed)
-    exact = [topic.id for topic in topics if wanted in (fold(topic.id), fold(topic.title))]
-    partly = {topic.id for topic in topics if wanted in fold(topic.title)}
-    if not exact and len(partly) != 1:
+    tests: tuple[Callable[[Topic], bool], ...] = (
+        lambda topic: wanted in (fold(topic.id), fold(topic.title)),
+        lambda topic: wanted in map(fold, topic.keywords),
+        lambda topic: wanted in fold(topic.title),
+        lambda topic: any(wanted.startswith(word) or word.startswith(wanted) for word in map(fold, topic.keywords)),
+    )
+    for fits in tests:
+        if found := [topic.id for topic in topics if fits(topic)]:
+            return list(dict.fromkeys(found))
+    return []
+
+
+def find_topic(game: AnyGame, typed: str, loaded: LoadedSession | None) -> str:
+    found = topics_found(game, typed, loaded)
+    if not found or not fold(typed):
         raise Refusal("no-such-topic", typed=shorten(typed, 40), game=game.title)
-    return exact[0] if exact else partly.pop()
+    return found[0]
 
 
-def rules_message(game: AnyGame, topic_id: str, language: str, loaded: LoadedSession | None) -> Message:
+def rules_message(
+    game: AnyGame, topic_id: str, language: str, loaded: LoadedSession | None, place: MenuPlace | None = None
+) -> Message:
+    """One topic, with a select for the others. From a `place` in a menu, the way back leads there."""
     say, topics = speaker(language), topics_of(game, language, loaded)
     topic = next((topic for topic in topics if topic.id == topic_id), topics[0])
     embed = discord.Embed(title=plain(f"{game.title} · {topic.title}"), description=topic.body, colour=COLOUR)
     embed.set_footer(text=credit(game, loaded.pack if loaded else game.house_pack, language))
-    control = Control(Action.TOPIC, loaded.session.id if loaded else 0, game.id)
+    session_id = loaded.session.id if loaded else 0
+    control = Control(Action.LOOK_UP, session_id, place) if place else Control(Action.TOPIC, session_id, game.id)
     rows = [select(say("pick-topic"), control, [option(other.title, other.id) for other in game.manual(language)])]
     if loaded and loaded.dealt:
-        rows.append(to_panel(loaded.session.id, language))
+        rows.append(to_panel(session_id, language, place))
     return Message(embeds=[embed], rows=rows)
 
 

@@ -6,21 +6,14 @@ from functools import partial
 import discord
 
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import (
-    add_section,
-    board_message,
-    commitment,
-    ranking,
-    story_lines,
-    story_text,
-    table_button,
-)
+from bot.messages.embeds import add_section, board_message, commitment, story_text, table_button
+from bot.messages.ending import add_breakdowns, outcome_lines, ranking, verdict
 from bot.messages.message import COLOUR, Message, Picture, Row, Style, button, last_lines, moment, plain
 from bot.models.controls import Action
-from bot.models.history import Entry
+from bot.models.history import Entry, events_of, moves_in_force
 from bot.models.session import Session
-from bot.sessions.actions.rewind import moves_in_force
 from bot.sessions.loaded import LoadedSession
+from bot.story import story_lines
 from bot.wording import speaker
 from games.core.drawing.chart import score_chart
 
@@ -30,12 +23,13 @@ TABLE_LINES = 8
 def table_message(loaded: LoadedSession, entries: Sequence[Entry], mention: Sequence[int]) -> Message:
     """The table. `mention` holds the seats that this post fetches."""
     session, match, language = loaded.session, loaded.match, loaded.session.language
-    sheet = match.sheet(None, language, session.names)
-    message = board_message(
-        loaded, sheet, None, language, "", story_text(loaded, entries, None, language, TABLE_LINES)[0]
-    )
+    since = events_of(moves_in_force(entries))
+    sheet = match.sheet(None, language, session.names, since=since)
+    message = board_message(loaded, sheet, None, language, "", since)
+    message.embeds[0].description = story_text(loaded, entries, None, language, TABLE_LINES) or None
+    pages = [button(label, Control(Action.VIEW, session.id, page, replaces=False)) for page, label in sheet.pages]
     if session.status != "running":
-        return _final(loaded, message)
+        return _final(loaded, message, pages)
     say = speaker(language)
     message.pings = [user for seat in mention if (user := session.seats[seat].user)]
 
@@ -60,7 +54,7 @@ def table_message(loaded: LoadedSession, entries: Sequence[Entry], mention: Sequ
     take_turn = table_button(session, Action.TURN, style=Style.primary)
     message.rows = [
         [take_turn, *_looking(session), table_button(session, Action.RULES, "")],
-        [button(label, Control(Action.VIEW, session.id, page, replaces=False)) for page, label in sheet.pages],
+        pages,
     ]
     if not entries or entries[0].by == "deal":
         message.embeds[0].set_footer(text=commitment(loaded))
@@ -71,15 +65,7 @@ def _looking(session: Session) -> Row:
     return [table_button(session, Action.VIEW, ""), table_button(session, Action.LOG)]
 
 
-def verdict(loaded: LoadedSession, language: str) -> str:
-    session = loaded.session
-    say = speaker(language, session.names)
-    if session.status != "over":
-        return say(f"status-{session.status}")
-    return say("won", seats=loaded.match.winners, count=len(loaded.match.winners))
-
-
-def _final(loaded: LoadedSession, message: Message) -> Message:
+def _final(loaded: LoadedSession, message: Message, pages: Row) -> Message:
     session = loaded.session
     say = speaker(session.language)
     message.content = plain(f"{loaded.game.title} · {verdict(loaded, session.language)}")
@@ -88,11 +74,13 @@ def _final(loaded: LoadedSession, message: Message) -> Message:
         message.rows = [[table_button(session, Action.RESUME), *_looking(session)]]
         return message
     embed = message.embeds[0]
-    embed.clear_fields()
-    add_section(embed, say("final-standings"), ranking(loaded))
+    if session.status == "over":
+        embed.clear_fields()
+        add_section(embed, say("final-standings"), outcome_lines(loaded, session.language))
+        add_breakdowns(embed, loaded, session.language)
     embed.set_footer(text=say("seed-shown", seed=str(loaded.match.setup.seed)))
     rematch = table_button(session, Action.REMATCH, style=Style.primary)
-    message.rows = [[rematch, *_looking(session), table_button(session, Action.EXPORT)]]
+    message.rows = [[rematch, *_looking(session), table_button(session, Action.EXPORT)], pages]
     return message
 
 
@@ -102,12 +90,15 @@ def add_chart(message: Message, loaded: LoadedSession, history: Sequence[Entry])
     say, tell = speaker(session.language), loaded.match.speaker(session.language, session.names)
     message.embeds.append(discord.Embed(title=say("chart-title"), colour=COLOUR))
     message.pictures.append(
-        Picture(partial(score_chart, scores, tell), say("chart-alt", standings=ranking(loaded)))
+        Picture(
+            partial(score_chart, scores, tell),
+            say("chart-alt", standings=list(ranking(loaded, session.language).values())),
+        )
     )
 
 
 def shrunk_table(loaded: LoadedSession, entries: Sequence[Entry]) -> Message:
     """The story of an old table's turn, which takes its place so that the channel reads as the log."""
     language = loaded.session.language
-    text, _ = last_lines(story_lines(loaded, entries, None, language), 60, 4000)
+    text, _ = last_lines(story_lines(loaded.match, entries, None, language, loaded.session.names), 60, 4000)
     return Message(embeds=[discord.Embed(description=text or speaker(language)("table-moved-down"), colour=COLOUR)])

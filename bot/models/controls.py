@@ -23,14 +23,19 @@ class MenuPlace:
     ticket: Ticket
     words: str = ""
     page: int = 0
+    """Of a long list of choices."""
+    view: str = ""
+    """The page of the game's sheet that is being looked at."""
 
     def __str__(self) -> str:
-        return f"{self.ticket.seat}.{self.ticket.number}.{self.page}.{self.words}"
+        pages = f"{self.page}/{self.view}".removesuffix("/")
+        return f"{self.ticket.seat}.{self.ticket.number}.{pages}.{self.words}"
 
     @classmethod
     def parse(cls, text: str) -> "MenuPlace":
-        seat, ticket, page, words = text.split(".", 3)
-        return cls(Ticket(number(seat), number(ticket)), words, number(page))
+        seat, ticket, pages, words = text.split(".", 3)
+        page, _, view = pages.partition("/")
+        return cls(Ticket(number(seat), number(ticket)), words, number(page), view)
 
 
 @dataclass(frozen=True)
@@ -90,6 +95,7 @@ class Action(Enum):
     SHOW = "show"
     MOVE_HERE = "move-here"
     LOG = "log", int | None
+    LOG_FROM = "log-from", int | None
     EXPORT = "export"
 
     TURN = "turn"
@@ -100,6 +106,7 @@ class Action(Enum):
     BROWSE = "browse", MenuPlace
     BACK = "back", MenuPlace
     PAGE = "page", MenuPlace
+    LOOK = "look", MenuPlace
     PICK = "pick", MenuPlace
     SEVERAL = "several", MenuPlace
     ASK_NUMBER = "ask", MenuPlace
@@ -133,6 +140,7 @@ class Action(Enum):
     REWIND = "rewind-to"
 
     RULES = "rules", str
+    LOOK_UP = "look-up", MenuPlace
     TOPIC = "topic", str
     HINT = "hint"
     PRACTISE = "practise", str

@@ -1,5 +1,6 @@
 """A session's past: its history entries and its results."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal
 
@@ -35,3 +36,18 @@ class Result:
     place: int
     won: bool
     answer_times: list[int]
+
+
+def moves_in_force(entries: Iterable[Entry]) -> list[Entry]:
+    """The moves among these entries that none of them takes back, in order."""
+    line: list[Entry] = []
+    for entry in entries:
+        while line and line[-1].number > entry.number:
+            line.pop()
+        if entry.move:
+            line.append(entry)
+    return line
+
+
+def events_of(entries: Iterable[Entry]) -> list[StoredEvent]:
+    return [event for entry in entries for event in entry.events]

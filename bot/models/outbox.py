@@ -63,6 +63,8 @@ class Post(BaseModel):
     announced: list[int] = []
     """The waits that this or an earlier message told of."""
     mentioned: list[int] = []
+    asks: bool = True
+    """Whether a DM panel has buttons for a move."""
     story_from: int = 0
     entries: int = 0
     """How many history entries there were when it was posted."""

@@ -69,6 +69,8 @@ class Seat(BaseModel):
     explained: list[str] = []
     hinted: int | None = None
     """The ticket for which they last took a hint."""
+    warned: tuple[int, str] | None = None
+    """The ticket and words of a grave move that they have typed once, and been shown."""
     answer_times: list[int] = []
 
     @property

@@ -1,5 +1,6 @@
 """What is owed to Discord, and what was last sent."""
 
+import json
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -99,5 +100,16 @@ async def back_off(db: Database, session_id: int, row: OutboxRow, until: float) 
         (
             f"UPDATE outbox SET attempts = attempts + 1, due = ? {_SAME_REVISION}",
             (until, session_id, row.target, row.revision),
+        )
+    )
+
+
+async def move_post(db: Database, session_id: int, target: str, post: Post) -> None:
+    """Let this message stand for the target from now on. What has been announced stays announced."""
+    await db.write(
+        (
+            "INSERT INTO posts VALUES (?1, ?2, ?3) ON CONFLICT (game, target) DO UPDATE "
+            "SET post = json_set(post, '$.message', ?4, '$.asks', json(?5))",
+            (session_id, target, post.model_dump_json(), post.message, json.dumps(post.asks)),
         )
     )

@@ -10,9 +10,11 @@ from discord import app_commands
 from bot import faults
 from bot.community import accounts
 from bot.delivery import errors
+from bot.delivery.panel import adopt_panel
 from bot.delivery.sender import upload
 from bot.explaining import explanation
 from bot.messages.message import Message, Question, plain, said
+from bot.models.outbox import Post
 from bot.wording import Refusal
 from cogs.base.request import Answer, Expect, Expired, Interaction, Request
 
@@ -97,19 +99,27 @@ async def _answer(request: Request, answer: Answer) -> None:
 
 
 async def _show(request: Request, answer: Message) -> None:
-    interaction = request.interaction
+    interaction, bot = request.interaction, request.interaction.client
     in_place = request.replaces and not answer.aside and not request.has_placeholder
-    ephemeral = answer.aside or not request.in_dm
+    sent = await _send(request, answer, in_place)
+    if answer.panel_of and not request.in_dm:
+        await bot.panels.supersede(answer.panel_of, interaction, in_place)
+    elif answer.panel_of and sent and not sent.flags.ephemeral:
+        shown = Post(channel=request.caller.channel, message=sent.id, asks=answer.asks)
+        await adopt_panel(bot, bot.db, answer.panel_of, request.caller.user, shown)
+
+
+async def _send(request: Request, answer: Message, in_place: bool) -> discord.Message | None:
+    """Send the answer in the way that its acknowledgement has left open. Returns the message, if Discord does."""
+    interaction, ephemeral = request.interaction, answer.aside or not request.in_dm
     # Drawing and uploading can take longer than Discord waits.
     if request.acknowledgement or answer.pictures or answer.download:
         await request.acknowledge(Expect.ASIDE if answer.aside else Expect.VIEW)
         if in_place or request.has_placeholder:
-            await upload(interaction.edit_original_response, answer, "attachments", awaited=True)
-        else:
-            await upload(partial(interaction.followup.send, ephemeral=ephemeral), answer, "files", awaited=True)
+            return await upload(interaction.edit_original_response, answer, "attachments", awaited=True)
+        await upload(partial(interaction.followup.send, ephemeral=ephemeral), answer, "files", awaited=True)
     elif in_place:
         await interaction.response.edit_message(**await answer.payload("attachments"))
     else:
         await interaction.response.send_message(ephemeral=ephemeral, **await answer.payload("files"))
-    if answer.panel_of and not request.in_dm:
-        await interaction.client.panels.supersede(answer.panel_of, interaction, in_place)
+    return None

@@ -10,13 +10,13 @@ from bot.messages.message import Message, link
 from bot.messages.panel.pages import hint_message
 from bot.messages.panel.panel import Panel
 from bot.messages.rules import rules_message
-from bot.models.controls import Ticket
+from bot.models.controls import MenuPlace, Ticket
 from bot.models.session import Place
 from bot.sessions.actions import lobby, play
 from bot.wording import Refusal
 from cogs.base import posting
 from cogs.base.request import Answer, Expect, Request
-from cogs.controls.panel import with_panel
+from cogs.controls.panel import screen_for, with_panel
 from games import Match
 from games.registry import GAMES
 
@@ -26,6 +26,15 @@ PRACTICE_OPPONENTS = 2
 async def rules(request: Request, session_id: int, topic: str) -> Answer:
     loaded = await request.read(session_id)
     return rules_message(loaded.game, topic, request.caller.language, loaded)
+
+
+@with_panel
+async def look_up(request: Request, session_id: int, place: MenuPlace) -> Answer:
+    """Show the rules for a place in the menu, or the topic that was picked there, and keep the way back."""
+    loaded, screen = await screen_for(request, session_id, place)
+    return rules_message(
+        loaded.game, "".join(request.values) or screen.topic, request.caller.language, loaded, place
+    )
 
 
 async def topic(request: Request, session_id: int, game_id: str) -> Answer:

@@ -1,6 +1,6 @@
 """What the controls for standing orders and notes do."""
 
-from functools import partial
+from functools import partial, wraps
 
 from bot.messages.custom_ids import Control
 from bot.messages.message import Message, Question
@@ -11,9 +11,25 @@ from bot.sessions.actions import orders, play
 from bot.sessions.loaded import LoadedSession
 from bot.wording import Refusal
 from cogs.base.request import Answer, Expect, Request
-from cogs.controls.panel import commit, picked, show, with_panel
+from cogs.controls.panel import Handler, commit, picked, show, with_panel
 from games.engine import standing_orders
+from games.engine.errors import IllegalMove, MalformedMove
 from games.engine.screens import screen_at
+
+
+def _if_still_offered(handler: Handler[MenuPlace]) -> Handler[MenuPlace]:
+    """Have the game say why an order that was on a button is no longer there."""
+
+    @wraps(handler)
+    async def guarded(request: Request, session_id: int, place: MenuPlace) -> Answer:
+        try:
+            return await handler(request, session_id, place)
+        except MalformedMove:
+            match = (await request.read(session_id)).match
+            assert match.game.orders is not None
+            raise IllegalMove(match.game.orders.why_gone(place.words), match.speaker) from None
+
+    return guarded
 
 
 def _page(request: Request, loaded: LoadedSession, words: str = "", menu_page: int = 0) -> Message:
@@ -26,16 +42,19 @@ async def list_orders(request: Request, session_id: int, _: None) -> Answer:
 
 
 @with_panel
+@_if_still_offered
 async def browse(request: Request, session_id: int, place: MenuPlace) -> Answer:
     return _page(request, await request.read(session_id), place.words, place.page)
 
 
 @with_panel
+@_if_still_offered
 async def give(request: Request, session_id: int, place: MenuPlace) -> Answer:
     return await commit(request, session_id, partial(orders.give, words=place.words, ticket=place.ticket))
 
 
 @with_panel
+@_if_still_offered
 async def pick(request: Request, session_id: int, place: MenuPlace) -> Answer:
     loaded = await request.read(session_id)
     root = standing_orders.menu(loaded.match, play.acting_seat(loaded, request.caller, place.ticket))

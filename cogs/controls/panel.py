@@ -8,9 +8,11 @@ from bot.messages.custom_ids import Control, sent_number, unpacked
 from bot.messages.embeds import channel_url
 from bot.messages.lobby import closed_lobby
 from bot.messages.message import Message, Question
+from bot.messages.panel.catch_up import CATCH_UP_ENTRIES
+from bot.messages.panel.confirmations import preview_lines
 from bot.messages.panel.menus import option_value
 from bot.messages.panel.pages import more_message
-from bot.messages.panel.panel import CATCH_UP_ENTRIES, Panel
+from bot.messages.panel.panel import Panel
 from bot.models.controls import Action, MenuPlace
 from bot.sessions.actions import play
 from bot.sessions.change import Change
@@ -19,10 +21,11 @@ from bot.wording import Refusal, speaker
 from cogs.base.request import Answer, Expect, Request
 from games import IllegalMove
 from games.core.tree import Number, Pick, Several
-from games.engine.errors import NotYourTurn
+from games.engine.errors import MalformedMove, NotYourTurn
 from games.engine.parser import Reader
 from games.engine.screens import Entry, Screen, screen_at
 
+LONGEST_ON_A_BUTTON = 50
 A = TypeVar("A")
 Handler: TypeAlias = Callable[[Request, int, A], Awaitable[Answer]]
 
@@ -50,6 +53,9 @@ def with_panel(function: Handler[A]) -> Handler[A]:
                 raise
             if isinstance(error, NotYourTurn) and wait and wait.ahead:
                 return await show(request, loaded, warning=request.say("answer-ahead-below"))
+            if isinstance(error, MalformedMove) and isinstance(argument, MenuPlace):
+                # The words came from a button, and would mean nothing to the player.
+                return await show(request, loaded, warning=request.say("choice-gone"))
             if isinstance(error, IllegalMove):
                 return await show(request, loaded, warning=error.text(language, session.names))
             return await show(request, loaded, warning=speaker(language, session.names)(error.text))
@@ -72,7 +78,7 @@ def spelled_out(loaded: LoadedSession, root: Pick, words: str) -> str:
     return before + unpacked(node, sent_number(mask))
 
 
-async def _screen(request: Request, session_id: int, place: MenuPlace) -> tuple[LoadedSession, Screen]:
+async def screen_for(request: Request, session_id: int, place: MenuPlace) -> tuple[LoadedSession, Screen]:
     loaded = await request.read(session_id)
     root = loaded.match.require_moves(play.acting_seat(loaded, request.caller, place.ticket))
     return loaded, screen_at(root, spelled_out(loaded, root, place.words), loaded.match.speaker)
@@ -122,7 +128,14 @@ async def move(request: Request, session_id: int, place: MenuPlace) -> Answer:
 
 @with_panel
 async def typed_move(request: Request, session_id: int, text: str) -> Answer:
-    return await commit(request, session_id, partial(play.play, move=text, ticket=None))
+    changed = await request.change(session_id, partial(play.play_typed, move=text), Expect.PANEL)
+    if (grave := changed.result) is None:
+        return await show(request, changed.loaded, warning=changed.warning, just_moved=True)
+    loaded, again = changed.loaded, request.say("type-again")
+    if len(text) <= LONGEST_ON_A_BUTTON:
+        return await show(request, loaded, words=text, warning=again)
+    lines = preview_lines(loaded, loaded.seat_of(request.caller), grave, request.caller.language)
+    return await show(request, loaded, warning="\n".join([again, *lines]))
 
 
 @with_panel
@@ -132,23 +145,26 @@ async def undo(request: Request, session_id: int, place: MenuPlace | None) -> An
 
 @with_panel
 async def browse(request: Request, session_id: int, place: MenuPlace) -> Answer:
-    loaded, screen = await _screen(request, session_id, place)
-    return await show(request, loaded, words=" ".join(screen.words), menu_page=place.page)
+    loaded, screen = await screen_for(request, session_id, place)
+    return await show(request, loaded, words=" ".join(screen.words), menu_page=place.page, page=place.view)
 
 
 @with_panel
 async def pick(request: Request, session_id: int, place: MenuPlace) -> Answer:
-    loaded, screen = await _screen(request, session_id, place)
+    loaded, screen = await screen_for(request, session_id, place)
     entry = picked(request, screen)
     words = " ".join(entry.words)
-    if entry.plays:
+    if (
+        entry.plays
+        and not loaded.match.foresee(place.ticket.seat, words, loaded.session.computers).needs_confirming
+    ):
         return await commit(request, session_id, partial(play.play, move=words, ticket=place.ticket))
     return await show(request, loaded, words=words)
 
 
 @with_panel
 async def several(request: Request, session_id: int, place: MenuPlace) -> Answer:
-    loaded, screen = await _screen(request, session_id, place)
+    loaded, screen = await screen_for(request, session_id, place)
     items = screen.node.items if isinstance(screen.node, Several) else []
     chosen = [item.word for index, item in enumerate(items) if f"{index}:{item.word}" in request.values]
     if not chosen or len(chosen) != len(request.values):
@@ -158,7 +174,7 @@ async def several(request: Request, session_id: int, place: MenuPlace) -> Answer
 
 @with_panel
 async def ask_number(request: Request, session_id: int, place: MenuPlace) -> Answer:
-    loaded, screen = await _screen(request, session_id, place)
+    loaded, screen = await screen_for(request, session_id, place)
     if not isinstance(screen.node, Number):
         raise Refusal("unknown-control")
     prompt = loaded.match.speaker(request.caller.language, loaded.session.names)(screen.prompt)
@@ -168,7 +184,11 @@ async def ask_number(request: Request, session_id: int, place: MenuPlace) -> Ans
 
 @with_panel
 async def number(request: Request, session_id: int, place: MenuPlace) -> Answer:
-    loaded, screen = await _screen(request, session_id, place)
+    loaded, screen = await screen_for(request, session_id, place)
     if not isinstance(screen.node, Number):
         raise Refusal("unknown-control")
-    return await show(request, loaded, words=" ".join([*screen.words, request.typed]))
+    try:
+        return await show(request, loaded, words=" ".join([*screen.words, request.typed]))
+    except IllegalMove as error:
+        warning = error.text(request.caller.language, loaded.session.names)
+        return await show(request, loaded, words=" ".join(screen.words), warning=warning)

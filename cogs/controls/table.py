@@ -2,13 +2,15 @@
 
 from functools import partial
 
+from bot.messages.custom_ids import sent_number
 from bot.messages.lobby import closed_lobby
-from bot.messages.log import LOG_ENTRIES, log_message
+from bot.messages.log import log_message
 from bot.messages.message import Message
+from bot.models.history import moves_in_force
 from bot.sessions import reach
-from bot.sessions.actions import lobby, rewind
+from bot.sessions.actions import lobby
+from bot.story import story_lines
 from bot.wording import Refusal
-from bot.workers import told
 from cogs.base import posting
 from cogs.base.request import Answer, Request
 from cogs.controls import panel
@@ -47,15 +49,25 @@ async def move_here(request: Request, session_id: int, _: None) -> Answer:
 
 
 async def log(request: Request, session_id: int, until: int | None) -> Answer:
+    return await _log_page(request, session_id, until, forwards=False)
+
+
+async def log_from(request: Request, session_id: int, first: int | None) -> Answer:
+    """Show the log from an entry that a button names, or that was picked as the start of a round."""
+    return await _log_page(request, session_id, first or sent_number("".join(request.values)), forwards=True)
+
+
+async def _log_page(request: Request, session_id: int, anchor: int | None, forwards: bool) -> Answer:
     loaded = await request.read(session_id)
-    session = loaded.session
+    session, caller = loaded.session, request.caller
     if loaded.dealt is None:
         raise Refusal(f"status-{session.status}")
-    last = session.entries if until is None else max(1, min(until, session.entries))
-    entries = await request.sessions.history(session, 0, LOG_ENTRIES, last)
-    if not entries:
+    history = await request.sessions.whole_history(session)
+    if not history:
         raise Refusal("history-damaged")
-    return log_message(loaded, entries, session.seat_of(request.caller.user), request.caller.language)
+    return log_message(
+        loaded, history, anchor or session.entries, forwards, session.seat_of(caller.user), caller.language
+    )
 
 
 async def send_export(request: Request, session_id: int, _: None) -> Answer:
@@ -64,13 +76,11 @@ async def send_export(request: Request, session_id: int, _: None) -> Answer:
     session, match = loaded.session, loaded.match
     name = f"{session.game}-{match.setup.commitment[:8]}"
     if session.status in ("over", "cancelled"):
-        moves = [
-            (entry.seat, entry.move) for entry in rewind.moves_in_force(await sessions.unbroken_history(session))
-        ]
+        moves = [(entry.seat, entry.move) for entry in moves_in_force(await sessions.unbroken_history(session))]
         text = await sessions.workers.on_match(export.write, match, moves)
         return Message(request.say("record-exported"), download=(f"{name}.json", text.encode()), aside=True)
     seat, language = session.seat_of(request.caller.user), request.caller.language
     history = await sessions.whole_history(session)
-    lines = await sessions.workers.on_match(told, match, history, seat, language, session.names)
+    lines = await sessions.workers.on_match(story_lines, match, history, seat, language, session.names)
     content = "\n".join([*lines, ""]).encode()
     return Message(request.say("log-exported"), download=(f"{name}.txt", content), aside=True)

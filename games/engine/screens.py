@@ -32,6 +32,8 @@ class Screen:
     notes: list[Text]
     """What this level says beside its question, and the levels that were skipped on the way here."""
     page: str
+    topic: str
+    """The section of the manual that explains this decision."""
 
     @property
     def prompt(self) -> Text:
@@ -48,7 +50,8 @@ def screen_at(root: Pick, words: str, voice: Voice) -> Screen:
     shown_before = 0 if back is None else len(list(picks_along(root, _land_at(root, back, voice))))
     notes = [pick.note for pick in picks[shown_before:] if pick.note]
     page = next((pick.page for pick in reversed(picks) if pick.page), "")
-    return Screen(path, node, back, entries, notes, page)
+    topic = next((pick.topic for pick in reversed(picks) if pick.topic), "")
+    return Screen(path, node, back, entries, notes, page, topic)
 
 
 def _land_at(root: Pick, words: Words, voice: Voice) -> Words:

@@ -130,7 +130,7 @@ async def test_closing_ends_a_running_job_and_does_not_try_it_again(workers, lin
 async def test_a_resignation_is_answered_after_the_idle_worker_was_killed(club):
     await club.restart(workers=1)
     first, _ = await club.start()
-    pid = await club.bot.workers.run(os.getpid)
+    pid = await club.bot.sessions.workers.run(os.getpid)
     [worker] = [child for child in multiprocessing.active_children() if child.pid == pid]
     worker.kill()
     worker.join()

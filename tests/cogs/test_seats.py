@@ -63,7 +63,7 @@ async def test_resigning_asks_first_and_hands_the_seat_to_the_computer(club):
 async def test_a_rewind_needs_everyone_is_logged_and_says_that_secrets_were_seen(club):
     first, second = await club.start()
     for person, move in ((first, "gold"), (second, "hire deck"), (second, "end"), (first, "gold")):
-        await person.slash("play", move=move)
+        await person.type(move)
     stale = await second.slash("turn")
     await first.choose(await first.slash("game rewind"), "Before move 2")
     vote = club.channel.last_message

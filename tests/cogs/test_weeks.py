@@ -74,7 +74,7 @@ async def test_it_ends_with_no_notice_missed_doubled_or_sent_in_quiet_hours(club
         if step % 40 == 0:
             await club.restart()
         elif seats and step % 8:
-            await there[session.seats[seats[0]].user].dm("play", move=(await club.loaded()).match.suggest(seats[0]))
+            await there[session.seats[seats[0]].user].type((await club.loaded()).match.suggest(seats[0]), dm=True)
         else:
             await club.tick(STEP)
             await inbox.check()

@@ -1,5 +1,7 @@
 """People at a simulated Discord. Every action fails the test unless the bot answers it."""
 
+from functools import partial
+
 from bot import Settings, create_bot
 from bot.messages.custom_ids import Control
 from bot.sessions import progress
@@ -30,6 +32,10 @@ def text_of(message):
     return "\n".join(part for part in parts if part)
 
 
+def is_previewing(message):
+    return any(words in text_of(message) for words in ("Is this your move?", "Ist das dein Zug?"))
+
+
 def answered(result):
     assert result.acknowledged, "the bot did not answer"
     return result
@@ -46,6 +52,12 @@ class Person:
 
     async def dm(self, command, **options):
         return answered(await self.user.slash(command, **options)).response
+
+    async def type(self, move, channel=None, dm=False):
+        """Play a typed move; a grave one takes a second go."""
+        send = partial(self.dm, "play", move=move) if dm else partial(self.slash, "play", channel, move=move)
+        answer = await send()
+        return await send() if is_previewing(answer) else answer
 
     @property
     def dms(self):
@@ -107,7 +119,8 @@ class Person:
                 for option in control["options"]:
                     words = option["value"].partition(":")[2].split()
                     if words == target[: len(words)]:
-                        return await actor.select(panel, [option["value"]], custom_id=custom_id), words == target
+                        result = await actor.select(panel, [option["value"]], custom_id=custom_id)
+                        return result, words == target and not is_previewing(result.response)
             elif parsed.action.value == "several":
                 values = []
                 for word in target[-1].split("+"):
@@ -195,7 +208,7 @@ class Club:
             seat = match.waiting_for[0]
             person, move = seated[seat], match.suggest(seat)
             if how == "typing":
-                assert "⚠" not in text_of(await person.slash("play", channel, move=move))
+                assert "⚠" not in text_of(await person.type(move, channel))
             else:
                 panel = panels.get(seat) or await self._fetch_panel(person, how, channel)
                 panel, _ = await person.walk(panel, move)

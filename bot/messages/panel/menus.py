@@ -8,16 +8,19 @@ from typing import NamedTuple
 from discord import ui
 
 from bot.messages.custom_ids import Control, packed
-from bot.messages.message import Row, Style, button, game_option, in_rows, select
+from bot.messages.message import Row, Style, button, game_option, in_rows, option, select
 from bot.models.controls import Action, MenuPlace, Ticket
+from bot.story import BY_ORDER
 from games.core.text import Speaker
-from games.core.tree import Number, Several
+from games.core.tree import Leaf, Number, Several
+from games.engine.preview import Preview
 from games.engine.screens import Entry, Screen, Words
 
 MOST_BUTTONS = 10
 LONGEST_BUTTON = 44
 PAGE = 25
-FINAL = "🔒"
+FINAL, GRAVE = "🔒", "❗"
+_LEGEND = {GRAVE: "grave-mark", FINAL: "final-mark"}
 
 
 class TreeActions(NamedTuple):
@@ -44,14 +47,14 @@ class MenuControls:
     """The bot's words."""
     tell: Speaker
     """The game's words."""
-    is_final: Callable[[str], bool]
+    foresee: Callable[[Words], Preview | None]
     several_before: Callable[[Words], Several | None]
     actions: TreeActions
 
-    def control(self, action: Action, words: Words, page: int = 0) -> Control:
+    def control(self, action: Action, words: Words, page: int = 0, view: str = "") -> Control:
         if words and "+" in words[-1] and (several := self.several_before(words)):
             words = (*words[:-1], packed(several, words[-1]))
-        return Control(action, self.session_id, MenuPlace(self.ticket, " ".join(words), page))
+        return Control(action, self.session_id, MenuPlace(self.ticket, " ".join(words), page, view))
 
     def back(self, screen: Screen) -> Row:
         if screen.back is None:
@@ -60,40 +63,59 @@ class MenuControls:
 
     def rows(self, screen: Screen, page: int) -> list[Row]:
         node, entries = screen.node, screen.entries
+        if isinstance(node, Leaf):
+            return [[self._button(entries[0], previewed=True)]]
         if not entries and isinstance(node, Several):
             options = [game_option(self.tell, item.label, f"{i}:{item.word}") for i, item in enumerate(node.items)]
-            hint = self.say("pick-several", min=node.min, max=node.max)
+            hint = self.say("pick-exactly" if node.min == node.max else "pick-several", min=node.min, max=node.max)
             return [select(hint, self.control(Action.SEVERAL, screen.words), options, node.min, node.max)]
         if not entries and isinstance(node, Number):
             label = self.say("button-number", min=node.min, max=node.max)
             return [[button(label, self.control(Action.ASK_NUMBER, screen.words), Style.primary)]]
-        if len(entries) <= MOST_BUTTONS:
-            longest = max(len(self.tell(entry.label)) for entry in entries)
-            if longest <= (80 if screen.back is None or len(entries) <= 2 else LONGEST_BUTTON):
-                return in_rows(self.buttons(entries), max(2, math.ceil(len(entries) / 3)))
+        if self._fit_on_buttons(screen):
+            return in_rows(self.buttons(entries), max(2, math.ceil(len(entries) / 3)))
         return self._paged(screen, page)
 
-    def marks_any(self, screen: Screen, page: int) -> bool:
-        return any(self._mark(entry) for _, entry in _on_page(screen, page))
+    def legend(self, screen: Screen, page: int) -> str:
+        """What the marks on this screen's controls mean."""
+        previewed = isinstance(screen.node, Leaf)
+        marks = {self._mark(entry, previewed) for _, entry in _on_page(screen, page)}
+        return " · ".join(f"{mark} {self.say(key)}" for mark, key in _LEGEND.items() if mark in marks)
 
     def buttons(self, entries: list[Entry]) -> Row:
         return [self._button(entry) for entry in entries]
 
-    def _button(self, entry: Entry) -> ui.Item[ui.View]:
-        label, action, style = self.tell(entry.label), self.actions.play, Style.success
+    def _fit_on_buttons(self, screen: Screen) -> bool:
+        entries = screen.entries
+        if len(entries) <= 2:
+            return True
+        longest = max(len(self.tell(entry.label)) for entry in entries[: MOST_BUTTONS + 1])
+        return len(entries) <= MOST_BUTTONS and longest <= (80 if screen.back is None else LONGEST_BUTTON)
+
+    def _preview(self, entry: Entry) -> Preview | None:
+        return self.foresee(entry.words) if entry.plays else None
+
+    def _button(self, entry: Entry, previewed: bool = False) -> ui.Item[ui.View]:
+        preview = self._preview(entry)
+        label = " · ".join(filter(None, warned_label(self.tell, entry, preview)))
+        action, style = self.actions.play, Style.success
         if not entry.plays:
             label, action, style = f"{label} …", self.actions.browse, Style.primary
+        elif preview and preview.warnings:
+            style = Style.danger
+            if preview.needs_confirming and not previewed:
+                action = self.actions.browse
         if self.actions is ORDERS:
-            return button(label, self.control(action, entry.words), Style.secondary, "⏩")
-        return button(label, self.control(action, entry.words), style, self._mark(entry))
+            return button(label, self.control(action, entry.words), Style.secondary, BY_ORDER)
+        return button(label, self.control(action, entry.words), style, self._mark(entry, previewed))
 
     def _paged(self, screen: Screen, page: int) -> list[Row]:
         pages = math.ceil(len(screen.entries) / PAGE)
         page = min(page, pages - 1)
-        options = [
-            game_option(self.tell, entry.label, option_value(index, entry), self._mark(entry))
-            for index, entry in _on_page(screen, page)
-        ]
+        options = []
+        for index, entry in _on_page(screen, page):
+            name, detail = warned_label(self.tell, entry, self._preview(entry))
+            options.append(option(name, option_value(index, entry), self._mark(entry), detail))
         turning = [
             button(
                 self.say(label, page=other + 1, pages=pages), self.control(self.actions.page, screen.words, other)
@@ -103,8 +125,27 @@ class MenuControls:
         ]
         return [select(self.say("pick-one"), self.control(self.actions.pick, screen.words), options), turning]
 
-    def _mark(self, entry: Entry) -> str | None:
-        return FINAL if entry.plays and self.is_final(" ".join(entry.words)) else None
+    def _mark(self, entry: Entry, previewed: bool = False) -> str | None:
+        preview = self._preview(entry)
+        if preview and previewed and preview.final:
+            return FINAL
+        return mark_of(preview)
+
+
+def mark_of(preview: Preview | None) -> str | None:
+    if preview is None:
+        return None
+    if preview.warnings:
+        return GRAVE
+    return FINAL if preview.final else None
+
+
+def warned_label(tell: Speaker, entry: Entry, preview: Preview | None) -> tuple[str, str]:
+    """A choice's name and its detail. What is grave comes first in that, where a narrow screen cannot cut it off."""
+    name, detail = tell.parts(entry.label)
+    warnings = [tell(warning) for warning in preview.warnings] if preview else []
+    unsaid = [warning for warning in warnings if warning not in f"{name} {detail}"[:LONGEST_BUTTON]]
+    return name, " · ".join(filter(None, [*unsaid, detail]))
 
 
 def _on_page(screen: Screen, page: int) -> list[tuple[int, Entry]]:

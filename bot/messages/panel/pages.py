@@ -6,7 +6,7 @@ import discord
 from discord import ui
 
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import add_section, channel_url, story_lines, whereabouts
+from bot.messages.embeds import add_section, channel_url, whereabouts
 from bot.messages.message import (
     COLOUR,
     Message,
@@ -23,10 +23,11 @@ from bot.messages.message import (
 )
 from bot.messages.panel.menus import ORDERS
 from bot.messages.panel.panel import Panel
-from bot.models.controls import Action, Argument
+from bot.models.controls import Action, Argument, MenuPlace
 from bot.models.history import Entry
 from bot.sessions.actions import votes
 from bot.sessions.loaded import LoadedSession
+from bot.story import story_lines
 from bot.wording import speaker
 from games.core.contract import Advice
 from games.engine import screens, standing_orders
@@ -34,8 +35,10 @@ from games.engine.parser import Reader
 from games.engine.screens import screen_at
 
 
-def to_panel(session_id: int, language: str) -> Row:
-    return [button(speaker(language)("button-to-panel"), Control(Action.TURN, session_id), Style.primary)]
+def to_panel(session_id: int, language: str, place: MenuPlace | None = None) -> Row:
+    """The button that leads back to the panel: to this place in its menu, or to the top."""
+    control = Control(Action.BACK, session_id, place) if place else Control(Action.TURN, session_id)
+    return [button(speaker(language)("button-to-panel"), control, Style.primary)]
 
 
 def dm_switch(session_id: int, on: bool, language: str) -> Row:
@@ -77,7 +80,7 @@ def orders_message(panel: Panel, words: str, menu_page: int) -> Message:
     message, last_row = Message(embeds=[embed]), to_panel(session_id, panel.language)
     if root:
         screen, controls = screen_at(root, words, match.speaker), panel.controls(root, ORDERS)
-        add_section(embed, "\u200b", [panel.tell(screen.prompt)])
+        add_section(embed, "\u200b", [*map(panel.tell, screen.notes), panel.tell(screen.prompt)])
         message.rows = controls.rows(screen, menu_page)
         last_row = controls.back(screen) + last_row
     if given:
@@ -90,7 +93,7 @@ def orders_message(panel: Panel, words: str, menu_page: int) -> Message:
 def rewind_message(loaded: LoadedSession, starts: Sequence[Entry], language: str) -> Message:
     say, choices = speaker(language, loaded.session.names), []
     for entry in starts[:25]:
-        told = next(iter(story_lines(loaded, [entry], None, language)), "")
+        told = next(iter(story_lines(loaded.match, [entry], None, language, loaded.session.names)), "")
         choices.append(
             option(say("rewind-choice", number=entry.number, seat=entry.seat or 0), str(entry.id), detail=told)
         )
@@ -107,5 +110,8 @@ def hint_message(panel: Panel, advice: Advice) -> Message:
     embed.description = f"**{plain(panel.tell(play.label))}**\n{plain(panel.tell(advice.reason))}"
     buttons = panel.controls(panel.root).buttons([screens.Entry(reader.words, play.label, plays=True)])
     return Message(
-        embeds=[embed], rows=[buttons, to_panel(panel.session.id, panel.language)], panel_of=panel.session.id
+        embeds=[embed],
+        rows=[buttons, to_panel(panel.session.id, panel.language)],
+        panel_of=panel.session.id,
+        asks=True,
     )

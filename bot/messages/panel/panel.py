@@ -1,30 +1,33 @@
 """A player's private panel: their picture, their secrets, the question and the menu."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from functools import cache
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache, partial
 
 import discord
 
 from bot import faults
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import add_section, board_message, channel_url, story_text, whereabouts
+from bot.messages.embeds import add_section, board_message, channel_url, whereabouts
+from bot.messages.ending import add_breakdowns, outcome_lines, verdict
 from bot.messages.message import ALERT, COLOUR, Message, Row, Style, block, button, in_rows, moment, plain
-from bot.messages.panel.menus import FINAL, MOVES, ORDERS, MenuControls, TreeActions
-from bot.messages.table import verdict
+from bot.messages.panel.catch_up import CatchUp
+from bot.messages.panel.confirmations import preview_lines
+from bot.messages.panel.menus import MOVES, ORDERS, MenuControls, TreeActions
 from bot.models.controls import Action, MenuPlace, Ticket
 from bot.models.history import Entry
 from bot.sessions.actions import votes
 from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
-from games.core.text import Text
-from games.core.tree import Pick, Several
+from games.core.text import shorten
+from games.core.tree import Leaf, Pick, Several
+from games.core.view import Sheet
 from games.engine import standing_orders
 from games.engine.parser import Reader
-from games.engine.screens import Words, entries_of, screen_at
+from games.engine.preview import Preview
+from games.engine.screens import Screen, Words, entries_of, screen_at
 
-CATCH_UP_ENTRIES = 200
-CATCH_UP_LINES = 20
+NEAR_TEXT = 2400
 
 
 @dataclass(frozen=True)
@@ -33,10 +36,10 @@ class Asking:
 
     question: str
     rows: list[Row]
-    back: Row = field(default_factory=list)
-    topic: str = ""
-    """The section of the manual that explains it."""
-    marks_final: bool = False
+    screen: Screen | None = None
+    lines: Sequence[str] = ()
+    """What must be known to answer it: notes, or a preview."""
+    legend: str = ""
 
 
 @dataclass
@@ -54,6 +57,8 @@ class Panel:
         self.playing = self.session.status == "running" and self.person is not None and not self.person.stand_in
         self.root = self.match.moves(self.seat) if self.seat is not None and self.playing else None
 
+        self._foresee = cache(self._try)
+
     def message(
         self,
         entries: Sequence[Entry],
@@ -63,27 +68,29 @@ class Panel:
         warning: str = "",
         just_moved: bool = False,
     ) -> Message:
-        sheet = self.match.sheet(self.seat, self.language, self.session.names, page)
-        message = board_message(self.loaded, sheet, self.seat, self.language, page)
-        message.panel_of = self.session.id
-        self._add_private_sections(message.embeds[0])
+        """The panel. A phone shows only its end: the picture, what the last press brought up, and the question."""
         asking = self._decision(self.root, words, menu_page) if self.root else self._no_decision()
-        navigation = asking.back + self._undo()
-        if self.root or asking.rows or not just_moved:
-            navigation += [button(label, Control(Action.VIEW, self.session.id, key)) for key, label in sheet.pages]
-            navigation += self._looking_up(asking.topic)
-        message.rows = [*asking.rows, navigation]
-        # On a phone only the end of the message is in sight, so the news stands next to the question.
+        catch_up = CatchUp(self.loaded, self.seat, self.language, entries)
+        shown = page or (asking.screen.page if asking.screen else "")
+        sheet = self.match.sheet(self.seat, self.language, self.session.names, shown, catch_up.since)
+        far = replace(sheet, sections=tuple(section for section in sheet.sections if not section.near))
+        message = board_message(self.loaded, far, self.seat, self.language, shown, catch_up.since)
+        own_move = catch_up.own_move() if just_moved else []
+        self._add_background(message.embeds[0], catch_up.lines(bool(own_move)), ending=not page)
         parts = (
-            self._catch_up(entries),
-            self._tips(asking.topic),
+            block(own_move, 600),
+            self._near(sheet) if page or not self._is_previewing(asking) else "",
+            self._tip(asking.screen.topic) if asking.screen and not (page or asking.lines) else "",
             self._warnings(warning),
+            block(asking.lines, 1200),
             f"**{block([asking.question], 700)}**{self._footing()}",
         )
-        embed = discord.Embed(description="\n\n".join(filter(None, parts)), colour=ALERT if warning else COLOUR)
-        if asking.marks_final:
-            embed.set_footer(text=f"{FINAL} {self.say('final-mark')}")
-        message.embeds.append(embed)
+        embed = discord.Embed(
+            description=shorten("\n".join(filter(None, parts)), 4096), colour=ALERT if warning else COLOUR
+        )
+        message.embeds.append(embed.set_footer(text=asking.legend or None))
+        message.rows = [*asking.rows, self._navigation(asking.screen, menu_page, sheet, page)]
+        message.panel_of, message.asks = self.session.id, self.playing and bool(asking.rows)
         if self.in_dm:
             message.content = plain(
                 f"{whereabouts(self.session, self.loaded.game.title)} · {self._headline(asking)}"
@@ -98,17 +105,18 @@ class Panel:
             node = Reader(root, " ".join(words[:-1]), match.speaker).read().node
             return node if isinstance(node, Several) else None
 
-        @cache
-        def is_final(move: str) -> bool:
-            try:
-                return actions is MOVES and match.is_final(seat, move, self.session.computers)
-            except Exception as error:
-                # A bug behind one move must not take the others away.
-                faults.report(error, f"trying a move in game {self.session.id}")
-                return True
-
+        foresee = self._foresee if actions is MOVES else lambda _: None
         ticket = Ticket(seat, match.position.tickets[seat])
-        return MenuControls(self.session.id, ticket, self.say, self.tell, is_final, several_before, actions)
+        return MenuControls(self.session.id, ticket, self.say, self.tell, foresee, several_before, actions)
+
+    def _try(self, words: Words) -> Preview:
+        assert self.seat is not None
+        try:
+            return self.match.foresee(self.seat, " ".join(words), self.session.computers)
+        except Exception as error:
+            # A bug behind one move must not take the others away.
+            faults.report(error, f"trying a move in game {self.session.id}")
+            return Preview((), (), None, final=True)
 
     def _headline(self, asking: Asking) -> str:
         """What a phone's notification shows of a DM."""
@@ -118,21 +126,35 @@ class Panel:
 
     def _decision(self, root: Pick, words: str, menu_page: int) -> Asking:
         screen, controls = screen_at(root, words, self.match.speaker), self.controls(root)
-        rows = controls.rows(screen, menu_page)
+        rows, lines = controls.rows(screen, menu_page), [self.tell(note) for note in screen.notes]
+        if isinstance(screen.node, Leaf):
+            assert self.seat is not None
+            lines += preview_lines(self.loaded, self.seat, self._foresee(screen.words), self.language)
+        for entry in screen.entries:
+            name, _ = self.tell.parts(entry.label)
+            lines += [
+                self.tell(note) if len(screen.entries) == 1 else f"{name}: {self.tell(note)}"
+                for note in entry.notes
+            ]
         if screen.back is None:
             rows.append(self._orders_at_hand()[1])
-        topic = (isinstance(screen.node, Pick) and screen.node.topic) or root.topic
-        return Asking(
-            self.tell(screen.prompt), rows, controls.back(screen), topic, controls.marks_any(screen, menu_page)
-        )
+        return Asking(self.tell(screen.prompt), rows, screen, lines, controls.legend(screen, menu_page))
 
     def _no_decision(self) -> Asking:
+        if self.session.status == "over":
+            outcome = outcome_lines(self.loaded, self.language)
+            return Asking(verdict(self.loaded, self.language), self._seat_controls(), lines=outcome)
         question, orders = self._orders_at_hand() if self.person and self.person.wait else (None, [])
-        return Asking(
-            self.tell(question) if question else self._status(), in_rows(orders, 3) + self._seat_controls()
-        )
+        rows = in_rows(orders, 3) + self._seat_controls()
+        if question is None:
+            return Asking(self._status(), rows)
+        return Asking(self.tell(question.prompt), rows, lines=[self.tell(question.note)] if question.note else [])
 
-    def _orders_at_hand(self) -> tuple[Text | None, Row]:
+    @staticmethod
+    def _is_previewing(asking: Asking) -> bool:
+        return asking.screen is not None and isinstance(asking.screen.node, Leaf)
+
+    def _orders_at_hand(self) -> tuple[Pick | None, Row]:
         assert self.seat is not None
         wanted = standing_orders.at_hand(self.match, self.seat)
         root = standing_orders.menu(self.match, self.seat) if wanted else None
@@ -141,42 +163,56 @@ class Panel:
             return None, []
         first = options[0].follow()
         entries = list(entries_of(Pick(root.prompt, options)))
-        return first.prompt if isinstance(first, Pick) else None, self.controls(root, ORDERS).buttons(entries)
+        return first if isinstance(first, Pick) else None, self.controls(root, ORDERS).buttons(entries)
 
     def _seat_controls(self) -> list[Row]:
         if self.person is None:
             return []
+        if self.session.status in ("over", "cancelled"):
+            rematch = Control(Action.REMATCH, self.session.id, replaces=False)
+            return [[button(self.say("button-rematch"), rematch, Style.primary)]]
         if self.session.status == "archived":
             return [[button(self.say("button-resume"), Control(Action.RESUME, self.session.id), Style.primary)]]
         if self.session.status == "running" and self.person.stand_in:
             return [[button(self.say("button-reclaim"), Control(Action.RECLAIM, self.session.id), Style.primary)]]
         return []
 
-    def _add_private_sections(self, embed: discord.Embed) -> None:
-        if self.seat is None or self.person is None:
-            return
-        if orders := standing_orders.orders_of(self.match, self.seat):
+    def _add_background(self, embed: discord.Embed, catch_up: list[str], ending: bool) -> None:
+        """Add what stands between the sheet and its picture."""
+        if ending and self.session.status == "over":
+            embed.clear_fields()
+            add_breakdowns(embed, self.loaded, self.language)
+        if self.seat is not None and (orders := standing_orders.orders_of(self.match, self.seat)):
             add_section(embed, self.say("your-orders"), [self.tell(order.text) for order in orders])
-        if self.person.notes:
+        if self.person and self.person.notes:
             add_section(embed, self.say("your-notes"), self.person.notes.splitlines())
+        if self.root and self._is_new("goal"):
+            add_section(embed, self.say("goal-heading"), [f"💡 {self.tell('tip-goal')}"])
+        if catch_up:
+            add_section(
+                embed, self.say("catch-up" if self.person and self.person.last_move else "so-far"), catch_up
+            )
 
-    def _catch_up(self, entries: Sequence[Entry]) -> str:
-        """The latest lines, and if there were more, how the scores have changed."""
-        told, cut = story_text(self.loaded, entries, self.seat, self.language, CATCH_UP_LINES)
-        then = self.person.scores_then if self.person else []
-        if not then or not cut:
-            return told
-        changes = [
-            f"{name} {now - before:+}"
-            for name, now, before in zip(self.session.names, self.match.scores, then, strict=True)
-        ]
-        return f"{plain(self.say('since-your-move', changes=changes))}\n{told}"
+    @staticmethod
+    def _near(sheet: Sheet) -> str:
+        parts = []
+        for section in sheet.sections:
+            if section.near and section.heading:
+                parts.append(f"__{plain(section.heading)}__")
+            if section.near:
+                parts += map(plain, section.lines)
+        return shorten("\n".join(parts), NEAR_TEXT)
 
-    def _tips(self, asked: str) -> str:
-        """Explain each kind of decision until they have taken one."""
-        known = self.person.explained if self.person else []
-        new = [topic for topic in ("goal", asked) if self.root and f"{self.session.game}:{topic}" not in known]
-        return block((f"💡 {self.tell(f'tip-{topic}')}" for topic in dict.fromkeys(new)), 600)
+    def _is_new(self, topic: str) -> bool:
+        """Whether the player has yet to take this kind of decision, until when it is explained."""
+        return self.person is not None and f"{self.session.game}:{topic}" not in self.person.explained
+
+    def _tip(self, topic: str) -> str:
+        return (
+            block([f"💡 {self.tell(f'tip-{topic}')}"], 600)
+            if topic not in ("", "goal") and self._is_new(topic)
+            else ""
+        )
 
     def _status(self) -> str:
         if self.session.status != "running":
@@ -217,8 +253,22 @@ class Panel:
         place = MenuPlace(Ticket(self.seat, self.match.position.tickets[self.seat]))
         return [button(self.say("button-undo"), Control(Action.UNDO, self.session.id, place))]
 
-    def _looking_up(self, topic: str) -> Row:
-        rules = button(self.say("button-rules"), Control(Action.RULES, self.session.id, topic))
+    def _navigation(self, screen: Screen | None, menu_page: int, sheet: Sheet, page: str) -> Row:
+        """The last row. Looking at a page or a rule keeps the place in the menu, and a second press closes a page."""
+        session_id, row = self.session.id, self._undo()
+        look: Callable[[str], Control] = partial(Control, Action.VIEW, session_id)
+        rules = Control(Action.RULES, session_id, "")
+        if self.root and screen:
+            controls = self.controls(self.root)
+            row = controls.back(screen) + row
+            look = partial(controls.control, Action.LOOK, screen.words, menu_page)
+            rules = controls.control(Action.LOOK_UP, screen.words, menu_page)
+        for key, label in sheet.pages:
+            row.append(button(f"✕ {label}", look("")) if key == page else button(label, look(key)))
+        row.append(button(self.say("button-rules"), rules))
         if self.seat is None:
-            return [rules, button(self.say("button-log"), Control(Action.LOG, self.session.id))]
-        return [rules, button(self.say("button-more"), Control(Action.MORE, self.session.id, topic))]
+            return [*row, button(self.say("button-log"), Control(Action.LOG, session_id))]
+        return [
+            *row,
+            button(self.say("button-more"), Control(Action.MORE, session_id, screen.topic if screen else "")),
+        ]

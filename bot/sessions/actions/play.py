@@ -7,6 +7,7 @@ from bot.sessions.loaded import Caller, LoadedSession
 from bot.storage import users
 from bot.wording import Refusal
 from games.core.tree import topics_along
+from games.engine.preview import Preview
 
 TIMES_KEPT = 40
 
@@ -35,6 +36,20 @@ def play(change: Change, caller: Caller, move: str, ticket: Ticket | None) -> No
         change.clocks.settle(change.now)
         wait.answered, seat.answer_times = True, [*seat.answer_times, round(wait.used)][-TIMES_KEPT:]
     progress.record(change, after, index, "hand")
+
+
+def play_typed(change: Change, caller: Caller, move: str) -> Preview | None:
+    """Play a typed move. A grave one that cannot be undone is only previewed, until it is typed a second time."""
+    index, match = acting_seat(change, caller, None), change.match
+    seat, preview = change.session.seats[index], match.foresee(index, move, change.session.computers)
+    if preview.needs_confirming:
+        typed = (match.position.tickets[index], match.play(index, move).position.last_move)
+        if seat.warned != typed:
+            seat.warned = typed
+            return preview
+    seat.warned = None
+    play(change, caller, move, None)
+    return None
 
 
 def note_hint(change: Change, caller: Caller, ticket: Ticket) -> None:

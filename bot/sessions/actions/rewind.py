@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.models.history import Entry
+from bot.models.history import Entry, moves_in_force
 from bot.models.session import Vote
 from bot.sessions import progress
 from bot.sessions.actions import votes
@@ -16,17 +16,6 @@ from games.core.text import Text
 from games.engine import replay
 from games.engine.position import Position
 from games.engine.replay import PlayedMove
-
-
-def moves_in_force(entries: Sequence[Entry]) -> list[Entry]:
-    """The moves that have not been taken back, in order."""
-    line: list[Entry] = []
-    for entry in entries:
-        if entry.move:
-            line[entry.number - 1 :] = [entry]
-        else:
-            del line[entry.number :]
-    return line
 
 
 def turn_starts(entries: Sequence[Entry]) -> list[Entry]:

@@ -4,7 +4,7 @@ import random
 from collections import Counter
 
 from tests.support import fake_discord
-from tests.support.driver import controls, text_of
+from tests.support.driver import controls, is_previewing, text_of
 
 
 class Monkey:
@@ -55,6 +55,10 @@ class Monkey:
 
     def channel_of(self, loaded):
         return next((c for c in self.channels if c.id == loaded.session.place.channel), None)
+
+    async def type(self, person, channel, move):
+        answer = await self.slash(person, channel, "play", move=move)
+        return await self.slash(person, channel, "play", move=move) if is_previewing(answer) else answer
 
     async def slash(self, person, channel, command, **options):
         self.present = [person]

@@ -35,6 +35,6 @@ async def play_out(monkey, loaded):
         loaded = await monkey.loaded(game)
         if not loaded.session.open:
             return
-        await monkey.slash(last, channel, "play", move=loaded.match.suggest(loaded.session.seat_of(last.id)))
+        await monkey.type(last, channel, loaded.match.suggest(loaded.session.seat_of(last.id)))
         await check(monkey)
     raise AssertionError("a game did not end")

@@ -40,7 +40,7 @@ async def typed_move(monkey):
         await (reclaim(monkey, loaded) if loaded else new_game(monkey))
         return
     move = loaded.match.suggest(seat, monkey.rng.choice(["normal", "normal", "random"]))
-    answer = await monkey.slash(person, monkey.channel_of(loaded), "play", move=move)
+    answer = await monkey.type(person, monkey.channel_of(loaded), move)
     if not loaded.session.solo:
         made = await monkey.moves_by_hand_since(loaded.session)
         monkey.counts["typed moves"] += 1

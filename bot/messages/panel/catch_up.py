@@ -1,0 +1,70 @@
+"""What has happened since a player's last move: first to them, and then at the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from bot.models.history import Entry, events_of, moves_in_force
+from bot.sessions.loaded import LoadedSession
+from bot.story import story_lines
+from bot.wording import speaker
+from games.core.events import StoredEvent
+
+CATCH_UP_ENTRIES = 200
+CATCH_UP_LINES = 14
+OWN_LINES = 4
+
+
+@dataclass
+class CatchUp:
+    loaded: LoadedSession
+    seat: int | None
+    language: str
+    entries: Sequence[Entry]
+    """From the seat's own last move on."""
+
+    @cached_property
+    def since(self) -> list[StoredEvent]:
+        """The events after that move, without those that were taken back."""
+        return events_of(moves_in_force(self._later))
+
+    def own_move(self) -> list[str]:
+        """What their own move has just brought, if it is short enough to stand beside the question."""
+        lines = self._lines([entry for entry in self.entries if entry.id == self._last_move])
+        return lines if len(lines) <= OWN_LINES else []
+
+    def lines(self, own_move_shown: bool) -> list[str]:
+        story = self._lines(self._later if own_move_shown else self.entries)
+        if len(story) <= CATCH_UP_LINES:
+            return [*self._news(), *story]
+        say = speaker(self.language)
+        return [*self._news(), *self._score_changes(), say("earlier-in-log"), *story[-CATCH_UP_LINES:]]
+
+    @property
+    def _last_move(self) -> int:
+        return 0 if self.seat is None else self.loaded.session.seats[self.seat].last_move
+
+    @property
+    def _later(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.id > self._last_move]
+
+    def _lines(self, entries: Sequence[Entry]) -> list[str]:
+        return story_lines(
+            self.loaded.match, entries, self.seat, self.language, self.loaded.session.names, alerts=False
+        )
+
+    def _news(self) -> list[str]:
+        if self.seat is None or not self.since:
+            return []
+        match = self.loaded.match
+        tell = match.speaker(self.language, self.loaded.session.names)
+        return [f"👤 {tell(text)}" for text in match.game.news(match.view(self.seat, self.since))]
+
+    def _score_changes(self) -> list[str]:
+        session = self.loaded.session
+        then = [] if self.seat is None else session.seats[self.seat].scores_then
+        if not then:
+            return []
+        scores = zip(session.names, self.loaded.match.scores, then, strict=True)
+        changes = [f"{name} {now - before:+}" for name, now, before in scores]
+        return [speaker(self.language)("since-your-move", changes=changes)]
