@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from games.bayon import opponent, picture, sheet, view
+from games.bayon import opponent, picture, recent, scoring, sheet, story, view
 from games.bayon.components import NOUNS, BayonPack, reference
+from games.bayon.events import RoundBegan
 from games.bayon.orders import BayonOrders
 from games.bayon.rules import dealing, turns
 from games.bayon.state import State, Table, Turn
@@ -17,9 +18,11 @@ class Bayon(Game[BayonPack, State, view.BayonView]):
     title = "Bayon"
     player_counts = range(2, 5)
     variants = ("keep-last",)
+    revision = 2
     folder = Path(__file__).parent
     nouns = NOUNS
     orders = BayonOrders()
+    chapters = (RoundBegan,)
     pack_type = BayonPack
     state_type = State
 
@@ -27,6 +30,10 @@ class Bayon(Game[BayonPack, State, view.BayonView]):
     sheet = staticmethod(sheet.sheet_of)
     picture = staticmethod(picture.picture_of)
     reference = staticmethod(reference)
+    retell = staticmethod(story.retell)
+    news = staticmethod(recent.news)
+    breakdown = staticmethod(scoring.breakdown)
+    decider = staticmethod(scoring.decider)
     advise = staticmethod(opponent.advise)
 
     def deal(self, pack: BayonPack, players: int, chance: Chance) -> State:

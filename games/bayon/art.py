@@ -7,12 +7,12 @@ from PIL import Image
 from games.bayon.components import Skills
 from games.core.drawing.canvas import palette
 from games.core.drawing.lettering import wrapped
-from games.core.drawing.pen import Pen, placed, rounded
+from games.core.drawing.pen import Pen, placed, rounded, star
 from games.core.drawing.tokens import SEAT_COLOURS, WHITE
 
 JUNGLE, LEAF, SHADE = "#1d3b32", "#27503f", "#142a24"
 PAPER, SAND, INK, GOLD, BRASS = "#f6ecd2", "#dcc9a0", "#2e2418", "#f4c542", "#a87b1c"
-RED, STONE, FADED = "#c8352e", "#8d8270", "#b9b5a6"
+RED, STONE, FADED, FRESH = "#c8352e", "#8d8270", "#b9b5a6", "#35e0e8"
 SKILL_COLOURS = ("#1f6fb2", "#9a4f1c", "#7240a0")
 LAND_COLOURS = ("#4f8fc0", "#d9913b", "#c4563f", "#4e9a5b", "#8b62ad")
 SKINS, HAIRS = ("#f3cfab", "#d9a273", "#96603a"), (INK, "#9a4f1c", GOLD, STONE)
@@ -27,6 +27,7 @@ PALETTE = palette(
         RED,
         STONE,
         FADED,
+        FRESH,
         *SKILL_COLOURS,
         *LAND_COLOURS,
         *SKINS,
@@ -125,19 +126,21 @@ def explorer_card(number: int, name: str, skills: Skills, acted: bool) -> Image.
 
 
 @lru_cache(maxsize=32)
-def deck_back(count: int) -> Image.Image:
+def deck_back(count: int, word: str) -> Image.Image:
     width, height = CARD_SIZE
     pen = Pen(width, height)
     pen.box((0, 0, width, height), BRASS if count else None, 10, SAND, 3)
-    pen.wedge((26, 18, 66, 62), 180, 360, PAPER)
-    pen.line([(16, 42), (76, 42)], PAPER, 7)
-    pen.text(width / 2, 72, f"× {count}", 30, PAPER)
+    pen.wedge((28, 10, 64, 50), 180, 360, PAPER)
+    pen.line([(18, 32), (74, 32)], PAPER, 7)
+    pen.text(width / 2, 54, word, 22, PAPER, within=width - 12)
+    pen.text(width / 2, 79, f"× {count}", 26, PAPER)
     return pen.finish()
 
 
 @lru_cache(maxsize=96)
-def stack_card(index: int, name: str, price: int, top: tuple[str, Skills, int] | None, empty: bool) -> Image.Image:
-    """A stack's back, or the face of its top site where that is known."""
+def stack_card(index: int, name: str, price: int, top: tuple[str, Skills] | None, worth: str) -> Image.Image:
+    """A stack's back, or the face of its top site where that is known. An empty stack has no `worth`."""
+    empty = not worth
     width, height = STACK_SIZE
     colour, middle = LAND_COLOURS[index], width / 2
     pen = Pen(width, height)
@@ -148,16 +151,19 @@ def stack_card(index: int, name: str, price: int, top: tuple[str, Skills, int] |
     pen.box((0, 0, width, 40), colour, 12)
     pen.text(middle, 19, name, 27, WHITE, within=width - 12)
     if top:
-        site, needs, value = top
+        site, needs = top
         pen.shape(placed(_TEMPLE, 40, 66, 42), colour)
-        pen.text(102, 68, str(value), 40, INK, within=72)
+        pen.text(102, 68, worth, 40, INK, within=72)
         lines = wrapped(site, 23, width - 14, 2)
         for row, line in enumerate(lines):
             pen.text(middle, 121 - 10 * len(lines) + 20 * row, line, 23, INK, within=width - 14)
         _skill_row(pen, needs, middle, 150, 32)
     else:
         for outline in _LANDS[index]:
-            pen.shape(rounded(placed(outline, middle, 105, 112), 1), colour)
+            pen.shape(rounded(placed(outline, middle, 90, 90), 1), colour)
+        if worth:
+            pen.shape(placed(_TEMPLE, 24, 152, 24), STONE)
+            pen.text(90, 153, worth, 28, INK, within=98)
     _coin(pen, 28, 191, 20, price)
     return pen.finish()
 
@@ -190,11 +196,46 @@ def highlight(width: int, height: int) -> Image.Image:
     return pen.finish()
 
 
-def camp_scene(pen: Pen, x: float, y: float) -> None:
-    pen.shape(placed((50, 10, 108, 92, -8, 92), x, y, 84), SAND)
-    pen.shape(placed((50, 36, 68, 92, 32, 92), x, y, 84), SHADE)
-    pen.line(placed((50, 12, 50, -8), x, y, 84), SAND, 3)
-    pen.shape(placed((52, -9, 74, -2, 52, 5), x, y, 84), RED)
-    pen.shape(rounded(placed((50, -20, 96, 70, 50, 110, 4, 70), x + 72, y + 18, 30)), SEAT_COLOURS[2])
-    pen.shape(rounded(placed((50, 0, 90, 70, 50, 104, 10, 70), x + 72, y + 24, 17)), GOLD)
-    pen.line([(x + 58, y + 35), (x + 86, y + 35)], BRASS, 4)
+@lru_cache(maxsize=1)
+def change_mark() -> Image.Image:
+    pen = Pen(32, 32)
+    _spark(pen, 16, 16)
+    return pen.finish()
+
+
+def _spark(pen: Pen, x: float, y: float) -> None:
+    pen.shape(star(x, y, 15, 0.45, 4), FRESH, INK, 2)
+
+
+@lru_cache(maxsize=1)
+def empty_place() -> Image.Image:
+    """The outline of an explorer who has left."""
+    pen = Pen(*CARD_SIZE)
+    pen.box((1, 1, CARD_SIZE[0] - 1, CARD_SIZE[1] - 1), None, 8, STONE, 2)
+    return pen.finish()
+
+
+def legend(pen: Pen, left: float, top: float, words: tuple[str, ...]) -> None:
+    """Draw the nine icons in three rows, each with its word."""
+    pen.box((left, top, left + 408, top + 100), PAPER, 10)
+    places = [(left + 20 + 130 * column, top + 19 + 31 * row) for row in range(3) for column in range(3)]
+    for (x, y), word in zip(places, words, strict=True):
+        pen.text(x + 18, y, word, 22, INK, "lm", within=102)
+    *skills, gold, worth, acted, unseen, seen, changed = places
+    for skill, (x, y) in enumerate(skills):
+        skill_badge(pen, skill, x, y, 21)
+    pen.disc(*gold, 12, GOLD, BRASS, 3)
+    pen.shape(placed(_TEMPLE, *worth, 24), STONE)
+    x, y = acted
+    pen.box((x - 12, y - 12, x + 12, y + 12), STONE, 4)
+    pen.line([(x - 7, y), (x - 2, y + 6), (x + 7, y - 7)], WHITE, 4)
+    for (x, y), fill in ((unseen, SAND), (seen, INK)):
+        pen.box((x - 6, y - 12, x + 6, y + 12), fill, 2, STONE, 1)
+    _spark(pen, *changed)
+
+
+def tent(pen: Pen, x: float, y: float) -> None:
+    pen.shape(placed((50, 10, 108, 92, -8, 92), x, y, 62), SAND)
+    pen.shape(placed((50, 36, 68, 92, 32, 92), x, y, 62), SHADE)
+    pen.line(placed((50, 12, 50, -8), x, y, 62), SAND, 3)
+    pen.shape(placed((52, -9, 78, -1, 52, 7), x, y, 62), RED)

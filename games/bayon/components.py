@@ -93,6 +93,12 @@ def slashed(skills: Skills) -> str:
     return "/".join(map(str, skills))
 
 
+def span(numbers: Iterable[int]) -> str:
+    """Write the lowest and the highest, or the one number if they are the same."""
+    ordered = sorted(numbers)
+    return str(ordered[0]) if ordered[0] == ordered[-1] else f"{ordered[0]}–{ordered[-1]}"
+
+
 def _explorer_card(pack: BayonPack, number: int) -> Text:
     return Text("explorer-card", explorer=number, skills=slashed(pack.explorer[number].skills))
 
@@ -111,6 +117,10 @@ NOUNS: Nouns = {
 
 
 def reference(pack: BayonPack) -> Iterator[Card]:
+    for continent in pack.continents:
+        sites = [site.id for site in pack.sites if site.continent == continent.id]
+        text = Text("about-continent", continent=continent.id, price=continent.price, find=sites)
+        yield Card(f"continent-{continent.id}", noun(continent=continent.id), text, (continent.id,))
     for explorer in pack.explorers:
         text = Text("about-explorer", card=explorer.number, number=explorer.number)
         yield Card(f"explorer-{explorer.number}", noun(explorer=explorer.number), text)

@@ -1,12 +1,17 @@
 """What can happen in Bayon."""
 
 from games.core.events import Event
+from games.core.text import Text
 
 
 class Dealt(Event):
     seat: int
     card: int
     gold: int
+
+
+class RoundBegan(Event):
+    round: int
 
 
 class TookGold(Event):
@@ -88,6 +93,9 @@ class TurnEnded(Event):
 class TargetReached(Event):
     seat: int
     total: int
+
+    def warning(self, seat: int) -> Text:
+        return Text("warn-you-win") if seat == self.seat else Text("warn-rival-wins", rival=self.seat)
 
 
 class TimeRanOut(Event):

@@ -109,16 +109,8 @@ def _cost(view: BayonView, sites: Sequence[str], gold: int) -> int:
     return gold + sum(view.pack.site[site].value for site in sites)
 
 
-def _possible_tops(view: BayonView, continent: str) -> list[str]:
-    stack = view.stacks[continent]
-    if stack and stack[0]:
-        return [stack[0]]
-    placed = {*stack, *view.board.revealed}
-    return [site.id for site in view.pack.sites if site.continent == continent and site.id not in placed]
-
-
 def _odds(view: BayonView, continent: str, team: set[int]) -> float:
-    tops, (maps, digging, research) = _possible_tops(view, continent), view.pack.skills_of(team)
+    tops, (maps, digging, research) = view.tops(continent), view.pack.skills_of(team)
     needs = (view.pack.site[site].needs for site in tops)
     return (
         sum(maps >= a and digging >= b and research >= c for a, b, c in needs) / len(tops) if team and tops else 0
@@ -126,7 +118,7 @@ def _odds(view: BayonView, continent: str, team: set[int]) -> float:
 
 
 def _worth(view: BayonView, continent: str) -> float:
-    tops = _possible_tops(view, continent)
+    tops = view.tops(continent)
     return sum(view.pack.site[site].value for site in tops) / max(1, len(tops))
 
 

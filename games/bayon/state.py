@@ -58,7 +58,10 @@ class Board:
 
     @property
     def ready(self) -> list[int]:
-        return [number for number in self.player.crew if number not in self.acted]
+        return self.ready_of(self.active)
+
+    def ready_of(self, seat: int) -> list[int]:
+        return [number for number in self.players[seat].crew if number not in self.acted]
 
     @property
     def target(self) -> int:
@@ -76,6 +79,10 @@ class State:
 
     def known_to(self, seat: int | None) -> set[str]:
         return {*self.board.revealed, *(() if seat is None else self.scouted[seat])}
+
+    def stacks_seen_by(self, seat: int | None) -> dict[str, list[str | None]]:
+        known = self.known_to(seat)
+        return {key: [site if site in known else None for site in stack] for key, stack in self.stacks.items()}
 
 
 Table: TypeAlias = turn.Table[BayonPack, State]

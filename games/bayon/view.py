@@ -1,6 +1,7 @@
 """What one seat knows of a game of Bayon."""
 
 from games.bayon.components import BayonPack
+from games.bayon.prospects import possible_tops
 from games.bayon.state import Board, Table
 from games.core.turn import clone
 from games.core.view import Frame, View
@@ -12,9 +13,12 @@ class BayonView(View[BayonPack]):
     stacks: dict[str, list[str | None]]
     """From the top; None for a site that this seat has not seen."""
 
+    def tops(self, continent: str) -> list[str]:
+        """The sites that can lie on top of this stack."""
+        return possible_tops(self.pack, continent, self.stacks[continent], self.board.revealed)
+
 
 def view_of(table: Table, frame: Frame) -> BayonView:
     state = table.state
-    known = state.known_to(frame["seat"])
-    stacks = {key: [site if site in known else None for site in stack] for key, stack in state.stacks.items()}
+    stacks = state.stacks_seen_by(frame["seat"])
     return BayonView(**frame, pack=table.pack, board=clone(state.board), deck_size=len(state.deck), stacks=stacks)

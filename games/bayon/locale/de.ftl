@@ -5,59 +5,105 @@ variant-keep-last = Dein einziger Forscher bleibt nach einer Expedition
 ## Things
 explorer-card = { $explorer } { $skills }
 site-card = { $site } (braucht { $needs }, Wert { $value })
-site-worth = { $site } { $value }
+site-worth = { $site } ({ $value })
+gold-amount = { $amount } Gold
 gold-name = Gold
 deck-name = Stapel
 camp-name = Camp
 sign-word = ZOLL
-skill-maps = Karten
-skill-digging = Graben
-skill-research = Forschung
+legend-maps = Karten
+legend-digging = Graben
+legend-research = Forschung
+legend-gold = Gold
+legend-worth = Wert
+legend-acted = War dran
+legend-unseen = Verdeckt
+legend-seen = Gesehen
+legend-changed = Geändert
 
 ## Questions
 ask-turn = Gold nehmen, oder anheuern und Forscher losschicken?
+ask-gold-or-hire = Gold nehmen oder einen Forscher anheuern?
+ask-gold-or-send = Gold nehmen oder Forscher losschicken?
+ask-gold-only = Du hast keinen Forscher und kannst keinen bezahlen. Gold nehmen?
+ask-hire-or-end = Noch anheuern oder den Zug beenden?
+ask-end-only = Mehr geht nicht: Beende deinen Zug.
 ask-go-on = Noch etwas in diesem Zug?
 ask-hire = Wen heuerst du an? Die Werte sind Karten/Graben/Forschung.
-ask-scout = Wo siehst du heimlich nach?
-ask-customs = Welchen Kontinent soll das Zollschild sperren?
-ask-who-goes = Wer reist? Das ist seine Aktion für diesen Zug.
-ask-expedition = Wo gräbst du? Ob es gelingt oder nicht: Danach geht ein Forscher.
-ask-payment = Wie bezahlst du { $price } für { $continent }? Auf Fundstellen gibt es kein Wechselgeld.
+ask-scout = Wo siehst du heimlich nach? Das kostet kein Gold, aber die Aktion eines Forschers.
+ask-customs = Welchen Kontinent soll das Zollschild statt { $continent } sperren? Das kostet die Aktion eines Forschers.
+ask-who-goes = Wer reist? Dieser Forscher kann in diesem Zug nicht mehr graben.
+ask-expedition = Wo gräbst du? Deine { $skills } müssen alle drei Werte der obersten Fundstelle erreichen.
+one-leaves = Danach geht in jedem Fall ein Forscher.
+ask-payment = { $sites ->
+        [0] Für { $price } Gold in { $continent } graben?
+       *[other] Wie bezahlst du { $price } für { $continent }? Auf Fundstellen gibt es kein Wechselgeld.
+    }
 ask-team = Wer gräbt { $find } aus?
-ask-release = Die Expedition ist vorbei: Welcher Forscher geht?
+ask-release = { $site } gehört dir. Welcher Forscher verlässt dich dafür?
+ask-release-failed = Dein Team war zu schwach für { $site }. Welcher Forscher geht? Danach endet dein Zug.
+crew-full = Du darfst nur { $limit } behalten; einer muss dann gehen.
 ask-overflow = Du darfst { $limit } Forscher behalten: Welcher geht?
 
 ## Choices
 take-gold = { $amount } Gold nehmen
+pass-turn = Zug beenden
+    .detail = ohne Gold zu nehmen
 hire = Anheuern
-hire-camp = { $card } anheuern
+hire-card = { $card } anheuern
+    .detail = { $price } · Team dann { $skills }
+hire-fifth = { $card } anheuern
+    .detail = { $price }
+fee-to = { $fee } Gold an { $rival }
+hire-deck-known = { $card } vom Stapel anheuern
     .detail = { $fee } Gold
 hire-deck = Vom Stapel anheuern
     .detail = verdeckt · { $fee } Gold
-hire-rival = { $card } abwerben
-    .detail = { $fee } Gold an { $rival }
 dismiss = Entlassen
 dismiss-card = { $card } entlassen
+    .detail = Team dann { $skills }
 scout = Erkunden
-scout-with = { $continent } erkunden mit { $card }
+scout-with = { $continent } mit { $explorer } erkunden
+    .detail = { $effect } · { $rest }
 customs = Zoll
-customs-with = { $continent } sperren mit { $card }
+customs-with = { $continent } mit { $explorer } sperren
+    .detail = { $effect } · { $rest }
+sign-opens = öffnet { $continent }
+rest-ready = { $skills } bleibt frei
+rest-none = letzte Aktion
 expedition = Expedition
 continent-top = { $continent }
     .detail = { $top }
 continent-price = { $continent }
     .detail = { $price } Gold · { $top }
-top-known = oben: { $needs }, Wert { $value }
-top-unknown = oben: unbekannt
+top-known = oben: { $needs }, Wert { $worth }
+top-unknown = oben verdeckt, Wert { $worth }
+top-none = nichts mehr da
+sight-known = zeigt nur wieder { $site }
+sight-deeper = zeigt Nr. { $depth } von oben
+chance-sure = bringt sicher { $worth }
+chance-some = du schaffst { $beaten } von { $count }, Wert { $worth }
+chance-none = du schaffst 0 von { $count }
+chance-too-weak = braucht { $needs }, du hast nur { $skills }
 pay-gold = In { $continent } graben
     .detail = { $gold } Gold · { $top }
 pay-sites = In { $continent } graben
     .detail = zahle { $site } ({ $worth }) · { $top }
 pay-both = In { $continent } graben
-    .detail = zahle { $site } ({ $worth }) und { $gold } Gold · { $top }
+    .detail = zahle { $site } ({ $worth }) + { $gold } Gold · { $top }
 team = Team
-send-team = { $explorer } schicken
-    .detail = { $skills }
+send-team = { $site } mit { $explorer } bergen
+    .detail = { $rest }
+
+## Warnings
+warn-all = { $warnings }
+warn-will-fail = scheitert sicher
+warn-overpay = { $amount } zu viel gezahlt
+warn-last-leaves = dein einziger Forscher geht
+warn-must-leave = { $explorer } muss gehen
+warn-has-acted = war in diesem Zug schon dran
+warn-you-win = du gewinnst
+warn-rival-wins = { $rival } gewinnt
 
 ## Refusals
 gold-first-only = Gold ist ein ganzer Zug, und diesen hast du schon begonnen.
@@ -81,6 +127,7 @@ weak-hire = { $explorer } kam in diesem Zug und ist schwächer als alle anderen;
 
 ## Events
 dealt = { $seat } beginnt mit { $card } und { $gold } Gold.
+round-began = Runde { $round }
 took-gold = { $seat } nimmt { $amount } Gold.
 hired = { $seat } heuert { $card } für { $fee } Gold an.
 poached = { $seat } zahlt { $rival } { $fee } Gold für { $card }.
@@ -109,8 +156,48 @@ sign-followed = Das Zollschild wandert nach { $continent }.
 turn-ended = { $seat } beendet den Zug.
 target-reached = { $seat } erreicht { $total }.
 time-ran-out = { $rounds } Runden sind um: Die höchste Summe gewinnt.
-why-one-team = Nur ein Team ist stark genug
-why-one-leaver = Nur ein Forscher kann gehen
+why-one-team = nur ein Team ist stark genug
+why-one-leaver = nur ein Forscher kann gehen
+
+## The story
+turn-told = { $seat } { $deeds }.
+round-opens = Runde { $round }: { $line }
+listed = { $first } und { $last }
+deed-took-gold = nimmt { $amount } Gold
+deed-hired = heuert { $card } für { $fee } Gold an
+deed-poached = wirbt { $card } für { $fee } Gold von { $rival } ab
+deed-dismissed = entlässt { $card }
+deed-scouted = erkundet { $continents } mit { $explorers }
+deed-saw = { $deed } [🔎 nur du siehst { $seen }]
+deed-sign-moved = stellt das Zollschild auf { $continent }
+deed-set-out = gräbt für { $payment } in { $continent }
+deed-uncovered = findet { $find }
+deed-succeeded = birgt { $site } (Wert { $value }) mit { $explorer }
+deed-failed = scheitert mit nur { $skills }
+deed-sign-followed = sperrt damit { $continent }
+
+## News and the result
+news-gained = Du hast { $things } bekommen.
+news-lost = Du hast { $things } abgegeben.
+lost-to = { $explorer } an { $rival }
+news-held = Du hast jetzt { $gold } Gold, { $sites ->
+        [0] keine Fundstelle
+        [one] 1 Fundstelle
+       *[other] { $sites } Fundstellen
+    } und { $crew ->
+        [0] keinen
+       *[other] { $crew }
+    } Forscher: { $total } von { $target } zum Sieg.
+more-sites = { $count ->
+        [one] 1 weitere Fundstelle
+       *[other] { $count } weitere Fundstellen
+    }
+decided-by-target = { $seat } hat in Runde { $round } zuerst { $target } in Gold und Fundstellen erreicht.
+decided-by-fee = { $seat } hat { $target } mit dem Gold erreicht, das { $rival } für einen Forscher gezahlt hat.
+decided-by-time = Niemand hat in { $rounds } Runden { $target } erreicht; also { $count ->
+        [one] gewinnt die höchste Summe
+       *[other] teilen sich die höchsten Summen den Sieg
+    }.
 
 ## The sheet
 sheet-title = Bayon · Runde { $round }
@@ -133,6 +220,23 @@ known-site = ↳ { $depth ->
         [1] oben
        *[other] Nr. { $depth }
     }: { $find }
+unseen-top = ↳ oben verdeckt: braucht { $needs }, Wert { $worth }
+team-beats = dein Team schafft { $beaten } der { $count } möglichen
+team-beats-it = dein Team schafft das
+team-too-weak = dein Team ist zu schwach
+means-heading = Du hast
+means-line = { $gold } Gold · { $count ->
+        [0] keinen freien Forscher
+        [one] 1 freien Forscher: { $skills }
+       *[other] { $count } freie Forscher: zusammen { $skills }
+    }
+page-tops = Mögliche Funde
+page-table = Übersicht
+tops-heading = Was oben liegen kann: Bedarf (Wert)
+tops-heading-own = Was oben liegen kann: Bedarf (Wert) · ✓ schafft dein Team
+tops-line = { $continent }: { $sites }
+top-possible = { $needs } ({ $value })
+top-beaten = ✓{ $needs } ({ $value })
 camp-line = { $card } · { $deck } im Stapel
 deck-bottom = Zuunterst im Stapel: { $explorer }
 alt-total = { $seat } hat { $total }
@@ -155,10 +259,12 @@ because-look-first = Ein Blick jetzt erspart später eine gescheiterte Expeditio
 orders-gold = Weiter Gold nehmen
 ask-gold-until = Jeden Zug Gold nehmen, bis du wie viel hast?
 order-gold = Gold nehmen, bis ich { $amount } habe
-order-stopped-poached = Dein Auftrag, Gold zu nehmen, ist beendet: { $seat } hat dir { $explorer } abgeworben.
+order-stopped-poached = Dieser Auftrag ist beendet, weil { $seat } dir { $explorer } abgeworben hat.
+order-gold-gone = So viel Gold hast du schon, oder du erreichst es so nicht. Wähle einen anderen Betrag.
 
 ## Learning
 about-explorer = Forscher { $number }: { $card } (Karten/Graben/Forschung).
+about-continent = Eine Expedition nach { $continent } kostet { $price } Gold. Die Fundstellen dort: { $find }.
 about-site = In { $continent }: { $find }.
 tip-goal = Grabe Fundstellen aus, bis Gold und Fundstellen zusammen das Ziel erreichen.
 tip-turn = Gold nehmen ist ein ganzer Zug. Sonst darfst du einmal anheuern, und jeder Forscher darf einmal handeln.

@@ -5,59 +5,105 @@ variant-keep-last = Your only explorer stays after an expedition
 ## Things
 explorer-card = { $explorer } { $skills }
 site-card = { $site } (needs { $needs }, worth { $value })
-site-worth = { $site } { $value }
+site-worth = { $site } ({ $value })
+gold-amount = { $amount } gold
 gold-name = Gold
 deck-name = Deck
 camp-name = Camp
 sign-word = CUSTOMS
-skill-maps = Maps
-skill-digging = Digging
-skill-research = Research
+legend-maps = Maps
+legend-digging = Digging
+legend-research = Research
+legend-gold = Gold
+legend-worth = Worth
+legend-acted = Has acted
+legend-unseen = Unseen
+legend-seen = Seen
+legend-changed = Changed
 
 ## Questions
 ask-turn = Take gold, or hire and send your explorers?
+ask-gold-or-hire = Take gold, or hire an explorer?
+ask-gold-or-send = Take gold, or send your explorers?
+ask-gold-only = You have no explorer and cannot pay for one. Take gold?
+ask-hire-or-end = Hire an explorer, or end your turn?
+ask-end-only = Nothing is left to do: end your turn.
 ask-go-on = Anything else this turn?
 ask-hire = Whom do you hire? Skills are maps/digging/research.
-ask-scout = Where do you take a secret look?
-ask-customs = Which continent should the customs sign block?
-ask-who-goes = Who goes? It is that explorer's action for this turn.
-ask-expedition = Where do you dig? Win or lose, one explorer leaves afterwards.
-ask-payment = How do you pay { $price } for { $continent }? Sites give no change.
+ask-scout = Where do you take a secret look? It costs no gold, but an explorer's action.
+ask-customs = Which continent should the customs sign block instead of { $continent }? It takes an explorer's action.
+ask-who-goes = Who goes? That explorer cannot dig this turn.
+ask-expedition = Where do you dig? Your { $skills } must reach all three needs of the top site.
+one-leaves = Win or lose, one explorer leaves.
+ask-payment = { $sites ->
+        [0] Pay { $price } gold to dig in { $continent }?
+       *[other] How do you pay { $price } for { $continent }? Sites give no change.
+    }
 ask-team = Who digs up { $find }?
-ask-release = The expedition is over: which explorer leaves?
+ask-release = { $site } is yours. Which explorer leaves you for it?
+ask-release-failed = Your team was too weak for { $site }. Which explorer leaves? Then your turn ends.
+crew-full = You may keep only { $limit }, so one must then leave.
 ask-overflow = You may keep { $limit } explorers: which one leaves?
 
 ## Choices
 take-gold = Take { $amount } gold
+pass-turn = End turn
+    .detail = you take no gold
 hire = Hire
-hire-camp = Hire { $card }
+hire-card = Hire { $card }
+    .detail = { $price } · team then { $skills }
+hire-fifth = Hire { $card }
+    .detail = { $price }
+fee-to = { $fee } gold to { $rival }
+hire-deck-known = Hire { $card } from the deck
     .detail = { $fee } gold
 hire-deck = Hire from the deck
     .detail = unseen · { $fee } gold
-hire-rival = Hire { $card }
-    .detail = { $fee } gold to { $rival }
 dismiss = Dismiss
 dismiss-card = Dismiss { $card }
+    .detail = team then { $skills }
 scout = Scout
-scout-with = Scout { $continent } with { $card }
+scout-with = Scout { $continent } with { $explorer }
+    .detail = { $effect } · { $rest }
 customs = Customs
-customs-with = Block { $continent } with { $card }
+customs-with = Block { $continent } with { $explorer }
+    .detail = { $effect } · { $rest }
+sign-opens = opens { $continent }
+rest-ready = { $skills } left to dig
+rest-none = last action
 expedition = Expedition
 continent-top = { $continent }
     .detail = { $top }
 continent-price = { $continent }
     .detail = { $price } gold · { $top }
-top-known = top needs { $needs }, worth { $value }
-top-unknown = top unseen
+top-known = top needs { $needs }, worth { $worth }
+top-unknown = top unseen, worth { $worth }
+top-none = no site left
+sight-known = only shows { $site } again
+sight-deeper = shows site { $depth } from the top
+chance-sure = sure to win { $worth }
+chance-some = you beat { $beaten } of { $count }, worth { $worth }
+chance-none = you beat 0 of { $count }
+chance-too-weak = needs { $needs }, you have only { $skills }
 pay-gold = Dig in { $continent }
     .detail = { $gold } gold · { $top }
 pay-sites = Dig in { $continent }
     .detail = pay { $site } ({ $worth }) · { $top }
 pay-both = Dig in { $continent }
-    .detail = pay { $site } ({ $worth }) and { $gold } gold · { $top }
+    .detail = pay { $site } ({ $worth }) + { $gold } gold · { $top }
 team = Team
-send-team = Send { $explorer }
-    .detail = { $skills }
+send-team = Send { $explorer } to { $site }
+    .detail = { $rest }
+
+## Warnings
+warn-all = { $warnings }
+warn-will-fail = you will fail
+warn-overpay = you overpay by { $amount }
+warn-last-leaves = your only explorer leaves
+warn-must-leave = { $explorer } must leave
+warn-has-acted = cannot act again this turn
+warn-you-win = you win
+warn-rival-wins = { $rival } wins
 
 ## Refusals
 gold-first-only = Gold is a whole turn, and you have already begun this one.
@@ -81,6 +127,7 @@ weak-hire = { $explorer } was hired this turn and is weaker than all your others
 
 ## Events
 dealt = { $seat } starts with { $card } and { $gold } gold.
+round-began = Round { $round }
 took-gold = { $seat } takes { $amount } gold.
 hired = { $seat } hires { $card } for { $fee } gold.
 poached = { $seat } pays { $rival } { $fee } gold for { $card }.
@@ -112,6 +159,47 @@ time-ran-out = { $rounds } rounds have passed: the highest total wins.
 why-one-team = only one team is strong enough
 why-one-leaver = only one explorer can leave
 
+## The story
+turn-told = { $seat } { $deeds }.
+round-opens = Round { $round }: { $line }
+listed = { $first } and { $last }
+deed-took-gold = takes { $amount } gold
+deed-hired = hires { $card } for { $fee } gold
+deed-poached = hires { $card } away from { $rival } for { $fee } gold
+deed-dismissed = lets { $card } go
+deed-scouted = sends { $explorers } to scout { $continents }
+deed-saw = { $deed } [🔎 only you see { $seen }]
+deed-sign-moved = moves the customs sign to { $continent }
+deed-set-out = pays { $payment } to dig in { $continent }
+deed-uncovered = finds { $find }
+deed-succeeded = wins { $site } (worth { $value }) with { $explorer }
+deed-failed = fails with only { $skills }
+deed-sign-followed = closes { $continent }
+
+## News and the result
+news-gained = You gained { $things }.
+news-lost = You lost { $things }.
+lost-to = { $explorer } to { $rival }
+news-held = You now have { $gold } gold, { $sites ->
+        [0] no sites
+        [one] 1 site
+       *[other] { $sites } sites
+    } and { $crew ->
+        [0] no explorers
+        [one] 1 explorer
+       *[other] { $crew } explorers
+    }: { $total } of the { $target } that win.
+more-sites = { $count ->
+        [one] 1 more site
+       *[other] { $count } more sites
+    }
+decided-by-target = { $seat } was the first to reach { $target } in gold and sites, in round { $round }.
+decided-by-fee = { $seat } reached { $target } with the fee that { $rival } paid for an explorer.
+decided-by-time = Nobody reached { $target } in { $rounds } rounds, so { $count ->
+        [one] the highest total wins
+       *[other] the highest totals share the win
+    }.
+
 ## The sheet
 sheet-title = Bayon · round { $round }
 standings-to = Standings · first to { $target }
@@ -133,6 +221,23 @@ known-site = ↳ { $depth ->
         [1] top
        *[other] no. { $depth }
     }: { $find }
+unseen-top = ↳ top unseen: needs { $needs }, worth { $worth }
+team-beats = your team beats { $beaten } of the { $count } possible
+team-beats-it = your team beats it
+team-too-weak = your team is too weak
+means-heading = You have
+means-line = { $gold } gold · { $count ->
+        [0] no explorer free to act
+        [one] 1 explorer free: { $skills }
+       *[other] { $count } explorers free: { $skills } together
+    }
+page-tops = Possible sites
+page-table = Overview
+tops-heading = What may lie on top: needs (worth)
+tops-heading-own = What may lie on top: needs (worth) · ✓ your team beats it
+tops-line = { $continent }: { $sites }
+top-possible = { $needs } ({ $value })
+top-beaten = ✓{ $needs } ({ $value })
 camp-line = { $card } · { $deck } in the deck
 deck-bottom = Last in the deck: { $explorer }
 alt-total = { $seat } has { $total }
@@ -155,10 +260,12 @@ because-look-first = A look now saves a failed expedition later.
 orders-gold = Keep taking gold
 ask-gold-until = Take gold each turn until you have how much?
 order-gold = Take gold until I have { $amount }
-order-stopped-poached = Your order to take gold has stopped: { $seat } took { $explorer } from you.
+order-stopped-poached = This order has stopped, because { $seat } hired { $explorer } away from you.
+order-gold-gone = You have that much gold already, or cannot reach it by taking gold. Choose another amount.
 
 ## Learning
 about-explorer = Explorer { $number }: { $card } (maps/digging/research).
+about-continent = An expedition to { $continent } costs { $price } gold. Its sites: { $find }.
 about-site = In { $continent }: { $find }.
 tip-goal = Dig up sites until your gold and sites together reach the target.
 tip-turn = Taking gold is a whole turn. Otherwise you may hire once, and each explorer may act once.

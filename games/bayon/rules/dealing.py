@@ -1,7 +1,7 @@
 """Setting up."""
 
 from games.bayon.components import EXPLORERS_IN_PLAY, STARTING_EXPLORERS, BayonPack
-from games.bayon.events import Dealt
+from games.bayon.events import Dealt, RoundBegan
 from games.bayon.state import CAMP_SIZE, STARTING_GOLD, Board, Player, State, Turn
 from games.core.chance import Chance
 
@@ -20,6 +20,7 @@ def deal(pack: BayonPack, players: int, chance: Chance) -> State:
 def announce(turn: Turn) -> None:
     for seat, player in enumerate(turn.state.board.players):
         turn.tell(Dealt(seat, player.crew[0], player.gold))
+    turn.tell(RoundBegan(1))
 
 
 def redeal(state: State, seat: int | None, chance: Chance) -> None:

@@ -1,6 +1,6 @@
 """How turns and the game end."""
 
-from games.bayon.events import TargetReached, TimeRanOut
+from games.bayon.events import RoundBegan, TargetReached, TimeRanOut
 from games.bayon.state import LAST_ROUND, Turn
 
 
@@ -23,6 +23,7 @@ def pass_turn(turn: Turn) -> None:
         return
     if board.round < LAST_ROUND:
         board.round += 1
+        turn.tell(RoundBegan(board.round))
         return
     totals = [player.total(turn.pack) for player in board.players]
     board.winners = [seat for seat, total in enumerate(totals) if total == max(totals)]

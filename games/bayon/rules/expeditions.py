@@ -6,7 +6,7 @@ from itertools import combinations
 
 from games.bayon.components import MOST_SITES_IN_A_PAYMENT, BayonPack, slashed
 from games.bayon.events import Failed, SetOut, SignFollowed, Succeeded, Uncovered
-from games.bayon.rules import hiring, travel
+from games.bayon.rules import hiring, stakes, travel
 from games.bayon.rules.ending import pass_turn, wins
 from games.bayon.state import Dig, Player, Table, Turn
 from games.core.text import Text, noun
@@ -30,16 +30,19 @@ def option(table: Table) -> Option:
         barred = travel.closed(table, continent.id)
         if barred is None and player.total(table.pack) < continent.price:
             barred = Text("too-dear", continent=continent.id, price=continent.price, gold=player.gold)
-        top = travel.known_top(table, continent.id)
+        top = stakes.chances(table, continent.id)
         label = Text("continent-price", continent=continent.id, price=continent.price, top=top)
         options.append(Option(continent.id, label, partial(_payment_menu, table, continent.id), barred))
-    pick = Pick(Text("ask-expedition"), options, topic="expedition")
+    # Where it is certain who leaves, each button's warning names them.
+    note = Text("one-leaves") if len(stakes.possible_leavers(table)) > 1 else None
+    prompt = Text("ask-expedition", skills=slashed(table.pack.skills_of(table.state.board.ready)))
+    pick = Pick(prompt, options, topic="expedition", note=note)
     return branch("expedition", Text("expedition"), pick, travel.nobody_ready(table), 4)
 
 
 def _payment_menu(table: Table, continent: str) -> Pick:
     pack, player = table.pack, table.state.board.player
-    price, top = pack.continent[continent].price, travel.known_top(table, continent)
+    price, top = pack.continent[continent].price, stakes.chances(table, continent)
     options = []
     for sites, gold in payments(pack, player, price):
         worth = sum(pack.site[site].value for site in sites)
@@ -50,14 +53,17 @@ def _payment_menu(table: Table, continent: str) -> Pick:
         else:
             key = "pay-sites"
         label = Text(key, continent=continent, gold=gold, site=sites, worth=worth, top=top)
-        options.append(move("+".join(sites) or "gold", label, partial(set_out, continent=continent, sites=sites)))
+        dig_here = partial(set_out, continent=continent, sites=sites)
+        warning = stakes.warning(table, continent, worth + gold)
+        options.append(move("+".join(sites) or "gold", label, dig_here, warning=warning))
         options[-1].also = "+".join((*sites, "gold")) if sites and gold else ""
     if player.gold < price:
         barred = Text("too-dear", continent=continent, price=price, gold=player.gold)
         options.append(move("gold", barred, partial(set_out, continent=continent, sites=()), barred))
     parts = [Item("gold", Text("gold-name")), *(Item(site, noun(site=site)) for site in player.sites)]
     rule = Text("payment-rule", price=price, gold=player.gold)
-    return Pick(Text("ask-payment", continent=continent, price=price), options, parts, rule, "expedition")
+    prompt = Text("ask-payment", continent=continent, price=price, sites=len(player.sites))
+    return Pick(prompt, options, parts, rule, "expedition")
 
 
 def set_out(turn: Turn, continent: str, sites: Sequence[str]) -> None:
@@ -93,7 +99,7 @@ def team_menu(table: Table) -> Pick:
     options = [
         move(
             "+".join(map(str, team)),
-            Text("send-team", explorer=team, skills=slashed(pack.skills_of(team))),
+            Text("send-team", explorer=team, site=board.dig.site, rest=travel.still_ready(table, team)),
             partial(dig, team=team),
         )
         for size in range(1, len(board.ready) + 1)
@@ -118,31 +124,26 @@ def dig(turn: Turn, team: Sequence[int]) -> None:
 
 
 def _ask_who_leaves(turn: Turn) -> None:
-    board = turn.state.board
-    if "keep-last" in turn.variants and len(board.player.crew) == 1:
-        _come_home(turn)
+    if stakes.possible_leavers(turn):
+        turn.state.board.step = "release"
     else:
-        board.step = "release"
+        _come_home(turn)
 
 
 def release_menu(table: Table) -> Pick:
-    board = table.state.board
+    board, leavers = table.state.board, stakes.possible_leavers(table)
+    assert board.dig is not None
     options = [
         hiring.explorer_move(
             number,
-            Text("dismiss-card", card=number),
+            hiring.dismissal_label(table, number),
             partial(release, number=number),
-            Text("weak-hire", explorer=number) if _is_weak_hire(table, number) else None,
+            None if number in leavers else Text("weak-hire", explorer=number),
         )
         for number in board.player.crew
     ]
-    return hiring.dismissal_menu(Text("ask-release"), options, "expedition")
-
-
-def _is_weak_hire(table: Table, number: int) -> bool:
-    board, explorer = table.state.board, table.pack.explorer
-    others = [sum(explorer[other].skills) for other in board.player.crew if other != number]
-    return number == board.hired and bool(others) and sum(explorer[number].skills) < min(others)
+    prompt = Text("ask-release-failed" if board.dig.failed else "ask-release", site=board.dig.site)
+    return hiring.dismissal_menu(prompt, options, "expedition")
 
 
 def release(turn: Turn, number: int) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from games.bayon.components import slashed
 from games.bayon.events import CampRefilled, Dismissed, Hired, Poached
 from games.bayon.rules.ending import wins
 from games.bayon.state import CAMP_SIZE, CREW_LIMIT, HIRING_FEE, POACHING_FEE, Table, Turn
@@ -15,21 +16,48 @@ def option(table: Table) -> Option:
     def cannot_pay(fee: int) -> Text | None:
         return Text("hire-too-dear", fee=fee, gold=board.player.gold) if board.player.gold < fee else None
 
+    def hire_label(number: int, price: Text) -> Text:
+        if full:
+            return Text("hire-fifth", card=number, price=price)
+        skills = slashed(table.pack.skills_of([*board.player.crew, number]))
+        return Text("hire-card", card=number, price=price, skills=skills)
+
+    full, price = len(board.player.crew) == CREW_LIMIT, Text("gold-amount", amount=HIRING_FEE)
     options = []
     for number in board.camp:
-        label = Text("hire-camp", card=number, fee=HIRING_FEE)
-        options.append(explorer_move(number, label, partial(hire_from_camp, number=number), cannot_pay(HIRING_FEE)))
-    barred = cannot_pay(HIRING_FEE) if state.deck else Text("deck-empty")
-    options.append(move("deck", Text("hire-deck", fee=HIRING_FEE), hire_from_deck, barred, Text("deck-name")))
+        hire = partial(hire_from_camp, number=number)
+        barred, warning = cannot_pay(HIRING_FEE), _spent(table, number)
+        options.append(
+            move(str(number), hire_label(number, price), hire, barred, noun(explorer=number), warning=warning)
+        )
+    options.append(_deck_option(table, cannot_pay(HIRING_FEE) if state.deck else Text("deck-empty")))
     for rival, player in enumerate(board.players):
         if rival == board.active:
             continue
         barred = cannot_pay(POACHING_FEE) if len(player.crew) > 1 else Text("only-explorer", rival=rival)
         for number in player.crew:
-            label = Text("hire-rival", card=number, rival=rival, fee=POACHING_FEE)
+            label = hire_label(number, Text("fee-to", fee=POACHING_FEE, rival=rival))
             options.append(explorer_move(number, label, partial(poach, rival=rival, number=number), barred))
-    pick = Pick(Text("ask-hire"), options, otherwise=Text("hire-whom"), topic="hire")
+    note = Text("crew-full", limit=CREW_LIMIT) if full else None
+    pick = Pick(Text("ask-hire"), options, otherwise=Text("hire-whom"), topic="hire", note=note)
     return branch("hire", Text("hire"), pick, None if board.hired is None else Text("hired-already"))
+
+
+def _deck_option(table: Table, barred: Text | None) -> Option:
+    deck, dismissed = table.state.deck, table.state.board.dismissed
+    label, warning = Text("hire-deck", fee=HIRING_FEE), None
+    if deck and len(deck) == len(dismissed):
+        label, warning = Text("hire-deck-known", card=dismissed[0], fee=HIRING_FEE), _spent(table, dismissed[0])
+    return move("deck", label, hire_from_deck, barred, Text("deck-name"), warning=warning)
+
+
+def stays_spent(revision: int) -> bool:
+    """Whether an explorer who has acted, and is dismissed and hired back, is still without an action."""
+    return revision >= 2
+
+
+def _spent(table: Table, number: int) -> Text | None:
+    return Text("warn-has-acted") if stays_spent(table.revision) and number in table.state.board.acted else None
 
 
 def explorer_move(number: int, label: Text, rule: Rule, barred: Text | None = None) -> Option:
@@ -60,8 +88,13 @@ def poach(turn: Turn, rival: int, number: int) -> None:
 
 def overflow_menu(table: Table) -> Pick:
     crew = table.state.board.player.crew
-    options = [explorer_move(n, Text("dismiss-card", card=n), partial(_make_room, number=n)) for n in crew]
+    options = [explorer_move(n, dismissal_label(table, n), partial(_make_room, number=n)) for n in crew]
     return dismissal_menu(Text("ask-overflow", limit=CREW_LIMIT), options, "hire")
+
+
+def dismissal_label(table: Table, number: int) -> Text:
+    rest = [other for other in table.state.board.player.crew if other != number]
+    return Text("dismiss-card", card=number, skills=slashed(table.pack.skills_of(rest)))
 
 
 def dismissal_menu(prompt: Text, options: list[Option], topic: str) -> Pick:
@@ -88,7 +121,7 @@ def _enlist(turn: Turn, number: int, fee: int) -> None:
     board.player.gold -= fee
     board.player.crew.append(number)
     board.begun, board.hired = True, number
-    if number in board.acted:
+    if number in board.acted and not stays_spent(turn.revision):
         board.acted.remove(number)
     if len(board.player.crew) > CREW_LIMIT:
         board.step = "overflow"

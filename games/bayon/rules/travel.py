@@ -1,12 +1,14 @@
 """Sending one explorer to scout a stack or to move the customs sign."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from games.bayon.components import slashed
 from games.bayon.events import Saw, Scouted, SignMoved
+from games.bayon.prospects import needs_of, worth_of
+from games.bayon.rules import stakes
 from games.bayon.rules.hiring import explorer_move
-from games.bayon.state import Table, Turn
+from games.bayon.state import State, Table, Turn
 from games.core.text import Text
 from games.core.tree import Option, Pick, branch
 
@@ -24,46 +26,76 @@ def closed(table: Table, continent: str) -> Text | None:
     return None if table.state.stacks[continent] else Text("stack-empty", continent=continent)
 
 
-def known_top(table: Table, continent: str) -> Text:
+def still_ready(table: Table, sent: Collection[int]) -> Text:
+    """What the explorers who stay behind could still bring to an expedition this turn."""
+    rest = [number for number in table.state.board.ready if number not in sent]
+    return Text("rest-ready", skills=slashed(table.pack.skills_of(rest))) if rest else Text("rest-none")
+
+
+def _known_top(table: Table, continent: str) -> Text:
     """What the player on turn knows about the top of a stack."""
-    stack = table.state.stacks[continent]
-    if stack and stack[0] in table.state.known_to(table.state.board.active):
-        site = table.pack.site[stack[0]]
-        return Text("top-known", needs=slashed(site.needs), value=site.value)
-    return Text("top-unknown")
+    tops = stakes.prospect(table, continent).tops
+    if not tops:
+        return Text("top-none")
+    if len(tops) == 1:
+        return Text("top-known", needs=needs_of(table.pack, tops), worth=worth_of(table.pack, tops))
+    return Text("top-unknown", worth=worth_of(table.pack, tops))
+
+
+def _next_to_scout(state: State, continent: str) -> str | None:
+    return next((site for site in state.stacks[continent] if site not in state.scouted_this_turn), None)
+
+
+def _sight(table: Table, continent: str) -> Text:
+    """Which site the next scout would see there."""
+    state, site = table.state, _next_to_scout(table.state, continent)
+    if site is None:
+        return Text("top-none")
+    if site in state.known_to(state.board.active):
+        return Text("sight-known", site=site)
+    depth = state.stacks[continent].index(site) + 1
+    return _known_top(table, continent) if depth == 1 else Text("sight-deeper", depth=depth)
 
 
 def scout_option(table: Table) -> Option:
     options = []
-    for continent, stack in table.state.stacks.items():
+    for continent in table.state.stacks:
         barred = closed(table, continent)
-        if barred is None and all(site in table.state.scouted_this_turn for site in stack):
+        if barred is None and _next_to_scout(table.state, continent) is None:
             barred = Text("all-seen", continent=continent)
-        label = Text("continent-top", continent=continent, top=known_top(table, continent))
-        options.append(Option(continent, label, partial(_who_goes, table, continent, "scout", scout), barred))
+        sight = _sight(table, continent)
+        who = partial(_who_goes, table, continent, "scout", scout, sight)
+        options.append(Option(continent, Text("continent-top", continent=continent, top=sight), who, barred))
     return branch("scout", Text("scout"), Pick(Text("ask-scout"), options, topic="scout"), nobody_ready(table), 4)
 
 
 def customs_option(table: Table) -> Option:
+    opens = Text("sign-opens", continent=table.state.board.sign)
     options = [
         Option(
             continent,
-            Text("continent-top", continent=continent, top=known_top(table, continent)),
-            partial(_who_goes, table, continent, "customs", move_sign),
+            Text("continent-top", continent=continent, top=_known_top(table, continent)),
+            partial(_who_goes, table, continent, "customs", move_sign, opens),
             Text("sign-there", continent=continent) if continent == table.state.board.sign else None,
         )
         for continent in table.state.stacks
     ]
-    pick = Pick(Text("ask-customs"), options, topic="customs")
+    pick = Pick(Text("ask-customs", continent=table.state.board.sign), options, topic="customs")
     return branch("customs", Text("customs"), pick, nobody_ready(table), 2)
 
 
-def _who_goes(table: Table, continent: str, errand: str, rule: Callable[..., None]) -> Pick:
+def _who_goes(table: Table, continent: str, errand: str, rule: Callable[..., None], effect: Text) -> Pick:
     board = table.state.board
     options = [
         explorer_move(
             number,
-            Text(f"{errand}-with", continent=continent, card=number),
+            Text(
+                f"{errand}-with",
+                continent=continent,
+                explorer=number,
+                effect=effect,
+                rest=still_ready(table, [number]),
+            ),
             partial(rule, continent=continent, number=number),
             Text("has-acted", explorer=number) if number in board.acted else None,
         )
@@ -76,7 +108,8 @@ def scout(turn: Turn, continent: str, number: int) -> None:
     """Look at the highest site that has not been seen this turn."""
     state = turn.state
     stack = state.stacks[continent]
-    site = turn.reveal(next(site for site in stack if site not in state.scouted_this_turn))
+    site = turn.reveal(_next_to_scout(state, continent))
+    assert site is not None
     state.scouted_this_turn.append(site)
     if site not in state.scouted[turn.seat]:
         state.scouted[turn.seat].append(site)

@@ -8,6 +8,18 @@ from games.core.events import Passed
 from games.core.text import Text
 from games.core.tree import Pick, move
 
+_PROMPTS = {
+    (False, True, True): "ask-turn",
+    (False, True, False): "ask-gold-or-hire",
+    (False, False, True): "ask-gold-or-send",
+    (False, False, False): "ask-gold-only",
+    (True, True, True): "ask-go-on",
+    (True, True, False): "ask-hire-or-end",
+    (True, False, True): "ask-go-on",
+    (True, False, False): "ask-end-only",
+}
+"""By whether the turn has begun, a hire is possible, and an explorer can be sent."""
+
 
 def moves(table: Table) -> Pick:
     board = table.state.board
@@ -19,15 +31,16 @@ def moves(table: Table) -> Pick:
         case "release":
             return expeditions.release_menu(table)
     too_late = Text("gold-first-only") if board.begun else None
+    hire = hiring.option(table)
+    errands = [travel.scout_option(table), expeditions.option(table), travel.customs_option(table)]
     options = [
         move("gold", Text("take-gold", amount=INCOME), take_gold, too_late, Text("gold-name"), weight=60),
-        hiring.option(table),
-        travel.scout_option(table),
-        expeditions.option(table),
-        travel.customs_option(table),
-        move("end", Text("end-turn"), end_turn, weight=10 if board.begun else 1),
+        hire,
+        *errands,
+        move("end", Text("end-turn" if board.begun else "pass-turn"), end_turn, weight=10 if board.begun else 1),
     ]
-    return Pick(Text("ask-go-on" if board.begun else "ask-turn"), options, topic="turn")
+    can_send = any(errand.barred is None for errand in errands)
+    return Pick(Text(_PROMPTS[board.begun, hire.barred is None, can_send]), options, topic="turn")
 
 
 def take_gold(turn: Turn) -> None:

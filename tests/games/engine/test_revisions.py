@@ -15,6 +15,11 @@ from tests.support.positions import played
 GOLD_AFTER_A_TURN = {1: 20, 2: 22}
 
 
+@pytest.fixture(autouse=True)
+def first_release(monkeypatch):
+    monkeypatch.setattr(Bayon, "revision", 1)
+
+
 @pytest.fixture
 def correct_the_rules(monkeypatch):
     """Calling it installs a release whose Bayon has a revision 2, with an income of 7."""

@@ -1,0 +1,90 @@
+"""Bayon's events as a person would tell them: each turn in one sentence."""
+
+from collections.abc import Iterator, Sequence
+
+from games.bayon import events as told
+from games.core.events import Forced, Line, StoredEvent
+from games.core.text import Text, noun
+
+_DEEDS = (told.TookGold, told.Hired, told.Poached, told.Dismissed, told.SignMoved, told.Succeeded, told.Failed)
+"""The events that the message `deed-<kind>` tells as one clause."""
+_BY_THE_MOVER = (*_DEEDS, told.Scouted, told.SetOut, told.TurnEnded, Forced)
+_CONSEQUENCES = (told.Saw, told.Uncovered, told.SignFollowed, told.CampRefilled)
+
+
+def retell(events: Sequence[StoredEvent]) -> Iterator[Line]:
+    """A round's number opens its first sentence, and takes no line of its own."""
+    new_round = None
+    for run in _runs(events):
+        if run[0].is_a(told.RoundBegan):
+            new_round = run[0].facts["round"]
+            continue
+        if run[0].is_a(*_BY_THE_MOVER) and (deeds := list(_deeds(run))):
+            text = Text("turn-told", seat=run[0].facts["seat"], deeds=listed(deeds))
+            yield Line(Text("round-opens", round=new_round, line=text) if new_round else text, run)
+        else:
+            yield from map(Line.of, run)
+        new_round = None
+
+
+def listed(texts: Sequence[Text]) -> Text:
+    """Join texts as in "a, b and c"."""
+    return texts[0] if len(texts) == 1 else Text("listed", first=list(texts[:-1]), last=texts[-1])
+
+
+def _runs(events: Sequence[StoredEvent]) -> list[list[StoredEvent]]:
+    """Gather the events of each turn. Any other event stands alone."""
+    runs: list[list[StoredEvent]] = []
+    for event in events:
+        if runs and _continues(runs[-1], event):
+            runs[-1].append(event)
+        else:
+            runs.append([event])
+    return runs
+
+
+def _continues(run: Sequence[StoredEvent], event: StoredEvent) -> bool:
+    if not run[0].is_a(*_BY_THE_MOVER) or run[-1].is_a(told.TookGold, told.TurnEnded):
+        return False
+    return event.is_a(*_CONSEQUENCES) or (
+        event.is_a(*_BY_THE_MOVER) and event.facts["seat"] == run[0].facts["seat"]
+    )
+
+
+def _deeds(turn: Sequence[StoredEvent]) -> Iterator[Text]:
+    won = {event.facts["site"] for event in turn if event.is_a(told.Succeeded)}
+    scouting: list[StoredEvent] = []
+    why = ""
+    for event in turn:
+        if event.is_a(told.Scouted) or (scouting and event.is_a(told.Saw)):
+            scouting.append(event)
+            continue
+        if scouting:
+            yield _scouting(scouting)
+            scouting = []
+        if deed := _deed(event, won):
+            yield Text("line-and-why", line=deed, why=why) if why else deed
+        why = event.facts["why"] if event.is_a(Forced) else ""
+    if scouting:
+        yield _scouting(scouting)
+
+
+def _deed(event: StoredEvent, won: set[str]) -> Text | None:
+    facts = event.facts
+    if event.is_a(told.SetOut):
+        payment = [noun(site=site) for site in facts["site"]]
+        if facts["gold"]:
+            payment.append(Text("gold-amount", amount=facts["gold"]))
+        return Text("deed-set-out", continent=facts["continent"], payment=listed(payment))
+    if event.is_a(*_DEEDS, told.SignFollowed) or (event.is_a(told.Uncovered) and facts["find"] not in won):
+        return Text(f"deed-{event.kind}", **facts)
+    return None
+
+
+def _scouting(events: Sequence[StoredEvent]) -> Text:
+    trips = [event.facts for event in events if event.is_a(told.Scouted)]
+    explorers = listed([noun(explorer=trip["explorer"]) for trip in trips])
+    continents = listed([noun(continent=key) for key in dict.fromkeys(trip["continent"] for trip in trips)])
+    deed = Text("deed-scouted", explorers=explorers, continents=continents)
+    seen = [noun(find=event.facts["find"]) for event in events if event.is_a(told.Saw)]
+    return Text("deed-saw", deed=deed, seen=listed(seen)) if seen else deed
