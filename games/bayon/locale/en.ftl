@@ -260,7 +260,7 @@ because-look-first = A look now saves a failed expedition later.
 orders-gold = Keep taking gold
 ask-gold-until = Take gold each turn until you have how much?
 order-gold = Take gold until I have { $amount }
-order-stopped-poached = This order has stopped, because { $seat } hired { $explorer } away from you.
+order-stopped-poached = This order has stopped, because { $seat } took { $explorer } from you.
 order-gold-gone = You have that much gold already, or cannot reach it by taking gold. Choose another amount.
 
 ## Learning

@@ -30,5 +30,5 @@ def test_an_order_holds_until_its_amount_is_there_even_if_gold_is_spent_meanwhil
 def test_a_stop_names_the_order_and_the_cause():
     match = played(standing_orders.give(played(table(crew=(1, 3)), "gold"), 0, "gold 60"), "hire 3")
     assert match.narrate(0)[-1] == (
-        "“Take gold until I have 60” – This order has stopped, because Player 2 hired Cleo away from you."
+        "“Take gold until I have 60” – This order has stopped, because Player 2 took Cleo from you."
     )

@@ -50,7 +50,7 @@ def test_an_expedition_is_one_line_that_keeps_the_reason_for_a_skipped_choice():
 
 
 def test_any_part_of_a_turn_can_be_told():
-    moves = ("hire 7", "scout europe 7", "expedition europe gold", "dismiss 1", "end")
+    moves = ("hire 7", "scout europe 7", "expedition europe gold", "team 1", "dismiss 1", "end")
     match, events = after(table(crew=(1, 9), top=["carnac"]), *moves)
     for cut in range(1, len(events)):
         assert told(match, events[:cut], 0) and told(match, events[cut:], 0)
