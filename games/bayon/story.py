@@ -21,6 +21,8 @@ def retell(events: Sequence[StoredEvent]) -> Iterator[Line]:
             continue
         if run[0].is_a(*_BY_THE_MOVER) and (deeds := list(_deeds(run))):
             text = Text("turn-told", seat=run[0].facts["seat"], deeds=listed(deeds))
+            if seen := [noun(find=event.facts["find"]) for event in run if event.is_a(told.Saw)]:
+                text = Text("turn-and-seen", line=text, seen=listed(seen))
             yield Line(Text("round-opens", round=new_round, line=text) if new_round else text, run)
         else:
             yield from map(Line.of, run)
@@ -85,6 +87,4 @@ def _scouting(events: Sequence[StoredEvent]) -> Text:
     trips = [event.facts for event in events if event.is_a(told.Scouted)]
     explorers = listed([noun(explorer=trip["explorer"]) for trip in trips])
     continents = listed([noun(continent=key) for key in dict.fromkeys(trip["continent"] for trip in trips)])
-    deed = Text("deed-scouted", explorers=explorers, continents=continents)
-    seen = [noun(find=event.facts["find"]) for event in events if event.is_a(told.Saw)]
-    return Text("deed-saw", deed=deed, seen=listed(seen)) if seen else deed
+    return Text("deed-scouted", explorers=explorers, continents=continents)

@@ -161,6 +161,7 @@ why-one-leaver = nur ein Forscher kann gehen
 
 ## The story
 turn-told = { $seat } { $deeds }.
+turn-and-seen = { $line } 🔎 Nur du hast { $seen } gesehen.
 round-opens = Runde { $round }: { $line }
 listed = { $first } und { $last }
 deed-took-gold = nimmt { $amount } Gold
@@ -168,7 +169,6 @@ deed-hired = heuert { $card } für { $fee } Gold an
 deed-poached = wirbt { $card } für { $fee } Gold von { $rival } ab
 deed-dismissed = entlässt { $card }
 deed-scouted = erkundet { $continents } mit { $explorers }
-deed-saw = { $deed } [🔎 nur du siehst { $seen }]
 deed-sign-moved = stellt das Zollschild auf { $continent }
 deed-set-out = gräbt für { $payment } in { $continent }
 deed-uncovered = findet { $find }

@@ -161,6 +161,7 @@ why-one-leaver = only one explorer can leave
 
 ## The story
 turn-told = { $seat } { $deeds }.
+turn-and-seen = { $line } 🔎 Only you saw { $seen }.
 round-opens = Round { $round }: { $line }
 listed = { $first } and { $last }
 deed-took-gold = takes { $amount } gold
@@ -168,7 +169,6 @@ deed-hired = hires { $card } for { $fee } gold
 deed-poached = hires { $card } away from { $rival } for { $fee } gold
 deed-dismissed = lets { $card } go
 deed-scouted = sends { $explorers } to scout { $continents }
-deed-saw = { $deed } [🔎 only you see { $seen }]
 deed-sign-moved = moves the customs sign to { $continent }
 deed-set-out = pays { $payment } to dig in { $continent }
 deed-uncovered = finds { $find }

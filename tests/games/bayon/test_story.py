@@ -32,7 +32,7 @@ def test_a_turn_is_one_line_and_only_the_scout_reads_what_was_seen():
         "Player 2 takes 5 gold.",
         "Round 2: Player 1 takes 5 gold.",
     ]
-    assert "Asia [🔎 only you see Troy (needs 1/4/2, worth 60)] and" in told(match, events, 0)[0]
+    assert told(match, events, 0)[0].endswith("to Europe. 🔎 Only you saw Troy (needs 1/4/2, worth 60).")
 
 
 def test_an_expedition_is_one_line_that_keeps_the_reason_for_a_skipped_choice():
