@@ -151,6 +151,10 @@ def ship_word(ship: int) -> str:
     return "endless" if ship == ENDLESS else str(ship)
 
 
+def ship_sign(ship: int) -> str:
+    return "∞" if ship == ENDLESS else str(ship)
+
+
 def _hex_name(pack: PoseidonPack, spot: str) -> object:
     return pack.hex[spot].name or spot.upper()
 
@@ -159,8 +163,8 @@ NOUNS: Nouns = {
     "nation": lambda pack, key: pack.nation[key].name,
     "seller": lambda pack, key: pack.nation[key].name,
     "hex": _hex_name,
-    "ship": lambda _, ship: "∞" if ship == ENDLESS else str(ship),
-    "old": lambda _, ship: "∞" if ship == ENDLESS else str(ship),
+    "ship": lambda _, ship: ship_sign(ship),
+    "old": lambda _, ship: ship_sign(ship),
     "card": lambda pack, key: Text("card-name", id=key.upper(), name=pack.card[key].name),
 }
 

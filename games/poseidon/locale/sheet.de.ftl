@@ -1,34 +1,69 @@
-## The sheet
+## Titles and standings
 title-draft = Poseidon · Sonderkarten
 title-market = Poseidon · Ämterrunde { $round } von 5 · Phase { $phase }
 title-nations = Poseidon · Völkerrunde { $round } von { $last } · Phase { $phase }
 page-map = Karte
 page-market = Markt
-standings-limit = Spielstand · höchstens { $limit } Ämter
-player-line = { $seat }: Vermögen { $worth } · bar { $cash }{ $count ->
-        [0] { "" }
-       *[other] { " " }· { $things }
-    }
+page-pays = Erträge
+standings-worth = Spielstand · Vermögen ist Bargeld plus Ämter
+standings-limit = Spielstand · höchstens { $limit } Ämter je Volk
+player-line = { $seat }: Vermögen { $worth } · bar { $cash } · Ämter { $merchants }
+player-bankrupt = bankrott
 holding = { $count } { $nation }{ $king ->
         [0] { "" }
        *[other] { " " }👑
     }
+
+## The market
 cards-heading = Zu verkaufen
 nations-heading = Völker
-nation-line = { $nation } ({ $letter }) { $prestige } · Kasse { $treasury } · Schiffe { $ship } · Box { $pool } · Potentiale { $potentials }{ $earned ->
-        [0] { "" }
-       *[other] { " " }· zuletzt { $earned }
-    }
+nation-line = { $nation } ({ $letter }) · Ansehen { $prestige } · würde zahlen { $pays } · Kasse { $treasury } · { $fleet } · Box { $pool } · Potentiale { $potentials }
+no-fleet-yet = kein Schiff
 unfounded-line = Noch nicht gegründet: { $nation }
+order-line = Reihenfolge: { $order }
+status-done = fertig
+status-acting = am Zug
+status-next = als Nächstes
+status-king = König
+status-changed = eben geändert
 supply-heading = Schiffe im Vorrat, oberstes zuerst
-supply-line = { $items }
-supply-item = { { $count } }× { { $ship } }er zu { $price }{ $scraps ->
+supply-line = Im Vorrat: { $items }
+supply-item = { $count }× ⛵{ $ship } zu { $price }{ $scraps ->
         [0] { "" }
-       *[other] { " " }({ { $old } }er verfallen)
+       *[other] { " " }({ $old }er verfallen)
     }
-reach-line = { $nation }: Stationen in { $hex } · erkundet { $ship }
-voyage-line = Letzte Fahrt, { $nation }: { $hex } · { $value }
-best-line = Beste Fahrt, { $nation }: { $hex } · { $value }
+glance-heading = Auf einen Blick
+own-line = Deine Ämter: { $merchants }, sie brächten dir jetzt { $income } pro Runde.
+fleet-line = Kasse { $treasury } · { $fleet }
+
+## The rounds
+next-line = Danach: { $steps }
+next-end = Danach: Das Spiel endet mit dieser Runde.
+next-discard = oberstes Schiff (⛵{ $ship }) wird abgeworfen
+next-nations = { $count ->
+        [one] Völkerrunde { $first }
+       *[other] Völkerrunden { $first }–{ $last }
+    }
+next-merchants = Ämterrunde { $round } ({ $seat } beginnt){ $discards ->
+        [0] { "" }
+       *[other] { " " }→ oberstes Schiff wird abgeworfen
+    }
+next-scoring = Spielende
+payouts-heading = Erträge je Völkerrunde
+payout-line = Runde { $round }: { $values } → { $shares }
+payout-item = { $nation } { $value }
+payouts-missing = Die ersten Runden dieser Partie wurden nicht aufgezeichnet.
+payout-total = Insgesamt: { $shares }
+
+## The map
+reach-line = { $nation } ({ $letter }): Stationen in { $hex } · erkundet bei { $at }
+range-line = { $steps ->
+        [0] Die Flotte fährt beliebig weit ab { $hex }.
+       *[other] Die Flotte fährt bis zu { $steps } Schritte ab { $hex }.
+    }
+range-none = Noch kein Schiff: Stationen zahlen erst, wenn eine Flotte sie anfährt.
+voyage-line = Letzte Fahrt, { $nation }: { $hex } · { $value } je Amt
+best-line = Beste Fahrt, { $nation }: { $hex } · { $value } je Amt
 places-heading = Orte · Wert und Kreise
 nearby-heading = In der Nähe · Wert und Kreise
 nearby-line = { $place } · { $steps ->
@@ -41,13 +76,43 @@ temple-line = { $at } { $hex } 🏛 { $pays }{ $donation ->
         [0] { "" }
        *[other] { " " }nach Spende von { $donation }
     }
+temple-closed-line = { $at } { $hex } 🏛 zahlt nichts
+homes-heading = Noch zu gründen
+home-line = { $nation } ({ $letter }): Heimat mit Wert { $value } · daneben { $places }
+
+## The key
+key-heading = Legende
+key-market = Blaue Leiste: Ansehen · Zahlt: je Amt, wenn das Volk jetzt fahren würde · Pot.: Potentiale
+key-nation = Ansehen: Preis eines Amtes · Box: käufliche Ämter · Potentiale: für Stationen oder neue Ämter · ⛵3: Schiff für 3 Schritte, ∞ endlos · 👑 König, sein Zeichen steht vor dem Volk
+key-map = Zahl: Ertrag einer Station (golden: verdoppelt) · ○ frei · ⊗ gesperrt bis zu einer späteren Phase oder durch die gezeigte Karte · Buchstabe: Station eines Volkes, im Haus Heimat, im Segel Erkundungsschiff · schwarzer Balken: keine Durchfahrt · dunkles Feld: ferner Hafen, ab Phase 4 · F6: Reihe und Spalte
+key-temples = 🏛 Tempel: zahlt jeder Fahrt · 10 › 3: zahlt 3 nach Spende von 10 (kleine Buchstaben: die Spender)
+key-temples-closed = 🏛 Tempel zahlen in Phase 4 nichts.
+key-exploring = Goldener Rand: einen Schritt entfernt
+key-voyage = Rotes Band: die Fahrt{ $takings ->
+        [0] { "" }
+       *[other] { " " }· rote Zahl: ihr Ertrag dort
+    }
+key-homes = Farbige Felder: die Heimathäfen der Völker, die noch zu gründen sind. Von dort aus baut ein Volk seine Stationen.
+key-changed = Hellgrün: eben geändert
+key-payouts = Die Zahl eines Volkes ist sein Ertrag je Amt; – heißt, dass es nicht gefahren ist.
+
+## In the pictures
 column-treasury = Kasse
-column-fleet = Flotte
+column-fleet = Schiffe
 column-potentials = Pot.
-column-earned = Zahlte
+column-pays = Zahlt
 column-pool = Box
+column-merchants = Ämter
 column-cash = Bargeld
 column-worth = Vermögen
-picture-scraps = { { $old } }er weg
+picture-scraps = { $old }er weg
+payouts-round = Runde
+payouts-each = Gezahlt je Amt
+payouts-received = Erhalten
+payouts-sum = Summe
 alt-map = Eine Karte der Ägäis aus Sechsecken mit den Stationen und Erkundungsschiffen von: { $nation }. { $seat } liegt vorn.
+alt-close = Die Karte rund um das Erkundungsschiff. { $seat } liegt vorn.
+alt-voyage = Die Karte rund um die Fahrt, die als rotes Band gezeichnet ist. { $seat } liegt vorn.
+alt-homes = Die Karte mit den Heimathäfen der Völker, die noch zu gründen sind: { $nation }.
 alt-market = Ansehensleiste, Ämter, Kassen, Flotten und Schiffsvorrat. In Völkerreihenfolge: { $nation }. { $seat } liegt vorn.
+alt-pays = Eine Tabelle, was jedes Volk je Völkerrunde gezahlt und jeder Spieler erhalten hat. { $seat } liegt vorn.

@@ -1,34 +1,69 @@
-## The sheet
+## Titles and standings
 title-draft = Poseidon · special cards
 title-market = Poseidon · merchant round { $round } of 5 · phase { $phase }
 title-nations = Poseidon · nation round { $round } of { $last } · phase { $phase }
 page-map = Map
 page-market = Market
-standings-limit = Standings · at most { $limit } merchants
-player-line = { $seat }: worth { $worth } · cash { $cash }{ $count ->
-        [0] { "" }
-       *[other] { " " }· { $things }
-    }
+page-pays = Payouts
+standings-worth = Standings · worth is cash plus merchants
+standings-limit = Standings · at most { $limit } merchants of each nation
+player-line = { $seat }: worth { $worth } · cash { $cash } · merchants { $merchants }
+player-bankrupt = bankrupt
 holding = { $count } { $nation }{ $king ->
         [0] { "" }
        *[other] { " " }👑
     }
+
+## The market
 cards-heading = For sale
 nations-heading = Nations
-nation-line = { $nation } ({ $letter }) { $prestige } · treasury { $treasury } · ships { $ship } · pool { $pool } · potentials { $potentials }{ $earned ->
-        [0] { "" }
-       *[other] { " " }· last paid { $earned }
-    }
+nation-line = { $nation } ({ $letter }) · prestige { $prestige } · would pay { $pays } · treasury { $treasury } · { $fleet } · pool { $pool } · potentials { $potentials }
+no-fleet-yet = no ship
 unfounded-line = Not yet founded: { $nation }
+order-line = Order: { $order }
+status-done = done
+status-acting = acting
+status-next = next
+status-king = king
+status-changed = just changed
 supply-heading = Ships for sale, top first
-supply-line = { $items }
-supply-item = { { $count } }× { $ship } at { $price }{ $scraps ->
+supply-line = Ships for sale: { $items }
+supply-item = { $count }× ⛵{ $ship } at { $price }{ $scraps ->
         [0] { "" }
-       *[other] { " " }(scraps { { $old } }s)
+       *[other] { " " }(scraps { $old }s)
     }
-reach-line = { $nation }: posts in { $hex } · exploring { $ship }
-voyage-line = Last voyage, { $nation }: { $hex } · { $value }
-best-line = Best voyage, { $nation }: { $hex } · { $value }
+glance-heading = At a glance
+own-line = Your merchants: { $merchants }, which would pay you { $income } a round now.
+fleet-line = Treasury { $treasury } · { $fleet }
+
+## The rounds
+next-line = Next: { $steps }
+next-end = Next: the game ends with this round.
+next-discard = the top ship, ⛵{ $ship }, is discarded
+next-nations = { $count ->
+        [one] nation round { $first }
+       *[other] nation rounds { $first }–{ $last }
+    }
+next-merchants = merchant round { $round } ({ $seat } starts){ $discards ->
+        [0] { "" }
+       *[other] { " " }→ the top ship is discarded
+    }
+next-scoring = the game ends
+payouts-heading = Payouts by nation round
+payout-line = Round { $round }: { $values } → { $shares }
+payout-item = { $nation } { $value }
+payouts-missing = The first rounds of this game were not recorded.
+payout-total = In all: { $shares }
+
+## The map
+reach-line = { $nation } ({ $letter }): posts in { $hex } · exploration ship at { $at }
+range-line = { $steps ->
+        [0] The fleet sails any distance from { $hex }.
+       *[other] The fleet sails up to { $steps } steps from { $hex }.
+    }
+range-none = No ship yet: posts pay only once a fleet sails by.
+voyage-line = Last voyage, { $nation }: { $hex } · { $value } a merchant
+best-line = Best voyage, { $nation }: { $hex } · { $value } a merchant
 places-heading = Places · value and circles
 nearby-heading = Nearby · value and circles
 nearby-line = { $place } · { $steps ->
@@ -41,13 +76,43 @@ temple-line = { $at } { $hex } 🏛 { $pays }{ $donation ->
         [0] { "" }
        *[other] { " " }after donating { $donation }
     }
+temple-closed-line = { $at } { $hex } 🏛 pays nothing
+homes-heading = Nations to found
+home-line = { $nation } ({ $letter }): home worth { $value } · next to { $places }
+
+## The key
+key-heading = Key
+key-market = Blue track: prestige · Pays: for each merchant, if the nation sailed now · Pot.: potentials
+key-nation = Prestige: a merchant's price · pool: merchants for sale · potentials: for posts or new merchants · ⛵3: a ship that sails 3 steps, ∞ without limit · 👑 king, whose mark stands before the nation
+key-map = Number: what a post earns (gold: doubled) · ○ free · ⊗ closed until a later phase, or by the card shown · letter: a nation's post, in a house its home, on a sail its exploration ship · black bar: no way through · dark hex: far port, from phase 4 · F6: row and column
+key-temples = 🏛 temple: pays any voyage · 10 › 3: pays 3 after a donation of 10 (small letters: the donors)
+key-temples-closed = 🏛 Temples pay nothing in phase 4.
+key-exploring = Gold outline: one step away
+key-voyage = Red band: the voyage{ $takings ->
+        [0] { "" }
+       *[other] { " " }· red number: what it earns there
+    }
+key-homes = Coloured hexes: the homes of the nations that can be founded. A nation builds its posts outwards from there.
+key-changed = Bright green: just changed
+key-payouts = A nation's figure is what it paid for each merchant; – means that it did not sail.
+
+## In the pictures
 column-treasury = Treasury
-column-fleet = Fleet
+column-fleet = Ships
 column-potentials = Pot.
-column-earned = Paid
+column-pays = Pays
 column-pool = Pool
+column-merchants = Merchants
 column-cash = Cash
 column-worth = Worth
-picture-scraps = scraps { { $old } }s
+picture-scraps = scraps { $old }s
+payouts-round = Round
+payouts-each = Paid for each merchant
+payouts-received = Received
+payouts-sum = In all
 alt-map = A map of the Aegean in hexes, with the posts and exploration ships of: { $nation }. { $seat } is ahead.
+alt-close = The map around the exploration ship. { $seat } is ahead.
+alt-voyage = The map around the voyage, which is drawn as a red band. { $seat } is ahead.
+alt-homes = The map with the homes of the nations that can be founded: { $nation }.
 alt-market = The prestige track, holdings, treasuries, fleets and ship supply. In nation order: { $nation }. { $seat } is ahead.
+alt-pays = A table of what each nation paid and each player received, by nation round. { $seat } is ahead.

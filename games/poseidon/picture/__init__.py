@@ -1,12 +1,17 @@
-"""Chooses between the map and the market."""
+"""Chooses the picture for a page."""
 
 from games.core.text import Speaker
+from games.poseidon.outlook import page_of
 from games.poseidon.picture.map_picture import draw_map
 from games.poseidon.picture.market_picture import draw_market
-from games.poseidon.view import PoseidonView, page_shown
+from games.poseidon.picture.payouts_picture import draw_payouts
+from games.poseidon.view import PoseidonView
 
 
 def picture_of(view: PoseidonView, say: Speaker, page: str) -> bytes:
-    shown = page_shown(view, page)
-    canvas = draw_market(view, say) if shown == "market" else draw_map(view, say, close=shown == "close")
-    return canvas.png()
+    shown = page_of(view, page)
+    if shown == "market":
+        return draw_market(view, say).png()
+    if shown == "pays":
+        return draw_payouts(view, say).png()
+    return draw_map(view, say, shown).png()

@@ -7,15 +7,22 @@ from PIL import Image
 from games.core.drawing.canvas import palette
 from games.core.drawing.pen import Pen, placed, regular
 from games.core.drawing.tokens import SEAT_COLOURS, WHITE
+from games.poseidon.components import PoseidonPack
 
 SEA, SHALLOWS, DEEP, GRID = "#79bcdc", "#a9d9ec", "#1c4a78", "#4a8bb0"
 LAND, SHORE, OFF_SEA, OFF_LAND = "#ead596", "#8f7439", "#5a97b8", "#cbbd92"
 INK, PAPER, STRIPE, GOLD, CLAY, GREY = "#1f2430", "#fbf5e4", "#f0e4c4", "#f5b920", "#b5482a", "#8f8a7c"
+ROUTE, CHANGED, CLOSED = "#ff3b14", "#c4f562", "#77808c"
 NATION_COLOURS = ("#1f5fbf", "#c62828", "#2e7d32", "#8e3fb0", "#8a5a22", "#d9650b", "#00838f", "#c2317d")
+_MARKS = (ROUTE, CHANGED, CLOSED, *NATION_COLOURS, *SEAT_COLOURS)
 PALETTE = palette(
-    [SHALLOWS, DEEP, GRID, SHORE, OFF_SEA, OFF_LAND, STRIPE, GOLD, CLAY, GREY, *NATION_COLOURS, *SEAT_COLOURS],
+    [SHALLOWS, DEEP, GRID, SHORE, OFF_SEA, OFF_LAND, STRIPE, GOLD, CLAY, GREY, *_MARKS],
     inks=[INK, WHITE, PAPER, SEA, LAND],
 )
+
+
+def colour_of(pack: PoseidonPack, nation: str) -> str:
+    return NATION_COLOURS[list(pack.nation).index(nation)]
 
 
 def draw_ship(pen: Pen, x: float, y: float, size: float, colour: str, text: str) -> None:
@@ -50,36 +57,67 @@ def marker(colour: str, letter: str, size: int, home: bool = False) -> Image.Ima
     return pen.finish()
 
 
-def draw_temple(pen: Pen, x: float, y: float, colour: str) -> None:
+def draw_temple(pen: Pen, x: float, y: float, colour: str, columns: str = WHITE) -> None:
     pen.shape([(x - 19, y - 6), (x, y - 16), (x + 19, y - 6)], colour, INK, 1.2)
     for offset in (-13, -4.5, 4.5, 13):
-        pen.box((x + offset - 2.5, y - 5, x + offset + 2.5, y + 9), WHITE, 0, INK, 1)
+        pen.box((x + offset - 2.5, y - 5, x + offset + 2.5, y + 9), columns, 0, INK, 1)
     pen.box((x - 19, y + 9, x + 19, y + 14), colour, 0, INK, 1.2)
 
 
-@lru_cache(maxsize=32)
-def value_badge(value: int, colour: str) -> Image.Image:
-    pen = Pen(32, 32)
-    pen.disc(16, 16, 15.5, colour, INK, 1.5)
-    pen.text(16, 15, str(value), 26, INK, within=25)
+def draw_closed_circle(pen: Pen, x: float, y: float) -> None:
+    pen.disc(x, y, 9.5, CLOSED, INK, 1)
+    for side in (-4, 4):
+        pen.line([(x - 4, y - side), (x + 4, y + side)], WHITE, 1.8)
+
+
+@lru_cache(maxsize=48)
+def value_badge(value: int, colour: str, ink: str = INK, size: int = 32) -> Image.Image:
+    pen, middle = Pen(size, size), size / 2
+    pen.disc(middle, middle, middle - 0.5, colour, ink, 1.5)
+    pen.text(middle, middle - 1, str(value), round(size * 0.82), ink, within=size * 0.8)
     return pen.finish()
+
+
+@lru_cache(maxsize=24)
+def hexagon(radius: int, fill: str | None, outline: str) -> Image.Image:
+    pen = Pen(2 * radius + 8, 2 * radius + 8)
+    pen.shape(regular(radius + 4, radius + 4, radius, 6), fill, outline, 6)
+    return pen.finish()
+
+
+@lru_cache(maxsize=24)
+def wake(across: int, down: int, colour: str, breadth: int) -> Image.Image:
+    """Draw one step of a voyage."""
+    width, height = abs(across) + breadth + 4, abs(down) + breadth + 4
+    pen = Pen(width, height)
+    pen.line([((width - across * side) / 2, (height - down * side) / 2) for side in (1, -1)], colour, breadth)
+    return pen.finish()
+
+
+@lru_cache(maxsize=48)
+def plate(width: int, height: int, colour: str, radius: int = 8, outline: str | None = None) -> Image.Image:
+    pen = Pen(width, height)
+    pen.box((0, 0, width - 0.4, height - 0.4), colour, radius, outline, 1.2)
+    return pen.finish()
+
+
+def halo(size: int) -> Image.Image:
+    """Draw the mark that lies behind a piece that has changed."""
+    return plate(size, size, CHANGED, size // 2 - 1, INK)
 
 
 @lru_cache(maxsize=4)
-def hex_outline(radius: int, colour: str) -> Image.Image:
-    pen = Pen(2 * radius + 8, 2 * radius + 8)
-    pen.shape(regular(radius + 4, radius + 4, radius, 6), None, colour, 6)
-    return pen.finish()
-
-
-@lru_cache(maxsize=64)
-def wake(across: int, down: int, colour: str) -> Image.Image:
-    """One step of a voyage."""
-    width, height = abs(across) + 16, abs(down) + 16
-    pen = Pen(width, height)
-    ends = [((width - across * side) / 2, (height - down * side) / 2) for side in (1, -1)]
-    pen.line(ends, colour, 10)
-    pen.line(ends, WHITE, 2.5)
+def status_mark(status: str) -> Image.Image:
+    """Draw a tick for a nation that is done, an arrow for the acting one, and two for the next."""
+    pen = Pen(26, 26)
+    if status == "done":
+        pen.line([(4, 14), (10, 21), (22, 5)], NATION_COLOURS[2], 4.5)
+    elif status == "acting":
+        pen.shape([(5, 2), (24, 13), (5, 24)], INK)
+    elif status == "next":
+        for left in (2, 12):
+            pen.shape([(left, 5), (left + 10, 13), (left, 21)], DEEP)
+        pen.box((21, 5, 24, 21), DEEP)
     return pen.finish()
 
 
@@ -88,3 +126,10 @@ def crown() -> Image.Image:
     pen = Pen(24, 20)
     pen.shape([(2, 18), (1, 4), (7, 10), (12, 1), (17, 10), (23, 4), (22, 18)], GOLD, INK, 1.2)
     return pen.finish()
+
+
+def draw_frieze(pen: Pen, width: int) -> None:
+    pen.box((0, 0, width, 18), CLAY)
+    for x in range(0, width, 20):
+        pen.line([(x, 15), (x, 3), (x + 14, 3), (x + 14, 11), (x + 7, 11), (x + 7, 7)], PAPER, 1.6)
+        pen.line([(x, 15), (x + 20, 15)], PAPER, 1.6)

@@ -1,120 +1,170 @@
 """The market: the prestige track, who holds what, each nation's means, and the ship supply."""
 
 from functools import lru_cache
-from itertools import groupby
 
 from PIL import Image
 
 from games.core.drawing.canvas import Canvas, indexed
-from games.core.drawing.pen import Pen
+from games.core.drawing.pen import Box, Pen, Point
 from games.core.drawing.tokens import WHITE, token
 from games.core.text import Speaker, noun
-from games.poseidon.components import PoseidonPack
+from games.poseidon import outlook
+from games.poseidon.changes import Changes, changes_in
+from games.poseidon.earnings import would_pay
 from games.poseidon.picture import art
-from games.poseidon.picture.map_picture import colour_of
-from games.poseidon.rules import shipyard
 from games.poseidon.view import PoseidonView
 
-WIDTH = 880
+WIDTH = 980
 TRACK_TOP, TABLE_TOP, ROW = 22, 132, 42
-COLUMNS = {"treasury": 222, "fleet": 330, "potentials": 430, "earned": 490, "pool": 548}
-SEATS_LEFT = 580
-
-
-def _seat_x(view: PoseidonView, seat: int) -> float:
-    return SEATS_LEFT + (seat + 0.5) * (WIDTH - SEATS_LEFT) / len(view.board.players)
-
-
-def _space_x(pack: PoseidonPack, prestige: int) -> float:
-    return 6 + (pack.track.index(prestige) + 0.5) * (WIDTH - 12) / len(pack.track)
+TOKEN = 34
+COLUMNS = {
+    "treasury": (228, 84),
+    "fleet": (338, 134),
+    "potentials": (432, 50),
+    "pool": (488, 54),
+    "pays": (548, 60),
+}
+"""Each column's middle and width."""
+SEATS_LEFT = 584
+FOOTER = ("merchants", "cash", "worth")
+FOOTER_ROW, SUPPLY_HEIGHT = 34, 102
 
 
 def draw_market(view: PoseidonView, say: Speaker) -> Canvas:
-    pack, board = view.pack, view.board
-    cards = pack.nations_for(len(board.players))
-    headings = tuple(say(f"column-{name}") for name in (*COLUMNS, "cash", "worth"))
-    canvas = Canvas(_background(pack, len(cards), headings))
-    for prestige, group in groupby(board.nations.values(), lambda nation: nation.prestige):
-        stack = list(group)
-        for depth, nation in reversed(list(enumerate(stack))):
-            sprite = art.marker(colour_of(pack, nation.id), pack.nation[nation.id].letter.upper(), 34)
-            canvas.centre(
-                sprite, _space_x(pack, prestige), TRACK_TOP + 49 + depth * min(34, 40 / max(1, len(stack) - 1))
-            )
-    for row, key in enumerate([*board.nations, *board.unfounded]):
-        _draw_nation(canvas, view, say, key, TABLE_TOP + (row + 1.5) * ROW)
-    bottom = TABLE_TOP + (len(cards) + 1) * ROW
+    board, changes = view.board, changes_in(view)
+    order = outlook.order_of(view) | dict.fromkeys(board.unfounded, "waiting")
+    headings = tuple(say(f"column-{name}") for name in (*COLUMNS, *FOOTER))
+    canvas = Canvas(_background(len(order), len(board.players), headings))
+    _draw_track(canvas, view, changes)
+    for row, (key, status) in enumerate(order.items()):
+        y = TABLE_TOP + (row + 1.5) * ROW
+        if status == "acting":
+            canvas.fill(0, y - ROW / 2, 188, y + ROW / 2, art.GOLD)
+        canvas.centre(art.status_mark(status), 15, y)
+        _draw_changes(canvas, view, changes, key, y)
+        _draw_nation(canvas, view, say, key, y)
+    bottom = TABLE_TOP + (len(order) + 1) * ROW
     for seat, player in enumerate(board.players):
-        x, within = _seat_x(view, seat), (WIDTH - SEATS_LEFT) // len(board.players) - 3
+        x, width = _seat_column(len(board.players), seat)
         canvas.centre(token(seat, 36), x, TABLE_TOP + ROW / 2)
-        canvas.text(x, bottom + 19, player.cash, 26, art.INK, within=within)
-        canvas.text(x, bottom + 55, view.scores[seat], 26, art.DEEP, within=within)
-    _draw_supply(canvas, view, say, bottom + 78)
+        for line, figure in enumerate((outlook.holdings(view, seat), player.cash, view.scores[seat])):
+            colour = art.DEEP if FOOTER[line] == "worth" else art.INK
+            canvas.text(x, bottom + (line + 0.5) * FOOTER_ROW, figure, 26, colour, within=width - 10)
+    _draw_key(canvas, view, say, changes, bottom)
+    _draw_supply(canvas, view, say, changes)
     return canvas
+
+
+def _seat_column(players: int, seat: int) -> tuple[float, int]:
+    width = (WIDTH - SEATS_LEFT) // players
+    return SEATS_LEFT + (seat + 0.5) * width, width
+
+
+def track_layout(view: PoseidonView) -> tuple[dict[int, Box], dict[str, Point]]:
+    """Place the track's spaces and the nations on them. A space holds two to a column, and widens for more."""
+    nations = view.board.nations.values()
+    stacks = {space: [each.id for each in nations if each.prestige == space] for space in view.pack.track}
+    extra = {space: max(0, (len(stack) - 1) // 2) * (TOKEN + 2) for space, stack in stacks.items()}
+    narrow = (WIDTH - 8 - sum(extra.values())) / len(stacks)
+    spaces: dict[int, Box] = {}
+    tokens: dict[str, Point] = {}
+    left = 4.0
+    for space, stack in stacks.items():
+        spaces[space] = (left + 1, TRACK_TOP, left + narrow + extra[space] - 1, TABLE_TOP - 2)
+        for depth, key in enumerate(stack):
+            tokens[key] = (left + narrow / 2 + depth // 2 * (TOKEN + 2), TRACK_TOP + 49 + depth % 2 * (TOKEN + 3))
+        left += narrow + extra[space]
+    return spaces, tokens
+
+
+def _draw_track(canvas: Canvas, view: PoseidonView, changes: Changes) -> None:
+    spaces, tokens = track_layout(view)
+    for space, (left, top, right, bottom) in spaces.items():
+        canvas.put(art.plate(round(right - left), round(bottom - top), art.SHALLOWS), left, top)
+        canvas.text((left + right) / 2, top + 15, space, 25, art.DEEP, within=round(right - left))
+    for key, point in tokens.items():
+        if (key, "prestige") in changes.cells:
+            canvas.centre(art.halo(TOKEN + 10), *point)
+    for key, point in tokens.items():
+        canvas.centre(
+            art.marker(art.colour_of(view.pack, key), view.pack.nation[key].letter.upper(), TOKEN), *point
+        )
+
+
+def _draw_changes(canvas: Canvas, view: PoseidonView, changes: Changes, key: str, y: float) -> None:
+    players = len(view.board.players)
+    columns: dict[str | int, tuple[float, int]] = {seat: _seat_column(players, seat) for seat in range(players)}
+    columns.update({"name": (108, 160), **COLUMNS}.items())
+    for column, (x, width) in columns.items():
+        if (key, column) in changes.cells:
+            canvas.centre(art.plate(width - 6, ROW - 6, art.CHANGED), x, y)
 
 
 def _draw_nation(canvas: Canvas, view: PoseidonView, say: Speaker, key: str, y: float) -> None:
     pack, board = view.pack, view.board
     nation, card = board.nations.get(key), pack.nation[key]
-    colour = colour_of(pack, key) if nation else art.GREY
-    if board.queue[:1] == [key]:
-        canvas.fill(0, y - ROW / 2, 182, y + ROW / 2, art.GOLD)
-    canvas.centre(art.marker(colour, card.letter.upper(), 34), 25, y)
-    canvas.text(48, y - 1, say(noun(nation=key)), 27, art.INK if nation else art.GREY, "l", 130)
-    canvas.text(COLUMNS["potentials"], y - 1, (nation or card).potentials, 27, art.INK if nation else art.GREY)
+    colour, ink = (art.colour_of(pack, key), art.INK) if nation else (art.GREY, art.GREY)
+    canvas.centre(art.marker(colour, card.letter.upper(), TOKEN), 47, y)
+    canvas.text(69, y - 1, say(noun(nation=key)), 27, ink, "l", 118)
+    canvas.text(COLUMNS["potentials"][0], y - 1, (nation or card).potentials, 27, ink)
     if nation is None:
         return
-    for column in ("treasury", "earned", "pool"):
-        canvas.text(COLUMNS[column], y - 1, getattr(nation, column), 27, art.INK)
+    canvas.text(COLUMNS["treasury"][0], y - 1, nation.treasury, 27, ink)
+    canvas.text(COLUMNS["pool"][0], y - 1, nation.pool, 27, ink)
+    canvas.text(COLUMNS["pays"][0], y - 1, would_pay(pack, board, key), 29, art.CLAY)
     for place, ship in enumerate(nation.ships):
-        canvas.centre(art.ship(colour, say(noun(ship=ship)), 35), COLUMNS["fleet"] + (place - 1) * 45, y)
+        canvas.centre(art.ship(colour, say(noun(ship=ship)), 35), COLUMNS["fleet"][0] + (place - 1) * 44, y)
     for seat, player in enumerate(board.players):
-        x = _seat_x(view, seat)
+        x, _ = _seat_column(len(board.players), seat)
         if seat == nation.king:
-            canvas.centre(art.crown(), x - 15, y - 2)
+            canvas.centre(art.crown(), x - 17, y - 2)
         if player.held(key):
-            canvas.text(x + 13 if seat == nation.king else x, y - 1, player.held(key), 29, art.INK)
+            canvas.text(x + 13 if seat == nation.king else x, y - 1, player.held(key), 29, ink)
 
 
-def _draw_supply(canvas: Canvas, view: PoseidonView, say: Speaker, top: int) -> None:
-    board = view.board
-    for place, (ship, group) in enumerate(groupby(board.supply)):
-        left = 6 + place * 124
-        if place == 0:
-            canvas.fill(left, top + 92, left + 120, top + 98, art.GOLD)
-        canvas.centre(art.ship(art.CLAY, say(noun(ship=ship)), 48), left + 34, top + 33)
-        canvas.text(left + 92, top + 18, f"×{len(list(group))}", 26, WHITE)
-        canvas.text(left + 92, top + 46, view.pack.price[ship], 26, art.GOLD, within=54)
-        if old := [
-            shipyard.SCRAPS[p]
-            for p in shipyard.phases_started(board, ship)
-            if shipyard.STARTED_BY[p] == ship or not place
-        ]:
-            canvas.text(left + 60, top + 76, say("picture-scraps", old=old), 22, WHITE, within=116)
+def _draw_key(canvas: Canvas, view: PoseidonView, say: Speaker, changes: Changes, top: int) -> None:
+    used = dict.fromkeys(status for status in outlook.order_of(view).values() if status != "waiting")
+    entries = [(art.status_mark(status), f"status-{status}") for status in used]
+    if view.board.nations:
+        entries.append((art.crown(), "status-king"))
+    if changes.on_market:
+        entries.append((art.plate(24, 24, art.CHANGED), "status-changed"))
+    for place, (sprite, meaning) in enumerate(entries):
+        x, y = 15 + place // 3 * 200, top + (place % 3 + 0.5) * FOOTER_ROW + 2
+        canvas.centre(sprite, x, y)
+        canvas.text(x + 20, y - 1, say(meaning), 24, art.SHORE, "l", 160)
+
+
+def _draw_supply(canvas: Canvas, view: PoseidonView, say: Speaker, changes: Changes) -> None:
+    top = canvas.image.height - SUPPLY_HEIGHT + 6
+    for place, stack in enumerate(outlook.supply_of(view.board)):
+        left, price = 6 + place * 138, view.pack.price[stack.ship]
+        canvas.centre(art.ship(art.CLAY, say(noun(ship=stack.ship)), 48), left + 34, top + 33)
+        if stack.ship in changes.ships:
+            canvas.centre(art.plate(46, 28, art.CHANGED), left + 98, top + 19)
+        canvas.text(left + 98, top + 18, f"×{stack.count}", 26, art.INK if stack.ship in changes.ships else WHITE)
+        canvas.text(left + 98, top + 47, price, 26, art.GOLD, within=58)
+        if stack.scraps:
+            canvas.text(left + 66, top + 77, say("picture-scraps", old=stack.scraps), 24, WHITE, within=134)
 
 
 @lru_cache(maxsize=6)
-def _background(pack: PoseidonPack, rows: int, headings: tuple[str, ...]) -> Image.Image:
+def _background(rows: int, players: int, headings: tuple[str, ...]) -> Image.Image:
     bottom = TABLE_TOP + (rows + 1) * ROW
-    pen = Pen(WIDTH, bottom + 178, art.PAPER, scale=2)
-    pen.box((0, 0, WIDTH, 18), art.CLAY)
-    for x in range(0, WIDTH, 20):
-        pen.line([(x, 15), (x, 3), (x + 14, 3), (x + 14, 11), (x + 7, 11), (x + 7, 7)], art.PAPER, 1.6)
-        pen.line([(x, 15), (x + 20, 15)], art.PAPER, 1.6)
-    half = (WIDTH - 12) / len(pack.track) / 2 - 1.5
-    for prestige in pack.track:
-        middle = _space_x(pack, prestige)
-        pen.box((middle - half, TRACK_TOP, middle + half, TABLE_TOP - 2), art.SHALLOWS, 7)
-        pen.text(middle, TRACK_TOP + 15, str(prestige), 25, art.DEEP, within=2 * half - 2)
+    shore = bottom + len(FOOTER) * FOOTER_ROW + 12
+    pen = Pen(WIDTH, shore + SUPPLY_HEIGHT - 6, art.PAPER, scale=2)
+    art.draw_frieze(pen, WIDTH)
     for row in range(0, rows, 2):
         pen.box((0, TABLE_TOP + (row + 1) * ROW, WIDTH, TABLE_TOP + (row + 2) * ROW), art.STRIPE)
-    for heading, x, width in zip(headings, COLUMNS.values(), (96, 100, 62, 56, 56), strict=False):
-        pen.text(x, TABLE_TOP + ROW / 2 + 2, heading, 22, art.CLAY, within=width)
-    pen.line([(SEATS_LEFT, TABLE_TOP + 6), (SEATS_LEFT, bottom + 72)], art.SHORE, 2)
+    for heading, (x, width) in zip(headings, COLUMNS.values(), strict=False):
+        pen.text(x, TABLE_TOP + ROW / 2 + 2, heading, 23, art.CLAY, within=width + 4)
+    for seat in range(players):
+        x, width = _seat_column(players, seat)
+        pen.line([(x - width / 2, TABLE_TOP + 6), (x - width / 2, shore)], art.OFF_LAND if seat else art.SHORE, 2)
     pen.line([(0, bottom), (WIDTH, bottom)], art.SHORE, 2)
-    for line, heading in enumerate(headings[-2:]):
-        pen.text(SEATS_LEFT - 10, bottom + 19 + 36 * line, heading, 24, art.CLAY, "rm")
-    pen.box((0, bottom + 78, WIDTH, bottom + 178), art.DEEP)
+    for line, heading in enumerate(headings[len(COLUMNS) :]):
+        pen.text(SEATS_LEFT - 10, bottom + (line + 0.5) * FOOTER_ROW, heading, 24, art.CLAY, "rm")
+    pen.box((0, shore, WIDTH, shore + SUPPLY_HEIGHT), art.DEEP)
     for x in range(0, WIDTH, 22):
-        pen.wedge((x, bottom + 72, x + 22, bottom + 84), 180, 360, art.DEEP)
+        pen.wedge((x, shore - 6, x + 22, shore + 6), 180, 360, art.DEEP)
     return indexed(pen.finish(), art.PALETTE)

@@ -1,0 +1,94 @@
+"""What the sheet and the pictures both read from a view: the page, the order of nations, circles and ships."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from games.poseidon.rules import exploring, shipyard
+from games.poseidon.state import HOLDING_LIMIT, Board
+from games.poseidon.view import PoseidonView, page_shown
+
+Status = Literal["done", "acting", "next", "waiting"]
+NATION_STEPS = ("explore", "trade", "ships", "offer", "issue", "raise")
+
+
+def page_of(view: PoseidonView, page: str) -> str:
+    """Choose the page: the one asked for if it has something to show, or else the one for this step."""
+    if (page == "homes" and view.board.unfounded) or (page == "pays" and offers_payouts(view)):
+        return page
+    if view.best and page not in ("map", "market"):
+        return "voyage"
+    return page_shown(view, page)
+
+
+def offers_payouts(view: PoseidonView) -> bool:
+    return view.board.step == "over" or any(payout.value for payout in view.payouts)
+
+
+def order_of(view: PoseidonView) -> dict[str, Status]:
+    """List the nations in the order of this round, which stays as it began while their prestige changes."""
+    board = view.board
+    if board.step not in NATION_STEPS:
+        order: dict[str, Status] = dict.fromkeys(board.nations, "waiting")
+        if order and board.step in ("cards", "allowance"):
+            order[next(iter(order))] = "next"
+        return order
+    acting, *coming = board.queue
+    if view.revision == 1:
+        coming = [key for key in coming if not board.players[board.nations[key].king].bankrupt]
+    traded = [payout.nation for payout in view.payouts if payout.round == board.nation_round]
+    # A game that was stored without its payouts has only the prestige track to order those that are done.
+    order = {key: "done" for key in (*traded, *board.nations) if key != acting and key not in coming}
+    order[acting] = "acting"
+    for key in coming:
+        order[key] = "next" if key == coming[0] else "waiting"
+    return order
+
+
+def holdings(view: PoseidonView, seat: int) -> str:
+    """Write a seat's merchants against the limit, as "11/15". Where the limit is per nation, just count them."""
+    players = view.board.players
+    held = sum(players[seat].merchants.values())
+    return str(held) if "as-printed" in view.variants else f"{held}/{HOLDING_LIMIT[len(players)]}"
+
+
+def free_circles(view: PoseidonView, spot: str) -> int:
+    """Count the circles of a hex that can be built on now."""
+    pack, board = view.pack, view.board
+    if exploring.cannot_enter(pack, board, spot) or exploring.closing_card(pack, board, spot):
+        return 0
+    return max(0, min(pack.hex[spot].circles, board.phase) - len(exploring.occupants(pack, board, spot)))
+
+
+def route_shown(view: PoseidonView) -> Sequence[str]:
+    """Choose the route for the map: the one being plotted, the best, or the last, unless the viewer is exploring."""
+    board = view.board
+    if board.step == "explore" and view.seat in board.asked:
+        return ()
+    voyage = view.best or board.last_voyage
+    return board.route or (voyage.route if voyage else ())
+
+
+@dataclass(frozen=True)
+class Stack:
+    ship: int
+    count: int
+    scraps: list[int]
+    """What the first of them scraps, once those above are sold."""
+
+
+def supply_of(board: Board) -> list[Stack]:
+    stacks: list[Stack] = []
+    for ship, group in groupby(board.supply):
+        gone = shipyard.scraps(board, stacks[-1].ship) if stacks else []
+        stacks.append(
+            Stack(ship, len(list(group)), [old for old in shipyard.scraps(board, ship) if old not in gone])
+        )
+    return stacks
+
+
+def received(view: PoseidonView, number: int | None = None) -> list[int]:
+    """Add up what voyages have paid each seat, in one nation round or in all."""
+    payouts = [payout for payout in view.payouts if number in (None, payout.round)]
+    return [sum(payout.by_seat[seat] for payout in payouts) for seat in range(len(view.board.players))]

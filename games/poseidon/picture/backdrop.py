@@ -1,0 +1,70 @@
+"""The map's background: the coast, the grid and the black bars."""
+
+import json
+from functools import lru_cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw
+
+from games.core.drawing.canvas import indexed
+from games.core.drawing.pen import Pen, Point, regular, rounded
+from games.poseidon.components import PoseidonPack
+from games.poseidon.picture import art
+from games.poseidon.sea_map import row_and_column
+
+WIDTH, HEIGHT = 1104, 986
+RADIUS = 100 / 3**0.5
+COAST_ENDS = 1120
+"""Where coast.json is clipped in the east."""
+
+
+def centre(spot: str) -> Point:
+    row, column = row_and_column(spot)
+    return 52 + 100 * column + 50 * (row % 2), 60 + 1.5 * RADIUS * row
+
+
+def size_of(pack: PoseidonPack) -> tuple[int, int]:
+    """Measure the map. It is half a hex wider if an indented row reaches the last column."""
+    return max(WIDTH, *(round(centre(spot)[0]) + 52 for spot in pack.hex)), HEIGHT
+
+
+def _on_picture(x: float, y: float) -> Point:
+    """Place a point of the coast. Land that the clipping cut off runs on past the edge of the widest map."""
+    return x + 2 if x < COAST_ENDS else WIDTH + 200, y + 2
+
+
+def _coast(pack: PoseidonPack, sea: str, land: str, shallows: str | None) -> Pen:
+    pen = Pen(*size_of(pack), sea, scale=2)
+    stored = (
+        json.loads(Path(__file__).with_name("coast.json").read_text())["outlines"]
+        if pack.backdrop == "aegean"
+        else []
+    )
+    outlines = [rounded(list(map(_on_picture, flat[::2], flat[1::2])), 1) for flat in stored]
+    if shallows:
+        for outline in outlines:
+            pen.shape(outline, None, shallows, 11)
+    for outline in outlines:
+        pen.shape(outline, land, art.SHORE, 1.4)
+    return pen
+
+
+@lru_cache(maxsize=4)
+def sea(pack: PoseidonPack, two_players: bool) -> Image.Image:
+    """Draw the map's background, darker where it is out of play."""
+    outside = _coast(pack, art.OFF_SEA, art.OFF_LAND, None).finish()
+    chart, pen = pack.chart(2 if two_players else 4), _coast(pack, art.SEA, art.LAND, art.SHALLOWS)
+    in_play = Image.new("L", size_of(pack))
+    for entry in (pack.hex[spot] for spot in chart.lanes):
+        x, y = centre(entry.at)
+        pen.shape(regular(x, y, RADIUS, 6), art.DEEP if entry.far else None, art.GRID, 1.5)
+        if not entry.name:
+            pen.text(x, y + 34, entry.at.upper(), 18, art.DEEP)
+        ImageDraw.Draw(in_play).polygon(regular(x, y, RADIUS + 1.5, 6), 255)
+    for first, second in (bar for bar in pack.bars if set(bar) <= set(chart.lanes)):
+        (ax, ay), (bx, by) = centre(first), centre(second)
+        along = ((by - ay) * 0.25, (ax - bx) * 0.25)
+        pen.line(
+            [((ax + bx) / 2 + along[0] * side, (ay + by) / 2 + along[1] * side) for side in (1, -1)], art.INK, 8
+        )
+    return indexed(Image.composite(pen.finish(), outside, in_play), art.PALETTE)
