@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field
 
+from games.core.events import Event
 from games.poseidon import events
 from games.poseidon.view import PoseidonView
 
-COLUMNS_CHANGED = {
+COLUMNS_CHANGED: dict[type[Event], tuple[str, ...]] = {
     events.Founded: ("name", "prestige"),
     events.Bought: ("pool",),
     events.Sold: ("pool",),

@@ -159,12 +159,13 @@ def _background(rows: int, players: int, headings: tuple[str, ...]) -> Image.Ima
     for heading, (x, width) in zip(headings, COLUMNS.values(), strict=False):
         pen.text(x, TABLE_TOP + ROW / 2 + 2, heading, 23, art.CLAY, within=width + 4)
     for seat in range(players):
-        x, width = _seat_column(players, seat)
-        pen.line([(x - width / 2, TABLE_TOP + 6), (x - width / 2, shore)], art.OFF_LAND if seat else art.SHORE, 2)
+        middle, width = _seat_column(players, seat)
+        edge = middle - width / 2
+        pen.line([(edge, TABLE_TOP + 6), (edge, shore)], art.OFF_LAND if seat else art.SHORE, 2)
     pen.line([(0, bottom), (WIDTH, bottom)], art.SHORE, 2)
     for line, heading in enumerate(headings[len(COLUMNS) :]):
         pen.text(SEATS_LEFT - 10, bottom + (line + 0.5) * FOOTER_ROW, heading, 24, art.CLAY, "rm")
     pen.box((0, shore, WIDTH, shore + SUPPLY_HEIGHT), art.DEEP)
-    for x in range(0, WIDTH, 22):
-        pen.wedge((x, shore - 6, x + 22, shore + 6), 180, 360, art.DEEP)
+    for left in range(0, WIDTH, 22):
+        pen.wedge((left, shore - 6, left + 22, shore + 6), 180, 360, art.DEEP)
     return indexed(pen.finish(), art.PALETTE)

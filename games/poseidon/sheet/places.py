@@ -38,14 +38,16 @@ def exploring_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
     near = sorted((steps, spot) for spot, steps in distances.items() if steps <= NEARBY and pack.hex[spot].name)
     places = (say("nearby-line", steps=steps, place=_place(view, spot)) for steps, spot in near)
     yield Section(say("nearby-heading"), tuple(places))
-    yield Section(say("key-heading"), (say("key-nation"), *_key(view, say), say("key-exploring")))
+    yield Section(
+        say("key-heading"), (say("key-nation"), *_key(view, say), say("key-exploring"), *order_key(view, say))
+    )
     yield Section(say("glance-heading"), (_range_line(view, say),), near=True)
 
 
 def voyage_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
     board, nation = view.board, view.board.nation
     yield _acting(view, say)
-    yield Section(say("key-heading"), (say("key-nation"), *_key(view, say)))
+    yield Section(say("key-heading"), (say("key-nation"), *_key(view, say), *order_key(view, say)))
     lines = [say("fleet-line", treasury=nation.treasury, fleet=fleet_of(nation))]
     if board.supply:
         lines.append(say("supply-line", items=supply_items(view)[:3]))
@@ -77,7 +79,7 @@ def _acting(view: PoseidonView, say: Speaker) -> Section:
     lines = [nation_line(view, say, key), _reach_line(view, say, key)]
     if view.best:
         lines += _voyage_lines(view, say)
-    lines += [say("order-line", order=order), *order_key(view, say), *next_lines(view.board, say)]
+    lines += [say("order-line", order=order), *next_lines(view.board, say)]
     return Section(say("nations-heading"), tuple(lines))
 
 
