@@ -42,7 +42,6 @@ async def test_a_price_is_typed_in_a_modal_that_survives_a_restart_and_the_buyer
     shown = await buyer.press(panel, "Enter a number")
     await club.restart()
     assert "from 1 to 1,250" in text_of(await buyer.submit(panel, shown, "lots"))
-    panel = await buyer.press(panel, "Offer for a ship")
     panel = await buyer.submit(panel, await buyer.press(panel, "Enter a number"), " 1.000 ")
     panel = await buyer.press(panel, "Offer Sparta 1,000 for its 3")
     asked = await seller.slash("turn")

@@ -20,7 +20,7 @@ async def test_a_handover_posts_a_new_table_and_the_old_one_becomes_the_story(cl
     posts = len(club.channel.history())
     assert "hires" in text_of(club.table)
     panel = await first.press(panel, "End turn")
-    assert labels(panel) == ["Undo"]
+    assert labels(panel) == ["Undo", "Rules", "More"]
     *_, old, new = club.channel.history()
     assert len(club.channel.history()) == posts + 1
     assert (old.attachments, old.components) == ([], []) and "hires" in text_of(old)
@@ -146,7 +146,7 @@ async def test_each_reader_gets_their_own_language(club):
 
 async def test_the_log_pages_and_the_rules_open(club):
     first, _ = await club.start()
-    await club.play_out(most=25)
+    await club.play_out(most=35)
     log = await first.press(await first.press(club.table, "Log"), "Earlier")
     assert "starts with" in text_of(log) and "Later" in labels(log)
     rules = await first.choose(await first.press(club.table, "Rules"), "Scouting")

@@ -9,7 +9,7 @@ import discord
 from bot import faults
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, board_message, channel_url, whereabouts
-from bot.messages.ending import add_breakdowns, outcome_lines, verdict
+from bot.messages.ending import outcome_lines, verdict
 from bot.messages.message import ALERT, COLOUR, Message, Row, Style, block, button, in_rows, moment, plain
 from bot.messages.panel.catch_up import CatchUp
 from bot.messages.panel.confirmations import preview_lines
@@ -179,9 +179,9 @@ class Panel:
 
     def _add_background(self, embed: discord.Embed, catch_up: list[str], ending: bool) -> None:
         """Add what stands between the sheet and its picture."""
-        if ending and self.session.status == "over":
+        ending = ending and self.session.status == "over"
+        if ending:
             embed.clear_fields()
-            add_breakdowns(embed, self.loaded, self.language)
         if self.seat is not None and (orders := standing_orders.orders_of(self.match, self.seat)):
             add_section(embed, self.say("your-orders"), [self.tell(order.text) for order in orders])
         if self.person and self.person.notes:

@@ -15,9 +15,10 @@ def channel_requests(club, since):
 @pytest.mark.parametrize(("dm", "requests"), [(False, 2), (True, 3)])
 async def test_a_handover_costs_two_requests_and_one_for_a_dm(club, dm, requests):
     first, second = await club.start(dm=dm)
-    await first.slash("play", move="gold")
+    await first.press(first.panel if dm else await first.slash("turn"), "Take 5 gold")
+    panel = second.panel if dm else await second.slash("turn")
     before = len(club.env.http_requests)
-    await second.slash("play", move="gold")
+    await second.press(panel, "Take 5 gold")
     assert len(channel_requests(club, before)) == requests
 
 

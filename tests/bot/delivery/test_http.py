@@ -75,4 +75,4 @@ async def test_a_stuck_channel_delays_no_other_and_its_edits_are_coalesced(wire)
     assert len(mock.posts_in(8)) == 1
     release.set()
     await loopback.delivered(bot)
-    assert len(mock.asked("PATCH channels")) == 2, "ten changes: the edit in flight, and one more"
+    assert len(mock.asked("PATCH channels/7/")) == 2, "ten changes: the edit in flight, and one more"
