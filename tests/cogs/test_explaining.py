@@ -25,6 +25,13 @@ async def before_the_last_move(club, name, **options):
     return seated[after.position.checkpoint.seat], after.position.last_move
 
 
+async def order_gold(person):
+    orders = await person.slash("orders")
+    label = controls(orders)[0]["options"][0]["label"]
+    await person.choose(orders, label)
+    return label
+
+
 def can_move(message):
     return any(action in control.get("custom_id", "") for control in controls(message) for action in PLAYING)
 
@@ -74,7 +81,8 @@ async def test_a_page_appears_above_the_buttons_and_it_and_the_rules_keep_the_pl
     place, short = controls(panel)[0]["custom_id"], len(panel.embeds[-1].description)
     cards = await player.press(panel, "Card texts")
     assert len(cards.embeds[-1].description) > short and controls(cards)[0]["custom_id"] == place
-    assert controls(closed := await player.press(cards, "✕ Card texts"))[0]["custom_id"] == place
+    closed = await player.press(cards, "✕ Card texts")
+    assert controls(closed)[0]["custom_id"] == place
     rules = await player.choose(await player.press(closed, "Rules"), GAMES["andromeda"].manual("en")[2].title)
     assert controls(await player.press(rules, "Back to the game"))[0]["custom_id"] == place
 
@@ -103,8 +111,7 @@ async def test_the_log_jumps_to_a_round_and_to_its_start(club):
 
 async def test_a_standing_orders_move_is_marked_for_its_owner_alone(club):
     first, second = await club.start()
-    orders = await second.slash("orders")
-    await second.press(orders, next(label for label in labels(orders) if "gold" in label))
+    await order_gold(second)
     await first.slash("play", move="gold")
     own, other = [text_of(await person.slash("game log")).splitlines() for person in (second, first)]
     assert [line for line in own if line.startswith("⏩")] == [
@@ -115,9 +122,7 @@ async def test_a_standing_orders_move_is_marked_for_its_owner_alone(club):
 
 async def test_a_stopped_order_is_named_with_its_reason(club):
     first, _ = await club.start()
-    orders = await first.slash("orders")
-    label = next(label for label in labels(orders) if "gold" in label)
-    await first.press(orders, label)
+    label = await order_gold(first)
     assert f"“{label}” – " in (await first.slash("undo")).embeds[-1].description
 
 

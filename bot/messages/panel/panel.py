@@ -9,7 +9,7 @@ import discord
 from bot import faults
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, board_message, channel_url, whereabouts
-from bot.messages.ending import outcome_lines, verdict
+from bot.messages.ending import add_breakdowns, outcome_lines, verdict
 from bot.messages.message import ALERT, COLOUR, Message, Row, Style, block, button, in_rows, moment, plain
 from bot.messages.panel.catch_up import CatchUp
 from bot.messages.panel.confirmations import preview_lines
@@ -192,6 +192,9 @@ class Panel:
             add_section(
                 embed, self.say("catch-up" if self.person and self.person.last_move else "so-far"), catch_up
             )
+
+        if ending:
+            add_breakdowns(embed, self.loaded, self.language)
 
     @staticmethod
     def _near(sheet: Sheet) -> str:
