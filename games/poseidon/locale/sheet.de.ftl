@@ -33,7 +33,10 @@ supply-item = { $count }× ⛵{ $ship } zu { $price }{ $scraps ->
        *[other] { " " }({ $old }er verfallen)
     }
 glance-heading = Auf einen Blick
-own-line = Deine Ämter: { $merchants }, sie brächten dir jetzt { $income } pro Runde.
+own-line = Deine Ämter: { $merchants }{ $income ->
+        [0] { "" }
+       *[other] , sie brächten dir jetzt { $income } pro Runde.
+    }
 fleet-line = Kasse { $treasury } · { $fleet }
 
 ## The rounds
@@ -92,7 +95,7 @@ key-voyage = Rotes Band: die Fahrt{ $takings ->
         [0] { "" }
        *[other] { " " }· rote Zahl: ihr Ertrag dort
     }
-key-homes = Farbige Felder: die Heimathäfen der Völker, die noch zu gründen sind. Von dort aus baut ein Volk seine Stationen.
+key-homes = Heimathäfen auf der Karte: { $homes }. Von dort aus baut ein Volk seine Stationen.
 key-changed = Hellgrün: eben geändert
 key-payouts = Die Zahl eines Volkes ist sein Ertrag je Amt; – heißt, dass es nicht gefahren ist.
 

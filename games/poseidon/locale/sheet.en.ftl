@@ -33,7 +33,10 @@ supply-item = { $count }× ⛵{ $ship } at { $price }{ $scraps ->
        *[other] { " " }(scraps { $old }s)
     }
 glance-heading = At a glance
-own-line = Your merchants: { $merchants }, which would pay you { $income } a round now.
+own-line = Your merchants: { $merchants }{ $income ->
+        [0] { "" }
+       *[other] , which would pay you { $income } a round now.
+    }
 fleet-line = Treasury { $treasury } · { $fleet }
 
 ## The rounds
@@ -92,7 +95,7 @@ key-voyage = Red band: the voyage{ $takings ->
         [0] { "" }
        *[other] { " " }· red number: what it earns there
     }
-key-homes = Coloured hexes: the homes of the nations that can be founded. A nation builds its posts outwards from there.
+key-homes = Homes on the map: { $homes }. A nation builds its posts outwards from there.
 key-changed = Bright green: just changed
 key-payouts = A nation's figure is what it paid for each merchant; – means that it did not sail.
 

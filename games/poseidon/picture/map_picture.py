@@ -32,8 +32,6 @@ def draw_map(view: PoseidonView, say: Speaker, page: str) -> Canvas:
     homes = {pack.nation[key].home: key for key in board.unfounded} if page == "homes" else {}
     _draw_choices(canvas, view)
     _draw_route(canvas, route)
-    for spot, key in homes.items():
-        canvas.centre(art.hexagon(53, art.colour_of(pack, key), WHITE), *centre(spot))
     for entry in (pack.hex[spot] for spot in lanes):
         if entry.name or entry.circles or entry.temple:
             opened = len(exploring.occupants(pack, board, entry.at)) + outlook.free_circles(view, entry.at)
@@ -44,6 +42,8 @@ def draw_map(view: PoseidonView, say: Speaker, page: str) -> Canvas:
     _draw_posts(canvas, view, changes)
     _draw_donors(canvas, view, changes)
     _draw_explorers(canvas, view, changes)
+    for spot, key in homes.items():
+        _draw_home(canvas, view, spot, key)
     if view.best:
         _draw_takings(canvas, view, route)
     if page == "close":
@@ -88,6 +88,14 @@ def _draw_route(canvas: Canvas, route: Sequence[str]) -> None:
         for (x, y), (to_x, to_y) in pairwise(map(centre, [*route[:1], *route])):
             wake = art.wake(round(to_x - x), round(to_y - y), colour, breadth)
             canvas.centre(wake, (x + to_x) / 2, (y + to_y) / 2)
+
+
+def _draw_home(canvas: Canvas, view: PoseidonView, spot: str, key: str) -> None:
+    """Cover the hex with the nation's colour and letter, large enough to find on the whole map."""
+    pack, (x, y) = view.pack, centre(spot)
+    canvas.centre(art.hexagon(53, art.colour_of(pack, key), WHITE), x, y)
+    canvas.text(x, y + 13, pack.nation[key].letter.upper(), 68, WHITE)
+    canvas.centre(art.value_badge(exploring.value_of(pack, view.board, spot), art.PAPER), x, y - 30)
 
 
 def _draw_takings(canvas: Canvas, view: PoseidonView, route: Sequence[str]) -> None:

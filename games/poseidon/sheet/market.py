@@ -28,7 +28,7 @@ def market_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
         key.append(say("key-changed"))
     yield Section(say("key-heading"), tuple(key))
     if board.unsold:
-        cards = tuple(say(card_text(view.pack.card[card])) for card in board.unsold)
+        cards = tuple(f"🃏 {say(card_text(view.pack.card[card]))}" for card in board.unsold)
         yield Section(say("cards-heading"), cards, near=True)
     else:
         yield Section(say("glance-heading"), (*_own_figures(view, say), *next_lines(board, say)), near=True)

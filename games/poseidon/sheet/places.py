@@ -56,7 +56,8 @@ def voyage_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
 
 def homes_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
     pack, board, lines = view.pack, view.board, []
-    for card in (card for card in pack.nations if card.id in board.unfounded):
+    cards = [card for card in pack.nations if card.id in board.unfounded]
+    for card in cards:
         neighbours = [spot for spot in pack.chart(len(board.players)).lanes[card.home] if pack.hex[spot].name]
         lines.append(
             say(
@@ -69,7 +70,8 @@ def homes_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
         )
     yield Section(say("homes-heading"), tuple(lines))
     yield Section(say("key-heading"), tuple(_key(view, say, with_voyage=False)))
-    yield Section(say("glance-heading"), (say("key-homes"),), near=True)
+    homes = [f"{say('', nation=card.id)} ({card.letter.upper()})" for card in cards]
+    yield Section(say("glance-heading"), (say("key-homes", homes=homes),), near=True)
 
 
 def _acting(view: PoseidonView, say: Speaker) -> Section:
