@@ -27,7 +27,6 @@ status-next = als Nächstes
 status-king = König
 status-changed = eben geändert
 supply-heading = Schiffe im Vorrat, oberstes zuerst
-supply-line = Im Vorrat: { $items }
 supply-item = { $count }× ⛵{ $ship } zu { $price }{ $scraps ->
         [0] { "" }
        *[other] { " " }({ $old }er verfallen)
@@ -37,7 +36,6 @@ own-line = Deine Ämter: { $merchants }{ $income ->
         [0] { "" }
        *[other] , sie brächten dir jetzt { $income } pro Runde.
     }
-fleet-line = Kasse { $treasury } · { $fleet }
 
 ## The rounds
 next-line = Danach: { $steps }
@@ -75,7 +73,7 @@ nearby-line = { $place } · { $steps ->
        *[other] { $steps } Schritte
     }
 place-line = { $at } { $hex } { $value } { $circles }
-temple-line = { $at } { $hex } 🏛 { $pays }{ $donation ->
+temple-line = { $at } { $hex } 🏛 { $pays } (spätere Phasen { $later }){ $donation ->
         [0] { "" }
        *[other] { " " }nach Spende von { $donation }
     }

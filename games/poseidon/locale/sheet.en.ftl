@@ -27,7 +27,6 @@ status-next = next
 status-king = king
 status-changed = just changed
 supply-heading = Ships for sale, top first
-supply-line = Ships for sale: { $items }
 supply-item = { $count }× ⛵{ $ship } at { $price }{ $scraps ->
         [0] { "" }
        *[other] { " " }(scraps { $old }s)
@@ -37,7 +36,6 @@ own-line = Your merchants: { $merchants }{ $income ->
         [0] { "" }
        *[other] , which would pay you { $income } a round now.
     }
-fleet-line = Treasury { $treasury } · { $fleet }
 
 ## The rounds
 next-line = Next: { $steps }
@@ -75,7 +73,7 @@ nearby-line = { $place } · { $steps ->
        *[other] { $steps } steps
     }
 place-line = { $at } { $hex } { $value } { $circles }
-temple-line = { $at } { $hex } 🏛 { $pays }{ $donation ->
+temple-line = { $at } { $hex } 🏛 { $pays } (later phases { $later }){ $donation ->
         [0] { "" }
        *[other] { " " }after donating { $donation }
     }

@@ -22,7 +22,7 @@ def market_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
         nations.append(say("unfounded-line", nation=board.unfounded))
     yield Section(say("nations-heading"), tuple(nations))
     if board.supply:
-        yield Section(say("supply-heading"), (say("", items=supply_items(view)),))
+        yield Section(say("supply-heading"), (say("", items=_supply_items(view)),))
     key = [say("key-market"), say("key-nation"), *order_key(view, say)]
     if changes_in(view).on_market:
         key.append(say("key-changed"))
@@ -38,11 +38,11 @@ def nation_line(view: PoseidonView, say: Speaker, key: str) -> str:
     nation = view.board.nations[key]
     figures = {name: getattr(nation, name) for name in ("prestige", "treasury", "pool", "potentials")}
     letter, pays = view.pack.nation[key].letter.upper(), would_pay(view.pack, view.board, key)
-    line = say("nation-line", nation=key, letter=letter, pays=pays, fleet=fleet_of(nation), **figures)
+    line = say("nation-line", nation=key, letter=letter, pays=pays, fleet=_fleet(nation), **figures)
     return f"{SEAT_MARKS[nation.king]} {line}"
 
 
-def fleet_of(nation: Nation) -> str | Text:
+def _fleet(nation: Nation) -> str | Text:
     return " ".join(f"⛵{ship_sign(ship)}" for ship in nation.ships) or Text("no-fleet-yet")
 
 
@@ -52,7 +52,7 @@ def order_key(view: PoseidonView, say: Speaker) -> list[str]:
     return [" · ".join(STATUS_MARKS[status] + say(f"status-{status}") for status in used)] if used else []
 
 
-def supply_items(view: PoseidonView) -> list[Text]:
+def _supply_items(view: PoseidonView) -> list[Text]:
     return [
         Text(
             "supply-item",

@@ -7,7 +7,7 @@ from games.core.view import Section
 from games.poseidon import outlook
 from games.poseidon.changes import changes_in
 from games.poseidon.rules import exploring, voyages
-from games.poseidon.sheet.market import STATUS_MARKS, fleet_of, nation_line, order_key, supply_items
+from games.poseidon.sheet.market import STATUS_MARKS, nation_line, order_key
 from games.poseidon.sheet.rounds import next_lines
 from games.poseidon.view import PoseidonView
 
@@ -45,13 +45,9 @@ def exploring_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
 
 
 def voyage_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
-    board, nation = view.board, view.board.nation
     yield _acting(view, say)
     yield Section(say("key-heading"), (say("key-nation"), *_key(view, say), *order_key(view, say)))
-    lines = [say("fleet-line", treasury=nation.treasury, fleet=fleet_of(nation))]
-    if board.supply:
-        lines.append(say("supply-line", items=supply_items(view)[:3]))
-    yield Section(say("glance-heading"), tuple(lines), near=True)
+    yield Section(say("glance-heading"), tuple(_voyage_lines(view, say)), near=True)
 
 
 def homes_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
@@ -79,8 +75,6 @@ def _acting(view: PoseidonView, say: Speaker) -> Section:
     key = view.board.nation.id
     order = [STATUS_MARKS[status] + say("", nation=other) for other, status in outlook.order_of(view).items()]
     lines = [nation_line(view, say, key), _reach_line(view, say, key)]
-    if view.best:
-        lines += _voyage_lines(view, say)
     lines += [say("order-line", order=order), *next_lines(view.board, say)]
     return Section(say("nations-heading"), tuple(lines))
 
@@ -123,8 +117,9 @@ def _place(view: PoseidonView, spot: str) -> Text:
     if entry.temple and board.phase >= voyages.TEMPLES_CLOSE:
         return Text("temple-closed-line", at=spot.upper(), hex=spot)
     if entry.temple:
-        pays = entry.temple[board.phase - 1]
-        return Text("temple-line", at=spot.upper(), hex=spot, pays=pays, donation=entry.donation)
+        pays, *later = entry.temple[board.phase - 1 :]
+        figures = {"pays": pays, "later": "/".join(map(str, (*later, 0))), "donation": entry.donation}
+        return Text("temple-line", at=spot.upper(), hex=spot, **figures)
     there = [pack.nation[nation].letter.upper() for nation in exploring.occupants(pack, board, spot)]
     free = outlook.free_circles(view, spot)
     circles = "".join(there) + "○" * free + "⊗" * (entry.circles - len(there) - free)

@@ -105,12 +105,9 @@ def test_holdings_stand_against_the_limit_and_beside_the_buttons_with_what_they_
     assert "merchants 7 (" in lines(at("market", athens, variants=["as-printed"]))[0]
 
 
-def test_sail_or_stay_has_the_ship_supply_beside_it():
-    match = at("trade", nation("athens", ships=[2, 3], treasury=150), supply=[3, 4, 4])
-    assert lines(match, near=True, page="voyage") == [
-        "Treasury 150 · ⛵2 ⛵3",
-        "Ships for sale: 1× ⛵3 at 200, 2× ⛵4 at 300 (scraps 2s)",
-    ]
+def test_sail_or_stay_has_the_best_voyage_beside_it():
+    match = at("trade", nation("athens", ships=[2], posts=["f6"]))
+    assert lines(match, near=True, page="voyage") == ["Best voyage, Athens: Athens, Andros, Delos · 7 a merchant"]
 
 
 def test_a_ship_that_skips_a_phase_names_all_that_it_scraps_and_no_later_one_repeats_it():
@@ -123,8 +120,8 @@ def test_a_ship_that_skips_a_phase_names_all_that_it_scraps_and_no_later_one_rep
 @pytest.mark.parametrize(
     ("phase", "places"),
     [
-        (1, {"F5 Athens 4 A⊗⊗", "G7 Delos 🏛 1", "K11 Kypros 9 ⊗⊗⊗⊗", "B8 Troy 5 ⊗⊗ P1"}),
-        (2, {"F5 Athens 4 A○⊗", "G7 Delos 🏛 2", "K11 Kypros 9 ⊗⊗⊗⊗"}),
+        (1, {"F5 Athens 4 A⊗⊗", "G7 Delos 🏛 1 (later phases 2/3/0)", "K11 Kypros 9 ⊗⊗⊗⊗", "B8 Troy 5 ⊗⊗ P1"}),
+        (2, {"F5 Athens 4 A○⊗", "G7 Delos 🏛 2 (later phases 3/0)", "K11 Kypros 9 ⊗⊗⊗⊗"}),
         (
             4,
             {
