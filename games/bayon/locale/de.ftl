@@ -85,12 +85,12 @@ chance-sure = bringt sicher { $worth }
 chance-some = du schaffst { $beaten } von { $count }, Wert { $worth }
 chance-none = du schaffst 0 von { $count }
 chance-too-weak = braucht { $needs }, du hast nur { $skills }
-pay-gold = In { $continent } graben
-    .detail = { $gold } Gold · { $top }
-pay-sites = In { $continent } graben
-    .detail = zahle { $site } ({ $worth }) · { $top }
-pay-both = In { $continent } graben
-    .detail = zahle { $site } ({ $worth }) + { $gold } Gold · { $top }
+pay-gold = In { $continent } für { $gold } Gold graben
+    .detail = { $top }
+pay-sites = In { $continent } für { $site } ({ $worth }) graben
+    .detail = { $top }
+pay-both = In { $continent } für { $site } ({ $worth }) + { $gold } Gold graben
+    .detail = { $top }
 team = Team
 send-team = { $site } mit { $explorer } bergen
     .detail = { $rest }
@@ -228,7 +228,7 @@ means-heading = Du hast
 means-line = { $gold } Gold · { $count ->
         [0] keinen freien Forscher
         [one] 1 freien Forscher: { $skills }
-       *[other] { $count } freie Forscher: zusammen { $skills }
+       *[other] { $count } freie Forscher: { $skills }
     }
 page-tops = Mögliche Funde
 page-table = Übersicht

@@ -34,7 +34,7 @@ def test_digging_at_a_scouted_site_that_beats_the_team_is_warned_and_confirmed()
     assert warnings(match, "expedition europe gold") == ["you will fail"]
     assert warnings(match, "expedition europe gold", "de") == ["scheitert sicher"]
     assert match.foresee(0, "expedition europe gold").needs_confirming
-    assert buttons(match, "expedition")[0] == "Dig in Europe · 5 gold · needs 2/1/2, you have only 4/4/0"
+    assert buttons(match, "expedition")[0] == "Dig in Europe for 5 gold · needs 2/1/2, you have only 4/4/0"
 
 
 def test_an_unseen_top_is_warned_once_every_site_that_can_lie_there_beats_the_team():
@@ -45,9 +45,9 @@ def test_an_unseen_top_is_warned_once_every_site_that_can_lie_there_beats_the_te
 
 def test_explorers_who_have_acted_do_not_count_towards_the_chances():
     match = table(crew=(1, 3, 5))
-    assert buttons(match, "expedition")[0] == "Dig in Europe · 5 gold · sure to win 20–35"
+    assert buttons(match, "expedition")[0] == "Dig in Europe for 5 gold · sure to win 20–35"
     match = played(match, "scout asia 3")
-    assert buttons(match, "expedition")[0] == "Dig in Europe · 5 gold · you beat 4 of 6, worth 20–35"
+    assert buttons(match, "expedition")[0] == "Dig in Europe for 5 gold · you beat 4 of 6, worth 20–35"
 
 
 @pytest.mark.parametrize(
