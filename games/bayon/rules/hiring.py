@@ -16,27 +16,25 @@ def option(table: Table) -> Option:
     def cannot_pay(fee: int) -> Text | None:
         return Text("hire-too-dear", fee=fee, gold=board.player.gold) if board.player.gold < fee else None
 
-    def hire_label(number: int, price: Text) -> Text:
+    def camp_label(number: int) -> Text:
         if full:
-            return Text("hire-fifth", card=number, price=price)
+            return Text("hire-fifth", card=number, fee=HIRING_FEE)
         skills = slashed(table.pack.skills_of([*board.player.crew, number]))
-        return Text("hire-card", card=number, price=price, skills=skills)
+        return Text("hire-camp", card=number, fee=HIRING_FEE, skills=skills)
 
-    full, price = len(board.player.crew) == CREW_LIMIT, Text("gold-amount", amount=HIRING_FEE)
+    full = len(board.player.crew) == CREW_LIMIT
     options = []
     for number in board.camp:
         hire = partial(hire_from_camp, number=number)
         barred, warning = cannot_pay(HIRING_FEE), _spent(table, number)
-        options.append(
-            move(str(number), hire_label(number, price), hire, barred, noun(explorer=number), warning=warning)
-        )
+        options.append(move(str(number), camp_label(number), hire, barred, noun(explorer=number), warning=warning))
     options.append(_deck_option(table, cannot_pay(HIRING_FEE) if state.deck else Text("deck-empty")))
     for rival, player in enumerate(board.players):
         if rival == board.active:
             continue
         barred = cannot_pay(POACHING_FEE) if len(player.crew) > 1 else Text("only-explorer", rival=rival)
         for number in player.crew:
-            label = hire_label(number, Text("fee-to", fee=POACHING_FEE, rival=rival))
+            label = Text("hire-rival", card=number, rival=rival, fee=POACHING_FEE)
             options.append(explorer_move(number, label, partial(poach, rival=rival, number=number), barred))
     note = Text("crew-full", limit=CREW_LIMIT) if full else None
     pick = Pick(Text("ask-hire"), options, otherwise=Text("hire-whom"), topic="hire", note=note)

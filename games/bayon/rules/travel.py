@@ -52,9 +52,11 @@ def _sight(table: Table, continent: str) -> Text:
     if site is None:
         return Text("top-none")
     if site in state.known_to(state.board.active):
-        return Text("sight-known", site=site)
+        return Text("sight-known")
     depth = state.stacks[continent].index(site) + 1
-    return _known_top(table, continent) if depth == 1 else Text("sight-deeper", depth=depth)
+    if depth > 1:
+        return Text("sight-deeper", depth=depth)
+    return Text("sight-top", worth=worth_of(table.pack, stakes.prospect(table, continent).tops))
 
 
 def scout_option(table: Table) -> Option:
@@ -85,7 +87,9 @@ def customs_option(table: Table) -> Option:
 
 
 def _who_goes(table: Table, continent: str, errand: str, rule: Callable[..., None], effect: Text) -> Pick:
+    """With one ready explorer this level is skipped, and the button tells the effect. Otherwise the note does."""
     board = table.state.board
+    skipped = len(board.ready) == 1
     options = [
         explorer_move(
             number,
@@ -93,15 +97,15 @@ def _who_goes(table: Table, continent: str, errand: str, rule: Callable[..., Non
                 f"{errand}-with",
                 continent=continent,
                 explorer=number,
-                effect=effect,
-                rest=still_ready(table, [number]),
+                detail=effect if skipped else still_ready(table, [number]),
             ),
             partial(rule, continent=continent, number=number),
             Text("has-acted", explorer=number) if number in board.acted else None,
         )
         for number in board.player.crew
     ]
-    return Pick(Text("ask-who-goes"), options, otherwise=Text("own-explorers-only"), topic=errand)
+    note = None if skipped else Text(f"{errand}-note", continent=continent, effect=effect)
+    return Pick(Text("ask-who-goes"), options, otherwise=Text("own-explorers-only"), topic=errand, note=note)
 
 
 def scout(turn: Turn, continent: str, number: int) -> None:

@@ -78,14 +78,14 @@ def test_only_grave_moves_are_warned(match, move, expected):
 def test_a_button_names_the_whole_move():
     match = table(crew=(1, 3), rival=(2, 4), top=["carnac", "knossos"])
     assert buttons(match)[-1] == "End turn · you take no gold"
-    assert buttons(match, "hire")[0] == "Hire Greta 1/1/1 · 5 gold · team then 5/5/1"
-    assert buttons(match, "customs asia")[0] == "Block Asia with Ada · opens Australia · 1/3/0 left to dig"
-    assert buttons(played(match, "scout europe 1"), "scout")[0] == (
-        "Scout Europe with Cleo · shows site 2 from the top · last action"
-    )
-    assert buttons(scouted(match, "carnac"), "scout")[0] == "Europe · only shows Carnac again"
+    assert buttons(match, "hire")[0] == "Hire Greta 1/1/1 · 5 gold · team 5/5/1"
+    assert buttons(match, "customs asia")[0] == "Block Asia with Ada · leaves 1/3/0"
+    assert list(map(match.speaker("en"), screen(match, "customs asia").notes)) == ["Blocking Asia opens Australia."]
+    assert buttons(table(), "customs")[0] == "Block Europe with Ada · opens Australia"
+    assert buttons(played(match, "scout europe 1"), "scout")[0] == ("Scout Europe with Cleo · site 2 from top")
+    assert buttons(scouted(match, "carnac"), "scout")[0] == "Europe · seen before"
     match = played(match, "expedition europe gold")
-    assert buttons(match)[0] == "Send Ada to Carnac · 1/3/0 left to dig"
+    assert buttons(match)[0] == "Send Ada to Carnac · leaves 1/3/0"
     assert buttons(played(match, "team 1"))[0] == "Dismiss Ada 3/1/0 · team then 1/3/0"
 
 
