@@ -1,15 +1,19 @@
 """Andromeda, by Jan Zalewski (Galakta, 2015)."""
 
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from games.andromeda import opponent, picture, sheet, view
-from games.andromeda.card_texts import NOUNS, reference
+from games.andromeda import news, opponent, picture, sheet, story, view
+from games.andromeda.card_texts import NOUNS, cause_name, reference
 from games.andromeda.components import AndromedaPack
+from games.andromeda.events import Rolled
 from games.andromeda.orders import AndromedaOrders
-from games.andromeda.rules import actions, commands, contamination, control, dealing, missions, rounds
+from games.andromeda.rules import actions, commands, contamination, control, dealing, missions, rounds, scoring
 from games.andromeda.state import State, Table, Turn
 from games.core.chance import Chance
 from games.core.contract import Game
+from games.core.events import Line, StoredEvent
+from games.core.text import Text
 from games.core.tree import Pick
 
 
@@ -18,6 +22,8 @@ class Andromeda(Game[AndromedaPack, State, view.AndromedaView]):
     title = "Andromeda"
     player_counts = range(2, 5)
     variants = ("one-room-action",)
+    revision = 2
+    chapters = (Rolled,)
     folder = Path(__file__).parent
     nouns = NOUNS
     orders = AndromedaOrders()
@@ -28,6 +34,7 @@ class Andromeda(Game[AndromedaPack, State, view.AndromedaView]):
     sheet = staticmethod(sheet.sheet_of)
     picture = staticmethod(picture.picture_of)
     reference = staticmethod(reference)
+    news = staticmethod(news.news)
     advise = staticmethod(opponent.advise)
 
     def deal(self, pack: AndromedaPack, players: int, chance: Chance) -> State:
@@ -63,6 +70,18 @@ class Andromeda(Game[AndromedaPack, State, view.AndromedaView]):
 
     def scores(self, table: Table) -> tuple[int, ...]:
         return tuple(control.scores(table.pack, table.state.board))
+
+    def breakdown(self, table: Table, seat: int) -> Iterator[tuple[Text, int]]:
+        return (
+            (cause_name(cause), cause["points"]) for cause in scoring.causes(table.pack, table.state.board, seat)
+        )
+
+    def decider(self, table: Table) -> Text | None:
+        tie = scoring.tie_break(table.pack, table.state.board)
+        return Text(tie.kind, **vars(tie)) if tie and table.state.board.winners else None
+
+    def retell(self, events: Sequence[StoredEvent]) -> Iterator[Line]:
+        return story.retell(events)
 
     def winners(self, state: State) -> tuple[int, ...]:
         return tuple(state.board.winners)

@@ -83,19 +83,40 @@ def icon(pen: Pen, name: str, x: float, y: float, size: float, colour: str) -> N
         pen.line(placed(outline, x, y, size), colour, size / 8)
 
     match name:
-        case "train" | "clone":
+        case "clone":
+            _figure(pen, x - size * 0.26, y, size * 0.72, colour)
+            _figure(pen, x + size * 0.26, y, size * 0.72, colour)
+        case "train":
             _figure(pen, x - size * 0.16, y, size * 0.9, colour)
             line(66, 34, 98, 34)
             line(82, 18, 82, 50)
-        case "support" | "deploy" | "board":
+        case "board":
+            line(50, 6, 94, 6, 94, 94, 50, 94)
+            pen.shape(placed((0, 38, 36, 38, 36, 20, 72, 50, 36, 80, 36, 62, 0, 62), x, y, size), colour)
+        case "support" | "deploy":
             pen.shape(placed((38, 2, 62, 2, 62, 36, 82, 36, 50, 70, 18, 36, 38, 36), x, y, size), colour)
             pen.oval((x - size / 2, y + size * 0.2, x + size / 2, y + size / 2), None, colour, size / 10)
         case "improvise" | "die":
             pen.shape(placed((62, 0, 18, 58, 46, 58, 36, 100, 84, 38, 54, 38), x, y, size), colour)
-        case "move" | "push" | "jump":
+        case "push":
+            line(8, 10, 8, 90)
+            pen.shape(placed((8, 38, 56, 38, 56, 14, 100, 50, 56, 86, 56, 62, 8, 62), x, y, size), colour)
+        case "jump":
+            line(4, 86, 14, 44, 36, 20, 62, 22, 78, 52)
+            pen.shape(placed((54, 60, 100, 44, 88, 92), x, y, size), colour)
+        case "move":
             for left in (8, 38, 68):
                 line(left, 20, left + 24, 50, left, 80)
-        case "tech" | "teleporter" | "convert":
+        case "teleporter":
+            pen.oval((x - size / 2, y + size * 0.1, x + size / 2, y + size / 2), None, colour, size / 8)
+            for left, top in ((26, 22), (50, 4), (74, 22)):
+                line(left, top, left, 48)
+        case "convert":
+            line(8, 30, 92, 30, 70, 8)
+            line(92, 68, 8, 68, 30, 90)
+        case "sanctuary":
+            pen.shape(placed((50, 0, 92, 14, 88, 62, 50, 100, 12, 62, 8, 14), x, y, size), colour)
+        case "tech":
             pen.shape(star(x, y, size * 0.54, 0.72, 8), colour)
             pen.disc(x, y, size * 0.18, DECK)
         case "contamination" | "toll":
@@ -129,18 +150,65 @@ def dark_room(letter: str) -> Image.Image:
 
 
 @lru_cache(maxsize=128)
-def room_tile(letter: str, name: str, points: int, minimum: int, sign: str, holder: int | None) -> Image.Image:
+def room_tile(
+    letter: str, name: str, points: int, minimum: int, signs: tuple[str, ...], holder: int | None
+) -> Image.Image:
     width, height = ROOM
     pen = Pen(width, height)
     pen.box((0, 0, width, height), DECK, 11, None if holder is None else SEAT_COLOURS[holder], 4)
     pen.box((0, 0, width, 32), PANEL if holder is None else SEAT_COLOURS[holder], 11)
     pen.text(width / 2, 15, name, 23, WHITE, within=width - 10)
-    pen.text(17, 49, letter, 23, DIM)
-    icon(pen, sign, 47, 50, 24, TOXIC if sign == "toll" else CYAN)
+    pen.text(15, 48, letter, 23, DIM)
+    for place, kind in enumerate(signs):
+        icon(pen, kind, 39 + place * 25, 48, 23, _sign_colour(kind))
     if minimum > 1:
-        _figure(pen, 82, 50, 22, LIGHT)
-        pen.text(106, 49, f"{minimum}+", 22, LIGHT)
-    _points(pen, width - 23, 51, 18, points)
+        _figure(pen, 88, 48, 22, LIGHT)
+        pen.text(111, 47, f"{minimum}+", 22, LIGHT)
+    _points(pen, width - 23, 47, 16, points)
+    return pen.finish()
+
+
+def _sign_colour(kind: str) -> str:
+    return TOXIC if kind == "toll" else CYAN
+
+
+@lru_cache(maxsize=16)
+def sign(kind: str) -> Image.Image:
+    pen = Pen(36, 36)
+    icon(pen, kind, 18, 18, 30, _sign_colour(kind))
+    return pen.finish()
+
+
+@lru_cache(maxsize=1)
+def crown() -> Image.Image:
+    pen = Pen(28, 20)
+    pen.shape([(4, 18), (1, 4), (9, 10), (14, 1), (19, 10), (27, 4), (24, 18)], AMBER, SPACE, 1)
+    return pen.finish()
+
+
+@lru_cache(maxsize=1)
+def spark() -> Image.Image:
+    """The mark for what has changed."""
+    pen = Pen(28, 28)
+    pen.shape(star(14, 14, 13.5, 0.42, 4), WHITE, SPACE, 1.5)
+    return pen.finish()
+
+
+@lru_cache(maxsize=4)
+def control_bar(seat: int) -> Image.Image:
+    pen = Pen(48, 36)
+    pen.box((0, 0, 48, 36), DECK, 6, SEAT_COLOURS[seat], 3)
+    pen.box((0, 0, 48, 14), SEAT_COLOURS[seat], 6)
+    return pen.finish()
+
+
+@lru_cache(maxsize=2)
+def figure_with(number: str) -> Image.Image:
+    """A figure with a room's minimum after it, or a sacrifice before it."""
+    pen = Pen(56, 32)
+    figure, text = (43, 17) if number.startswith("-") else (12, 39)
+    _figure(pen, figure, 16, 24, LIGHT)
+    pen.text(text, 15, number, 24, LIGHT)
     return pen.finish()
 
 
@@ -195,7 +263,7 @@ def technology_card(name: str, sign: str, used: bool) -> Image.Image:
 
 @lru_cache(maxsize=96)
 def mission_card(
-    name: str, points: int, sacrifice: int, progress: tuple[int, int] | None, secret: bool
+    name: str, points: int, sacrifice: int, progress: tuple[int, int] | None, ready: bool, secret: bool
 ) -> Image.Image:
     pen = Pen(193, 66)
     pen.box((0, 0, 193, 66), VIOLET if secret else DECK, 9, LIGHT if secret else HULL, 2)
@@ -207,7 +275,7 @@ def mission_card(
         have, need = progress
         pen.box((104, 35, 185, 59), SPACE, 6)
         if have:
-            pen.box((104, 35, 104 + 81 * have / need, 59), SEAT_COLOURS[3] if have == need else HULL, 4)
+            pen.box((104, 35, 104 + 81 * have / need, 59), SEAT_COLOURS[3] if ready else HULL, 4)
         pen.text(144, 46, f"{have}/{need}", 22, WHITE)
     return pen.finish()
 

@@ -1,16 +1,42 @@
 """Card texts, generated from what the cards do."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import reduce
 
 from games.andromeda.card_types import Effect
 from games.andromeda.components import AndromedaPack, Mission, Race, Room
+from games.andromeda.events import Cause, Loss
 from games.andromeda.state import Task
 from games.core.manual import Card
 from games.core.text import Nouns, Text, noun
 
 
-def effect_text(effect: Effect | Task) -> Text:
-    return Text(f"effect-{effect.kind}", count=effect.count, place=Text(f"where-{effect.where}"), face=effect.face)
+def joined(key: str, parts: Sequence[Text]) -> Text:
+    """One or more texts, put together by a message with a `first` and a `second`."""
+    return reduce(lambda first, second: Text(key, first=first, second=second), parts)
+
+
+def counted_dice(faces: Sequence[str]) -> list[Text]:
+    return [Text("dice-count", face=face, count=count) for face, count in Counter(faces).items()]
+
+
+def losses_in(rooms: Sequence[str]) -> list[Loss]:
+    return [Loss(room=room, count=count) for room, count in Counter(rooms).items()]
+
+
+def effect_text(effect: Effect | Task, room: str | None = None) -> Text:
+    """What the effect does. Away from its room's card, pass that room, to be named in place of "this room"."""
+    place = Text(f"where-{effect.where}")
+    if room and effect.where in ("here", "near"):
+        place = Text(f"where-{effect.where}-named", room=room)
+    return Text(f"effect-{effect.kind}", count=effect.count, place=place, face=effect.face)
+
+
+def cause_name(cause: Cause) -> Text:
+    if cause["kind"] == "mission":
+        return Text("cause-mission", mission=cause["card"])
+    return Text(f"cause-{cause['kind']}", room=cause["card"])
 
 
 def room_text(room: Room) -> Text:
@@ -36,24 +62,27 @@ def technology_text(pack: AndromedaPack, technology: str) -> Text:
 
 
 def condition_text(mission: Mission) -> Text:
-    return Text(f"needs-{mission.needs.kind}", count=mission.needs.count, room=mission.needs.rooms)
+    needs = mission.needs
+    return Text(f"needs-{needs.kind}", count=needs.count, room=needs.rooms, named=len(needs.rooms))
 
 
-def mission_text(pack: AndromedaPack, key: str) -> Text:
+def mission_text(pack: AndromedaPack, key: str, sacrifice: int | None = None) -> Text:
+    """The mission's card, with a player's own `sacrifice` beside the printed one where they differ."""
     mission = pack.mission[key]
+    cost: Text | int = mission.sacrifice
+    if sacrifice not in (None, mission.sacrifice):
+        cost = Text("instead-of", own=sacrifice, printed=mission.sacrifice)
     return Text(
         "mission-card",
         mission=key,
         needs=condition_text(mission),
         points=mission.points,
-        sacrifice=mission.sacrifice,
+        sacrifice=cost,
     )
 
 
 def _sentences(parts: list[Text]) -> Text | str:
-    if len(parts) == 2:
-        return Text("two-sentences", first=parts[0], second=parts[1])
-    return parts[0] if parts else "–"
+    return joined("two-sentences", parts) if parts else "–"
 
 
 def _room_name(pack: AndromedaPack, word: str) -> object:
@@ -67,6 +96,10 @@ NOUNS: Nouns = {
     "technology": lambda pack, key: pack.technology[key].name,
     "mission": lambda pack, key: pack.mission[key].name,
     "goal": mission_text,
+    "reward": lambda pack, key: Text("mission-reward", mission=key, points=pack.mission[key].points),
+    "tile": lambda pack, key: room_text(pack.room[key]),
+    "cause": lambda _, cause: Text("cause-points", name=cause_name(cause), points=cause["points"]),
+    "loss": lambda _, loss: Text("loss-in", **loss),
     "face": lambda _, face: Text(f"face-{face}"),
     "die": lambda _, face: Text(f"face-{face}"),
 }

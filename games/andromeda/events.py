@@ -1,6 +1,22 @@
 """What can happen in Andromeda."""
 
+from typing import TypedDict
+
 from games.core.events import Event
+from games.core.text import Text
+
+
+class Cause(TypedDict):
+    """A source of points. Its `kind` is "room", "shared" (a room that is tied) or "mission"."""
+
+    kind: str
+    card: str
+    points: int
+
+
+class Loss(TypedDict):
+    room: str
+    count: int
 
 
 class RaceDealt(Event):
@@ -77,8 +93,16 @@ class Resisted(Event):
 
 
 class Contaminated(Event):
+    """Only in stored games: `LostExplorers` is told in its place."""
+
     seat: int
     room: list[str]
+
+
+class LostExplorers(Event):
+    seat: int
+    count: int
+    loss: list[Loss]
 
 
 class UsedRoom(Event):
@@ -128,6 +152,12 @@ class Moved(Event):
 class Explored(Event):
     seat: int
     room: str
+    source: str
+    """Empty if the explorer came from the race card, and missing from older stored events."""
+
+
+class RoomShown(Event):
+    tile: str
 
 
 class Pioneered(Event):
@@ -185,10 +215,21 @@ class Completed(Event):
     count: int
 
 
+class DiceForfeited(Event):
+    seat: int
+    count: int
+
+    def warning(self, seat: int) -> Text | None:
+        return Text("warn-dice", count=self.count) if seat == self.seat else None
+
+
 class PaidToll(Event):
     seat: int
     count: int
     room: str
+
+    def warning(self, seat: int) -> Text | None:
+        return Text("warn-toll", count=self.count, room=self.room) if seat == self.seat else None
 
 
 class TurnEnded(Event):
@@ -196,8 +237,30 @@ class TurnEnded(Event):
 
 
 class RoundScored(Event):
+    """Only in stored games: `Scored` is told in its place."""
+
     round: int
     points: list[int]
+
+
+class Scored(Event):
+    seat: int
+    round: int
+    total: int
+    cause: list[Cause]
+
+
+class TieBroken(Event):
+    seats: list[int]
+    total: int
+    most: int
+    fewer: int
+
+
+class TieShared(Event):
+    seats: list[int]
+    total: int
+    most: int
 
 
 class TargetReached(Event):

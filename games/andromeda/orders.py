@@ -1,10 +1,13 @@
 """Andromeda's standing orders: hold my mission, and answer an offer before it reaches me."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
+from games.andromeda.card_texts import counted_dice
 from games.andromeda.card_types import FACES
-from games.andromeda.state import Board
+from games.andromeda.events import Accepted, Declined
+from games.andromeda.state import LAST_ROUND, Board
 from games.andromeda.view import AndromedaView
 from games.core.events import StoredEvent
 from games.core.orders import Order, OrderBook, instruct, stopped
@@ -17,6 +20,18 @@ def _offer_word(board: Board) -> str:
     return f"r{board.round}c{board.next_card}d{''.join(str(board.offer.count(face)) for face in FACES)}"
 
 
+def _ways_to_hold(view: AndromedaView) -> list[str]:
+    """The words of the orders to hold a mission that still have a question to answer."""
+    board, hand = view.board, view.hand
+    if hand.mission is None or hand.answer == "~swap":
+        return []
+    if board.step == "missions" and hand.answer is None:
+        return ["hold", "always"]
+    if board.round == LAST_ROUND:
+        return []
+    return ["always"] if board.step == "missions" else ["hold", "always"]
+
+
 class AndromedaOrders(OrderBook[AndromedaView]):
     def offered(self, view: AndromedaView, seat: int) -> list[Option]:
         board, options = view.board, []
@@ -24,25 +39,24 @@ class AndromedaOrders(OrderBook[AndromedaView]):
             word = _offer_word(board)
 
             def answer(kind: str, **facts: str) -> Order:
-                return Order(seat, kind, "answer", self.round(view), {"offer": word, **facts})
+                offer = {"offer": word, "die": list(board.offer), "order": board.next_card}
+                return Order(seat, kind, "answer", self.round(view), {**offer, **facts})
 
-            answers = [instruct(face, answer("accept", face=face)) for face in dict.fromkeys(board.pool)]
+            answers = [instruct(face, answer("accept-offer", face=face)) for face in dict.fromkeys(board.pool)]
             if seat != board.maker:
-                answers.append(instruct("decline", answer("decline")))
-            prompt = Text("ask-ahead", die=board.offer, order=board.next_card)
+                answers.append(instruct("decline", answer("decline-offer")))
+            prompt = Text("ask-ahead", die=counted_dice(board.offer), order=board.next_card)
             options.append(Option(word, Text("orders-answer"), Pick(prompt, answers), inline=True))
-        if mission := view.hand.mission:
-            rounds = (("hold", self.round(view)), ("always", None))
-            options += [
-                instruct(word, Order(seat, "hold", "hold", last, {"mission": mission})) for word, last in rounds
-            ]
+        for way in _ways_to_hold(view):
+            last = None if way == "always" else self.round(view)
+            options.append(instruct(way, Order(seat, "hold", "hold", last, {"mission": view.hand.mission})))
         return options
 
     def at_hand(self, view: AndromedaView, seat: int, given: Sequence[Order]) -> list[str]:
         slots, board = {order.slot for order in given}, view.board
         if seat in self.asked_ahead(view):
             return [] if "answer" in slots else [_offer_word(board)]
-        if "hold" in slots or not view.hand.mission or seat not in view.waiting_for:
+        if "hold" in slots or not _ways_to_hold(view) or seat not in view.waiting_for:
             return []
         if board.step == "missions":
             return ["always"]
@@ -67,7 +81,9 @@ class AndromedaOrders(OrderBook[AndromedaView]):
     def follow(self, view: AndromedaView, order: Order, moves: Pick) -> str | None:
         if view.board.step != ("missions" if order.kind == "hold" else "answer"):
             return None
-        return f"accept {order.facts['face']}" if order.kind == "accept" else order.kind
+        if order.kind == "hold":
+            return "hold"
+        return f"accept {order.facts['face']}" if "face" in order.facts else "decline"
 
     def review(
         self, view: AndromedaView, order: Order, events: Sequence[StoredEvent]
@@ -78,4 +94,14 @@ class AndromedaOrders(OrderBook[AndromedaView]):
                 if view.hand.mission == order.facts["mission"]
                 else stopped("mission", mission=order.facts["mission"])
             )
-        return None if view.board.step == "answer" and _offer_word(view.board) == order.facts["offer"] else "done"
+        answers = [event for event in events if event.is_a(Accepted, Declined)]
+        if any(answer.facts["seat"] == order.seat for answer in answers):
+            return "done"
+        if taken := next((answer for answer in answers if answer.is_a(Accepted)), None):
+            return stopped("taken", rival=taken.facts["seat"])
+        if view.board.step != "answer" or _offer_word(view.board) != order.facts["offer"]:
+            return stopped("offer")
+        return None
+
+    def why_gone(self, words: str) -> Text:
+        return Text("offer-changed") if re.match(r"r\d+c\d", words) else super().why_gone(words)

@@ -6,8 +6,10 @@ from PIL import Image
 
 from games.andromeda import art
 from games.andromeda.components import Ship
-from games.andromeda.rules.control import holders
-from games.andromeda.rules.missions import progress
+from games.andromeda.legend import legend_of
+from games.andromeda.news import changed_crews, new_missions
+from games.andromeda.rules.control import holders, payout
+from games.andromeda.rules.missions import obstacle, price, progress
 from games.andromeda.state import LAST_ROUND, TRAINED, letter
 from games.andromeda.view import AndromedaView
 from games.core.drawing.canvas import Canvas, indexed
@@ -23,6 +25,8 @@ CARD_PITCH = 198
 
 
 def picture_of(view: AndromedaView, say: Speaker, page: str) -> bytes:
+    if page == "icons":
+        return legend_of(view, say)
     board, players = view.board, len(view.board.players)
     secret = [view.hand.mission] if view.hand.mission else view.hand.drawn
     missions = [*secret, *board.open_missions]
@@ -34,6 +38,7 @@ def picture_of(view: AndromedaView, say: Speaker, page: str) -> bytes:
     canvas.text(792, 390, say("picture-target", target=board.target), 24, art.AMBER, "r")
     for slot in range(len(board.rooms)):
         _draw_room(canvas, view, say, slot)
+    _mark_crews(canvas, view, say)
     _draw_pool(canvas, view)
     for seat in range(players):
         _draw_player(
@@ -44,12 +49,8 @@ def picture_of(view: AndromedaView, say: Speaker, page: str) -> bytes:
             say(noun(technology=key)), view.pack.technology[key].action.kind, key in board.used_technologies
         )
         canvas.put(card, 6 + place * CARD_PITCH, cards_top + 1)
-    for place, mission in enumerate(view.pack.mission[key] for key in missions):
-        near = None if view.seat is None else progress(view.pack, board, view.seat, mission.needs)
-        card = art.mission_card(
-            say(noun(mission=mission.id)), mission.points, mission.sacrifice, near, mission.id in secret
-        )
-        canvas.put(card, 6 + place % 4 * CARD_PITCH, cards_top + 46 + place // 4 * 70)
+    for place, key in enumerate(missions):
+        _draw_mission(canvas, view, say, key, 6 + place % 4 * CARD_PITCH, cards_top + 46 + place // 4 * 70)
     return canvas.png()
 
 
@@ -68,18 +69,49 @@ def _draw_room(canvas: Canvas, view: AndromedaView, say: Speaker, slot: int) -> 
         canvas.put(art.dark_room(letter(slot)), left, top)
         return
     room, holding = view.pack.room[board.place(slot)], holders(view.pack, board, slot)
-    feature = room.action or room.law
-    sign = feature.kind if feature else ""
+    signs = tuple(feature.kind for feature in (room.action, room.law) if feature)
     holder = holding[0] if len(holding) == 1 else None
     canvas.put(
-        art.room_tile(letter(slot), say(noun(room=room.id)), room.points, room.minimum, sign, holder), left, top
+        art.room_tile(letter(slot), say(noun(room=room.id)), room.points, room.minimum, signs, holder), left, top
     )
     for seat, count in enumerate(board.crew[slot]):
-        x = left + art.ROOM[0] / 2 + (seat - (len(board.players) - 1) / 2) * 40
+        x, y = _crew_centre(view, slot, seat)
         if slot in board.players[seat].teleporters:
-            canvas.centre(art.teleporter(seat), x, top + 105)
+            canvas.centre(art.teleporter(seat), x, y + 14)
         if count:
-            canvas.centre(token(seat, 42, str(count)), x, top + 87)
+            canvas.centre(token(seat, 42, str(count)), x, y)
+        if payout(view.pack, board, seat, slot):
+            canvas.centre(art.crown(), x, y - 19)
+
+
+def _crew_centre(view: AndromedaView, slot: int, seat: int) -> tuple[float, float]:
+    players = len(view.board.players)
+    left, top = art.room_corner(view.pack.ship[players], slot)
+    return left + art.ROOM[0] / 2 + (seat - (players - 1) / 2) * 40, top + 92
+
+
+def _mark_crews(canvas: Canvas, view: AndromedaView, say: Speaker) -> None:
+    changed = changed_crews(view)
+    for slot, seat in sorted(changed):
+        x, y = _crew_centre(view, slot, seat)
+        if not view.board.crew[slot][seat]:
+            canvas.centre(token(seat, 26, "0"), x, y)
+        canvas.centre(art.spark(), x + 15, y + 14)
+    if changed or new_missions(view):
+        canvas.text(762, 54, say("picture-changed"), 22, art.LIGHT, "r", halo=art.SPACE)
+        canvas.centre(art.spark(), 780, 55)
+
+
+def _draw_mission(canvas: Canvas, view: AndromedaView, say: Speaker, key: str, left: int, top: int) -> None:
+    pack, board, seat, mission = view.pack, view.board, view.seat, view.pack.mission[key]
+    cost, near, ready = mission.sacrifice, None, False
+    if seat is not None:
+        cost, near = price(pack, board, seat, key), progress(pack, board, seat, mission.needs)
+        ready = obstacle(pack, board, seat, key) is None
+    secret = key not in board.open_missions
+    canvas.put(art.mission_card(say(noun(mission=key)), mission.points, cost, near, ready, secret), left, top)
+    if key in new_missions(view):
+        canvas.centre(art.spark(), left + 184, top + 6)
 
 
 def _draw_pool(canvas: Canvas, view: AndromedaView) -> None:
@@ -95,7 +127,7 @@ def _draw_pool(canvas: Canvas, view: AndromedaView) -> None:
 
 
 def _draw_player(canvas: Canvas, view: AndromedaView, say: Speaker, seat: int, left: int, top: int) -> None:
-    player = view.board.players[seat]
+    player, dice = view.board.players[seat], view.board.dice_of(seat)
     canvas.put(art.frame(*PLAYER, art.AMBER if seat in (view.waiting_for or view.winners) else art.HULL), left, top)
     canvas.centre(token(seat, 32), left + 23, top + 21)
     canvas.text(left + 43, top + 20, seat_name(say, seat), 25, art.LIGHT, "l", 180)
@@ -105,8 +137,8 @@ def _draw_player(canvas: Canvas, view: AndromedaView, say: Speaker, seat: int, l
     canvas.centre(art.points_badge(view.scores[seat]), left + 365, top + 23)
     if player.order:
         canvas.put(art.order_card(player.order), left + 9, top + 38)
-    pitch = min(37, 340 // max(1, len(player.dice)))
-    for place, face in enumerate(player.dice):
+    pitch = min(37, 340 // max(1, len(dice)))
+    for place, face in enumerate(dice):
         canvas.put(art.die(face, 34), left + 44 + place * pitch, top + 39)
-    if len(player.dice) < 7:
+    if len(dice) < 7:
         canvas.text(left + 382, top + 58, say(noun(race=player.race)), 22, art.DIM, "r", 110)

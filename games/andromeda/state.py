@@ -37,6 +37,8 @@ class Task:
     where: Where = "anywhere"
     face: Face = "improvise"
     origin: int = 0
+    pushed: tuple[tuple[int, int], ...] = ()
+    """The room and the seat of each explorer that this task has pushed, and may not push again."""
 
 
 @dataclass
@@ -84,6 +86,10 @@ class Board:
     @property
     def next_card(self) -> int:
         return len(self.players) - len(self.without_card) + 1
+
+    def dice_of(self, seat: int) -> list[Face]:
+        """The seat's dice, unless completing a mission has forfeited them."""
+        return [] if self.step == "completing" and seat == self.active else self.players[seat].dice
 
     def aboard(self, seat: int) -> int:
         return sum(row[seat] for row in self.crew[:TRAINED])

@@ -10,6 +10,22 @@ face-move = Bewegung
 face-tech = Technik
 face-contamination = Kontamination
 dark-room = Raum { $letter }
+dice-count = { $count ->
+        [1] { "" }
+       *[other] { $count }×{ " " }
+    }{ $face }
+die-of = Würfel { $face }
+any-die = Beliebiger Würfel
+ability-of = Fähigkeit der { $race }
+action-of = Aktion { $room }
+loss-in = { $count } in { $room }
+mission-reward = { $mission } (+{ $points } P.)
+cause-room = { $room }
+cause-shared = { $room } (geteilt)
+cause-mission = Auftrag { $mission }
+cause-points = { $name } { $points }
+two-details = { $first } · { $second }
+two-lines = { $first }{ "\u000A" }{ $second }
 
 ## Card texts
 card = { $name }: { $text }
@@ -21,10 +37,13 @@ room-card = { $room } ({ $points ->
        *[other] , ab { $minimum } Forschern
     }): { $property }
 mission-card = { $mission } ({ $needs }; { $points } P., opfere { $sacrifice })
+instead-of = { $own } statt { $printed }
 room-action = { $effect }
 race-action = Einmal pro Runde, gratis: { $effect }
 where-here = in diesem Raum
 where-near = in diesem Raum oder nebenan
+where-here-named = in { $room }
+where-near-named = in { $room } oder nebenan
 where-occupied = wo du Forscher hast
 where-teleporter = wo du einen Teleporter hast
 where-anywhere = in beliebigen offenen Räumen
@@ -63,7 +82,10 @@ effect-remove = Entferne { $count ->
 effect-push = Schiebe { $count ->
         [1] 1 fremden
        *[other] bis zu { $count } fremde
-    } Forscher ({ $place }) einen Raum weiter.
+    } Forscher ({ $place }) { $count ->
+        [1] einen
+       *[other] je einen
+    } Raum weiter.
 effect-convert = Ersetze { $count ->
         [1] 1 fremden
        *[other] bis zu { $count } fremde
@@ -82,119 +104,193 @@ trait-boost = Jeder deiner Würfel { $face } bringt { $count } mehr.
 trait-immune = Du ignorierst jede Runde { $count } Kontamination.
 trait-ties = Bei Gleichstand kontrollierst du einen Raum allein.
 trait-thrift = Jeder Auftrag kostet dich { $count } Forscher weniger.
-trait-pioneer = Deckst du einen Raum auf, rückt dort Verstärkung nach: { $count } ausgebildete Forscher.
+trait-pioneer = Deckst du einen Raum auf, { $count ->
+        [1] rückt 1 ausgebildeter
+       *[other] rücken { $count } ausgebildete
+    } Forscher dorthin nach.
 trait-steadfast = Andere können deine Forscher nicht entfernen, schieben oder ersetzen.
 needs-control = kontrolliere { $room }
-needs-presence = habe je { $count } in { $room }
+needs-presence = habe { $named ->
+        [1] { $count }
+       *[other] je { $count }
+    } in { $room }
 needs-outnumbered = sei in { $count ->
         [1] einem Raum
        *[other] { $count } Räumen
     } in Unterzahl
-needs-spread = sei in { $count } Räumen
-needs-majority = kontrolliere { $count } Räume
-needs-alone = sei in { $count } Räumen allein
+needs-spread = sei in { $count ->
+        [1] einem Raum
+       *[other] { $count } Räumen
+    }
+needs-majority = kontrolliere { $count ->
+        [1] einen Raum
+       *[other] { $count } Räume
+    }
+needs-alone = sei in { $count ->
+        [1] einem Raum
+       *[other] { $count } Räumen
+    } allein
 needs-mass = habe { $count } in einem Raum
 needs-aboard = habe { $count } an Bord
 needs-trained = habe { $count } ausgebildet
-needs-teleporters = habe { $count } Teleporter
+needs-teleporters = habe { $count ->
+        [1] einen
+       *[other] { $count }
+    } Teleporter
 
 ## Questions
 ask-keep = Welchen geheimen Auftrag behältst du?
-ask-swap = Den geheimen Auftrag behalten oder gegen einen unbekannten tauschen?
+ask-swap = Den geheimen Auftrag halten oder gegen einen unbekannten tauschen?
 ask-offer = Biete { $most ->
         [1] einen
        *[other] bis zu { $most }
     } Würfel mit Ablaufkarte { $order } an. Will sie niemand, musst du sie nehmen.
 ask-answer = Nimmst du Ablaufkarte { $order } mit { $die } und einen Würfel aus dem Pool?
-ask-returned = Dein Angebot kam zurück: Ablaufkarte { $order } mit { $die }. Welchen Würfel nimmst du dazu?
-ask-extra = Nimm einen weiteren Würfel aus dem Pool.
+ask-returned = Dein Angebot kam zurück: Du musst Ablaufkarte { $order } mit { $die } nehmen. Welchen Würfel aus dem Pool nimmst du dazu?
+ask-with-losses = { $question } Kontamination wird dich { $count } Forscher kosten.
 ask-lose = Kontamination: { $count ->
         [1] Welcher Forscher verlässt
        *[other] Welche { $count } Forscher verlassen
     } das Schiff?
-ask-actions = { $count ->
-        [0] Keine Würfel mehr. Noch etwas?
-       *[other] Was tust du mit deinen Würfeln ({ $die })?
-    }
-ask-completing = Noch ein Auftrag, oder den Zug beenden?
+ask-actions = Was tust du mit { $count ->
+        [1] deinem Würfel
+       *[other] deinen Würfeln
+    } ({ $die })?
+ask-without-dice = Kein nutzbarer Würfel mehr. Bevor du den Zug beendest, kannst du noch: { $choices }.
+may-room = eine Raumaktion nutzen
+may-ability = deine Fähigkeit nutzen
+may-complete = einen Auftrag erfüllen
+ask-end = In diesem Zug gibt es nichts mehr zu tun.
 ask-next = Du darfst weitermachen: { $effect }
 ask-tech = Welche Technologie? Jede wirkt einmal pro Runde für den ganzen Tisch.
 ask-room = Welche Raumaktion? Sie kostet keinen Würfel.
 ask-source = { $rule } Aus welchem Raum?
 ask-target = { $rule } Welcher Raum?
-ask-rival = { $rule } Wessen?
+ask-destination = { $rule } Von { $source } in welchen Raum?
+ask-rival = { $rule } Wessen Forscher in { $source }?
 ask-count = { $rule } Wie viele?
-ask-improvise = Einen Forscher ausbilden oder einen an einem Teleporter einsetzen?
-ask-die = Welchen deiner Würfel gibst du dafür aus?
-ask-complete = Welcher Auftrag? Danach hast du keine Aktion mehr.
-ask-sacrifice = { $mission }: { $count ->
+ask-improvise = Würfel Improvisieren: einen Forscher ausbilden oder einen an einem Teleporter einsetzen?
+ask-improvise-landing = Würfel Improvisieren: An welchem Teleporter setzt du einen Forscher ein?
+ask-explore = { explore-rule } Das kostet einen beliebigen Würfel. Welcher Raum?
+ask-die = { $act }: Welchen deiner Würfel gibst du dafür aus?
+ask-complete = Welcher Auftrag?
+ask-with-forfeit = { $question } { $count ->
+        [0] Danach hast du keine Aktion mehr.
+        [1] Dein übriger Würfel verfällt: Danach gibt es keine Aktion mehr.
+       *[other] Deine { $count } übrigen Würfel verfallen: Danach gibt es keine Aktion mehr.
+    }
+ask-sacrifice = { $reward }: { $count ->
         [1] Welchen
        *[other] Welche { $count }
     } Forscher opferst du?
+extra-rule = Nimm einen weiteren Würfel aus dem Pool.
 explore-rule = Ein Forscher betritt einen verdeckten Nachbarraum und deckt ihn auf.
 
 ## Choices
 verb-keep = Behalten
 verb-hold = Halten
+verb-swap = Tauschen
 verb-offer = Anbieten
 verb-accept = Annehmen
 verb-decline = Ablehnen
+decline-for-the-rest = Ablehnen
+    .detail = du erhältst Karte { $order } und den Rest
 verb-lose = Verlieren
 verb-train = Training
+    .detail = bis zu { $count }
 verb-support = Nachschub
+    .detail = bis zu { $count } einsetzen
 verb-improvise = Improvisieren
+    .detail = für 1 Forscher
 verb-move = Bewegung
+    .detail = { $count } Schritte
 verb-tech = Technik
+    .detail = { $technology }
 verb-explore = Erforschen
     .detail = beliebiger Würfel
 verb-step = Ein Schritt
     .detail = beliebiger Würfel
 verb-room = Raumaktion
+    .detail = { $room }
 verb-ability = Fähigkeit
+    .detail = { $effect }
 verb-next = Weiter
 verb-complete = Auftrag erfüllen
+    .detail = { $mission }
 stop = Rest verfallen lassen
+    .detail = { $count } ungenutzt
 keep = { $mission } behalten
-    .detail = { $points } P.
+    .detail = { $points } P. · { $needs }
 hold = { $mission } halten
-swap = Tauschen
+swap = { $mission } tauschen
     .detail = unbekannten ziehen
 offer-these = { $die } anbieten
 accept-with = Annehmen + { $face }
-lose-these = Verlieren aus { $room }
+lose-these = { $loss } verlieren
+    .detail = { $points ->
+        [0] kostet keine Punkte
+       *[other] −{ $points } P.
+    }
 explorer-in = { $room }
-    .detail = du hast dort { $count }
+    .detail = du hast dort { $count }{ $points ->
+        [0] { "" }
+       *[other] , das bringt { $points } P.
+    }
 card-effect = { $name }
     .detail = { $effect }
-room-choice = { $room }
-    .detail = { $points } P. · du { $yours }, andere { $theirs }
+room-choice = { $way }
+    .detail = { $points } P.{ $minimum ->
+        [1] { "" }
+       *[other] { " " }ab { $minimum }
+    } · du { $yours }, andere { $theirs }
+from-room = Aus { $source }
+into-room = In { $room }
+room-to-room = { $source } → { $room }
+rival-choice = { $rival } in { $source }
+    .detail = hat dort { $count }
 mission-choice = { $mission }
     .detail = { $points } P. · opfere { $count }
 complete-with = { $mission } erfüllen
-    .detail = { $points } P.{ $count ->
+    .detail = +{ $points } P.{ $count ->
         [0] { "" }
-       *[other] { " " }· opfere aus { $room }
+       *[other] { " " }· opfere { $loss }
     }
-with-die = { $act }
-    .detail = Würfel { $face }
-with-card = { $act }
-    .detail = { $name }
+with-detail = { $act }
+    .detail = { $detail }
+points-gained = +{ $points } P.
+points-lost = −{ $points } P.
+points-left-behind = −{ $points } P. in { $source }
+toll-there = dort verlierst du { $count } pro Zug
 act-train = { $count } ausbilden
 act-deploy = { $count } in { $room } einsetzen
-act-clone = { $count } aus dem Vorrat in { $room }
-act-move = { $count } von { $source } nach { $room }
-act-jump = { $count } springen von { $source } nach { $room }
+act-clone = { $count } aus dem Vorrat in { $room } einsetzen
+act-move = { $count } ziehen: { $source } → { $room }
+act-jump = { $count } versetzen: { $source } → { $room }
 act-board = { $room } entern
 act-explore = { $room } von { $source } erforschen
-act-teleporter = Teleporter in { $room }
+act-teleporter = Teleporter in { $room } bauen
 act-remove = { $count } von { $rival } aus { $source } entfernen
-act-push = { $count } von { $rival } aus { $source } nach { $room }
+act-push = { $count } von { $rival } schieben: { $source } → { $room }
 act-convert = { $count } von { $rival } in { $source } ersetzen
 act-vaccine = { $count ->
         [1] Impfstoff
        *[other] { $count } Impfstoffe
     } nehmen
-act-die = { $count } × { $face } nehmen
+act-die = { $count ->
+        [1] Extrawürfel
+       *[other] { $count } Extrawürfel
+    } { $face } nehmen
+warn-dice = { $count ->
+        [1] 1 Würfel verfällt
+       *[other] { $count } Würfel verfallen
+    }
+warn-toll = du verlierst { $count } in { $room }
+warn-mission = du könntest { $mission } erfüllen
+warn-room-points = kostet { $points ->
+        [1] 1 Raumpunkt
+       *[other] { $points } Raumpunkte
+    }
+warn-contamination = kostet { $count } Forscher
 
 ## Refusals
 must-accept = Dein eigenes Angebot kam zurück; du musst es annehmen.
@@ -229,49 +325,61 @@ offered = { $seat } bietet Ablaufkarte { $order } mit { $die } an.
 declined = { $seat } lehnt ab.
 accepted = { $seat } nimmt Ablaufkarte { $order } mit { $die } und dazu { $face }.
 took-the-rest = { $seat } erhält Ablaufkarte { $order } und den Rest: { $die }.
-vaccinated = { $seat } wehrt { $count } Kontamination mit Impfstoff ab.
-resisted = { $seat } ist gegen { $count } Kontamination immun.
+vaccinated = { $seat } { did-vaccinated }.
+resisted = { $seat } { did-resisted }.
 contaminated = Kontamination: { $seat } verliert je einen Forscher aus { $room }.
+lost-explorers = { $seat } { did-lost-explorers }.
 used-room = { $seat } nutzt { $room }.
 used-technology = { $seat } nutzt { $technology }.
 used-ability = { $seat } nutzt die Fähigkeit der { $race }.
 spent-die = { $seat } gibt einen Würfel ab: { $face }.
-trained = { $seat } bildet { $count } aus.
-deployed = { $seat } setzt { $count } in { $room } ein.
-cloned = { $seat } setzt { $count } aus dem Vorrat in { $room } ein.
-moved = { $seat } zieht { $count } von { $source } nach { $room }.
-explored = { $seat } betritt einen neuen Raum: { $room }.
-pioneered = Von { $seat } rücken { $count } nach { $room } nach.
-teleporter-built = { $seat } baut einen Teleporter in { $room }.
-removed = { $seat } entfernt { $count } von { $rival } aus { $room }.
-pushed = { $seat } schiebt { $count } von { $rival } aus { $source } nach { $room }.
-converted = { $seat } ersetzt { $count } von { $rival } in { $room }.
-gained-vaccines = { $seat } erhält { $count ->
-        [1] einen Impfstoff
-       *[other] { $count } Impfstoffe
-    }.
-gained-die = { $seat } erhält { $count } × { $face }.
+trained = { $seat } { did-trained }.
+deployed = { $seat } { did-deployed }.
+cloned = { $seat } { did-cloned }.
+moved = { $seat } { did-moved }.
+explored = { $seat } { did-explored }.
+room-shown = Neuer Raum: { $tile }
+pioneered = { $seat } { did-pioneered }.
+teleporter-built = { $seat } { did-teleporter-built }.
+removed = { $seat } { did-removed }.
+pushed = { $seat } { did-pushed }.
+converted = { $seat } { did-converted }.
+gained-vaccines = { $seat } { did-gained-vaccines }.
+gained-die = { $seat } { did-gained-die }.
 stopped = { $seat } lässt den Rest verfallen.
 completed = { $seat } erfüllt { $goal }{ $count ->
-        [0] .
-       *[other] { " " }und opfert aus { $room }.
-    }
-paid-toll = { $room } fordert { $count } von { $seat }.
+        [0] { "" }
+       *[other] { " " }und opfert { $count } ({ $room })
+    }.
+dice-forfeited = { $seat } { did-dice-forfeited }.
+paid-toll = { $seat } { did-paid-toll }.
 turn-ended = { $seat } beendet den Zug.
 round-scored = Punkte nach Runde { $round } in Sitzreihenfolge: { $points }.
+scored = Nach Runde { $round } hat { $seat } { $total ->
+        [0] keine Punkte
+        [1] 1 Punkt: { $cause }
+       *[other] { $total } Punkte: { $cause }
+    }.
+tie-broken = Der Gleichstand bei { $total ->
+        [1] 1 Punkt
+       *[other] { $total } Punkten
+    } geht an { $seats }, mit mehr Punkten aus Räumen: { $most } zu { $fewer }.
+tie-shared = { $seats } liegen bei den Punkten ({ $total }) und den Raumpunkten ({ $most }) gleichauf und teilen sich den Sieg.
 target-reached = Das Ziel von { $target } Punkten ist erreicht.
 last-round-played = Runde { $round } war die letzte.
-why-one-offer = Nur ein Angebot ist möglich
-why-one-answer = Das Angebot kam zurück, und der Pool zeigt nur ein Symbol
-why-one-loss = Die Verluste stehen fest
+why-one-offer = das einzig mögliche Angebot
+why-one-answer = es kam zurück, und der Pool zeigt nur ein Symbol
+why-one-loss = keine andere Wahl
 
 ## The sheet
 sheet-title = Andromeda · Runde { $round } von { $last }
 picture-round = Runde { $round }/{ $last }
 picture-target = Ziel { $target }
+picture-changed = geändert
 page-ship = Schiff
 page-cards = Kartentexte
-standings-to = Spielstand · { $target } Punkte beenden das Spiel
+page-icons = Symbole
+standings-to = Spielstand · { $target } Punkte am Rundenende beenden das Spiel
 player-line = { $seat } ({ $race }): { $points } P. · { $trained } ausgebildet, { $supply } im Vorrat
 vaccines = { $count ->
         [1] 1 Impfstoff
@@ -279,7 +387,7 @@ vaccines = { $count ->
     }
 done-line = erfüllt: { $mission }
 hand-line = ↳ Ablaufkarte { $order }: { $die }
-ship-heading = Schiff · 👑 hält ihn, 🌀 Teleporter, → Türen
+ship-heading = Schiff · 👑 punktet, 🔑 kontrolliert, 🌀 Teleporter, → Türen
 room-line = { $letter } { $room } · { $points } P.{ $minimum ->
         [1] { "" }
        *[other] { " " }ab { $minimum }
@@ -294,13 +402,24 @@ technology-line = { $technology }{ $used ->
 pool-line = Pool: { $die }
 offer-line = Angebot von { $seat }: Ablaufkarte { $order } mit { $die }
 open-missions = Offene Aufträge
-secret-mission = 🔎 Dein geheimer Auftrag
-mission-line = { $goal }
-mission-progress = { $goal } · du hast { $have } von { $need }
-rooms-heading = Räume
+own-heading = Dein Volk und dein geheimer Auftrag
+secret-line = 🔎 { $line }
+mission-progress = { $card } · du hast { $have } von { $need }
+mission-ready = { $card } · ✅ erfüllbar
+mission-too-dear = { $card } · erreicht, aber zu wenige zum Opfern: { $aboard } an Bord
+mission-impossible = { $card } · unerfüllbar: { $room } gibt es auf diesem Schiff nicht
+rooms-heading = Räume · wer einen kontrolliert, nutzt seine Aktion einmal pro Runde
+unseen-heading = Noch nicht gesehen: { $count } davon { $count ->
+        [1] liegt
+       *[other] liegen
+    } verdeckt
 technologies-heading = Technologien
 races-heading = Völker
-alt-total = { $seat } hat { $total } Punkte
+alt-total = { $seat } hat { $total ->
+        [1] 1 Punkt
+       *[other] { $total } Punkte
+    }
+alt-icons = Die Würfel, Marker und Zeichen des Schiffsbilds, jeweils mit ihrer Bedeutung.
 alt-board = Ein Raumschiff in Runde { $round } mit diesen offenen Räumen: { $room }. Darunter liegen Würfel, Technologien und Aufträge. { $totals }.
 
 ## The computer's reasons
@@ -321,11 +440,18 @@ orders-answer = Vorab antworten
 ask-ahead = Falls das Angebot dich erreicht (Ablaufkarte { $order } mit { $die }): Was antwortest du?
 order-accept = Falls es kommt: annehmen + { $face }
 order-decline = Falls es kommt: ablehnen
+order-accept-offer = Falls es kommt: annehmen + { $face }
+    .detail = Karte { $order } mit { $die }
+order-decline-offer = Falls es kommt: ablehnen
+    .detail = Karte { $order } mit { $die }
 order-hold = { $round ->
         [0] Auftrag { $mission } immer halten
        *[other] Auftrag { $mission } nach Runde { $round } halten
     }
-order-stopped-mission = Dein Dauerauftrag, { $mission } zu halten, ist beendet: Du hast ihn nicht mehr.
+order-stopped-mission = Das gilt nicht mehr: Du hast { $mission } nicht mehr.
+order-stopped-taken = Das gilt nicht mehr: { $rival } hat das Angebot vor dir genommen.
+order-stopped-offer = Das gilt nicht mehr: Das Angebot hat sich geändert.
+offer-changed = Das Angebot hat sich geändert, deine Antwort wurde daher nicht vorgemerkt.
 
 ## Learning
 race-start = Sie beginnen mit { $aboard } an Bord und { $trained } ausgebildeten.
@@ -336,3 +462,34 @@ tip-contamination = Jeder Würfel Kontamination schickt einen deiner Forscher zu
 tip-actions = Training bildet Forscher aus, Nachschub setzt sie an deinem Teleporter ein, Bewegung verteilt sie. Jeder Würfel kann stattdessen einen Raum erforschen.
 tip-rooms = Jeder Raum, den du kontrollierst, gibt dir einmal pro Runde seine Aktion, ohne Würfel.
 tip-technologies = Nutzt du eine Technologie, kann es in dieser Runde niemand mehr.
+
+## The legend
+icons-crown = 👑 Der Raum bringt hier gerade Punkte: die meisten Forscher, mindestens seine Mindestzahl. Bei Gleichstand wird geteilt und abgerundet.
+icons-key = 🔑 Kontrolle: mehr als jeder andere und die Mindestzahl. Sie gibt dir die Aktion des Raums.
+icons-missions = Der Balken eines Auftrags zeigt, wie nah du bist. Grün oder ✅: in deinem Zug erfüllbar. Violett oder 🔎: dein geheimer.
+icons-others = Gelbe Stege zwischen Räumen sind Türen. Gelbe Rahmen zeigen das Angebot und wer dran ist. Blaue Karten sind Technologien, genutzte sind durchgestrichen.
+legend-crew = Forscher eines Spielers
+legend-teleporter = Sein Teleporter
+legend-crown = Der Raum bringt ihm Punkte
+legend-control = Er kontrolliert den Raum
+legend-points = Punkte
+legend-minimum = Mindestzahl des Raums
+legend-sacrifice = Opfer für den Auftrag
+legend-trained = Ausgebildete Forscher
+legend-vaccines = Eigene Impfstoffe
+legend-order = Ablaufkarte: 1 zieht zuerst
+legend-changed = Seit deinem Zug geändert
+sign-train = Forscher ausbilden
+sign-deploy = Ausgebildete einsetzen
+sign-clone = Aus dem Vorrat einsetzen
+sign-move = Schritte gehen
+sign-jump = In andere Räume versetzen
+sign-board = Verdeckten Raum entern
+sign-teleporter = Teleporter bauen
+sign-remove = Fremde entfernen
+sign-push = Fremde schieben
+sign-convert = Fremde ersetzen
+sign-vaccine = Impfstoff nehmen
+sign-die = Würfel nehmen
+sign-toll = Kostet jeden Zug Forscher
+sign-sanctuary = Vor anderen geschützt

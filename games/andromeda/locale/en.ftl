@@ -10,6 +10,22 @@ face-move = Move
 face-tech = Tech
 face-contamination = Contamination
 dark-room = Room { $letter }
+dice-count = { $count ->
+        [1] { "" }
+       *[other] { $count }×{ " " }
+    }{ $face }
+die-of = { $face } die
+any-die = Any die
+ability-of = { $race } ability
+action-of = { $room } action
+loss-in = { $count } in { $room }
+mission-reward = { $mission } (+{ $points } pt)
+cause-room = { $room }
+cause-shared = { $room } (shared)
+cause-mission = Mission { $mission }
+cause-points = { $name } { $points }
+two-details = { $first } · { $second }
+two-lines = { $first }{ "\u000A" }{ $second }
 
 ## Card texts
 card = { $name }: { $text }
@@ -21,10 +37,13 @@ room-card = { $room } ({ $points ->
        *[other] , from { $minimum } explorers
     }): { $property }
 mission-card = { $mission } ({ $needs }; { $points } pt, sacrifice { $sacrifice })
+instead-of = { $own } instead of { $printed }
 room-action = { $effect }
 race-action = Once a round, free: { $effect }
 where-here = in this room
 where-near = in this room or next door
+where-here-named = in { $room }
+where-near-named = in { $room } or next door
 where-occupied = where you have an explorer
 where-teleporter = where you have a teleporter
 where-anywhere = in any face-up room
@@ -63,7 +82,10 @@ effect-remove = Remove { $count ->
 effect-push = Push { $count ->
         [1] 1 rival explorer
        *[other] up to { $count } rival explorers
-    } { $place } one room on.
+    } { $place } through one door{ $count ->
+        [1] { "" }
+       *[other] { " " }each
+    }.
 effect-convert = Replace { $count ->
         [1] 1 rival explorer
        *[other] up to { $count } rival explorers
@@ -81,22 +103,43 @@ law-sanctuary = Nobody here can be removed, pushed or replaced by a rival.
 trait-boost = Each of your { $face } dice does { $count } more.
 trait-immune = You ignore { $count } contamination each round.
 trait-ties = You alone control a room in which you tie for the most.
-trait-thrift = Each mission costs you { $count } fewer explorers.
-trait-pioneer = When you turn up a room, { $count } of your trained explorers follow into it.
+trait-thrift = Each mission costs you { $count ->
+        [1] 1 explorer
+       *[other] { $count } explorers
+    } fewer.
+trait-pioneer = When you turn up a room, { $count } of your trained explorers { $count ->
+        [1] follows
+       *[other] follow
+    } into it.
 trait-steadfast = Rivals cannot remove, push or replace your explorers.
 needs-control = control { $room }
-needs-presence = have { $count } in { $room }
+needs-presence = have { $count } in { $named ->
+        [1] { $room }
+       *[other] each of { $room }
+    }
 needs-outnumbered = be outnumbered in { $count ->
         [1] a room
        *[other] { $count } rooms
     }
-needs-spread = be in { $count } rooms
-needs-majority = control { $count } rooms
-needs-alone = be alone in { $count } rooms
+needs-spread = be in { $count ->
+        [1] a room
+       *[other] { $count } rooms
+    }
+needs-majority = control { $count ->
+        [1] a room
+       *[other] { $count } rooms
+    }
+needs-alone = be alone in { $count ->
+        [1] a room
+       *[other] { $count } rooms
+    }
 needs-mass = have { $count } in one room
 needs-aboard = have { $count } aboard
 needs-trained = have { $count } trained
-needs-teleporters = have { $count } teleporters
+needs-teleporters = have { $count ->
+        [1] a teleporter
+       *[other] { $count } teleporters
+    }
 
 ## Questions
 ask-keep = Which secret mission do you keep?
@@ -106,95 +149,157 @@ ask-offer = Offer { $most ->
        *[other] up to { $most } dice
     } with order card { $order }. If nobody takes them, you must.
 ask-answer = Take order card { $order } with { $die }, plus one die from the pool?
-ask-returned = Your offer came back: order card { $order } with { $die }. Which die do you add?
-ask-extra = Take one more die from the pool.
+ask-returned = Your offer came back, so you must take order card { $order } with { $die }. Which die from the pool do you add?
+ask-with-losses = { $question } Contamination will cost you { $count ->
+        [1] 1 explorer
+       *[other] { $count } explorers
+    }.
 ask-lose = Contamination: which { $count ->
         [1] explorer leaves
        *[other] { $count } explorers leave
     } the ship?
-ask-actions = { $count ->
-        [0] No dice left. Anything else?
-       *[other] What do you do with your dice ({ $die })?
-    }
-ask-completing = Another mission, or end your turn?
+ask-actions = What do you do with your { $count ->
+        [1] die
+       *[other] dice
+    } ({ $die })?
+ask-without-dice = No die left to use. Before you end your turn you can still: { $choices }.
+may-room = use a room's action
+may-ability = use your ability
+may-complete = complete a mission
+ask-end = There is nothing more to do in this turn.
 ask-next = You may go on: { $effect }
 ask-tech = Which technology? Each works once a round for the whole table.
 ask-room = Which room's action? It costs no die.
 ask-source = { $rule } From which room?
 ask-target = { $rule } Which room?
-ask-rival = { $rule } Whose?
+ask-destination = { $rule } From { $source } to which room?
+ask-rival = { $rule } Whose explorers in { $source }?
 ask-count = { $rule } How many?
-ask-improvise = Train one explorer, or land one at a teleporter?
-ask-die = Which of your dice do you spend on it?
-ask-complete = Which mission? You can take no action afterwards.
-ask-sacrifice = { $mission }: which { $count ->
+ask-improvise = Improvise die: train one explorer, or land one at a teleporter?
+ask-improvise-landing = Improvise die: at which teleporter do you land one explorer?
+ask-explore = { explore-rule } It costs any one die. Which room?
+ask-die = { $act }: which of your dice do you spend on it?
+ask-complete = Which mission?
+ask-with-forfeit = { $question } { $count ->
+        [0] You can take no action afterwards.
+        [1] You forfeit the die that you have left: no action can follow.
+       *[other] You forfeit the { $count } dice that you have left: no action can follow.
+    }
+ask-sacrifice = { $reward }: which { $count ->
         [1] explorer
        *[other] { $count } explorers
     } do you sacrifice?
+extra-rule = Take one more die from the pool.
 explore-rule = One explorer enters a face-down room next door and turns it up.
 
 ## Choices
 verb-keep = Keep
 verb-hold = Hold
+verb-swap = Swap
 verb-offer = Offer
 verb-accept = Accept
 verb-decline = Decline
+decline-for-the-rest = Decline
+    .detail = you get card { $order } and what is left
 verb-lose = Lose
 verb-train = Train
+    .detail = up to { $count }
 verb-support = Support
+    .detail = land up to { $count }
 verb-improvise = Improvise
+    .detail = for 1 explorer
 verb-move = Move
+    .detail = { $count } steps
 verb-tech = Tech
+    .detail = { $technology }
 verb-explore = Explore
     .detail = any die
 verb-step = One step
     .detail = any die
 verb-room = Room action
+    .detail = { $room }
 verb-ability = Ability
+    .detail = { $effect }
 verb-next = Go on
 verb-complete = Complete a mission
+    .detail = { $mission }
 stop = Leave the rest
+    .detail = { $count } unused
 keep = Keep { $mission }
-    .detail = { $points } pt
+    .detail = { $points } pt · { $needs }
 hold = Hold { $mission }
-swap = Swap
+swap = Swap { $mission }
     .detail = draw an unseen one
 offer-these = Offer { $die }
 accept-with = Accept + { $face }
-lose-these = Lose from { $room }
+lose-these = Lose { $loss }
+    .detail = { $points ->
+        [0] keeps your points
+       *[other] −{ $points } pt
+    }
 explorer-in = { $room }
-    .detail = you have { $count } there
+    .detail = you have { $count } there{ $points ->
+        [0] { "" }
+       *[other] , scoring { $points }
+    }
 card-effect = { $name }
     .detail = { $effect }
-room-choice = { $room }
-    .detail = { $points } pt · you { $yours }, rivals { $theirs }
+room-choice = { $way }
+    .detail = { $points } pt{ $minimum ->
+        [1] { "" }
+       *[other] { " " }with { $minimum }+
+    } · you { $yours }, rivals { $theirs }
+from-room = From { $source }
+into-room = In { $room }
+room-to-room = { $source } → { $room }
+rival-choice = { $rival } in { $source }
+    .detail = has { $count } there
 mission-choice = { $mission }
     .detail = { $points } pt · sacrifice { $count }
 complete-with = Complete { $mission }
-    .detail = { $points } pt{ $count ->
+    .detail = +{ $points } pt{ $count ->
         [0] { "" }
-       *[other] { " " }· sacrifice from { $room }
+       *[other] { " " }· sacrifice { $loss }
     }
-with-die = { $act }
-    .detail = { $face } die
-with-card = { $act }
-    .detail = { $name }
+with-detail = { $act }
+    .detail = { $detail }
+points-gained = +{ $points } pt
+points-lost = −{ $points } pt
+points-left-behind = −{ $points } pt in { $source }
+toll-there = you lose { $count } there each turn
 act-train = Train { $count }
 act-deploy = Land { $count } in { $room }
 act-clone = Land { $count } from the supply in { $room }
-act-move = { $count } from { $source } to { $room }
-act-jump = Jump { $count } from { $source } to { $room }
+act-move = Move { $count }: { $source } → { $room }
+act-jump = Jump { $count }: { $source } → { $room }
 act-board = Board { $room }
 act-explore = Explore { $room } from { $source }
-act-teleporter = Teleporter in { $room }
-act-remove = Remove { $count } of { $rival } in { $source }
-act-push = Push { $count } of { $rival } from { $source } to { $room }
-act-convert = Replace { $count } of { $rival } in { $source }
+act-teleporter = Build a teleporter in { $room }
+act-remove = Remove { $count } of { $rival }'s in { $source }
+act-push = Push { $count } of { $rival }'s: { $source } → { $room }
+act-convert = Replace { $count } of { $rival }'s in { $source }
 act-vaccine = Gain { $count ->
         [1] a vaccine
        *[other] { $count } vaccines
     }
-act-die = Gain { $count } × { $face }
+act-die = Gain { $count ->
+        [1] an extra { $face } die
+       *[other] { $count } extra { $face } dice
+    }
+warn-dice = forfeits { $count ->
+        [1] 1 die
+       *[other] { $count } dice
+    }
+warn-toll = you lose { $count } in { $room }
+warn-mission = you could complete { $mission }
+warn-room-points = costs { $points ->
+        [1] 1 room point
+       *[other] { $points } room points
+    }
+warn-contamination = costs { $count ->
+        [1] 1 explorer
+       *[other] { $count } explorers
+    }
 
 ## Refusals
 must-accept = Your own offer has come back, so you must accept it.
@@ -209,7 +314,10 @@ no-target = That would do nothing now: { $effect }
 nothing-to-explore = None of your explorers is next to a face-down room.
 no-action-after-mission = No action may follow a completed mission.
 mission-unmet = { $mission } asks you to { $needs }; you have { $have } of { $need }.
-too-few-aboard = That mission costs { $count } explorers; you have { $aboard } aboard.
+too-few-aboard = That mission costs { $count ->
+        [1] 1 explorer
+       *[other] { $count } explorers
+    }; you have { $aboard } aboard.
 which-missions = You can complete your own mission or an open one.
 
 ## Events
@@ -229,49 +337,61 @@ offered = { $seat } offers order card { $order } with { $die }.
 declined = { $seat } declines.
 accepted = { $seat } takes order card { $order } with { $die }, and adds { $face }.
 took-the-rest = { $seat } gets order card { $order } and the rest: { $die }.
-vaccinated = { $seat } cancels { $count } contamination with vaccine.
-resisted = { $seat } is immune to { $count } contamination.
-contaminated = Contamination: { $seat } loses an explorer from { $room }.
+vaccinated = { $seat } { did-vaccinated }.
+resisted = { $seat } { did-resisted }.
+contaminated = Contamination: { $seat } loses one explorer each from { $room }.
+lost-explorers = { $seat } { did-lost-explorers }.
 used-room = { $seat } uses { $room }.
 used-technology = { $seat } uses { $technology }.
 used-ability = { $seat } uses the ability of the { $race }.
 spent-die = { $seat } gives up a die: { $face }.
-trained = { $seat } trains { $count }.
-deployed = { $seat } lands { $count } in { $room }.
-cloned = { $seat } lands { $count } from the supply in { $room }.
-moved = { $seat } moves { $count } from { $source } to { $room }.
-explored = { $seat } enters a new room: { $room }.
-pioneered = { $count } more of { $seat } follow into { $room }.
-teleporter-built = { $seat } builds a teleporter in { $room }.
-removed = { $seat } removes { $count } of { $rival } from { $room }.
-pushed = { $seat } pushes { $count } of { $rival } from { $source } to { $room }.
-converted = { $seat } replaces { $count } of { $rival } in { $room }.
-gained-vaccines = { $seat } gains { $count ->
-        [1] a vaccine
-       *[other] { $count } vaccines
-    }.
-gained-die = { $seat } gains { $count } × { $face }.
+trained = { $seat } { did-trained }.
+deployed = { $seat } { did-deployed }.
+cloned = { $seat } { did-cloned }.
+moved = { $seat } { did-moved }.
+explored = { $seat } { did-explored }.
+room-shown = New room: { $tile }
+pioneered = { $seat } { did-pioneered }.
+teleporter-built = { $seat } { did-teleporter-built }.
+removed = { $seat } { did-removed }.
+pushed = { $seat } { did-pushed }.
+converted = { $seat } { did-converted }.
+gained-vaccines = { $seat } { did-gained-vaccines }.
+gained-die = { $seat } { did-gained-die }.
 stopped = { $seat } leaves the rest unused.
 completed = { $seat } completes { $goal }{ $count ->
-        [0] .
-       *[other] , sacrificing from { $room }.
-    }
-paid-toll = { $room } claims { $count } of { $seat }.
+        [0] { "" }
+       *[other] { " " }and sacrifices { $count } ({ $room })
+    }.
+dice-forfeited = { $seat } { did-dice-forfeited }.
+paid-toll = { $seat } { did-paid-toll }.
 turn-ended = { $seat } ends the turn.
 round-scored = Points after round { $round }, in seat order: { $points }.
+scored = After round { $round }, { $seat } has { $total ->
+        [0] no points
+        [1] 1 point: { $cause }
+       *[other] { $total } points: { $cause }
+    }.
+tie-broken = The tie on { $total ->
+        [1] 1 point
+       *[other] { $total } points
+    } goes to { $seats }, with more points from rooms: { $most } against { $fewer }.
+tie-shared = { $seats } are level on points ({ $total }) and on points from rooms ({ $most }), so they share the win.
 target-reached = The target of { $target } points is reached.
 last-round-played = Round { $round } was the last.
-why-one-offer = only one offer is possible
-why-one-answer = the offer came back, and the pool shows one face
-why-one-loss = the losses can fall only one way
+why-one-offer = the only possible offer
+why-one-answer = it came back, and the pool shows one face
+why-one-loss = no other choice
 
 ## The sheet
 sheet-title = Andromeda · round { $round } of { $last }
 picture-round = Round { $round }/{ $last }
 picture-target = Target { $target }
+picture-changed = changed
 page-ship = Ship
 page-cards = Card texts
-standings-to = Standings · { $target } points end the game
+page-icons = Icons
+standings-to = Standings · { $target } points at a round's end finish the game
 player-line = { $seat } ({ $race }): { $points } pt · { $trained } trained, { $supply } in supply
 vaccines = { $count ->
         [1] 1 vaccine
@@ -279,10 +399,10 @@ vaccines = { $count ->
     }
 done-line = done: { $mission }
 hand-line = ↳ order card { $order }: { $die }
-ship-heading = Ship · 👑 holds it, 🌀 teleporter, → doors
+ship-heading = Ship · 👑 scores it, 🔑 controls it, 🌀 teleporter, → doors
 room-line = { $letter } { $room } · { $points } pt{ $minimum ->
         [1] { "" }
-       *[other] { " " }from { $minimum }
+       *[other] { " " }with { $minimum }+
     } → { $doors }
 dark-line = Face down: { $letters }
 table-heading = On the table
@@ -294,13 +414,24 @@ technology-line = { $technology }{ $used ->
 pool-line = Pool: { $die }
 offer-line = Offer by { $seat }: order card { $order } with { $die }
 open-missions = Open missions
-secret-mission = 🔎 Your secret mission
-mission-line = { $goal }
-mission-progress = { $goal } · you have { $have } of { $need }
-rooms-heading = Rooms
+own-heading = Your race and secret mission
+secret-line = 🔎 { $line }
+mission-progress = { $card } · you have { $have } of { $need }
+mission-ready = { $card } · ✅ ready
+mission-too-dear = { $card } · met, but too few to sacrifice: { $aboard } aboard
+mission-impossible = { $card } · impossible: this ship has no { $room }
+rooms-heading = Rooms · control one to use its action once a round
+unseen-heading = Not yet seen: { $count } of these { $count ->
+        [1] lies
+       *[other] lie
+    } face down
 technologies-heading = Technologies
 races-heading = Races
-alt-total = { $seat } has { $total } points
+alt-total = { $seat } has { $total ->
+        [1] 1 point
+       *[other] { $total } points
+    }
+alt-icons = The dice, tokens and signs of the ship's picture, each beside its meaning.
 alt-board = A starship in round { $round }, with these rooms face up: { $room }. Below it are the dice, technologies and missions. { $totals }.
 
 ## The computer's reasons
@@ -321,11 +452,18 @@ orders-answer = Answer ahead
 ask-ahead = If the offer reaches you (order card { $order } with { $die }), what is your answer?
 order-accept = If it reaches me: accept + { $face }
 order-decline = If it reaches me: decline
+order-accept-offer = If it reaches me: accept + { $face }
+    .detail = card { $order } with { $die }
+order-decline-offer = If it reaches me: decline
+    .detail = card { $order } with { $die }
 order-hold = { $round ->
         [0] Always hold { $mission }
        *[other] Hold { $mission } after round { $round }
     }
-order-stopped-mission = Your order to hold { $mission } has stopped: you no longer have it.
+order-stopped-mission = It has stopped: you no longer have { $mission }.
+order-stopped-taken = It has stopped: { $rival } took the offer before it reached you.
+order-stopped-offer = It has stopped: the offer has changed.
+offer-changed = The offer has changed, so your answer was not kept.
 
 ## Learning
 race-start = They start with { $aboard } aboard and { $trained } trained.
@@ -336,3 +474,34 @@ tip-contamination = Each Contamination die sends one of your explorers back to y
 tip-actions = Train readies explorers, Support lands them at your teleporter, and Move spreads them. Any die can explore a new room instead.
 tip-rooms = Each room that you control gives you its action once a round, without a die.
 tip-technologies = Once you use a technology, nobody else can this round.
+
+## The legend
+icons-crown = 👑 The room pays this player now: most explorers, at least its minimum. Tied players share, rounded down.
+icons-key = 🔑 Control: more than any rival, and the minimum. It gives you the room's action.
+icons-missions = A mission's bar shows how near you are. Green or ✅: you can complete it on your turn. Violet or 🔎: your secret one.
+icons-others = Amber bars between rooms are doors. Amber frames mark the offer and whoever is up. Blue cards are technologies, struck out once used.
+legend-crew = A player's explorers
+legend-teleporter = Their teleporter
+legend-crown = The room pays them
+legend-control = They control the room
+legend-points = Points
+legend-minimum = A room's minimum
+legend-sacrifice = A mission's sacrifice
+legend-trained = Trained, ready to land
+legend-vaccines = Vaccines held
+legend-order = Order card: 1 plays first
+legend-changed = Changed since your move
+sign-train = Train explorers
+sign-deploy = Land trained explorers
+sign-clone = Land from the supply
+sign-move = Take steps
+sign-jump = Jump to any room
+sign-board = Board a face-down room
+sign-teleporter = Build a teleporter
+sign-remove = Remove rivals
+sign-push = Push rivals
+sign-convert = Replace rivals
+sign-vaccine = Gain vaccines
+sign-die = Gain a die
+sign-toll = Lose explorers each turn
+sign-sanctuary = Safe from rivals

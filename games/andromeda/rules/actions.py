@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from games.andromeda.card_texts import effect_text
+from games.andromeda.card_texts import counted_dice
 from games.andromeda.card_types import Face
 from games.andromeda.events import SpentDie, Stopped, UsedAbility, UsedRoom, UsedTechnology
+from games.andromeda.rules import action_labels as labels
 from games.andromeda.rules import effects, missions, rounds
 from games.andromeda.rules.effects import Act
-from games.andromeda.rules.powers import Power, powers, usable_dice
-from games.andromeda.state import Board, Table, Task, Turn
+from games.andromeda.rules.powers import Power, powers, spendable_dice, usable_dice
+from games.andromeda.state import Table, Task, Turn
 from games.core.text import Text, noun
 from games.core.tree import Node, Option, Pick, Play, branch, move
 
@@ -24,30 +25,43 @@ def menu(table: Table) -> Pick:
         offered = [_option(table, power) for power in group]
         if verb in ("tech", "room"):
             pick = Pick(Text(f"ask-{verb}"), offered, topic="technologies" if verb == "tech" else "rooms")
-            offered = [branch(verb, Text(f"verb-{verb}"), pick)]
+            offered = [branch(verb, _cards_label(verb, pick), pick)]
         options += offered
     if board.task:
-        prompt = Text("ask-next", effect=effect_text(board.task))
-        return Pick(
-            prompt, [*options, move("done", Text("stop"), stop, weight=2)], otherwise=prompt, topic="actions"
-        )
+        prompt = Text("ask-next", effect=labels.rule_text(board, board.task))
+        done = move("done", Text("stop", count=board.task.count), stop, weight=2)
+        return Pick(prompt, [*options, done], otherwise=prompt, topic="actions")
     if board.step == "completing":
         for option in options:
             option.barred = Text("no-action-after-mission")
-    dice = [face for face in board.player.dice if face != "contamination"]
-    end = move("end", Text("end-turn"), rounds.end_turn, weight=1 if dice else 10)
-    prompt = (
-        Text("ask-completing") if board.step == "completing" else Text("ask-actions", die=dice, count=len(dice))
-    )
-    return Pick(prompt, [*options, missions.option(table), end], topic="actions")
+    completing, dice = missions.menu(table), spendable_dice(table)
+    ready = [option.word for option in completing.open]
+    complete = branch("complete", Text("verb-complete", mission=ready), completing, weight=30)
+    missed = Text("warn-mission", mission=ready) if ready else None
+    end = move("end", Text("end-turn"), rounds.end_turn, weight=1 if board.player.dice else 10, warning=missed)
+    return Pick(_prompt(dice, [*options, complete]), [*options, complete, end], topic="actions")
+
+
+def _cards_label(verb: str, pick: Pick) -> Text:
+    cards = [option.word for option in pick.open]
+    return Text("verb-room", room=cards) if verb == "room" else Text("verb-tech", technology=cards)
+
+
+def _prompt(dice: Sequence[Face], options: Sequence[Option]) -> Text:
+    if dice:
+        return Text("ask-actions", die=counted_dice(dice), count=len(dice))
+    left = [Text(f"may-{option.word}") for option in options if option.barred is None]
+    return Text("ask-without-dice", choices=left) if left else Text("ask-end")
 
 
 def _option(table: Table, power: Power) -> Option:
-    board, effect = table.state.board, effect_text(power.tasks[0])
-    barred = power.barred
+    board = table.state.board
+    effect, barred = labels.rule_text(board, power.tasks[0]), power.barred
     if barred is None and next(power.uses(table.pack, board, board.active), None) is None:
         barred = Text("nothing-to-explore") if power.verb == "explore" else Text("no-target", effect=effect)
-    label = Text("card-effect", name=_source(power), effect=effect) if power.card else Text(f"verb-{power.verb}")
+    label = Text(f"verb-{power.verb}", count=power.tasks[0].count, effect=effect)
+    if power.card:
+        label = Text("card-effect", name=labels.card_name(power), effect=effect)
     return Option(
         power.card or power.verb,
         label,
@@ -56,12 +70,6 @@ def _option(table: Table, power: Power) -> Option:
         inline=power.verb == "next",
         letter=board.letter_of(power.card) if power.verb == "room" else "",
     )
-
-
-def _source(power: Power) -> Text:
-    if power.card:
-        return noun(room=power.card) if power.verb == "room" else noun(technology=power.card)
-    return Text(f"verb-{power.verb}")
 
 
 def _uses(table: Table, power: Power) -> Node:
@@ -75,28 +83,26 @@ def _level(table: Table, power: Power, uses: Sequence[Use], depth: int) -> Node:
     board, (words, task, act) = table.state.board, uses[0]
     if depth == len(words):
         return (
-            _which_die(board, power, task, act)
+            _which_die(table, power, task, act)
             if power.takes_any_die
-            else _play(board, power, task, act, power.die)
+            else _play(table, power, task, act, power.die)
         )
-    options = []
+    role, options = _role(power, act, words[depth], depth), []
     for word, group in groupby(uses, lambda use: use[0][depth]):
-        node, name = _level(table, power, list(group), depth + 1), _name(table, word)
+        below = list(group)
+        node = _level(table, power, below, depth + 1)
+        label = node.label if isinstance(node, Play) else labels.choice_label(table, role, task, below[0][2])
+        inline = role == "source" and power.verb == "explore"
         options.append(
-            Option(
-                word,
-                node.label if isinstance(node, Play) else _label(table, word),
-                node,
-                name=name,
-                letter=board.letter_of(word),
-            )
+            Option(word, label, node, name=_name(table, word), inline=inline, letter=board.letter_of(word))
         )
-    role = _role(power, act, words[depth], depth)
-    if role == "source":
-        for option in options:
-            option.inline = power.verb == "explore"
-    rule = Text("explore-rule") if power.verb == "explore" else effect_text(task)
-    return Pick(Text(f"ask-{role}", rule=rule), options, otherwise=rule, topic="actions")
+    acts = [act for _, _, act in uses]
+    rule = Text("explore-rule") if power.verb == "explore" else labels.rule_text(board, task)
+    pick = Pick(labels.question(board, power, role, task, acts), options, otherwise=rule, topic="actions")
+    # The note of a level that is skipped or inline would land on a button, where a room's text does not fit.
+    if len(options) > 1 and role != "source" and power.verb != "next":
+        pick.note = labels.rooms_entered(table, acts)
+    return pick
 
 
 def _role(power: Power, act: Act, word: str, depth: int) -> str:
@@ -122,35 +128,19 @@ def _name(table: Table, word: str) -> Text:
     return noun(rival=int(word[1:]) - 1)
 
 
-def _label(table: Table, word: str) -> Text:
-    board = table.state.board
-    if word not in board.rooms:
-        return _name(table, word)
-    counts = board.crew[board.rooms.index(word)]
-    rivals = max(count for seat, count in enumerate(counts) if seat != board.active)
-    return Text(
-        "room-choice", room=word, points=table.pack.room[word].points, yours=counts[board.active], theirs=rivals
-    )
-
-
-def _which_die(board: Board, power: Power, task: Task, act: Act) -> Pick:
-    options = []
+def _which_die(table: Table, power: Power, task: Task, act: Act) -> Pick:
+    board, options = table.state.board, []
     for face in usable_dice(board, board.active):
-        play = _play(board, power, task, act, face)
+        play = _play(table, power, task, act, face)
         options.append(Option(face, play.label, play, name=noun(face=face)))
-    return Pick(Text("ask-die"), options, otherwise=Text("ask-die"), topic="actions")
+    prompt = Text("ask-die", act=labels.act_text(board, task, act))
+    return Pick(prompt, options, otherwise=prompt, topic="actions")
 
 
-def _play(board: Board, power: Power, task: Task, act: Act, die: Face | None) -> Play:
-    source, target = (board.place(max(0, slot)) for slot in (act.source, act.target))
-    label = Text(
-        f"act-{act.kind}", count=act.count, source=source, room=target, rival=act.rival or 0, face=task.face
+def _play(table: Table, power: Power, task: Task, act: Act, die: Face | None) -> Play:
+    return Play(
+        labels.move_label(table, power, task, act, die), partial(use, power=power, task=task, act=act, die=die)
     )
-    if die and power.takes_any_die:
-        label = Text("with-die", act=label, face=die)
-    elif power.card or power.verb == "ability":
-        label = Text("with-card", act=label, name=_source(power))
-    return Play(label, partial(use, power=power, task=task, act=act, die=die))
 
 
 def use(turn: Turn, power: Power, task: Task, act: Act, die: Face | None) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from games.andromeda.card_texts import counted_dice
 from games.andromeda.card_types import FACES, Face
 from games.andromeda.events import Accepted, Declined, Offered, Rolled, TookTheRest
 from games.andromeda.rules import contamination
@@ -55,16 +56,37 @@ def next_without_card(board: Board, seat: int) -> int:
 def answer_menu(table: Table) -> Pick:
     board = table.state.board
     returned = board.active == board.maker
+    losses = {
+        face: contamination.losses_from(table.pack, board, board.active, [*board.offer, face])
+        for face in board.pool
+    }
+    unavoidable = min(losses.values()) if returned else 0
     extras = [
-        move(face, Text("accept-with", face=face), partial(accept, extra=face), name=noun(face=face))
-        for face in dict.fromkeys(board.pool)
+        move(
+            face,
+            Text("accept-with", face=face),
+            partial(accept, extra=face),
+            name=noun(face=face),
+            warning=Text("warn-contamination", count=count) if count > unavoidable else None,
+        )
+        for face, count in losses.items()
     ]
-    pick = Pick(Text("ask-extra"), extras, otherwise=Text("ask-extra"), topic="offers")
+    offered = counted_dice(board.offer)
+    prompt = Text("ask-returned" if returned else "ask-answer", die=offered, order=board.next_card)
+    if unavoidable:
+        prompt = Text("ask-with-losses", question=prompt, count=unavoidable)
+    refusal = Text("verb-decline")
+    if len(board.without_card) == 2:
+        refusal = Text("decline-for-the-rest", order=board.next_card + 1)
     options = [
-        branch("accept", Text("verb-accept"), pick, inline=True),
-        move("decline", Text("verb-decline"), decline, Text("must-accept") if returned else None),
+        branch(
+            "accept",
+            Text("verb-accept"),
+            Pick(prompt, extras, otherwise=Text("extra-rule"), topic="offers"),
+            inline=True,
+        ),
+        move("decline", refusal, decline, Text("must-accept") if returned else None),
     ]
-    prompt = Text("ask-returned" if returned else "ask-answer", die=board.offer, order=board.next_card)
     return Pick(prompt, options, topic="offers")
 
 

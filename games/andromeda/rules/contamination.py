@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from games.andromeda.events import Contaminated, Resisted, Vaccinated
-from games.andromeda.rules.control import trait
+from games.andromeda.card_texts import losses_in
+from games.andromeda.components import AndromedaPack
+from games.andromeda.events import LostExplorers, Resisted, Vaccinated
+from games.andromeda.rules.control import payout, trait
+from games.andromeda.rules.scoring import points_change, trial_board
 from games.andromeda.state import SUPPLY, Board, Table, Turn, letter
 from games.core.text import Text
 from games.core.tree import Item, Option, Pick, Play, Several
@@ -28,12 +31,23 @@ def begin_turn(turn: Turn, order: int) -> None:
     board.step = "contamination" if board.losses else "actions"
 
 
-def explorers(board: Board, most: int) -> list[Item]:
+def losses_from(pack: AndromedaPack, board: Board, seat: int, dice: Sequence[str]) -> int:
+    """How many explorers these dice would cost the seat as things stand."""
+    shielded = board.players[seat].vaccines + trait(pack, board, seat, "immune")
+    return min(max(0, dice.count("contamination") - shielded), board.aboard(seat))
+
+
+def explorers(pack: AndromedaPack, board: Board, most: int) -> list[Item]:
     """The active player's explorers to choose from, no more in a room than could be chosen."""
     return [
         Item(
             board.place(slot),
-            Text("explorer-in", room=board.place(slot), count=board.crew[slot][board.active]),
+            Text(
+                "explorer-in",
+                room=board.place(slot),
+                count=board.crew[slot][board.active],
+                points=payout(pack, board, board.active, slot),
+            ),
             letter(slot).lower(),
         )
         for slot in board.face_up
@@ -46,14 +60,22 @@ def withdraw(board: Board, rooms: Sequence[str]) -> None:
         board.shift(board.active, board.rooms.index(room), SUPPLY, 1)
 
 
+def points_given_up(pack: AndromedaPack, board: Board, rooms: Sequence[str]) -> int:
+    """The room points that the active player would lose by withdrawing these explorers."""
+    after = trial_board(board)
+    withdraw(after, rooms)
+    return -points_change(pack, board, after, {board.rooms.index(room) for room in rooms})
+
+
 def menu(table: Table) -> Pick:
     board = table.state.board
 
     def losing(rooms: list[str]) -> Play:
-        return Play(Text("lose-these", room=rooms), partial(lose, rooms=rooms))
+        label = Text("lose-these", loss=losses_in(rooms), points=points_given_up(table.pack, board, rooms))
+        return Play(label, partial(lose, rooms=rooms))
 
     prompt = Text("ask-lose", count=board.losses)
-    victims = Several(prompt, explorers(board, board.losses), board.losses, board.losses, losing)
+    victims = Several(prompt, explorers(table.pack, board, board.losses), board.losses, board.losses, losing)
     return Pick(prompt, [Option("lose", Text("verb-lose"), victims)], otherwise=prompt, topic="contamination")
 
 
@@ -61,4 +83,4 @@ def lose(turn: Turn, rooms: Sequence[str]) -> None:
     board = turn.state.board
     withdraw(board, rooms)
     board.step, board.losses = "actions", 0
-    turn.tell(Contaminated(turn.seat, list(rooms)))
+    turn.tell(LostExplorers(turn.seat, len(rooms), losses_in(rooms)))

@@ -26,6 +26,12 @@ def controls(pack: AndromedaPack, board: Board, seat: int, slot: int) -> bool:
     return board.crew[slot][seat] > 0 and holders(pack, board, slot) == [seat]
 
 
+def payout(pack: AndromedaPack, board: Board, seat: int, slot: int) -> int:
+    """The points that the room pays the seat now."""
+    sharing = holders(pack, board, slot)
+    return pack.room[board.place(slot)].points // len(sharing) if seat in sharing else 0
+
+
 def room_points(pack: AndromedaPack, board: Board) -> list[int]:
     points = [0] * len(board.players)
     for slot, room in enumerate(board.rooms):

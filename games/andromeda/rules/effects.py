@@ -35,6 +35,7 @@ def acts(pack: AndromedaPack, board: Board, seat: int, task: Task) -> Iterator[A
     else:
         for source, target, rival in _ways(pack, board, seat, task):
             there = board.crew[source][seat if rival is None else rival]
+            there -= task.pushed.count((source, rival))
             most = min(task.count, there, {"convert": board.crew[SUPPLY][seat], "board": 1}.get(task.kind, there))
             yield from (Act(task.kind, count, source, target, rival) for count in range(most, 0, -1))
 
@@ -94,6 +95,17 @@ def _ways(pack: AndromedaPack, board: Board, seat: int, task: Task) -> list[tupl
     return [(slot, SUPPLY, rival) for slot, rival in exposed]
 
 
+def toll(pack: AndromedaPack, board: Board, slot: int) -> int:
+    """How many of a player's explorers the room claims at the end of their turn."""
+    room = board.rooms[slot]
+    law = pack.room[room].law if room else None
+    return law.count if law and law.kind == "toll" else 0
+
+
+def toll_due(pack: AndromedaPack, board: Board, slot: int) -> int:
+    return min(toll(pack, board, slot), board.crew[slot][board.active])
+
+
 def _sheltered(pack: AndromedaPack, board: Board, slot: int, seat: int) -> bool:
     law = pack.room[str(board.rooms[slot])].law
     return bool((law and law.kind == "sanctuary") or trait(pack, board, seat, "steadfast"))
@@ -114,7 +126,7 @@ def carry_out(turn: Turn, task: Task, act: Act) -> None:
     shift(board, seat, act)
     match act.kind:
         case "explore" | "board":
-            _turn_up(turn, act.target)
+            _turn_up(turn, act)
         case "teleporter":
             board.player.teleporters.append(act.target)
             turn.tell(events.TeleporterBuilt(seat, board.place(act.target)))
@@ -127,13 +139,16 @@ def carry_out(turn: Turn, task: Task, act: Act) -> None:
         case _:
             _report(turn, act)
     rest = replace(task, count=task.count - act.count)
+    if act.kind == "push" and act.rival is not None and turn.revision >= 2:
+        rest = replace(rest, pushed=task.pushed + ((act.target, act.rival),) * act.count)
     board.task = rest if rest.count and next(acts(turn.pack, board, seat, rest), None) else None
 
 
-def _turn_up(turn: Turn, slot: int) -> None:
-    board, seat = turn.state.board, turn.seat
+def _turn_up(turn: Turn, act: Act) -> None:
+    board, seat, slot = turn.state.board, turn.seat, act.target
     room = board.rooms[slot] = turn.reveal(turn.state.tiles[slot])
-    turn.tell(events.Explored(seat, room))
+    turn.tell(events.Explored(seat, room, board.place(act.source) if act.source >= 0 else ""))
+    turn.tell(events.RoomShown(room))
     if followers := min(trait(turn.pack, board, seat, "pioneer"), board.crew[TRAINED][seat]):
         board.shift(seat, TRAINED, slot, followers)
         turn.tell(events.Pioneered(seat, followers, room))

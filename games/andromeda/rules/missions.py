@@ -3,22 +3,24 @@
 from collections.abc import Sequence
 from functools import partial
 
-from games.andromeda.card_texts import condition_text
+from games.andromeda.card_texts import condition_text, losses_in
 from games.andromeda.card_types import Condition
 from games.andromeda.components import AndromedaPack
 from games.andromeda.events import (
     Completed,
+    DiceForfeited,
     MissionChosen,
     MissionHeld,
     MissionPicked,
     MissionsDrawn,
     MissionSwapped,
 )
-from games.andromeda.rules.contamination import explorers, withdraw
+from games.andromeda.rules.contamination import explorers, points_given_up, withdraw
 from games.andromeda.rules.control import controls, trait
+from games.andromeda.rules.powers import spendable_dice
 from games.andromeda.state import TRAINED, Board, Table, Turn
 from games.core.text import Text, noun
-from games.core.tree import Node, Option, Pick, Play, Several, branch
+from games.core.tree import Node, Option, Pick, Play, Several
 
 
 def progress(pack: AndromedaPack, board: Board, seat: int, needs: Condition) -> tuple[int, int]:
@@ -55,45 +57,63 @@ def price(pack: AndromedaPack, board: Board, seat: int, mission: str) -> int:
     return max(0, pack.mission[mission].sacrifice - trait(pack, board, seat, "thrift"))
 
 
-def option(table: Table) -> Option:
+def obstacle(pack: AndromedaPack, board: Board, seat: int, key: str) -> Text | None:
+    """Why the seat could not complete the mission as things stand; None if it could."""
+    mission, cost = pack.mission[key], price(pack, board, seat, key)
+    have, need = progress(pack, board, seat, mission.needs)
+    if have < need:
+        return Text("mission-unmet", mission=key, needs=condition_text(mission), have=have, need=need)
+    if board.aboard(seat) < cost:
+        return Text("too-few-aboard", count=cost, aboard=board.aboard(seat))
+    return None
+
+
+def menu(table: Table) -> Pick:
+    """The missions that the active player may try to complete."""
     pack, board = table.pack, table.state.board
     seat, own = board.active, table.state.hands[board.active].mission
     options = []
     for key in [*([own] if own else []), *board.open_missions]:
-        mission, cost = pack.mission[key], price(pack, board, seat, key)
-        have, need = progress(pack, board, seat, mission.needs)
-        barred = (
-            Text("too-few-aboard", count=cost, aboard=board.aboard(seat)) if board.aboard(seat) < cost else None
-        )
-        if have < need:
-            barred = Text("mission-unmet", mission=key, needs=condition_text(mission), have=have, need=need)
-        label = Text("mission-choice", mission=key, points=mission.points, count=cost)
+        cost, barred = price(pack, board, seat, key), obstacle(pack, board, seat, key)
+        label = Text("mission-choice", mission=key, points=pack.mission[key].points, count=cost)
         options.append(Option(key, label, partial(_sacrifice, table, key, cost), barred, noun(mission=key)))
-    pick = Pick(Text("ask-complete"), options, otherwise=Text("which-missions"), topic="missions")
-    return branch("complete", Text("verb-complete"), pick, weight=30)
+    prompt = _with_forfeit(table, Text("ask-complete"))
+    return Pick(prompt, options, otherwise=Text("which-missions"), topic="missions")
+
+
+def _with_forfeit(table: Table, question: Text) -> Text:
+    if table.state.board.step == "completing":
+        return question
+    return Text("ask-with-forfeit", question=question, count=len(spendable_dice(table)))
 
 
 def _sacrifice(table: Table, mission: str, cost: int) -> Node:
-    def completing(rooms: list[str]) -> Play:
-        points = table.pack.mission[mission].points
-        label = Text("complete-with", mission=mission, points=points, room=rooms, count=cost)
-        return Play(label, partial(complete, mission=mission, rooms=rooms))
+    pack, board, points = table.pack, table.state.board, table.pack.mission[mission].points
 
-    prompt = Text("ask-sacrifice", count=cost, mission=mission)
-    return Several(prompt, explorers(table.state.board, cost), cost, cost, completing) if cost else completing([])
+    def completing(rooms: list[str]) -> Play:
+        label = Text("complete-with", mission=mission, points=points, loss=losses_in(rooms), count=cost)
+        lost = points_given_up(pack, board, rooms)
+        warning = Text("warn-room-points", points=lost) if lost else None
+        return Play(label, partial(complete, mission=mission, rooms=rooms), warning=warning)
+
+    prompt = _with_forfeit(table, Text("ask-sacrifice", count=cost, reward=mission))
+    return Several(prompt, explorers(pack, board, cost), cost, cost, completing) if cost else completing([])
 
 
 def complete(turn: Turn, mission: str, rooms: Sequence[str]) -> None:
-    board = turn.state.board
+    board, forfeited = turn.state.board, len(spendable_dice(turn))
+    withdraw(board, rooms)
+    board.player.completed.append(mission)
+    turn.tell(Completed(turn.seat, mission, list(rooms), len(rooms)))
+    if forfeited:
+        turn.tell(DiceForfeited(turn.seat, forfeited))
+    board.step = "completing"
     if mission in board.open_missions:
         board.open_missions.remove(mission)
     else:
+        # The mover knows their own mission, so a preview may show all that comes before this.
         turn.reveal(mission)
         turn.state.hands[turn.seat].mission, board.player.has_mission = None, False
-    withdraw(board, rooms)
-    board.player.completed.append(mission)
-    board.step = "completing"
-    turn.tell(Completed(turn.seat, mission, list(rooms), len(rooms)))
 
 
 def hand_out(turn: Turn) -> None:

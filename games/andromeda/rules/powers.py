@@ -8,7 +8,7 @@ from games.andromeda.components import AndromedaPack
 from games.andromeda.rules import effects
 from games.andromeda.rules.control import controls
 from games.andromeda.rules.effects import Act
-from games.andromeda.state import Board, Task
+from games.andromeda.state import Board, Table, Task
 from games.core.text import Text
 
 ONE_STEP = Task("move", 1)
@@ -80,6 +80,20 @@ def powers(pack: AndromedaPack, board: Board, seat: int, variants: Collection[st
             None,
             Text("ability-used") if board.used_ability else None,
         )
+
+
+def spendable_dice(table: Table) -> list[Face]:
+    """The active player's dice that could still do something."""
+    pack, board = table.pack, table.state.board
+    dice, faces = board.dice_of(board.active), set()
+    if not dice:
+        return []
+    for power in powers(pack, board, board.active, table.variants):
+        if power.barred is None and next(power.uses(pack, board, board.active), None):
+            if power.takes_any_die:
+                return dice
+            faces.add(power.die)
+    return [face for face in dice if face in faces]
 
 
 def _room_bar(pack: AndromedaPack, board: Board, seat: int, slot: int, variants: Collection[str]) -> Text | None:

@@ -3,8 +3,10 @@
 from functools import partial
 
 from games.andromeda import events
-from games.andromeda.rules import commands, contamination, missions
-from games.andromeda.rules.control import room_points, scores
+from games.andromeda.card_texts import condition_text
+from games.andromeda.rules import commands, contamination, effects, missions, scoring
+from games.andromeda.rules.control import scores
+from games.andromeda.rules.powers import spendable_dice
 from games.andromeda.state import LAST_ROUND, SUPPLY, Table, Turn
 from games.core.events import Decided
 from games.core.text import Text, noun
@@ -13,9 +15,10 @@ from games.core.tree import Pick, branch, move
 
 def end_turn(turn: Turn) -> None:
     board, seat = turn.state.board, turn.seat
+    if dice := spendable_dice(turn):
+        turn.tell(events.DiceForfeited(seat, len(dice)))
     for slot in board.face_up:
-        law = turn.pack.room[board.place(slot)].law
-        if law and law.kind == "toll" and (count := min(law.count, board.crew[slot][seat])):
+        if count := effects.toll_due(turn.pack, board, slot):
             board.shift(seat, slot, SUPPLY, count)
             turn.tell(events.PaidToll(seat, count, board.place(slot)))
     board.player.dice, board.used_rooms, board.used_ability = [], [], False
@@ -30,15 +33,17 @@ def end_turn(turn: Turn) -> None:
 def _score(turn: Turn) -> None:
     board = turn.state.board
     points = scores(turn.pack, board)
-    turn.tell(events.RoundScored(board.round, points))
+    for seat, total in enumerate(points):
+        turn.tell(events.Scored(seat, board.round, total, list(scoring.causes(turn.pack, board, seat))))
     if max(points) < board.target and board.round < LAST_ROUND:
         _clean_up(turn)
         return
     turn.tell(
         events.TargetReached(board.target) if max(points) >= board.target else events.LastRoundPlayed(board.round)
     )
-    ranks = list(zip(points, room_points(turn.pack, board), strict=True))
-    board.winners = [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
+    if tie := scoring.tie_break(turn.pack, board):
+        turn.tell(tie)
+    board.winners = scoring.leaders(turn.pack, board)
 
 
 def _clean_up(turn: Turn) -> None:
@@ -61,12 +66,14 @@ def mission_menu(table: Table, seat: int) -> Pick:
             move(
                 "hold", Text("hold", mission=hand.mission), partial(decide, answer="~hold"), name=Text("verb-hold")
             ),
-            move("swap", Text("swap"), partial(decide, answer="~swap")),
+            move(
+                "swap", Text("swap", mission=hand.mission), partial(decide, answer="~swap"), name=Text("verb-swap")
+            ),
         ]
-        return Pick(Text("ask-swap", goal=hand.mission), options, topic="missions")
+        return Pick(Text("ask-swap"), options, topic="missions")
     options = []
     for mission in (table.pack.mission[key] for key in hand.drawn):
-        label = Text("keep", mission=mission.id, points=mission.points)
+        label = Text("keep", mission=mission.id, points=mission.points, needs=condition_text(mission))
         options.append(move(mission.id, label, partial(decide, answer=mission.id), name=noun(mission=mission.id)))
     prompt = Text("ask-keep")
     keep = branch("keep", Text("verb-keep"), Pick(prompt, options, otherwise=prompt, topic="missions"))

@@ -1,0 +1,55 @@
+"""The picture that explains the other one: each die, sign and token beside its meaning."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from PIL import Image
+
+from games.andromeda import art
+from games.andromeda.card_types import FACES
+from games.andromeda.view import AndromedaView
+from games.core.drawing.canvas import Canvas, indexed
+from games.core.drawing.tokens import token
+from games.core.text import Speaker
+
+WIDTH = 800
+ROW_HEIGHT = 44
+
+
+def legend_of(view: AndromedaView, say: Speaker) -> bytes:
+    entries = list(_entries(view, say))
+    rows = (len(entries) + 1) // 2
+    canvas = Canvas(_background(rows * ROW_HEIGHT + 12))
+    for place, (sprite, meaning) in enumerate(entries):
+        left, middle = place // rows * WIDTH // 2, 28 + place % rows * ROW_HEIGHT
+        canvas.centre(sprite, left + 36, middle)
+        canvas.text(left + 72, middle, meaning, 26, art.LIGHT, "l", WIDTH // 2 - 78)
+    return canvas.png()
+
+
+@lru_cache(maxsize=4)
+def _background(height: int) -> Image.Image:
+    return indexed(Image.new("RGB", (WIDTH, height), art.SPACE), art.PALETTE)
+
+
+def _entries(view: AndromedaView, say: Speaker) -> Iterator[tuple[Image.Image, str]]:
+    pack, board, seat = view.pack, view.board, view.seat or 0
+    for face in FACES:
+        yield art.die(face, 38), say("die-of", face=face)
+    yield token(seat, 40, "2"), say("legend-crew")
+    yield art.teleporter(seat), say("legend-teleporter")
+    yield art.crown(), say("legend-crown")
+    yield art.control_bar(seat), say("legend-control")
+    yield art.points_badge(2), say("legend-points")
+    yield art.figure_with("2+"), say("legend-minimum")
+    yield art.figure_with("-2"), say("legend-sacrifice")
+    yield art.stock("trained", 3), say("legend-trained")
+    yield art.stock("vaccine", 1), say("legend-vaccines")
+    yield art.order_card(1), say("legend-order")
+    yield art.spark(), say("legend-changed")
+    features = [
+        feature for room in board.rooms if room for feature in (pack.room[room].action, pack.room[room].law)
+    ]
+    features += [pack.technology[key].action for key in board.technologies]
+    for kind in dict.fromkeys(feature.kind for feature in features if feature):
+        yield art.sign(kind), say(f"sign-{kind}")
