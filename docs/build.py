@@ -9,7 +9,7 @@ from games.registry import GAMES
 
 def page(game: AnyGame) -> str:
     say, source = game.speaker("en"), f"games/{game.id}/locale/manual.en.md"
-    manual = re.sub(r" <!-- [\w-]+ -->", "", (game.folder / "locale" / "manual.en.md").read_text(encoding="utf-8"))
+    manual = re.sub(r" <!-- [\w -]+ -->", "", (game.folder / "locale" / "manual.en.md").read_text(encoding="utf-8"))
     pack, cards = game.speaker("en", pack=game.house_pack), list(game.reference(game.house_pack))
     return "\n".join(
         [

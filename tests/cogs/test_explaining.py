@@ -27,7 +27,7 @@ async def before_the_last_move(club, name, **options):
 
 async def order_gold(person):
     orders = await person.slash("orders")
-    label = controls(orders)[0]["options"][0]["label"]
+    label = controls(orders)[0]["options"][2]["label"]
     await person.choose(orders, label)
     return label
 

@@ -143,7 +143,7 @@ async def test_export_chart_and_stats(club, say):
     assert [embed.image.url for embed in club.table.embeds] == ["attachment://board.png", "attachment://board1.png"]
     content = await (await second.press(club.table, "Export")).attachments[0].read()
     *_, replayed = export.replay(content, find_game)
-    assert replayed.scores == loaded.match.scores and json.loads(content)["rules_revision"] == 1
+    assert replayed.scores == loaded.match.scores and json.loads(content)["rules_revision"] == 2
     assert not any(trace.encode() in content for person in club.people for trace in (str(person.id), person.name))
     stats = text_of(await second.slash("stats", player=first.member, game="bayon"))
     assert (

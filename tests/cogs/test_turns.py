@@ -20,7 +20,7 @@ async def test_a_handover_posts_a_new_table_and_the_old_one_becomes_the_story(cl
     posts = len(club.channel.history())
     assert "hires" in text_of(club.table)
     panel = await first.press(panel, "End turn")
-    assert labels(panel) == ["Undo", "Rules", "More"]
+    assert labels(panel) == ["Undo", "Possible sites", "Rules", "More"]
     *_, old, new = club.channel.history()
     assert len(club.channel.history()) == posts + 1
     assert (old.attachments, old.components) == ([], []) and "hires" in text_of(old)

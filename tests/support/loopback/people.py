@@ -59,7 +59,9 @@ class Person:
 
     async def play(self, panel, move):
         """Play the move by controls alone. Returns the panel afterwards."""
-        return await answer_to(await self.press(*await self.approach(panel, move)))
+        panel = await answer_to(await self.press(*await self.approach(panel, move)))
+        # A grave move that was picked from a select is previewed first.
+        return await self.play(panel, move) if "Is this your move?" in str(panel["embeds"]) else panel
 
     async def _interact(self, kind, data, channel, pressed=None, dead=False):
         ident = self.mock.rest.snowflake()
