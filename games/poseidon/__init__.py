@@ -4,13 +4,17 @@ from pathlib import Path
 
 from games.core.chance import Chance
 from games.core.contract import Game
-from games.poseidon import opponent, picture, sheet, view
-from games.poseidon.components import NOUNS, PoseidonPack, reference
+from games.core.text import Nouns
+from games.poseidon import breakdown, events, news, opponent, picture, sheet, story, view
+from games.poseidon.components import ENDLESS, NOUNS, PoseidonPack, reference
 from games.poseidon.opponent import ruling
 from games.poseidon.orders import PoseidonOrders
 from games.poseidon.rules import dealing, flow, voyages
-from games.poseidon.state import State, Table, Turn
+from games.poseidon.state import State, Table, Turn, score
 from games.poseidon.view import PoseidonView
+
+_NOUNS: Nouns = {**NOUNS, "ship": lambda _, ship: "∞" if ship == ENDLESS else ship}
+"""A finite ship stays a number, which is how a message tells "a 4-ship" from "an endless ship"."""
 
 
 class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
@@ -20,8 +24,9 @@ class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
     variants = ("as-printed",)
     revision = 2
     folder = Path(__file__).parent
-    nouns = NOUNS
+    nouns = _NOUNS
     orders = PoseidonOrders()
+    chapters = (events.DraftBegan, events.MerchantRoundBegan, events.NationRoundBegan)
     pack_type = PoseidonPack
     state_type = State
 
@@ -31,6 +36,10 @@ class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
     reference = staticmethod(reference)
     advise = staticmethod(opponent.advise)
     moves = staticmethod(flow.moves)
+    decider = staticmethod(breakdown.decider)
+    breakdown = staticmethod(breakdown.causes)
+    retell = staticmethod(story.retell)
+    news = staticmethod(news.news)
 
     def deal(self, pack: PoseidonPack, players: int, chance: Chance) -> State:
         return dealing.deal(pack, players, chance)
@@ -55,7 +64,7 @@ class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
         table.state.best = voyages.best(table)
 
     def scores(self, table: Table) -> tuple[int, ...]:
-        return tuple(table.state.board.worth(seat) for seat in range(len(table.state.board.players)))
+        return tuple(score(table, seat) for seat in range(len(table.state.board.players)))
 
     def winners(self, state: State) -> tuple[int, ...]:
         return tuple(state.board.winners)

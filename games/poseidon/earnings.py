@@ -17,3 +17,15 @@ def would_pay(pack: PoseidonPack, board: Board, nation_id: str, fleet: Sequence[
         return 0
     _, value, _ = voyages.solve(voyages.waters_of(pack, board, nation))
     return value
+
+
+def next_voyage(pack: PoseidonPack, board: Board, nation_id: str, fleet: Sequence[int]) -> int:
+    """What one merchant would earn with this fleet in a later round, when this round's wind has dropped."""
+    calm = replace(board.nations[nation_id], wind=0)
+    return would_pay(pack, replace(board, nations={nation_id: calm}), nation_id, fleet)
+
+
+def voyage_income(pack: PoseidonPack, board: Board, seat: int) -> int:
+    """What the seat's merchants would earn if every nation sailed now."""
+    held = board.players[seat].merchants
+    return sum(count * would_pay(pack, board, nation) for nation, count in held.items() if count)

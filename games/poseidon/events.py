@@ -1,6 +1,7 @@
 """What can happen in Poseidon."""
 
 from games.core.events import Event
+from games.core.text import Text
 
 
 class DraftBegan(Event):
@@ -173,6 +174,18 @@ class PhaseBegan(Event):
     phase: int
     ship: int
 
+    def warning(self, seat: int) -> Text:
+        return Text("warn-phase", phase=self.phase)
+
+
+class ShipsScrapped(Event):
+    nation: list[str]
+    ship: int
+
+
+class LeftShipless(Event):
+    nation: list[str]
+
 
 class ChoseIssue(Event):
     nation: str
@@ -227,6 +240,9 @@ class KingPaid(Event):
 class WentBankrupt(Event):
     seat: int
     nation: str
+
+    def warning(self, seat: int) -> Text | None:
+        return Text("warn-bankrupt") if seat == self.seat else None
 
 
 class NationDone(Event):

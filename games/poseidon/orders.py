@@ -9,32 +9,57 @@ from games.core.orders import Order, OrderBook, instruct, stopped
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, holds
 from games.poseidon.events import Bought, Sold
-from games.poseidon.state import FIRST_NATION_ROUNDS, Nation
+from games.poseidon.rules import founding, market
+from games.poseidon.state import FIRST_NATION_ROUNDS, LAST_ROUND, Board, Nation, State, Table
 from games.poseidon.view import PoseidonView
+
+
+def _ends_early(board: Board) -> bool:
+    return any(player.bankrupt for player in board.players)
+
+
+def _merchant_rounds(board: Board, now: int) -> list[int]:
+    """List the merchant rounds for which an order can be given: this one, and the next if there will be one."""
+    if _ends_early(board):
+        return []
+    numbers = (now, now + 1) if board.step == "market" else (now,)
+    return [number for number in numbers if number <= len(FIRST_NATION_ROUNDS)]
+
+
+def _cards_to_come(board: Board) -> list[str]:
+    return board.queue if board.step == "cards" else []
+
+
+def _out_of_reach(view: PoseidonView, seat: int, nation: Nation, count: int) -> Text | None:
+    """Why an order for this many merchants could not start, or would pass the holding limit."""
+    table = Table(view.pack, State(view.board), frozenset(view.variants), view.revision)
+    if view.board.step == "market" and (barred := market.cannot_buy(table, seat, nation)):
+        return barred
+    if not nation.pool:
+        return Text("pool-empty", nation=nation.id)
+    return founding.cannot_buy(table, seat, nation.id, count, price=0)
 
 
 class PoseidonOrders(OrderBook[PoseidonView]):
     def offered(self, view: PoseidonView, seat: int) -> list[Option]:
         board, now = view.board, self.round(view)
-        rounds = [
-            number
-            for number in (now, now + 1)[: 1 + (board.step == "market")]
-            if number <= len(FIRST_NATION_ROUNDS)
-        ]
-        options = []
+        rounds, options = _merchant_rounds(board, now), []
         for number in rounds:
             ways = [instruct(kind, Order(seat, kind, f"market{number}", number)) for kind in ("watch", "sit")]
             options.append(
                 Option(f"pass{number}", Text("orders-pass", round=number), Pick(Text("ask-pass-how"), ways))
             )
-        pools = [nation for nation in board.nations.values() if nation.pool]
-        if rounds and pools:
-            nations = [Option(n.id, noun(nation=n.id), partial(self._buying, view, seat, n)) for n in pools]
-            options.append(Option(f"buy{now}", Text("orders-buy"), Pick(Text("ask-buy"), nations)))
-        options += [instruct(word, Order(seat, word, "allowance", None)) for word in ("always", "never")]
-        return options + [
-            instruct(card, Order(seat, "keep", card, None, {"card": card})) for card in board.players[seat].cards
+        nations = [
+            Option(n.id, noun(nation=n.id), partial(self._buying, view, seat, n), _out_of_reach(view, seat, n, 1))
+            for n in board.nations.values()
         ]
+        if rounds and any(not nation.barred for nation in nations):
+            options.append(Option(f"buy{now}", Text("orders-buy"), Pick(Text("ask-buy"), nations)))
+        more_rounds = board.nation_round < LAST_ROUND and not _ends_early(board)
+        if (more_rounds or board.step in ("cards", "allowance")) and (rounds or board.ruled_by(seat)):
+            options += [instruct(word, Order(seat, word, "allowance", None)) for word in ("always", "never")]
+        cards = [card for card in board.players[seat].cards if more_rounds or card in _cards_to_come(board)]
+        return options + [instruct(card, Order(seat, "keep", card, None, {"card": card})) for card in cards]
 
     def _buying(self, view: PoseidonView, seat: int, nation: Nation) -> Pick:
         now, held, counts = self.round(view), view.board.players[seat].held(nation.id), []
@@ -43,8 +68,14 @@ class PoseidonOrders(OrderBook[PoseidonView]):
             ways = [
                 instruct(then, Order(seat, f"buy-{then}", f"market{now}", now, facts)) for then in ("pass", "ask")
             ]
-            counts.append(Option(str(count), Text("up-to", count=count), Pick(Text("ask-then"), ways)))
+            label = Text("up-to", count=count, cost=(count - held) * nation.prestige)
+            barred = _out_of_reach(view, seat, nation, count - held)
+            counts.append(Option(str(count), label, Pick(Text("ask-then"), ways), barred))
         return Pick(Text("ask-up-to", nation=nation.id, held=held), counts)
+
+    def why_gone(self, words: str) -> Text:
+        kind = words.partition(" ")[0].rstrip("0123456789")
+        return Text(f"gone-{kind}") if kind in ("pass", "buy", "p") else Text("gone-allowance")
 
     def at_hand(self, view: PoseidonView, seat: int, given: Sequence[Order]) -> list[str]:
         board, now = view.board, self.round(view)
@@ -58,7 +89,9 @@ class PoseidonOrders(OrderBook[PoseidonView]):
             and len(board.ruled_by(seat)) == 1
         )
         words = ["always", "never"] if undecided and (just_founded or board.step == "allowance") else []
-        return words + {"market": [f"pass{now}", f"buy{now}"], "cards": board.queue[:1]}.get(board.step, [])
+        words += {"market": [f"pass{now}", f"buy{now}"], "cards": board.queue[:1]}.get(board.step, [])
+        offered = {option.word for option in self.offered(view, seat)}
+        return [word for word in words if word in offered]
 
     def round(self, view: PoseidonView) -> int:
         """The merchant round that is under way, or else the coming one."""
@@ -100,7 +133,7 @@ class PoseidonOrders(OrderBook[PoseidonView]):
         player = board.players[order.seat]
         if order.kind == "keep":
             return None if order.slot in player.cards else "done"
-        if order.kind not in ("watch", "buy-pass", "buy-ask"):
+        if order.kind not in ("watch", "buy-pass", "buy-ask") or order.round != board.merchant_round:
             return None
         for event in (event for event in events if event.is_a(Sold, Bought) and event.facts["seat"] != order.seat):
             rival, nation = event.facts["seat"], event.facts["nation"]

@@ -13,6 +13,11 @@ FIRST_NATION_ROUNDS = (1, 3, 5, 7, 9)
 LAST_ROUND = 11
 KINGS_MERCHANTS = 3
 FLEET_LIMIT = 3
+CORRECTED = 2
+"""The revision from which forced sales lower prestige last, a bankrupt plays on and closed temples take no gifts."""
+
+Cause = Literal["prestige", "cards", "allowance", "rescues"]
+"""What changes a fortune, apart from payouts."""
 
 Step = Literal[
     "draft", "market", "crown", "cards", "allowance", "explore", "trade", "ships", "offer", "issue", "raise", "over"
@@ -101,7 +106,7 @@ class Board:
     dealt: bool = False
     """Whether this merchant turn has had a purchase or a sale."""
     fallen: list[str] = field(default_factory=list)
-    """Nations whose prestige has fallen through a sale this turn."""
+    """Nations whose prestige a sale of this turn has lowered, or will lower once the forced sales are over."""
     queue: list[str] = field(default_factory=list)
     """The nations or cards still to be dealt with in this step, the current one first."""
     claimants: list[int] = field(default_factory=list)
@@ -122,7 +127,7 @@ class Board:
     def worth(self, seat: int) -> int:
         player = self.players[seat]
         merchants = sum(count * self.nations[nation].prestige for nation, count in player.merchants.items())
-        return 0 if player.bankrupt else player.cash + merchants
+        return player.cash + merchants
 
     def ruled_by(self, seat: int) -> list[Nation]:
         return [nation for nation in self.nations.values() if nation.king == seat]
@@ -148,7 +153,24 @@ class State:
     best: Voyage | None = None
     """The best voyage for the nation about to trade, once it has been worked out."""
     payouts: list[Payout] = field(default_factory=list)
+    ledger: dict[Cause, list[int]] = field(default_factory=dict)
+    """What each cause has added to each seat's fortune."""
+
+    def book(self, cause: Cause, seat: int, amount: int) -> None:
+        self.ledger.setdefault(cause, [0] * len(self.board.players))[seat] += amount
+
+    def booked(self, cause: Cause, seat: int) -> int:
+        return self.ledger[cause][seat] if cause in self.ledger else 0
 
 
 Table: TypeAlias = turn.Table[PoseidonPack, State]
 Turn: TypeAlias = turn.Turn[PoseidonPack, State]
+
+
+def is_out(table: Table, seat: int) -> bool:
+    """Whether the seat plays, earns and scores no more, as a bankrupt did in the first revision."""
+    return table.state.board.players[seat].bankrupt and table.revision < CORRECTED
+
+
+def score(table: Table, seat: int) -> int:
+    return 0 if is_out(table, seat) else table.state.board.worth(seat)

@@ -10,44 +10,72 @@ power-post = Eines deiner Völker baut eine Station in { $hex }.
 power-landing = Eines deiner Erkundungsschiffe fährt direkt nach { $hex }.
 power-wind = Eine deiner Flotten fährt in dieser Runde { $amount } Schritte weiter.
 power-double = Ein Feld mit deiner Station zählt von nun an doppelt.
-card-closes = Solange sie gehalten wird, baut sonst niemand in { $hex }.
+card-closes = Solange sie gehalten wird, baut niemand in { $hex }, auch ihr Besitzer nicht.
 card-survives = Du behältst die Karte nach dem Einsatz.
+ship-name = { $ship ->
+        [other] { $ship }er-Schiff
+       *[endless] Endlos-Schiff
+    }
+a-ship = { $ship ->
+        [other] ein { $ship }er-Schiff
+       *[endless] ein Endlos-Schiff
+    }
+ship-plural = { $ship }er
 
 ## Questions
 ask-card = Welche Sonderkarte kaufst du? Sie zahlt Einkommen, bis du sie einsetzt.
-ask-market = { $dealt ->
-        [0] Du hast { $cash }. Gründen, kaufen, verkaufen oder passen?
-       *[other] Du hast { $cash }. Noch etwas in diesem Zug?
+ask-market = Du hast { $cash }. { $count ->
+        [0] Du kannst nur { $last }.
+       *[other] Willst du { $first } oder { $last }?
     }
+may-found = ein Volk gründen
+may-buy = kaufen
+may-sell = verkaufen
+may-pass = passen
+may-end = den Zug beenden
 ask-found = Welches Volk gründest du?
 ask-prestige = Mit welchem Ansehen beginnt { $nation }? Das ist der Preis je Amt.
-ask-issued = Wie viele Ämter gibt { $nation } aus? Aus den übrigen Potentialen können Stationen werden.
-ask-bought = Wie viele der { $issued } kaufst du? Mindestens die Hälfte.
+ask-issued = Wie viele Ämter gibt { $nation } zu { $prestige } aus? Aus den übrigen Potentialen können Stationen werden.
+ask-bought = { $nation } gibt { $issued } zu { $prestige } aus. Wie viele kaufst du? Mindestens die Hälfte.
 ask-buy = Ein Amt welches Volkes?
 ask-sell = Ämter welches Volkes?
-ask-count = Wie viele verkaufst du?
+ask-count = Du hältst { $held } von { $nation }{ $needed ->
+        [0] { "" }
+       *[other] , und für das Schiff fehlen dir { $needed }
+    }. Wie viele verkaufst du?
 ask-crown = { $nation }: Du hältst mehr als König { $rival }. Nimmst du die Krone?
 ask-use = { $card } jetzt einsetzen? { $power }
 ask-allowance = Nimmst du aus jeder deiner Volkskassen bis zu { $amount } für dich?
-ask-explore = { $nation }: von { $hex } aus erkunden? Schritte übrig: { $moves }. Potentiale: { $potentials }.
+ask-explore = { $moves ->
+        [0] { $nation } hat keinen Schritt mehr. Noch etwas in { $hex }? Potentiale: { $potentials }.
+       *[other] { $nation }: von { $hex } aus erkunden? Schritte übrig: { $moves }. Potentiale: { $potentials }.
+    }
 ask-trade = { $nation }: für die Ämter fahren, oder bleiben und die Kasse füllen?
 ask-start = Wo beginnt deine eigene Route?
-ask-via = Deine Route: { $hex } ({ $steps } von { $reach } Schritten). Wohin weiter?
-ask-ships = { $must ->
-        [0] { $nation }: mit { $treasury } in der Kasse ein Schiff kaufen?
-       *[other] { $nation } braucht ein Schiff und hat { $treasury }. Woher nimmt es eins?
+ask-via = Deine Route: { $hex } ({ $steps } von { $reach } Schritten). { $onward ->
+        [0] Fahren oder verwerfen?
+       *[other] Wohin weiter?
+    }
+ask-ships = { $first ->
+        [end] { $nation } kann jetzt kein Schiff kaufen. Zug beenden?
+        [offer] { $nation }: mit { $treasury } in der Kasse für das Schiff eines anderen Volkes bieten?
+       *[other] { $nation }: mit { $treasury } in der Kasse ein Schiff kaufen?
+    }
+ask-first-ship = { $nation } braucht ein Schiff und hat { $treasury }. { $ways ->
+        [1] Dafür gibt es nur einen Weg.
+       *[other] Woher nimmt es eins?
     }
 ask-trade-in = Welches Schiff gibst du zum halben Preis in Zahlung?
 ask-seller = Welches Volk fragst du nach einem Schiff?
 ask-ship = Welches Schiff von { $seller }?
-ask-price = Zu welchem Preis? { $nation } hat { $treasury }.
-ask-offered = { $seller }: { $nation } bietet { $price } für dein Schiff { $ship }.{ $last ->
+ask-price = Welcher Preis für das { ship-name } von { $seller }? Neu kostet es { $new }, und { $nation } hat { $treasury }.
+ask-offered = { $seller }: { $nation } bietet { $price } für dein { ship-name }.{ $last ->
         [0] { "" }
-       *[other] { " " }Es ist das letzte: { $seller } müsste in seinem Zug ein neues kaufen.
+       *[other] { " " }Es ist das letzte: { $seller } nähme im nächsten Zug nichts ein und müsste ein neues kaufen.
     }
-ask-countered = { $nation }: { $seller } will { $price } für sein Schiff { $ship }. Einverstanden?
-ask-withdraw = Wir warten auf die Antwort von { $rival }.
-ask-issue = { $nation }: Ämter ausgeben? Es hat { $potentials } Potentiale und { $treasury } in der Kasse.
+ask-countered = { $nation }: { $seller } will { $price } für sein { ship-name }. Einverstanden?
+ask-withdraw = { $nation } hat { $price } für das { ship-name } von { $seller } geboten. Die Antwort von { $rival } steht aus.
+ask-issue = { $nation }: Ämter ausgeben? Jedes verbraucht eines der { $potentials } Potentiale und bringt { $price } in die Kasse.
 ask-raise = { $nation }: Für sein Schiff fehlen dir { $needed }. Welche Ämter verkaufst du?
 
 ## Choices
@@ -72,48 +100,64 @@ verb-counter = Preis nennen
 verb-rescue = Zwangskauf
 best = Beste
 buy-card = { $card } kaufen
-    .detail = { $price } · zahlt { $income }
+    .detail = kostet { $price } · zahlt { $income } je Runde
 nation-to-found = { $nation }
-    .detail = { $potentials } Potentiale · Heimat { $value }
+    .detail = { $potentials } Potentiale · Heimatwert { $value }
 prestige-choice = { $prestige }
     .detail = du zahlst ab { $cost } · Kasse ab { $treasury }
 issue-choice = { $issued } Ämter
-    .detail = Kasse { $treasury } · du zahlst ab { $cost }
+    .detail = Kasse { $grows ->
+        [0] { $treasury }
+       *[other] ab { $treasury }
+    } · du zahlst ab { $cost }
 found-whole = { $nation } zu { $prestige } gründen, { $bought } von { $issued }
-    .detail = zahle { $cost }
+    .detail = du zahlst { $cost } · Kasse { $treasury }
 buy-merchant = { $nation } kaufen
-    .detail = { $price }{ $earned ->
-        [0] { "" }
-       *[other] { " " }· zuletzt { $earned }
+    .detail = { $price } · { $ships ->
+        [0] kein Schiff, zahlt 0
+       *[other] würde { $pays } zahlen
     }
 nation-to-sell = { $nation }
     .detail = je { $price } · du hast { $held }
 sell-whole = { $count } { $nation } verkaufen
-    .detail = +{ $amount }{ $falls ->
+    .detail = +{ $amount }{ $prestige ->
         [0] { "" }
-       *[other] { " " }· Ansehen fällt
+       *[other] { " " }· fällt auf { $prestige }
     }
+sell-forced = { $count } { $nation } verkaufen
+    .detail = +{ $amount } · { $outcome }{ $prestige ->
+        [0] { "" }
+       *[other] { " " }· fällt auf { $prestige }
+    }
+sale-suffices = kauft { a-ship } für { $price }
+still-short = noch { $missing } fehlen
 take-crown = Krone von { $nation } nehmen
-leave-crown = Verzichten
+leave-crown = Auf die Krone von { $nation } verzichten
 keep-card = { $card } behalten
-    .detail = +{ $income }
-use-gift = Einsetzen: { $nation } erhält { $amount }
-use-post = Einsetzen: { $nation } baut in { $hex }
-use-landing = Einsetzen: { $nation } landet in { $hex }
-use-wind = Einsetzen: { $nation } fährt { $amount } weiter
-use-double = Einsetzen: { $hex } verdoppeln
-    .detail = +{ $value }
+    .detail = du erhältst { $income }
+use-gift = { $id } einsetzen: { $nation } erhält { $amount }
+    .detail = { $detail }
+use-post = { $id } einsetzen: { $nation } baut in { $hex }
+    .detail = { $detail }
+use-landing = { $id } einsetzen: { $nation } landet in { $hex }
+    .detail = { $detail }
+use-wind = { $id } einsetzen: { $nation } fährt { $amount } weiter
+    .detail = { $detail }
+use-double = { $id } einsetzen: { $hex } verdoppeln
+    .detail = { $detail }
+card-gain = dein Ertrag +{ $gain }
+card-spent = Einkommen { $income } entfällt
 take-allowance = { $amount } von { $nation } nehmen
 no-allowance = Nichts nehmen
 some-allowance = Nur von einigen
 heading = { $arrow } { $hex }
 go-to = Fahre { $way }
 settle-at = Station { $way }
-    .detail = { $value }
+    .detail = Wert { $value }
 post-here = Station hier in { $hex }
-    .detail = { $value }
+    .detail = Wert { $value }
 donate-here = { $amount } in { $hex } spenden
-    .detail = zahlt { $pays }
+    .detail = zahlt { $pays } in Phase 1–3
 home-here = Neue Heimat in { $hex }
     .detail = einmalig
 stop-exploring = Fertig erkundet
@@ -122,37 +166,49 @@ sail = Fahren
 sail-best-found = Fahren
     .detail = beste gefundene: { $value } je Amt · du erhältst { $share }
 stay = Bleiben
-    .detail = Kasse +{ $amount }
+    .detail = keine Auszahlung · Kasse { $before } → { $after }
 start-from = Eigene Route ab { $hex } planen
 via = { $way }
     .detail = +{ $gain }
 drop-route = Route verwerfen
-buy-ship = { { $ship } }er kaufen
-    .detail = { $price }{ $scraps ->
+buy-ship = { ship-name } für { $price } kaufen
+    .detail = { $detail }
+trade-in = ∞ für { $price } und { a-ship }
+    .detail = { $detail }
+rescue = Zwangskauf
+    .detail = { $outcome } · { a-ship } für { $price }{ $starts ->
         [0] { "" }
-       *[other] { " " }· alle { { $old } }er verfallen
+       *[other] { " " }· { $phase }
     }
-trade-in = { { $ship } }er gegen ∞ tauschen
-    .detail = { $price }{ $scraps ->
-        [0] { "" }
-       *[other] { " " }· alle { { $old } }er verfallen
+you-pay = du zahlst { $amount }
+ruin = bankrott, { $missing } fehlen
+pays-change = zahlt { $before } → { $after }
+no-voyage-left = es fährt nicht mehr
+with-phase = { $detail } · { $phase }
+phase-scraps = Phase { $phase }: { $count ->
+        [0] kein Schiff verfällt
+       *[other] { $old } von { $nation } verfallen
     }
-rescue = Zwangskauf { { $ship } }er
-    .detail = { $issued } Ämter · du zahlst { $rest } · Ansehen fällt
+ship-choice = Das { ship-name } von { $seller }
+    .detail = { $detail }
 seller-choice = { $seller }
     .detail = Schiffe { $ship } · { $rival }
 offer-whole = { $own ->
-        [0] { $seller } { $price } für den { { $ship } }er bieten
-       *[other] { { $ship } }er von { $seller } für { $price } kaufen
+        [0] { $seller } { $price } für das { ship-name } bieten
+       *[other] { ship-name } von { $seller } für { $price } kaufen
     }
-counter-whole = { $price } verlangen
+    .detail = { $detail }
+counter-whole = { $price } für das { ship-name } von { $seller } verlangen
 accept = Annehmen
-    .detail = { $price }
+    .detail = { $seller } verkauft { a-ship } für { $price } · { $detail }
+accept-price = Annehmen
+    .detail = { $price } für das { ship-name } von { $seller } · { $detail }
 refuse = Ablehnen
+    .detail = { $seller } behält sein { ship-name }
 withdraw = Angebot zurückziehen
 issue-whole = { $count ->
-        [0] Keine ausgeben
-       *[other] { $count } ausgeben
+        [0] Keine für { $nation } ausgeben
+       *[other] { $count } für { $nation } ausgeben
     }
     .detail = { $count ->
         [0] { "" }
@@ -186,6 +242,7 @@ no-potentials = { $nation } hat kein Potential mehr für eine Station.
 one-new-home = Ein Volk gründet nur einmal eine neue Heimat.
 no-far-home = Ein ferner Hafen kann keine neue Heimat sein.
 no-donation-wanted = { $hex } verlangt von dir keine Spende.
+temples-closed = In Phase { $phase } zahlen Tempel nichts und nehmen keine Spende an.
 treasury-short = Das kostet { $price }; in der Kasse sind { $treasury }.
 no-moves-left = Das Erkundungsschiff hat seine { $phase } Schritte verbraucht.
 neighbours-only = Ein Schiff fährt auf ein Nachbarfeld und nie über einen schwarzen Balken.
@@ -214,7 +271,7 @@ turn-ended = { $seat } beendet den Zug.
 prestige-fell = { $nation } fällt auf { $prestige }.
 crowned = { $seat } übernimmt von { $rival } die Krone von { $nation }.
 crown-left = { $seat } verzichtet auf die Krone von { $nation }.
-ship-discarded = Ein { { $ship } }er verlässt den Vorrat.
+ship-discarded = Das oberste { ship-name } verlässt den Vorrat.
 nation-round-began = ⛵ Völkerrunde { $round }.
 card-kept = { $seat } behält { $card }.
 card-used = { $seat } setzt { $card } ein.
@@ -237,26 +294,31 @@ route-dropped = { $nation } verwirft den Kurs.
 sailed = { $nation } fährt über { $hex }: { $value } je Amt, Ansehen { $prestige }.
 stayed = { $nation } bleibt im Hafen: Kasse +{ $amount }.
 no-fleet = { $nation } hat kein Schiff und nimmt nichts ein.
-ship-bought = { $nation } kauft einen { { $ship } }er für { $price }.
-traded-in = { $nation } gibt einen { { $ship } }er für { $amount } in Zahlung.
-phase-began = 🔱 Phase { $phase } beginnt, alle { { $ship } }er verfallen.
+ship-bought = { $nation } kauft { a-ship } für { $price }.
+traded-in = { $nation } gibt { a-ship } für { $amount } in Zahlung.
+phase-began = 🔱 Phase { $phase } beginnt, alle { ship-name }e verfallen.
+ships-scrapped = Das trifft { $nation }.
+left-shipless = Danach ohne Schiff: { $nation }.
 chose-issue = 🔎 { $nation } wird { $count } ausgeben.
-issued = { $nation } gibt { $count } aus: Kasse +{ $amount }.
-ship-offered = { $nation } bietet { $seller } { $price } für einen { { $ship } }er.
-countered = { $seller } verlangt { $price }.
-offer-refused = { $seat } lehnt ab.
+issued = { $nation } gibt { $count ->
+        [one] ein Amt
+       *[other] { $count } Ämter
+    } aus: Kasse +{ $amount }.
+ship-offered = { $nation } bietet { $seller } { $price } für { a-ship }.
+countered = { $seller } verlangt dafür { $price }.
+offer-refused = { $seat } lehnt das Angebot ab.
 offer-withdrawn = { $nation } zieht sein Angebot zurück.
-ship-sold = { $nation } kauft einen { { $ship } }er von { $seller } für { $price }.
-rescue-began = { $nation } muss einen { { $ship } }er für { $price } kaufen und kann nicht zahlen.
+ship-sold = { $nation } kauft { a-ship } von { $seller } für { $price }.
+rescue-began = { $nation } muss { a-ship } für { $price } kaufen und kann nicht zahlen.
 king-paid = { $seat } zahlt { $amount } in die Kasse von { $nation }.
-went-bankrupt = { $seat } geht an { $nation } bankrott. Das Spiel endet mit dieser Runde.
+went-bankrupt = { $seat } kann das Schiff für { $nation } nicht bezahlen und ist bankrott. Das Spiel endet mit dieser Runde.
 nation-done = { $nation } beendet seinen Zug.
 game-ended = Das Spiel endet nach Völkerrunde { $round }.
-why-draft = Eine Karte ist übrig
-why-market = Nichts zu kaufen oder zu verkaufen
-why-cards = Die Karte ist gerade nicht einsetzbar
-why-explore = Nichts mehr zu erkunden
-why-raise = Nur ein Verkauf ist möglich
+why-draft = die letzte Karte
+why-market = kein Handel möglich
+why-cards = die Karte ist gerade nicht einsetzbar
+why-explore = nichts mehr zu erkunden
+why-raise = der einzig mögliche Verkauf
 
 ## The computer's reasons
 because-income = Ihr Einkommen ist vorerst mehr wert als die Alternativen.
@@ -290,6 +352,7 @@ ask-pass-how = Soll dich ein Verkauf in deinen Völkern oder Gefahr für deine K
 ask-up-to = Du hältst { $held } von { $nation }. Jeden Zug eins kaufen, bis zu wie vielen?
 ask-then = Und wenn du sie hast?
 up-to = Bis { $count }
+    .detail = { $cost } zum jetzigen Preis
 order-watch = Ämterrunde { $round } passen, bis etwas Wichtiges geschieht
 order-sit = Ämterrunde { $round } passen, was auch geschieht
 order-buy-pass = Runde { $round }: { $nation } bis { $count } kaufen, dann passen
@@ -297,13 +360,17 @@ order-buy-ask = Runde { $round }: { $nation } bis { $count } kaufen, dann fragen
 order-always = Entnahme immer nehmen
 order-never = Entnahme nie nehmen
 order-keep = { $card } immer behalten
-order-stopped-bought = Dein Auftrag ist erledigt: Du hältst { $count } von { $nation }.
-order-stopped-pool = Dein Auftrag geht nicht weiter: Kein Amt von { $nation } liegt in der Box.
-order-stopped-cash = Dein Auftrag geht nicht weiter: { $nation } kostet { $price }, du hast { $cash }.
-order-stopped-barred = Dein Auftrag geht nicht weiter: Du hast { $nation } in dieser Runde gegründet oder verkauft.
-order-stopped-limit = Dein Auftrag geht nicht weiter: Ein weiteres Amt von { $nation } läge über dem Limit.
-order-stopped-sale = Dein Auftrag ist beendet: { $rival } hat { $nation } verkauft, das du hältst.
-order-stopped-crown = Dein Auftrag ist beendet: { $rival } bedroht deine Krone in { $nation }.
+order-stopped-bought = Erledigt: Du hältst { $count } von { $nation }.
+order-stopped-pool = Beendet: Kein Amt von { $nation } liegt mehr in der Box.
+order-stopped-cash = Beendet: { $nation } kostet { $price }, du hast { $cash }.
+order-stopped-barred = Beendet: Du hast { $nation } in dieser Runde gegründet oder verkauft.
+order-stopped-limit = Beendet: Ein weiteres Amt von { $nation } läge über dem Limit.
+order-stopped-sale = Beendet: { $rival } hat { $nation } verkauft, das du hältst.
+order-stopped-crown = Beendet: { $rival } bedroht deine Krone in { $nation }.
+gone-pass = Diese Ämterrunde ist vorbei oder wird nicht mehr gespielt.
+gone-buy = Dieser Auftrag geht jetzt nicht: Die Runde ist vorbei, oder du kannst diese Ämter nicht kaufen.
+gone-p = Nach dieser Karte wirst du nicht mehr gefragt.
+gone-allowance = Nach der Entnahme wirst du nicht mehr gefragt.
 
 ## Learning
 about-nation = Heimat ist { $hex } ({ $at }, Wert { $value }), mit { $potentials } Potentialen.{ $west ->
@@ -311,12 +378,12 @@ about-nation = Heimat ist { $hex } ({ $at }, Wert { $value }), mit { $potentials
        *[other] { " " }Zu zweit spielt es nicht mit.
     }
 tip-goal = Ämter sind Anteile an Völkern. Es gewinnt, wer an Bargeld und Ämtern am meisten hat; Volkskassen zählen nicht.
-tip-cards = Eine Karte zahlt dir jede Völkerrunde etwas, bis du ihre Wirkung einmal nutzt.
+tip-cards = Eine Karte zahlt dir jede Völkerrunde etwas, solange du sie hältst. Wer ihre Wirkung nutzt, gibt sie meist ab.
 tip-merchants = Jedes deiner Ämter verdient, wenn sein Volk fährt. Wer ein Volk gründet, wird sein König.
 tip-founding = Die Bank zahlt jedes ausgegebene Amt in die Kasse, und du kaufst mindestens die Hälfte. Ansehen 80 mit 5 Ämtern ist ein solider Anfang.
 tip-nations = Die Entnahme gehört dir, aber die Kasse braucht ihr Geld für Schiffe.
 tip-exploring = Eine Station ist gratis, verbraucht aber ein Potential. Sie bringt den Wert ihres Feldes auf jeder Fahrt, die sie erreicht.
 tip-voyages = Fahren zahlt jedes Amt aus und hebt das Ansehen. Bleiben füllt nur die Kasse.
-tip-ships = Die Zahlen der Schiffe ergeben die Reichweite. Alte Schiffe verfallen durch neuere, und ein Volk braucht immer eins.
+tip-ships = Die Zahlen der Schiffe ergeben die Reichweite. Alte Schiffe verfallen durch neuere. Ein Volk muss seinen Zug mit einem Schiff beenden, notfalls auf Kosten seines Königs.
 tip-phases = In einer neuen Phase darfst du Potentiale zu Ämtern machen. Das füllt die Kasse, lässt aber weniger für Stationen.
 verb-drop = Verwerfen

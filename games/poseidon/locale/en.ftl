@@ -10,44 +10,72 @@ power-post = One of your nations builds a post in { $hex }.
 power-landing = One of your exploration ships goes straight to { $hex }.
 power-wind = One of your fleets sails { $amount } more steps this round.
 power-double = A hex where you have a post is worth double from now on.
-card-closes = While it is held, nobody else builds in { $hex }.
+card-closes = While it is held, { $hex } is closed to building, for its holder too.
 card-survives = You keep the card after using it.
+ship-name = { $ship ->
+        [other] { $ship }-ship
+       *[endless] endless ship
+    }
+a-ship = { $ship ->
+        [other] a { $ship }-ship
+       *[endless] an endless ship
+    }
+ship-plural = { $ship }s
 
 ## Questions
 ask-card = Which special card do you buy? It pays income until you use it.
-ask-market = { $dealt ->
-        [0] You have { $cash }. Found, buy, sell or pass?
-       *[other] You have { $cash }. Anything else this turn?
+ask-market = You have { $cash }. { $count ->
+        [0] You can only { $last }.
+       *[other] Do you { $first } or { $last }?
     }
+may-found = found a nation
+may-buy = buy
+may-sell = sell
+may-pass = pass
+may-end = end your turn
 ask-found = Which nation do you found?
 ask-prestige = At what prestige does { $nation } start? That is the price of each merchant.
-ask-issued = How many merchants does { $nation } issue? The potentials left over can become posts.
-ask-bought = How many of the { $issued } do you buy? At least half.
+ask-issued = How many merchants does { $nation } issue at { $prestige }? The potentials left over can become posts.
+ask-bought = { $nation } issues { $issued } at { $prestige }. How many do you buy? At least half.
 ask-buy = One merchant of which nation?
 ask-sell = Merchants of which nation?
-ask-count = How many do you sell?
+ask-count = You hold { $held } of { $nation }{ $needed ->
+        [0] { "" }
+       *[other] , and are { $needed } short for the ship
+    }. How many do you sell?
 ask-crown = { $nation }: you hold more than its king, { $rival }. Take the crown?
 ask-use = Use { $card } now? { $power }
 ask-allowance = Take up to { $amount } for yourself from each of your treasuries?
-ask-explore = { $nation }: explore from { $hex }? Steps left: { $moves }. Potentials: { $potentials }.
+ask-explore = { $moves ->
+        [0] { $nation } has no step left. Anything more in { $hex }? Potentials: { $potentials }.
+       *[other] { $nation }: explore from { $hex }? Steps left: { $moves }. Potentials: { $potentials }.
+    }
 ask-trade = { $nation }: sail for its merchants, or stay and fill the treasury?
 ask-start = Where does your own route start?
-ask-via = Your route: { $hex } ({ $steps } of { $reach } steps). Where next?
-ask-ships = { $must ->
-        [0] { $nation }: buy a ship with its { $treasury }?
-       *[other] { $nation } must have a ship, and has { $treasury }. How does it get one?
+ask-via = Your route: { $hex } ({ $steps } of { $reach } steps). { $onward ->
+        [0] Sail it, or drop it?
+       *[other] Where next?
+    }
+ask-ships = { $first ->
+        [end] { $nation } can buy no ship now. End its turn?
+        [offer] { $nation }: offer some of its { $treasury } for another nation's ship?
+       *[other] { $nation }: buy a ship with its { $treasury }?
+    }
+ask-first-ship = { $nation } must have a ship, and has { $treasury }. { $ways ->
+        [1] There is one way to get it.
+       *[other] How does it get one?
     }
 ask-trade-in = Which ship do you trade in, for half its price?
 ask-seller = Which nation do you ask for a ship?
 ask-ship = Which ship of { $seller }?
-ask-price = At what price? { $nation } has { $treasury }.
-ask-offered = { $seller }: { $nation } offers { $price } for your ship { $ship }.{ $last ->
+ask-price = What price for the { ship-name } of { $seller }? A new one costs { $new }, and { $nation } has { $treasury }.
+ask-offered = { $seller }: { $nation } offers { $price } for your { ship-name }.{ $last ->
         [0] { "" }
-       *[other] { " " }It is the last one: { $seller } would have to buy another on its turn.
+       *[other] { " " }It is the last one: { $seller } would earn nothing on its next turn, and have to buy another.
     }
-ask-countered = { $nation }: { $seller } wants { $price } for its ship { $ship }. Take it?
-ask-withdraw = Waiting for { $rival } to answer your offer.
-ask-issue = { $nation }: issue merchants? It has { $potentials } potentials and { $treasury } in its treasury.
+ask-countered = { $nation }: { $seller } wants { $price } for its { ship-name }. Take it?
+ask-withdraw = { $nation } has offered { $price } for the { ship-name } of { $seller }. Waiting for { $rival } to answer.
+ask-issue = { $nation }: issue merchants? Each uses one of its { $potentials } potentials, and adds { $price } to its treasury.
 ask-raise = { $nation }: you are { $needed } short for its ship. Which merchants do you sell?
 
 ## Choices
@@ -72,48 +100,64 @@ verb-counter = Name a price
 verb-rescue = Forced purchase
 best = Best
 buy-card = Buy { $card }
-    .detail = { $price } · pays { $income }
+    .detail = costs { $price } · pays { $income } a round
 nation-to-found = { $nation }
-    .detail = { $potentials } potentials · home { $value }
+    .detail = { $potentials } potentials · home worth { $value }
 prestige-choice = { $prestige }
     .detail = you pay from { $cost } · treasury from { $treasury }
 issue-choice = { $issued } merchants
-    .detail = treasury { $treasury } · you pay from { $cost }
+    .detail = treasury { $grows ->
+        [0] { $treasury }
+       *[other] from { $treasury }
+    } · you pay from { $cost }
 found-whole = Found { $nation } at { $prestige }, buy { $bought } of { $issued }
-    .detail = pay { $cost }
+    .detail = you pay { $cost } · treasury { $treasury }
 buy-merchant = Buy { $nation }
-    .detail = { $price }{ $earned ->
-        [0] { "" }
-       *[other] { " " }· last paid { $earned }
+    .detail = { $price } · { $ships ->
+        [0] no ship, so it pays 0
+       *[other] would pay { $pays }
     }
 nation-to-sell = { $nation }
     .detail = { $price } each · you hold { $held }
 sell-whole = Sell { $count } { $nation }
-    .detail = +{ $amount }{ $falls ->
+    .detail = +{ $amount }{ $prestige ->
         [0] { "" }
-       *[other] { " " }· prestige falls
+       *[other] { " " }· falls to { $prestige }
     }
+sell-forced = Sell { $count } { $nation }
+    .detail = +{ $amount } · { $outcome }{ $prestige ->
+        [0] { "" }
+       *[other] { " " }· falls to { $prestige }
+    }
+sale-suffices = buys { a-ship } for { $price }
+still-short = still { $missing } short
 take-crown = Take the crown of { $nation }
-leave-crown = Leave it
+leave-crown = Leave the crown of { $nation }
 keep-card = Keep { $card }
-    .detail = +{ $income }
-use-gift = Use it: { $nation } gets { $amount }
-use-post = Use it: { $nation } builds in { $hex }
-use-landing = Use it: { $nation } lands at { $hex }
-use-wind = Use it: { $nation } sails { $amount } more
-use-double = Use it: double { $hex }
-    .detail = +{ $value }
+    .detail = you get { $income }
+use-gift = Use { $id }: { $nation } gets { $amount }
+    .detail = { $detail }
+use-post = Use { $id }: { $nation } builds in { $hex }
+    .detail = { $detail }
+use-landing = Use { $id }: { $nation } lands at { $hex }
+    .detail = { $detail }
+use-wind = Use { $id }: { $nation } sails { $amount } more
+    .detail = { $detail }
+use-double = Use { $id }: double { $hex }
+    .detail = { $detail }
+card-gain = your payouts +{ $gain }
+card-spent = ends its income of { $income }
 take-allowance = Take { $amount } from { $nation }
 no-allowance = Take nothing
 some-allowance = From some
 heading = { $arrow } { $hex }
 go-to = Go { $way }
 settle-at = Post { $way }
-    .detail = { $value }
+    .detail = worth { $value }
 post-here = Post here in { $hex }
-    .detail = { $value }
+    .detail = worth { $value }
 donate-here = Donate { $amount } at { $hex }
-    .detail = pays { $pays }
+    .detail = pays { $pays } in phases 1–3
 home-here = New home in { $hex }
     .detail = once a game
 stop-exploring = Done exploring
@@ -122,37 +166,49 @@ sail = Sail
 sail-best-found = Sail
     .detail = best found: { $value } a merchant · you get { $share }
 stay = Stay
-    .detail = treasury +{ $amount }
+    .detail = no payout · treasury { $before } → { $after }
 start-from = Plot your own route from { $hex }
 via = { $way }
     .detail = +{ $gain }
 drop-route = Drop this route
-buy-ship = Buy a { $ship }
-    .detail = { $price }{ $scraps ->
+buy-ship = Buy { a-ship } for { $price }
+    .detail = { $detail }
+trade-in = Buy ∞ for { $price } and { a-ship }
+    .detail = { $detail }
+rescue = Forced purchase
+    .detail = { $outcome } · { a-ship } for { $price }{ $starts ->
         [0] { "" }
-       *[other] { " " }· scraps all { { $old } }s
+       *[other] { " " }· { $phase }
     }
-trade-in = Trade in a { $ship } for an ∞
-    .detail = { $price }{ $scraps ->
-        [0] { "" }
-       *[other] { " " }· scraps all { { $old } }s
+you-pay = you pay { $amount }
+ruin = bankrupt, { $missing } short
+pays-change = pays { $before } → { $after }
+no-voyage-left = no voyage is left
+with-phase = { $detail } · { $phase }
+phase-scraps = phase { $phase } scraps { $count ->
+        [0] no ship
+       *[other] { $old } of { $nation }
     }
-rescue = Forced purchase of a { $ship }
-    .detail = issues { $issued } · you pay { $rest } · prestige falls
+ship-choice = The { ship-name } of { $seller }
+    .detail = { $detail }
 seller-choice = { $seller }
     .detail = ships { $ship } · { $rival }
 offer-whole = { $own ->
-        [0] Offer { $seller } { $price } for its { $ship }
-       *[other] Buy the { $ship } of { $seller } for { $price }
+        [0] Offer { $seller } { $price } for its { ship-name }
+       *[other] Buy the { ship-name } of { $seller } for { $price }
     }
-counter-whole = Ask for { $price }
+    .detail = { $detail }
+counter-whole = Ask { $price } for the { ship-name } of { $seller }
 accept = Accept
-    .detail = { $price }
+    .detail = { $seller } sells its { ship-name } for { $price } · { $detail }
+accept-price = Accept
+    .detail = { $price } for the { ship-name } of { $seller } · { $detail }
 refuse = Refuse
+    .detail = { $seller } keeps its { ship-name }
 withdraw = Withdraw the offer
 issue-whole = { $count ->
-        [0] Issue none
-       *[other] Issue { $count }
+        [0] Issue none for { $nation }
+       *[other] Issue { $count } for { $nation }
     }
     .detail = { $count ->
         [0] { "" }
@@ -186,6 +242,7 @@ no-potentials = { $nation } has no potential left for a post.
 one-new-home = A nation founds a new home only once.
 no-far-home = A far port cannot be a new home.
 no-donation-wanted = { $hex } asks no donation of you.
+temples-closed = Temples pay nothing in phase { $phase }, and take no donation.
 treasury-short = That costs { $price }; the treasury has { $treasury }.
 no-moves-left = The exploration ship has had its { $phase } steps.
 neighbours-only = A ship goes to a neighbouring hex, and never across a black bar.
@@ -214,7 +271,7 @@ turn-ended = { $seat } ends the turn.
 prestige-fell = { $nation } falls to { $prestige }.
 crowned = { $seat } takes the crown of { $nation } from { $rival }.
 crown-left = { $seat } leaves the crown of { $nation }.
-ship-discarded = A { $ship } is discarded from the supply.
+ship-discarded = The top { ship-name } is discarded from the supply.
 nation-round-began = ⛵ Nation round { $round }.
 card-kept = { $seat } keeps { $card }.
 card-used = { $seat } uses { $card }.
@@ -237,26 +294,31 @@ route-dropped = { $nation } drops its course.
 sailed = { $nation } sails by { $hex }: { $value } a merchant, prestige { $prestige }.
 stayed = { $nation } stays in port: treasury +{ $amount }.
 no-fleet = { $nation } has no ship, and earns nothing.
-ship-bought = { $nation } buys a { $ship } for { $price }.
-traded-in = { $nation } trades in a { $ship } for { $amount }.
-phase-began = 🔱 Phase { $phase } begins, and all { { $ship } }s are scrapped.
+ship-bought = { $nation } buys { a-ship } for { $price }.
+traded-in = { $nation } trades in { a-ship } for { $amount }.
+phase-began = 🔱 Phase { $phase } begins, and all { ship-name }s are scrapped.
+ships-scrapped = That hits { $nation }.
+left-shipless = Left without a ship: { $nation }.
 chose-issue = 🔎 { $nation } will issue { $count }.
-issued = { $nation } issues { $count }: treasury +{ $amount }.
-ship-offered = { $nation } offers { $seller } { $price } for a { $ship }.
-countered = { $seller } asks for { $price }.
-offer-refused = { $seat } refuses.
+issued = { $nation } issues { $count ->
+        [one] a merchant
+       *[other] { $count } merchants
+    }: treasury +{ $amount }.
+ship-offered = { $nation } offers { $seller } { $price } for its { ship-name }.
+countered = { $seller } asks { $price } for it.
+offer-refused = { $seat } refuses the offer.
 offer-withdrawn = { $nation } withdraws its offer.
-ship-sold = { $nation } buys a { $ship } from { $seller } for { $price }.
-rescue-began = { $nation } must buy a { $ship } for { $price }, and cannot pay.
+ship-sold = { $nation } buys { a-ship } from { $seller } for { $price }.
+rescue-began = { $nation } must buy { a-ship } for { $price }, and cannot pay.
 king-paid = { $seat } pays { $amount } into the treasury of { $nation }.
-went-bankrupt = { $seat } is bankrupted by { $nation }. The game ends with this round.
+went-bankrupt = { $seat } cannot pay for the ship of { $nation }, and is bankrupt. The game ends with this round.
 nation-done = { $nation } ends its turn.
 game-ended = The game ends after nation round { $round }.
-why-draft = one card is left
-why-market = nothing to buy or sell
+why-draft = the last card
+why-market = no deal possible
 why-cards = the card cannot be used now
 why-explore = nothing more to explore
-why-raise = only one sale is possible
+why-raise = the only sale possible
 
 ## The computer's reasons
 because-income = Its income is worth more than the alternatives for now.
@@ -290,6 +352,7 @@ ask-pass-how = Should a sale in your nations, or a threat to your crown, call yo
 ask-up-to = You hold { $held } of { $nation }. Buy one each turn, up to how many?
 ask-then = And once you have them?
 up-to = Up to { $count }
+    .detail = { $cost } at today's price
 order-watch = Pass merchant round { $round } until something matters
 order-sit = Pass merchant round { $round } whatever happens
 order-buy-pass = Round { $round }: buy { $nation } up to { $count }, then pass
@@ -297,13 +360,17 @@ order-buy-ask = Round { $round }: buy { $nation } up to { $count }, then ask me
 order-always = Always take the allowance
 order-never = Never take the allowance
 order-keep = Always keep { $card }
-order-stopped-bought = Your order is done: you hold { $count } of { $nation }.
-order-stopped-pool = Your order cannot go on: no merchant of { $nation } is in the pool.
-order-stopped-cash = Your order cannot go on: { $nation } costs { $price }, and you have { $cash }.
-order-stopped-barred = Your order cannot go on: you founded or sold { $nation } this round.
-order-stopped-limit = Your order cannot go on: another of { $nation } would pass the holding limit.
-order-stopped-sale = Your order has stopped: { $rival } sold { $nation }, which you hold.
-order-stopped-crown = Your order has stopped: { $rival } threatens your crown in { $nation }.
+order-stopped-bought = Done: you hold { $count } of { $nation }.
+order-stopped-pool = Stopped: no merchant of { $nation } is left in the pool.
+order-stopped-cash = Stopped: { $nation } costs { $price }, and you have { $cash }.
+order-stopped-barred = Stopped: you founded or sold { $nation } this round.
+order-stopped-limit = Stopped: another of { $nation } would pass the holding limit.
+order-stopped-sale = Stopped: { $rival } sold { $nation }, which you hold.
+order-stopped-crown = Stopped: { $rival } threatens your crown in { $nation }.
+gone-pass = That merchant round is over, or will not be played.
+gone-buy = That order cannot be given now: the round is over, or you cannot buy those merchants.
+gone-p = You will not be asked about that card again.
+gone-allowance = You will not be asked about the allowance again.
 
 ## Learning
 about-nation = At home in { $hex } ({ $at }, worth { $value }), with { $potentials } potentials.{ $west ->
@@ -311,12 +378,12 @@ about-nation = At home in { $hex } ({ $at }, worth { $value }), with { $potentia
        *[other] { " " }It does not play with two players.
     }
 tip-goal = Merchants are shares in nations. The most cash plus merchants wins; a nation's treasury does not count.
-tip-cards = A card pays you every nation round until you use its power once.
+tip-cards = A card pays you every nation round for as long as you hold it. Using its power usually gives it up.
 tip-merchants = Each merchant you hold earns whenever its nation sails. Founding a nation makes you its king.
 tip-founding = The bank pays the treasury for every merchant issued, and you buy at least half. Prestige 80 with 5 merchants is a sound start.
 tip-nations = The allowance is yours to keep, but the treasury needs its money for ships.
 tip-exploring = A post is free but uses up a potential. It earns its hex's value on every voyage that reaches it.
 tip-voyages = Sailing pays every merchant and raises prestige. Staying pays only the treasury.
-tip-ships = The ships' numbers add up to the fleet's range. Old ships are scrapped by newer ones, and a nation must always have one.
+tip-ships = The ships' numbers add up to the fleet's range. Newer ships scrap old ones. A nation must end its turn with a ship, or its king pays for one.
 tip-phases = A new phase lets you turn potentials into merchants, which fills the treasury but leaves fewer for posts.
 verb-drop = Drop

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.core.chance import Chance
 from games.core.contract import Advice
 from games.core.text import Text
-from games.poseidon.rules import exploring, shipyard, voyages
+from games.poseidon.rules import exploring, phases
 from games.poseidon.state import LAST_ROUND
 from games.poseidon.view import PoseidonView
 
@@ -47,7 +47,7 @@ def _wanted(view: PoseidonView) -> dict[str, float]:
     nation, chart = board.nation, pack.chart(len(board.players))
     served = [chart.distances(spot) for spot in (pack.nation[nation.id].home, *nation.posts)]
     spare = nation.potentials - (0 if board.nation_round >= LAST_ROUND - 1 else KEPT_FOR_ISSUES[board.phase])
-    if board.phase > 1 and board.supply and all(ship in shipyard.SCRAPS.values() for ship in nation.ships):
+    if board.phase > 1 and board.supply and all(ship in phases.SCRAPS.values() for ship in nation.ships):
         # With no ship that will last, the potentials are what saves its king from a forced purchase.
         soon = pack.price[board.supply[:SHIPS_AHEAD][-1]]
         spare = min(spare, nation.potentials - (soon - nation.treasury) // nation.prestige)
@@ -56,7 +56,7 @@ def _wanted(view: PoseidonView) -> dict[str, float]:
         entry, worth = pack.hex[spot], 0
         if (
             entry.temple
-            and board.phase < voyages.TEMPLES_CLOSE - 1
+            and board.phase < phases.TEMPLES_CLOSE - 1
             and not exploring.cannot_donate(pack, nation, spot)
         ):
             worth = entry.temple[board.phase]

@@ -6,7 +6,7 @@ from games.core.chance import Chance
 from games.core.contract import Advice
 from games.core.text import Text
 from games.poseidon.components import ENDLESS, ship_word
-from games.poseidon.rules import exploring, kings, shipyard
+from games.poseidon.rules import exploring, kings, phases
 from games.poseidon.rules.prestige import shifted
 from games.poseidon.rules.trade import STAYING
 from games.poseidon.state import FLEET_LIMIT, LAST_ROUND, Nation
@@ -25,7 +25,7 @@ def _next_price(view: PoseidonView) -> int:
 
 def _doomed(view: PoseidonView, ship: int, within: int = 3) -> bool:
     """Whether one of the next few ships of the supply will scrap this one."""
-    return any(ship in shipyard.scraps(view.board, coming) for coming in view.board.supply[:within])
+    return any(ship in phases.scraps(view.board, coming) for coming in view.board.supply[:within])
 
 
 def _at_risk(view: PoseidonView, nation: Nation) -> bool:

@@ -1,13 +1,16 @@
 """The special cards at the start of a nation round."""
 
-from functools import partial
+from functools import cache, partial
 
+from games.core.chance import Chance
 from games.core.text import Text, noun
-from games.core.tree import Option, Pick, branch, move
+from games.core.tree import Option, Pick, Play, branch, move
 from games.poseidon import events
 from games.poseidon.components import SpecialCard, power_text
+from games.poseidon.deferred import Deferred
+from games.poseidon.earnings import voyage_income
 from games.poseidon.rules import exploring
-from games.poseidon.state import Board, Table, Turn
+from games.poseidon.state import LAST_ROUND, Board, Nation, Table, Turn
 
 
 def holder(board: Board, card: str) -> int | None:
@@ -34,18 +37,14 @@ def menu(table: Table, seat: int) -> Pick:
 
 def _targets(table: Table, seat: int, card: SpecialCard) -> list[Option]:
     pack, board = table.pack, table.state.board
+
+    def target(word: str, name: Text, barred: Text | None = None) -> Option:
+        play = cache(partial(_using, table, seat, card, word))
+        return Option(word, Deferred(lambda: play().label), play, barred, name)
+
     if card.power == "double":
         spots = dict.fromkeys(spot for n in board.ruled_by(seat) for spot in (pack.nation[n.id].home, *n.posts))
-        return [
-            move(
-                spot,
-                Text("use-double", hex=spot, value=pack.hex[spot].value),
-                partial(use, target=spot),
-                name=noun(hex=spot),
-            )
-            for spot in spots
-            if spot not in board.doubled
-        ]
+        return [target(spot, noun(hex=spot)) for spot in spots if spot not in board.doubled]
     options = []
     for nation in board.ruled_by(seat):
         barred = None
@@ -53,11 +52,45 @@ def _targets(table: Table, seat: int, card: SpecialCard) -> list[Option]:
             barred = exploring.cannot_enter(pack, board, card.hex)
             if card.power == "post":
                 barred = barred or exploring.cannot_post(pack, board, nation, card.hex, despite=card.id)
-        label = Text(
-            f"use-{card.power}", nation=nation.id, amount=card.amount, **({"hex": card.hex} if card.hex else {})
-        )
-        options.append(move(nation.id, label, partial(use, target=nation.id), barred, noun(nation=nation.id)))
+        options.append(target(nation.id, noun(nation=nation.id), barred))
     return options
+
+
+def _using(table: Table, seat: int, card: SpecialCard, target: str) -> Play:
+    """The move that uses the card, with what it adds to the seat's payouts, which is found by trying it."""
+    pack, board = table.pack, table.state.board
+    tried = Turn(table, seat, Chance(0))
+    use(tried, target)
+    detail: list[Text] = []
+    if card.power in ("gift", "landing"):
+        warning = _misplaced(tried, card, tried.state.board.nations[target])
+    else:
+        gain = voyage_income(pack, tried.state.board, seat) - voyage_income(pack, board, seat)
+        detail += [Text("card-gain", gain=gain)] if gain else []
+        warning = None if gain else _no_gain(board, card, target)
+    if not card.survives:
+        detail.append(Text("card-spent", income=card.income[board.phase - 1]))
+    where = (
+        {"hex": target}
+        if card.power == "double"
+        else {"nation": target, "hex": card.hex or pack.nation[target].home}
+    )
+    label = Text(f"use-{card.power}", id=card.id.upper(), amount=card.amount, detail=detail or "", **where)
+    return Play(label, partial(use, target=target), warning=warning)
+
+
+def _misplaced(tried: Turn, card: SpecialCard, nation: Nation) -> Text | None:
+    board = tried.state.board
+    if card.power == "gift":
+        return Text("warn-treasury") if board.nation_round == LAST_ROUND and nation.ships else None
+    barred = exploring.cannot_post(tried.pack, board, nation, nation.explorer)
+    return Text("warn-no-post") if barred else None
+
+
+def _no_gain(board: Board, card: SpecialCard, target: str) -> Text:
+    if card.power == "wind" and not board.nations[target].ships:
+        return Text("warn-no-fleet")
+    return Text("warn-no-gain")
 
 
 def keep(turn: Turn) -> None:
@@ -93,4 +126,5 @@ def pay_income(turn: Turn) -> None:
     for seat, player in enumerate(board.players):
         if income := sum(turn.pack.card[card].income[board.phase - 1] for card in player.cards):
             board.pay(player, income)
+            turn.state.book("cards", seat, income)
             turn.tell(events.IncomePaid(seat, income))

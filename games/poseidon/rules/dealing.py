@@ -41,6 +41,7 @@ def buy_card(turn: Turn, card: str) -> None:
     player, seats = board.players[turn.seat], list(range(len(board.players)))
     board.unsold.remove(card)
     board.pay(player, -price)
+    turn.state.book("cards", turn.seat, -price)
     player.cards.append(card)
     player.drafted.append(card)
     turn.tell(CardBought(turn.seat, card, price))

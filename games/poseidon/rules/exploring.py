@@ -6,8 +6,9 @@ from games.core.text import Text, noun
 from games.core.tree import Option, Pick, branch, move
 from games.poseidon.components import PoseidonPack
 from games.poseidon.events import Donated, Explored, ExploringEnded, HomeBuilt, PostBuilt
+from games.poseidon.rules.phases import TEMPLES_CLOSE
 from games.poseidon.sea_map import adjacent
-from games.poseidon.state import Board, Nation, Table, Turn
+from games.poseidon.state import CORRECTED, Board, Nation, Table, Turn
 
 FAR_PORTS_OPEN = 4
 COMPASS = ("↗️", "➡️", "↘️", "↙️", "⬅️", "↖️")
@@ -73,6 +74,16 @@ def heading(start: str, spot: str) -> Text:
     return Text("heading", arrow=COMPASS[adjacent(start).index(spot)], hex=spot)
 
 
+def _donation(table: Table) -> Option:
+    board = table.state.board
+    here = table.pack.hex[board.nation.explorer]
+    label = Text("donate-here", hex=here.at, amount=here.donation, pays="/".join(map(str, here.temple or ())))
+    barred, closed = cannot_donate(table.pack, board.nation, here.at), board.phase >= TEMPLES_CLOSE
+    if closed and table.revision >= CORRECTED:
+        barred = Text("temples-closed", phase=TEMPLES_CLOSE)
+    return move("donate", label, donate, barred, warning=Text("warn-temples") if closed else None)
+
+
 def menu(table: Table) -> Pick:
     pack, board = table.pack, table.state.board
     nation, here = board.nation, board.nation.explorer
@@ -86,7 +97,7 @@ def menu(table: Table) -> Pick:
         label = Text("settle-at", way=way, value=value_of(pack, board, spot))
         barred = barred or cannot_post(pack, board, nation, spot)
         posts.append(move(spot, label, partial(settle, spot=spot), barred, noun(hex=spot)))
-    rule, temple = Text("neighbours-only"), pack.hex[here].temple or ()
+    rule = Text("neighbours-only")
     options = [
         move(
             "post",
@@ -96,12 +107,7 @@ def menu(table: Table) -> Pick:
         ),
         branch("settle", Text("verb-settle"), Pick(prompt, posts, otherwise=rule), spent, weight=30, inline=True),
         branch("go", Text("verb-go"), Pick(prompt, steps, otherwise=rule), spent, inline=True),
-        move(
-            "donate",
-            Text("donate-here", hex=here, amount=pack.hex[here].donation, pays="/".join(map(str, temple))),
-            donate,
-            cannot_donate(pack, nation, here),
-        ),
+        _donation(table),
         move("home", Text("home-here", hex=here), make_home, cannot_make_home(pack, board, nation, here), weight=3),
         move("done", Text("stop-exploring"), finish),
     ]

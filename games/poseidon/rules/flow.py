@@ -4,7 +4,7 @@ from games.core.text import Text
 from games.core.tree import Pick, move
 from games.poseidon import events
 from games.poseidon.rules import cards, dealing, exploring, kings, market, offers, rescue, shipyard, trade
-from games.poseidon.state import FIRST_NATION_ROUNDS, LAST_ROUND, Table, Turn
+from games.poseidon.state import FIRST_NATION_ROUNDS, LAST_ROUND, Table, Turn, is_out, score
 
 
 def moves(table: Table, seat: int) -> Pick | None:
@@ -36,8 +36,13 @@ def _ships_menu(table: Table) -> Pick:
     end = move(
         "end", Text("end-turn"), _end_turn, Text("needs-a-ship", nation=nation.id) if shipless else None, weight=15
     )
-    prompt = Text("ask-ships", nation=nation.id, treasury=nation.treasury, must=shipless)
-    return Pick(prompt, [*shipyard.options(table), rescue.option(table), offers.option(table), end], topic="ships")
+    purchases = [*shipyard.options(table), rescue.option(table), offers.option(table)]
+    possible = [option.word for option in purchases if not option.barred]
+    if shipless:
+        prompt = Text("ask-first-ship", nation=nation.id, treasury=nation.treasury, ways=len(possible))
+    else:
+        prompt = Text("ask-ships", nation=nation.id, treasury=nation.treasury, first=next(iter(possible), "end"))
+    return Pick(prompt, [*purchases, end], topic="ships", note=rescue.note(table) or shipyard.note(table))
 
 
 def _end_turn(turn: Turn) -> None:
@@ -118,12 +123,12 @@ def _next_card(turn: Turn) -> None:
 
 def _next_nation(turn: Turn) -> None:
     board = turn.state.board
-    board.queue = [nation for nation in board.queue if not board.players[board.nations[nation].king].bankrupt]
+    board.queue = [nation for nation in board.queue if not is_out(turn, board.nations[nation].king)]
     if board.queue:
         board.moves_left = board.phase
         board.ask("explore", board.nation.king)
     elif board.nation_round == LAST_ROUND or any(player.bankrupt for player in board.players):
-        worths = [board.worth(seat) for seat in range(len(board.players))]
+        worths = [score(turn, seat) for seat in range(len(board.players))]
         board.winners = [seat for seat, worth in enumerate(worths) if worth == max(worths)]
         board.ask("over")
         turn.tell(events.GameEnded(board.nation_round))

@@ -28,6 +28,11 @@ def cannot_buy(table: Table, seat: int, nation: str, count: int, price: int) -> 
     return None
 
 
+def treasury_of(table: Table, price: int, issued: int, bought: int) -> int:
+    """What a new nation starts with."""
+    return price * (issued + bought if "as-printed" in table.variants else issued)
+
+
 def option(table: Table, seat: int) -> Option:
     pack, board = table.pack, table.state.board
     options = []
@@ -44,7 +49,12 @@ def _prestiges(table: Table, seat: int, nation: str) -> Pick:
     options = [
         Option(
             str(price),
-            Text("prestige-choice", prestige=price, cost=KINGS_MERCHANTS * price, treasury=FEWEST_ISSUED * price),
+            Text(
+                "prestige-choice",
+                prestige=price,
+                cost=KINGS_MERCHANTS * price,
+                treasury=treasury_of(table, price, FEWEST_ISSUED, KINGS_MERCHANTS),
+            ),
             partial(_issues, table, seat, nation, price),
             cannot_buy(table, seat, nation, KINGS_MERCHANTS, price),
         )
@@ -58,14 +68,23 @@ def _issues(table: Table, seat: int, nation: str, price: int) -> Pick:
     options = [
         Option(
             str(issued),
-            Text("issue-choice", issued=issued, treasury=issued * price, cost=(issued + 1) // 2 * price),
+            Text(
+                "issue-choice",
+                issued=issued,
+                treasury=treasury_of(table, price, issued, (issued + 1) // 2),
+                grows="as-printed" in table.variants,
+                cost=(issued + 1) // 2 * price,
+            ),
             partial(_purchases, table, seat, nation, price, issued),
             cannot_buy(table, seat, nation, (issued + 1) // 2, price),
         )
         for issued in range(FEWEST_ISSUED, potentials + 1, 2)
     ]
     return Pick(
-        Text("ask-issued", nation=nation), options, otherwise=Text("odd-issue", most=potentials), topic="founding"
+        Text("ask-issued", nation=nation, prestige=price),
+        options,
+        otherwise=Text("odd-issue", most=potentials),
+        topic="founding",
     )
 
 
@@ -73,13 +92,26 @@ def _purchases(table: Table, seat: int, nation: str, price: int, issued: int) ->
     options = [
         move(
             str(bought),
-            Text("found-whole", nation=nation, prestige=price, issued=issued, bought=bought, cost=bought * price),
+            Text(
+                "found-whole",
+                nation=nation,
+                prestige=price,
+                issued=issued,
+                bought=bought,
+                cost=bought * price,
+                treasury=treasury_of(table, price, issued, bought),
+            ),
             partial(found, nation=nation, price=price, issued=issued, bought=bought),
             cannot_buy(table, seat, nation, bought, price),
         )
         for bought in range((issued + 1) // 2, issued + 1)
     ]
-    return Pick(Text("ask-bought", issued=issued), options, otherwise=Text("half-at-least"), topic="founding")
+    return Pick(
+        Text("ask-bought", nation=nation, issued=issued, prestige=price),
+        options,
+        otherwise=Text("half-at-least"),
+        topic="founding",
+    )
 
 
 def found(turn: Turn, nation: str, price: int, issued: int, bought: int) -> None:
@@ -88,8 +120,7 @@ def found(turn: Turn, nation: str, price: int, issued: int, bought: int) -> None
     founded = Nation(nation, turn.seat, price, card.potentials - issued, card.home, pool=issued - bought)
     track.place(board, founded)
     board.unfounded.remove(nation)
-    paid_in = issued + bought if "as-printed" in turn.variants else issued
-    board.fund(founded, paid_in * price)
+    board.fund(founded, treasury_of(turn, price, issued, bought))
     board.pay(player, -bought * price)
     player.merchants[nation] = bought
     player.founded.append(nation)

@@ -7,7 +7,8 @@ from games.core.events import Decided
 from games.core.text import Text, noun
 from games.core.tree import Item, Number, Option, Pick, Play, Several, branch, move
 from games.poseidon.events import AllowanceTaken, ChoseAllowance, ChoseIssue, Issued
-from games.poseidon.state import Board, Nation, Table, Turn
+from games.poseidon.rules import ship_texts
+from games.poseidon.state import Board, Nation, Table, Turn, is_out
 
 ALLOWANCE = {1: 5, 2: 10, 3: 15, 4: 20}
 
@@ -49,6 +50,7 @@ def decide_allowance(turn: Turn, nations: Sequence[str]) -> None:
         for key, amount in taken.items():
             board.nations[key].treasury -= amount
             board.players[seat].cash += amount
+            state.book("allowance", seat, amount)
         if taken:
             turn.tell(AllowanceTaken(seat, sum(taken.values()), list(taken)))
 
@@ -66,10 +68,11 @@ def _unsealed(turn: Turn) -> list[tuple[int, list[tuple[Nation, int]]]]:
     return [(seat, [(n, sealed.get(n.id, 0)) for n in board.ruled_by(seat)]) for seat in range(len(board.players))]
 
 
-def ask_issue(board: Board, limit: int) -> None:
+def ask_issue(turn: Turn, limit: int) -> None:
+    board = turn.state.board
     board.issue_limit = limit
     kings = {nation.king for nation in board.nations.values() if nation.potentials and limit}
-    board.ask("issue", *sorted(king for king in kings if not board.players[king].bankrupt))
+    board.ask("issue", *sorted(king for king in kings if not is_out(turn, king)))
 
 
 def undecided(board: Board, sealed: dict[str, int], seat: int) -> list[Nation]:
@@ -81,13 +84,14 @@ def issue_menu(table: Table, seat: int) -> Pick:
     nation = undecided(board, table.state.sealed, seat)[0]
 
     def issuing(count: int) -> Play:
-        label = Text("issue-whole", count=count, amount=count * nation.prestige)
+        label = Text("issue-whole", nation=nation.id, count=count, amount=count * nation.prestige)
         return Play(label, partial(decide_issue, nation=nation.id, count=count))
 
-    prompt = Text("ask-issue", nation=nation.id, potentials=nation.potentials, treasury=nation.treasury)
+    prompt = Text("ask-issue", nation=nation.id, potentials=nation.potentials, price=nation.prestige)
     counts = Number(prompt, 0, min(board.issue_limit, nation.potentials), issuing)
+    note = ship_texts.supply_note(table, nation)
     pick = Pick(prompt, [Option(nation.id, noun(nation=nation.id), counts)], otherwise=prompt)
-    return Pick(prompt, [branch("issue", Text("verb-issue"), pick)], otherwise=prompt, topic="phases")
+    return Pick(prompt, [branch("issue", Text("verb-issue"), pick)], otherwise=prompt, topic="phases", note=note)
 
 
 def decide_issue(turn: Turn, nation: str, count: int) -> None:

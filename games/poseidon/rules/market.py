@@ -5,37 +5,64 @@ from functools import partial
 
 from games.core.events import Passed
 from games.core.text import Text, noun
-from games.core.tree import Option, Pick, branch, move
+from games.core.tree import Option, Pick, Play, branch, move
+from games.poseidon.deferred import Deferred
+from games.poseidon.earnings import would_pay
 from games.poseidon.events import Bought, Crowned, CrownLeft, Sold, TurnEnded
 from games.poseidon.rules import founding, prestige
-from games.poseidon.state import KINGS_MERCHANTS, Board, Nation, Table, Turn
+from games.poseidon.state import FIRST_NATION_ROUNDS, KINGS_MERCHANTS, Board, Nation, Table, Turn
 
 
 def menu(table: Table, seat: int) -> Pick:
     board = table.state.board
-    options = [
+    deals = [
         founding.option(table, seat),
         _buy_option(table, seat),
-        sell_option(table, seat, sell, lambda nation: nation.king == seat),
-        move("pass", Text("verb-pass"), pass_turn, Text("pass-or-end") if board.dealt else None, weight=20),
+        sell_option(table, seat, partial(_sale, table, seat)),
+    ]
+    threatened = [nation for nation in board.ruled_by(seat) if claimants(board, nation)]
+    warning = Text("warn-crown", nation=[nation.id for nation in threatened]) if threatened else None
+    passing = Text("pass-or-end") if board.dealt else None
+    options = [
+        *deals,
+        move("pass", Text("verb-pass"), pass_turn, passing, weight=20, warning=warning),
         move("end", Text("end-turn"), end_turn, None if board.dealt else Text("end-or-pass"), weight=40),
     ]
-    return Pick(Text("ask-market", cash=board.players[seat].cash, dealt=board.dealt), options, topic="merchants")
+    first = [Text(f"may-{option.word}") for option in deals if not option.barred]
+    last = Text("may-end" if board.dealt else "may-pass")
+    prompt = Text("ask-market", cash=board.players[seat].cash, first=first, count=len(first), last=last)
+    threats = [Text("threat", nation=nation.id, rival=claimants(board, nation)[0]) for nation in threatened]
+    return Pick(prompt, options, topic="merchants", note=Text("note-threats", threats=threats) if threats else None)
+
+
+def cannot_buy(table: Table, seat: int, nation: Nation) -> Text | None:
+    player = table.state.board.players[seat]
+    if not nation.pool:
+        return Text("pool-empty", nation=nation.id)
+    if nation.id in player.founded or nation.id in player.sold:
+        return Text("just-founded" if nation.id in player.founded else "just-sold", nation=nation.id)
+    return founding.cannot_buy(table, seat, nation.id, 1, nation.prestige)
 
 
 def _buy_option(table: Table, seat: int) -> Option:
-    board, options = table.state.board, []
-    player = board.players[seat]
-    for nation in board.nations.values():
-        barred = founding.cannot_buy(table, seat, nation.id, 1, nation.prestige)
-        if not nation.pool:
-            barred = Text("pool-empty", nation=nation.id)
-        elif nation.id in player.founded or nation.id in player.sold:
-            barred = Text("just-founded" if nation.id in player.founded else "just-sold", nation=nation.id)
-        label = Text("buy-merchant", nation=nation.id, price=nation.prestige, earned=nation.earned)
-        options.append(move(nation.id, label, partial(buy, nation=nation.id), barred, noun(nation=nation.id)))
+    board = table.state.board
+    options = [
+        move(
+            nation.id,
+            Deferred(partial(_buy_label, table, nation)),
+            partial(buy, nation=nation.id),
+            cannot_buy(table, seat, nation),
+            noun(nation=nation.id),
+        )
+        for nation in board.nations.values()
+    ]
     pick = Pick(Text("ask-buy"), options, otherwise=Text("not-founded"), topic="merchants")
     return branch("buy", Text("verb-buy"), pick, Text("one-purchase") if board.bought else None)
+
+
+def _buy_label(table: Table, nation: Nation) -> Text:
+    pays = would_pay(table.pack, table.state.board, nation.id)
+    return Text("buy-merchant", nation=nation.id, price=nation.prestige, pays=pays, ships=len(nation.ships))
 
 
 def sellable(board: Board, seat: int, nation: Nation) -> int:
@@ -43,9 +70,31 @@ def sellable(board: Board, seat: int, nation: Nation) -> int:
     return held - KINGS_MERCHANTS if nation.king == seat else held
 
 
-def sell_option(
-    table: Table, seat: int, rule: Callable[..., None], lowers: Callable[[Nation], bool], needed: int | None = None
-) -> Option:
+def sale_figures(table: Table, nation: Nation, count: int, lowers: bool) -> dict[str, str | int]:
+    """The figures for a sale's label. The prestige is the one that the nation falls to, or 0."""
+    lower = prestige.shifted(table.pack, nation.prestige, -1)
+    falls = lowers and nation.id not in table.state.board.fallen and lower < nation.prestige
+    amount = count * nation.prestige
+    return {"nation": nation.id, "count": count, "amount": amount, "prestige": lower if falls else 0}
+
+
+def crown_warning(board: Board, seat: int, nation: Nation, count: int) -> Text | None:
+    """Warn a king whom this sale leaves with fewer merchants than a rival, while crowns can still change hands."""
+    left = board.players[seat].held(nation.id) - count
+    rivals = (player for other, player in enumerate(board.players) if other != seat)
+    contested = board.step == "market" or board.merchant_round < len(FIRST_NATION_ROUNDS)
+    if nation.king == seat and contested and any(rival.held(nation.id) > left for rival in rivals):
+        return Text("warn-crown", nation=nation.id)
+    return None
+
+
+def _sale(table: Table, seat: int, nation: Nation, count: int) -> Play:
+    label = Text("sell-whole", **sale_figures(table, nation, count, lowers=nation.king == seat))
+    warning = crown_warning(table.state.board, seat, nation, count)
+    return Play(label, partial(sell, nation=nation.id, count=count), warning=warning)
+
+
+def sell_option(table: Table, seat: int, sale: Callable[[Nation, int], Play], needed: int | None = None) -> Option:
     """Offer to sell merchants; with `needed`, no more of them than raise that much."""
     board, options = table.state.board, []
     player = board.players[seat]
@@ -53,16 +102,10 @@ def sell_option(
     def counts(nation: Nation) -> Pick:
         most = sellable(board, seat, nation)
         most = most if needed is None else min(most, -(-needed // nation.prestige))
-        falls = lowers(nation) and nation.id not in board.fallen and nation.prestige > table.pack.track[0]
-        sales = [
-            move(
-                str(count),
-                Text("sell-whole", nation=nation.id, count=count, amount=count * nation.prestige, falls=falls),
-                partial(rule, nation=nation.id, count=count),
-            )
-            for count in range(1, most + 1)
-        ]
-        return Pick(Text("ask-count"), sales, otherwise=Text("sell-most", most=most), topic="merchants")
+        plays = {count: sale(nation, count) for count in range(1, most + 1)}
+        sales = [Option(str(count), play.label, play) for count, play in plays.items()]
+        prompt = Text("ask-count", nation=nation.id, held=player.held(nation.id), needed=needed or 0)
+        return Pick(prompt, sales, otherwise=Text("sell-most", most=most), topic="merchants")
 
     for nation in (nation for nation in board.nations.values() if player.held(nation.id)):
         barred = None if sellable(board, seat, nation) else Text("king-keeps", nation=nation.id)
@@ -126,12 +169,16 @@ def claimants(board: Board, nation: Nation) -> list[int]:
 
 
 def crown_menu(table: Table) -> Pick:
-    nation = table.state.board.nation
+    board, nation = table.state.board, table.state.board.nation
+    price = table.pack.price[board.supply[0]] if board.supply else 0
+    short = 0 if nation.ships else price - nation.treasury
+    warning = Text("warn-debts", missing=short) if short > 0 else None
     options = [
-        move("take", Text("take-crown", nation=nation.id), take_crown),
-        move("leave", Text("leave-crown"), leave_crown),
+        move("take", Text("take-crown", nation=nation.id), take_crown, warning=warning),
+        move("leave", Text("leave-crown", nation=nation.id), leave_crown),
     ]
-    return Pick(Text("ask-crown", nation=nation.id, rival=nation.king), options, topic="merchants")
+    note = Text("note-crown", ship=nation.ships, count=len(nation.ships), treasury=nation.treasury)
+    return Pick(Text("ask-crown", nation=nation.id, rival=nation.king), options, topic="merchants", note=note)
 
 
 def take_crown(turn: Turn) -> None:

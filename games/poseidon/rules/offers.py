@@ -5,8 +5,10 @@ from functools import partial
 from games.core.text import Text, noun
 from games.core.tree import Number, Option, Pick, Play, branch, move
 from games.poseidon.components import ship_word
+from games.poseidon.deferred import Deferred
 from games.poseidon.events import Countered, OfferRefused, OfferWithdrawn, ShipOffered, ShipSold
-from games.poseidon.state import FLEET_LIMIT, Nation, Offer, Table, Turn
+from games.poseidon.rules import ship_texts
+from games.poseidon.state import FLEET_LIMIT, Nation, Offer, Table, Turn, is_out
 
 FIRST_PHASE = 2
 
@@ -15,10 +17,10 @@ def option(table: Table) -> Option:
     board = table.state.board
     buyer, options = board.nation, []
     for seller in board.nations.values():
-        if seller is not buyer and seller.ships and not board.players[seller.king].bankrupt:
+        if seller is not buyer and seller.ships and not is_out(table, seller.king):
             barred = Text("asked-already", seller=seller.id) if seller.id in board.approached else None
             label = Text("seller-choice", seller=seller.id, ship=seller.ships, rival=seller.king)
-            options.append(Option(seller.id, label, partial(_ships, buyer, seller), barred))
+            options.append(Option(seller.id, label, partial(_ships, table, buyer, seller), barred))
     barred = None
     if board.phase < FIRST_PHASE:
         barred = Text("no-trades-yet")
@@ -30,17 +32,48 @@ def option(table: Table) -> Option:
     return branch("offer", Text("verb-offer"), pick, barred, weight=2)
 
 
-def _ships(buyer: Nation, seller: Nation) -> Pick:
-    def offering(ship: int, price: int) -> Play:
-        label = Text("offer-whole", seller=seller.id, ship=ship, price=price, own=seller.king == buyer.king)
-        return Play(label, partial(propose, seller=seller.id, ship=ship, price=price))
+def _ships(table: Table, buyer: Nation, seller: Nation) -> Pick:
+    own = seller.king == buyer.king
 
-    prompt = Text("ask-price", nation=buyer.id, treasury=buyer.treasury)
+    def offering(ship: int, price: int) -> Play:
+        terms = {"seller": seller.id, "ship": ship, "price": price, "own": own}
+        label = Deferred(lambda: Text("offer-whole", detail=_gain(table, buyer, ship), **terms))
+        warning = _last_ship(seller) if own else None
+        return Play(label, partial(propose, seller=seller.id, ship=ship, price=price), warning=warning)
+
     options = [
-        Option(ship_word(ship), noun(ship=ship), Number(prompt, 1, buyer.treasury, partial(offering, ship)))
+        Option(
+            ship_word(ship),
+            Deferred(partial(_ship_label, table, seller, ship)),
+            Number(_ask_price(table, seller, ship), 1, buyer.treasury, partial(offering, ship)),
+            name=noun(ship=ship),
+        )
         for ship in dict.fromkeys(seller.ships)
     ]
     return Pick(Text("ask-ship", seller=seller.id), options, topic="ships")
+
+
+def _ship_label(table: Table, seller: Nation, ship: int) -> Text:
+    return Text("ship-choice", seller=seller.id, ship=ship, detail=_gain(table, table.state.board.nation, ship))
+
+
+def _ask_price(table: Table, seller: Nation, ship: int) -> Text:
+    buyer, new = table.state.board.nation, table.pack.price[ship]
+    return Text("ask-price", nation=buyer.id, treasury=buyer.treasury, seller=seller.id, ship=ship, new=new)
+
+
+def _gain(table: Table, buyer: Nation, ship: int) -> Text:
+    return ship_texts.fleet_change(table, buyer, [*buyer.ships, ship], table.state.board.phase)
+
+
+def _loss(table: Table, seller: Nation, ship: int) -> Text:
+    fleet = list(seller.ships)
+    fleet.remove(ship)
+    return ship_texts.fleet_change(table, seller, fleet, table.state.board.phase)
+
+
+def _last_ship(seller: Nation) -> Text | None:
+    return Text("warn-shipless", nation=seller.id) if len(seller.ships) == 1 else None
 
 
 def propose(turn: Turn, seller: str, ship: int, price: int) -> None:
@@ -60,22 +93,28 @@ def menu(table: Table, seat: int) -> Pick | None:
     buyer, offer = board.nation, board.offer
     assert offer is not None
     seller = board.nations[offer.seller]
-    if seat not in board.asked:
-        waiting = Pick(
-            Text("ask-withdraw", rival=seller.king), [move("withdraw", Text("withdraw"), withdraw)], topic="ships"
-        )
-        return waiting if seat == buyer.king else None
     terms = {"nation": buyer.id, "seller": seller.id, "ship": offer.ship, "price": offer.price}
-    options = [move("accept", Text("accept", price=offer.price), accept), move("refuse", Text("refuse"), refuse)]
+    if seat not in board.asked:
+        prompt = Text("ask-withdraw", rival=seller.king, **terms)
+        waiting = Pick(prompt, [move("withdraw", Text("withdraw"), withdraw)], topic="ships")
+        return waiting if seat == buyer.king else None
+    refusing = move("refuse", Text("refuse", **terms), refuse)
     if offer.countered:
-        return Pick(Text("ask-countered", **terms), options, topic="ships")
+        label = Deferred(lambda: Text("accept-price", detail=_gain(table, buyer, offer.ship), **terms))
+        return Pick(Text("ask-countered", **terms), [move("accept", label, accept), refusing], topic="ships")
 
     def countering(price: int) -> Play:
-        return Play(Text("counter-whole", price=price), partial(counter, price=price))
+        label = Text("counter-whole", price=price, seller=seller.id, ship=offer.ship)
+        return Play(label, partial(counter, price=price), warning=_last_ship(seller))
 
-    prices = Number(Text("ask-price", nation=buyer.id, treasury=buyer.treasury), 1, buyer.treasury, countering)
-    prompt = Text("ask-offered", **terms, last=len(seller.ships) == 1)
-    return Pick(prompt, [*options, Option("counter", Text("verb-counter"), prices)], topic="ships")
+    label = Deferred(lambda: Text("accept", detail=_loss(table, seller, offer.ship), **terms))
+    prices = Number(_ask_price(table, seller, offer.ship), 1, buyer.treasury, countering)
+    options = [
+        move("accept", label, accept, warning=_last_ship(seller)),
+        refusing,
+        Option("counter", Text("verb-counter"), prices),
+    ]
+    return Pick(Text("ask-offered", **terms, last=len(seller.ships) == 1), options, topic="ships")
 
 
 def counter(turn: Turn, price: int) -> None:

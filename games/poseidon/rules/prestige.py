@@ -18,6 +18,8 @@ def place(board: Board, nation: Nation) -> None:
 def shift(turn: Turn, nation: Nation, spaces: int) -> None:
     """Move the nation's marker. At the end of the track, one that cannot move keeps its place in the stack."""
     if (prestige := shifted(turn.pack, nation.prestige, spaces)) != nation.prestige:
+        for seat, player in enumerate(turn.state.board.players):
+            turn.state.book("prestige", seat, player.held(nation.id) * (prestige - nation.prestige))
         nation.prestige = prestige
         place(turn.state.board, nation)
         if spaces < 0:

@@ -1,10 +1,12 @@
 """The forced purchase: a nation must end its turn with a ship, whatever that costs its king."""
 
+from functools import partial
+
 from games.core.text import Text
-from games.core.tree import Option, Pick, move
+from games.core.tree import Option, Pick, Play, move
 from games.poseidon.events import KingPaid, RescueBegan, WentBankrupt
-from games.poseidon.rules import kings, market, prestige, shipyard
-from games.poseidon.state import Table, Turn
+from games.poseidon.rules import kings, market, prestige, ship_texts, shipyard
+from games.poseidon.state import CORRECTED, Nation, Table, Turn
 
 
 def must_buy(table: Table) -> bool:
@@ -23,11 +25,53 @@ def _terms(table: Table) -> tuple[int, int]:
     return issued, max(0, shortfall(table) - issued * price)
 
 
+def _means(table: Table) -> int:
+    """The king's cash, and all that they can still raise at today's prices."""
+    board = table.state.board
+    seat = board.nation.king
+    spare = sum(market.sellable(board, seat, nation) * nation.prestige for nation in board.nations.values())
+    return board.players[seat].cash + spare
+
+
+def _fall(table: Table, nation: Nation) -> int:
+    """What one merchant loses when the nation falls a space."""
+    return nation.prestige - prestige.shifted(table.pack, nation.prestige, -1)
+
+
 def option(table: Table) -> Option:
     if not must_buy(table) or shortfall(table) <= 0:
         return move("rescue", Text("verb-rescue"), rescue, Text("no-rescue"))
-    issued, rest = _terms(table)
-    return move("rescue", Text("rescue", ship=table.state.board.supply[0], issued=issued, rest=rest), rescue)
+    rest, missing = _terms(table)[1], _missing(table)
+    board = table.state.board
+    outcome, phase = Text("you-pay", amount=rest), ship_texts.phase_detail(board)
+    warning = ship_texts.stranding_warning(board)
+    if missing > 0:
+        outcome, phase, warning = Text("ruin", missing=missing), None, Text("warn-bankrupt")
+    elif rest > board.players[board.nation.king].cash:
+        warning = Text("warn-must-sell")
+    ship, price = board.supply[0], shipyard.price_of_top(table)
+    label = Text("rescue", ship=ship, price=price, outcome=outcome, starts=bool(phase), phase=phase or "")
+    return move("rescue", label, rescue, warning=warning)
+
+
+def _missing(table: Table) -> int:
+    """What the king would still lack after every possible sale. The nation falls before any of them."""
+    board = table.state.board
+    lost = market.sellable(board, board.nation.king, board.nation) * _fall(table, board.nation)
+    return _terms(table)[1] - _means(table) + lost
+
+
+def note(table: Table) -> Text | None:
+    """Say step by step what a forced purchase would do, where one is offered."""
+    if not must_buy(table) or shortfall(table) <= 0:
+        return None
+    board, (issued, rest) = table.state.board, _terms(table)
+    price = prestige.shifted(table.pack, board.nation.prestige, -1)
+    steps = Text("note-rescue", prestige=price, issued=issued, amount=issued * price, rest=rest)
+    last = ship_texts.phase_note(board)
+    if (missing := _missing(table)) > 0:
+        last = Text("note-ruin", means=rest - missing, out=table.revision < CORRECTED)
+    return Text("two-sentences", first=steps, second=last) if last else steps
 
 
 def rescue(turn: Turn) -> None:
@@ -44,9 +88,13 @@ def _call_on_king(turn: Turn) -> None:
     if king.cash < owed and any(market.sellable(board, seat, nation) for nation in board.nations.values()):
         board.ask("raise", seat)
         return
+    if turn.revision >= CORRECTED:
+        for nation in board.fallen:
+            prestige.shift(turn, board.nations[nation], -1)
     if paid := min(owed, king.cash):
         king.cash -= paid
         board.nation.treasury += paid
+        turn.state.book("rescues", seat, -paid)
         turn.tell(KingPaid(seat, board.nation.id, paid))
     if paid == owed:
         shipyard.buy(turn)
@@ -60,12 +108,32 @@ def menu(table: Table, seat: int) -> Pick:
     board = table.state.board
     needed = shortfall(table) - board.players[seat].cash
     prompt = Text("ask-raise", nation=board.nation.id, needed=needed)
-    sales = market.sell_option(table, seat, sell, lambda _: True, needed)
+    sales = market.sell_option(table, seat, partial(_sale, table, needed), needed)
     if isinstance(sales.then, Pick):
         sales.then.prompt = prompt
     return Pick(prompt, [sales], otherwise=prompt, topic="ships")
 
 
+def _sale(table: Table, needed: int, nation: Nation, count: int) -> Play:
+    board, amount = table.state.board, count * nation.prestige
+    missing = shortfall(table) - _means(table)
+    if table.revision < CORRECTED and nation.id not in board.fallen:
+        missing += (market.sellable(board, board.nation.king, nation) - count) * _fall(table, nation)
+    if amount >= needed:
+        outcome = Text("sale-suffices", ship=board.supply[0], price=shipyard.price_of_top(table))
+        outcome, warning = ship_texts.with_phase(board, outcome), ship_texts.stranding_warning(board)
+    elif missing > 0:
+        outcome, warning = Text("ruin", missing=missing), Text("warn-bankrupt")
+    else:
+        outcome, warning = Text("still-short", missing=needed - amount), None
+    label = Text("sell-forced", outcome=outcome, **market.sale_figures(table, nation, count, lowers=True))
+    warning = warning or market.crown_warning(board, board.nation.king, nation, count)
+    return Play(label, partial(sell, nation=nation.id, count=count), warning=warning)
+
+
 def sell(turn: Turn, nation: str, count: int) -> None:
-    market.return_to_pool(turn, turn.state.board.nations[nation], count, lowers=True)
+    board = turn.state.board
+    market.return_to_pool(turn, board.nations[nation], count, lowers=turn.revision < CORRECTED)
+    if nation not in board.fallen:
+        board.fallen.append(nation)
     _call_on_king(turn)

@@ -5,22 +5,11 @@ from functools import partial
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, branch, move
 from games.poseidon.components import ENDLESS, ship_word
-from games.poseidon.events import PhaseBegan, ShipBought, TradedIn
-from games.poseidon.rules import kings
-from games.poseidon.state import FLEET_LIMIT, Board, Table, Turn
-
-STARTED_BY = {2: 4, 3: 6, 4: ENDLESS}
-SCRAPS = {2: 2, 3: 3, 4: 4}
-ISSUES = {2: 4, 3: 6, 4: 0}
-
-
-def phases_started(board: Board, ship: int) -> list[int]:
-    """List the phases that this ship starts, including any whose own ships were all discarded."""
-    return [phase for phase, first in STARTED_BY.items() if phase > board.phase and ship >= first]
-
-
-def scraps(board: Board, ship: int) -> list[int]:
-    return [SCRAPS[phase] for phase in phases_started(board, ship)]
+from games.poseidon.deferred import Deferred
+from games.poseidon.events import ShipBought, TradedIn
+from games.poseidon.rules import kings, phases, ship_texts
+from games.poseidon.rules.phases import scraps as scraps
+from games.poseidon.state import FLEET_LIMIT, Table, Turn
 
 
 def price_of_top(table: Table, trade_in: int | None = None) -> int:
@@ -46,23 +35,46 @@ def options(table: Table) -> list[Option]:
     board = table.state.board
     if not board.supply:
         return [move("ship", Text("verb-ship"), buy, Text("supply-empty"))]
-    top, old = board.supply[0], scraps(board, board.supply[0])
-    label = Text("buy-ship", ship=top, price=price_of_top(table), old=old, scraps=len(old))
+    top, warning = board.supply[0], ship_texts.stranding_warning(board)
     trade_ins = [
         move(
             ship_word(ship),
-            Text("trade-in", ship=ship, price=price_of_top(table, ship), old=old, scraps=len(old)),
+            Deferred(partial(_trade_in_label, table, ship)),
             partial(buy, trade_in=ship),
             cannot_buy(table, ship),
             noun(ship=ship),
+            warning=warning,
         )
         for ship in dict.fromkeys(board.nation.ships)
     ]
-    pick = Pick(Text("ask-trade-in"), trade_ins, otherwise=Text("trade-in-rule"), topic="ships")
+    label = Deferred(
+        lambda: Text("buy-ship", ship=top, price=price_of_top(table), detail=ship_texts.purchase(table))
+    )
+    pick = Pick(
+        Text("ask-trade-in"),
+        trade_ins,
+        otherwise=Text("trade-in-rule"),
+        topic="ships",
+    )
     return [
-        move("ship", label, buy, cannot_buy(table), Text("verb-ship")),
+        move("ship", label, buy, cannot_buy(table), Text("verb-ship"), warning=warning),
         branch("tradein", Text("verb-trade-in"), pick, None if top == ENDLESS else Text("trade-in-rule")),
     ]
+
+
+def note(table: Table) -> Text | None:
+    """Say why the top ship cannot be bought, or else what buying it sets off."""
+    board = table.state.board
+    if not board.supply:
+        return None
+    trading = board.supply[0] == ENDLESS and any(not cannot_buy(table, ship) for ship in board.nation.ships)
+    if not trading and (barred := cannot_buy(table)):
+        return Text("note-no-purchase", ship=board.supply[0], why_not=barred)
+    return ship_texts.phase_note(board)
+
+
+def _trade_in_label(table: Table, ship: int) -> Text:
+    return Text("trade-in", ship=ship, price=price_of_top(table, ship), detail=ship_texts.purchase(table, ship))
 
 
 def buy(turn: Turn, trade_in: int | None = None) -> None:
@@ -75,12 +87,8 @@ def buy(turn: Turn, trade_in: int | None = None) -> None:
     board.fund(nation, -price)
     nation.ships = sorted([*nation.ships, ship])
     turn.tell(ShipBought(nation.id, ship, price))
-    phases = phases_started(board, ship)
-    for phase in phases:
-        board.phase = phase
-        for each in board.nations.values():
-            board.scrapped += [old for old in each.ships if old == SCRAPS[phase]]
-            each.ships = [old for old in each.ships if old != SCRAPS[phase]]
-        turn.tell(PhaseBegan(phase, SCRAPS[phase]))
+    started = phases.phases_started(board, ship)
+    for phase in started:
+        phases.begin(turn, phase)
     # With no new phase nobody is asked, and the buyer's turn goes straight on.
-    kings.ask_issue(board, sum(ISSUES[phase] for phase in phases))
+    kings.ask_issue(turn, sum(phases.ISSUES[phase] for phase in started))

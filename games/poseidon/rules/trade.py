@@ -6,9 +6,9 @@ from functools import partial
 from games.core.text import Text, fold, noun
 from games.core.tree import Option, Pick, Play, branch, move
 from games.poseidon.events import RouteDropped, RoutePlotted, Sailed, Stayed
-from games.poseidon.rules import prestige, voyages
+from games.poseidon.rules import prestige, ship_texts, voyages
 from games.poseidon.rules.exploring import heading
-from games.poseidon.state import Payout, Table, Turn, Voyage
+from games.poseidon.state import LAST_ROUND, Payout, Table, Turn, Voyage, is_out
 
 STAYING = {1: 100, 2: 200, 3: 300, 4: 400}
 
@@ -29,12 +29,13 @@ def menu(table: Table) -> Pick:
         move(spot, Text("start-from", hex=spot), partial(plot, spot=spot), name=noun(hex=spot))
         for spot in waters.starts
     ]
+    staying = Text("stay", before=nation.treasury, after=nation.treasury + STAYING[board.phase])
     options = [
         Option("sail", sailing.label, routes, weight=40),
-        move("stay", Text("stay", amount=STAYING[board.phase]), stay),
+        move("stay", staying, stay, warning=Text("warn-treasury") if board.nation_round == LAST_ROUND else None),
         branch("route", Text("verb-route"), Pick(Text("ask-start"), starts, topic="voyages"), weight=2),
     ]
-    return Pick(prompt, options, topic="voyages", page="voyage")
+    return Pick(prompt, options, topic="voyages", page="voyage", note=ship_texts.supply_note(table, nation))
 
 
 def _sailing(
@@ -68,7 +69,8 @@ def _plotting_menu(table: Table, waters: voyages.Waters) -> Pick:
         steps.append(
             move(spot, label, partial(plot, spot=spot), waters.cannot_sail_on(route, spot), noun(hex=spot))
         )
-    prompt = Text("ask-via", hex=route, steps=len(route) - 1, reach="∞" if waters.reach is None else waters.reach)
+    reach, onward = "∞" if waters.reach is None else waters.reach, any(not step.barred for step in steps)
+    prompt = Text("ask-via", hex=route, steps=len(route) - 1, reach=reach, onward=onward)
     sailing = _sailing(table, waters, route, word="sail")
     options = [
         branch("via", Text("verb-via"), Pick(prompt, steps, otherwise=Text("neighbours-only")), inline=True),
@@ -104,7 +106,10 @@ def sail(turn: Turn, route: tuple[str, ...]) -> None:
 def pay_out(turn: Turn, value: int) -> None:
     """Pay this much for each merchant of the acting nation, and note it."""
     board = turn.state.board
-    shares = [0 if player.bankrupt else value * player.held(board.nation.id) for player in board.players]
+    shares = [
+        0 if is_out(turn, seat) else value * player.held(board.nation.id)
+        for seat, player in enumerate(board.players)
+    ]
     for player, share in zip(board.players, shares, strict=True):
         board.pay(player, share)
     turn.state.payouts.append(Payout(board.nation_round, board.nation.id, value, shares))

@@ -9,10 +9,10 @@ from games.core.text import Text
 from games.poseidon.components import ENDLESS, PoseidonPack
 from games.poseidon.route_search import best_tour
 from games.poseidon.rules.exploring import value_of
+from games.poseidon.rules.phases import TEMPLES_CLOSE as TEMPLES_CLOSE
 from games.poseidon.sea_map import SeaMap
 from games.poseidon.state import Board, Nation, Table, Voyage
 
-TEMPLES_CLOSE = 4
 LONGEST_ROUTE = 240
 """More than the best endless voyage on any map can need; it keeps a plotted route from growing for ever."""
 
@@ -60,7 +60,7 @@ def best(table: Table) -> Voyage:
     return table.state.best or Voyage(board.nation.id, *solve(waters_of(table.pack, board, board.nation)))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def solve(waters: Waters) -> tuple[tuple[str, ...], int, bool]:
     """Find the best voyage: its route, its value, and whether it is proven to be the best."""
     chart, prizes = waters.chart, dict(waters.prizes)

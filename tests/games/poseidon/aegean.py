@@ -14,7 +14,7 @@ def nation(key, king=0, prestige=100, potentials=8, held=None, **figures):
     return Nation(key, king, prestige, potentials, **figures), held or {king: 3}
 
 
-def at(step, *nations, cash=(500, 500, 500), cards=None, variants=(), pack=None, **changes):
+def at(step, *nations, cash=(500, 500, 500), cards=None, variants=(), pack=None, revision=None, **changes):
     """The first nation is on turn; in a merchant round, seat 0."""
 
     def arrange(state):
@@ -31,7 +31,8 @@ def at(step, *nations, cash=(500, 500, 500), cards=None, variants=(), pack=None,
         for name, value in changes.items():
             setattr(table, name, value)
 
-    return arranged(games.start("poseidon", len(cash), seed=1, variants=variants, pack=pack), arrange)
+    start = games.start("poseidon", len(cash), seed=1, variants=variants, pack=pack, revision=revision)
+    return arranged(start, arrange)
 
 
 def of(match, key):
@@ -40,6 +41,14 @@ def of(match, key):
 
 def cash(match):
     return [player.cash for player in board(match).players]
+
+
+def warnings(match, move):
+    return [match.speaker("en")(text) for text in match.foresee(match.waiting_for[0], move).warnings]
+
+
+def note(match):
+    return match.speaker("en")(match.moves(match.waiting_for[0]).note)
 
 
 def label(match, word, before=""):

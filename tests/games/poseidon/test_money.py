@@ -1,5 +1,7 @@
 """Who may buy, and who is paid."""
 
+import pytest
+
 from tests.games.poseidon.aegean import PACK, at, cash, nation, of
 from tests.support.positions import arranged, board, played, refusal
 
@@ -21,11 +23,13 @@ def test_a_ship_may_take_the_whole_treasury_but_not_one_more():
     assert str(price - 1) in refusal(at("ships", nation("athens", treasury=price - 1)), "ship")
 
 
-def test_a_voyage_pays_every_holder_who_is_not_bankrupt():
+@pytest.mark.parametrize(("revision", "paid"), [(1, 0), (2, 2)])
+def test_a_voyage_pays_a_bankrupt_holder_from_revision_2(revision, paid):
     def ruin(state):
         state.board.players[2].bankrupt = True
 
-    match = played(arranged(at("trade", nation("athens", ships=[2], held={0: 3, 1: 1, 2: 2})), ruin), "sail best")
+    match = at("trade", nation("athens", ships=[2], held={0: 3, 1: 1, 2: 2}), revision=revision)
+    match = played(arranged(match, ruin), "sail best")
     earned = of(match, "athens").earned
     assert earned > 0
-    assert cash(match) == [500 + 3 * earned, 500 + earned, 500]
+    assert cash(match) == [500 + 3 * earned, 500 + earned, 500 + paid * earned]

@@ -78,7 +78,7 @@ def test_the_new_home_is_free_worth_nothing_and_a_place_to_start():
 
 @pytest.mark.parametrize(("phase", "given", "pays"), [(1, True, 3), (3, True, 5), (4, True, 0), (2, False, 0)])
 def test_a_temple_pays_by_phase_and_only_after_its_donation(phase, given, pays):
-    match = at("explore", nation("corinth", explorer="e4", treasury=30, ships=[5]), phase=phase)
+    match = at("explore", nation("corinth", explorer="e4", treasury=30, ships=[5]), phase=phase, revision=1)
     match = played(match, *["donate"] * given, "done", "sail f4 e4")
     assert (of(match, "corinth").earned - PACK.hex["f4"].value, of(match, "corinth").treasury) == (
         pays,
@@ -129,7 +129,7 @@ def test_the_first_4_scraps_the_2s_and_all_kings_issue_while_the_buyer_waits():
     match = at(
         "ships", nation("athens", treasury=300, ships=[2, 2, 2]), nation("sparta", 1, ships=[2, 3]), supply=[4, 4]
     )
-    assert label(match, "ship") == "Buy a 4 · 300 · scraps all 2s"
+    assert label(match, "ship") == "Buy a 4-ship for 300 · pays 6 → 6 · phase 2 scraps 2s of Athens, Sparta"
     match = played(match, "ship")
     assert (of(match, "athens").ships, of(match, "sparta").ships, match.waiting_for) == ([4], [3], (0, 1))
     assert "from 0 to 4" in refusal(match, "issue athens 5")
@@ -188,9 +188,9 @@ def test_normal_answers_offers_by_what_the_ship_is_worth():
     assert played(bargaining(), "offer sparta 3 250").suggest(1) == "refuse"
 
 
-def stranded(money, potentials, *others):
+def stranded(money, potentials, *others, revision=None):
     athens = nation("athens", treasury=50, potentials=potentials)
-    return at("ships", athens, *others, cash=(money, 500, 500), supply=[5, 5], phase=2)
+    return at("ships", athens, *others, cash=(money, 500, 500), supply=[5, 5], phase=2, revision=revision)
 
 
 def test_a_forced_purchase_issues_as_few_merchants_as_needed_then_the_king_pays():
@@ -208,8 +208,10 @@ def test_the_king_sells_no_more_than_needed_and_each_nation_sold_falls():
     assert (cash(match)[0], of(match, "sparta").prestige, of(match, "athens").ships) == (50, 90, [5])
 
 
-def test_a_bankrupt_king_scores_nothing_and_the_game_ends_with_the_round():
-    match = played(stranded(40, 0, nation("thebes", ships=[3]), nation("sparta", 1, ships=[3])), "rescue")
+def test_in_revision_1_a_bankrupt_king_scores_nothing_and_plays_no_more():
+    match = played(
+        stranded(40, 0, nation("thebes", ships=[3]), nation("sparta", 1, ships=[3]), revision=1), "rescue"
+    )
     assert (match.scores[0], of(match, "athens").treasury, of(match, "athens").ships, board(match).queue) == (
         0,
         90,

@@ -1,0 +1,46 @@
+"""Where each fortune came from, and what decided the game."""
+
+from games.core.text import Text
+from games.poseidon.state import STARTING_CASH, Cause, Table, is_out, score
+
+BOOKED: tuple[Cause, ...] = ("prestige", "cards", "allowance", "rescues")
+
+
+def causes(table: Table, seat: int) -> list[tuple[Text, int]]:
+    """List the causes of the seat's score. Buying and selling merchants at their prestige changes nothing."""
+    return [(cause, points) for cause, points in _all_causes(table, seat) if points]
+
+
+def _all_causes(table: Table, seat: int) -> list[tuple[Text, int]]:
+    """List the same causes in the same order for every seat."""
+    state, board = table.state, table.state.board
+    paid = dict.fromkeys(table.pack.nation, 0)
+    for payout in state.payouts:
+        paid[payout.nation] += payout.by_seat[seat]
+    return [
+        (Text("cause-start"), STARTING_CASH[len(board.players)]),
+        *((Text("cause-payouts", nation=nation), amount) for nation, amount in paid.items()),
+        *((Text(f"cause-{cause}"), state.booked(cause, seat)) for cause in BOOKED),
+        (Text("cause-bankruptcy"), -board.worth(seat) if is_out(table, seat) else 0),
+    ]
+
+
+def decider(table: Table) -> Text | None:
+    """Say why the game ended early, if it did, and where the winner gained most on the runner-up."""
+    board = table.state.board
+    if not board.winners:
+        return None
+    lead = Text("decided-tie") if len(board.winners) > 1 else _lead(table, board.winners[0])
+    if ruined := [seat for seat, player in enumerate(board.players) if player.bankrupt]:
+        ending = Text("decided-bankruptcy", seats=ruined, round=board.nation_round)
+        return Text("two-sentences", first=ending, second=lead)
+    return lead
+
+
+def _lead(table: Table, winner: int) -> Text:
+    others = (seat for seat in range(len(table.state.board.players)) if seat != winner)
+    second = max(others, key=lambda seat: score(table, seat))
+    pairs = zip(_all_causes(table, winner), _all_causes(table, second), strict=True)
+    cause, gap = max(((cause, won - lost) for (cause, won), (_, lost) in pairs), key=lambda pair: pair[1])
+    lead = score(table, winner) - score(table, second)
+    return Text("decided-lead", seat=winner, rival=second, lead=lead, cause=cause, gap=gap)

@@ -1,0 +1,45 @@
+"""The phases: which ship starts each, and which ships it scraps."""
+
+from collections.abc import Collection
+
+from games.poseidon.components import ENDLESS
+from games.poseidon.events import LeftShipless, PhaseBegan, ShipsScrapped
+from games.poseidon.state import Board, Turn
+
+STARTED_BY = {2: 4, 3: 6, 4: ENDLESS}
+SCRAPS = {2: 2, 3: 3, 4: 4}
+ISSUES = {2: 4, 3: 6, 4: 0}
+TEMPLES_CLOSE = 4
+
+
+def phases_started(board: Board, ship: int) -> list[int]:
+    """List the phases that this ship starts, including any whose own ships were all discarded."""
+    return [phase for phase, first in STARTED_BY.items() if phase > board.phase and ship >= first]
+
+
+def scraps(board: Board, ship: int) -> list[int]:
+    return [SCRAPS[phase] for phase in phases_started(board, ship)]
+
+
+def losers(board: Board, old: Collection[int]) -> list[str]:
+    """List the nations that have any of these ships."""
+    return [nation.id for nation in board.nations.values() if any(ship in old for ship in nation.ships)]
+
+
+def stranded(board: Board, old: Collection[int]) -> list[str]:
+    """List the nations that have only such ships, except the one that is buying their successor."""
+    others = (board.nations[nation] for nation in losers(board, old) if nation != board.nation.id)
+    return [nation.id for nation in others if all(ship in old for ship in nation.ships)]
+
+
+def begin(turn: Turn, phase: int) -> None:
+    board, old = turn.state.board, SCRAPS[phase]
+    board.phase = phase
+    turn.tell(PhaseBegan(phase, old))
+    if nations := losers(board, [old]):
+        turn.tell(ShipsScrapped(nations, old))
+    if shipless := stranded(board, [old]):
+        turn.tell(LeftShipless(shipless))
+    for nation in board.nations.values():
+        board.scrapped += [ship for ship in nation.ships if ship == old]
+        nation.ships = [ship for ship in nation.ships if ship != old]
