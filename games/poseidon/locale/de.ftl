@@ -10,7 +10,7 @@ power-post = Eines deiner Völker baut eine Station in { $hex }.
 power-landing = Eines deiner Erkundungsschiffe fährt direkt nach { $hex }.
 power-wind = Eine deiner Flotten fährt in dieser Runde { $amount } Schritte weiter.
 power-double = Ein Feld mit deiner Station zählt von nun an doppelt.
-card-closes = Solange sie gehalten wird, baut niemand in { $hex }, auch ihr Besitzer nicht.
+card-closes = Solange die Karte gehalten wird, baut niemand in { $hex }, auch nicht, wer sie hält.
 card-survives = Du behältst die Karte nach dem Einsatz.
 ship-name = { $ship ->
         [other] { $ship }er-Schiff

@@ -10,7 +10,7 @@ power-post = One of your nations builds a post in { $hex }.
 power-landing = One of your exploration ships goes straight to { $hex }.
 power-wind = One of your fleets sails { $amount } more steps this round.
 power-double = A hex where you have a post is worth double from now on.
-card-closes = While it is held, { $hex } is closed to building, for its holder too.
+card-closes = While the card is held, { $hex } is closed to building, for its holder too.
 card-survives = You keep the card after using it.
 ship-name = { $ship ->
         [other] { $ship }-ship

@@ -22,7 +22,7 @@ note-phase = Der Kauf des { ship-name }s startet Phase { $phase }{ $count ->
         [0] .
        *[other] , und die { $old } von { $nation } verfallen.
     }
-note-rescue = Beim Zwangskauf sinkt das Ansehen auf { $prestige }{ $issued ->
+note-rescue = Beim Zwangskauf für { $price } sinkt das Ansehen auf { $prestige }{ $issued ->
         [0] { "" }
         [one] , ein neues Amt bringt { $amount }
        *[other] , { $issued } neue Ämter bringen { $amount }

@@ -22,7 +22,7 @@ note-phase = Buying the { ship-name } starts phase { $phase }{ $count ->
         [0] .
        *[other] , and scraps the { $old } of { $nation }.
     }
-note-rescue = In a forced purchase, prestige drops to { $prestige }{ $issued ->
+note-rescue = In a forced purchase for { $price }, prestige drops to { $prestige }{ $issued ->
         [0] { "" }
         [one] , a new merchant brings in { $amount },
        *[other] , { $issued } new merchants bring in { $amount },

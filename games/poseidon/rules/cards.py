@@ -8,8 +8,8 @@ from games.core.tree import Option, Pick, Play, branch, move
 from games.poseidon import events
 from games.poseidon.components import SpecialCard, power_text
 from games.poseidon.deferred import Deferred
-from games.poseidon.earnings import voyage_income
 from games.poseidon.rules import exploring
+from games.poseidon.rules.earnings import voyage_income
 from games.poseidon.state import LAST_ROUND, Board, Nation, Table, Turn
 
 

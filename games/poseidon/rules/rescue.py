@@ -67,7 +67,14 @@ def note(table: Table) -> Text | None:
         return None
     board, (issued, rest) = table.state.board, _terms(table)
     price = prestige.shifted(table.pack, board.nation.prestige, -1)
-    steps = Text("note-rescue", prestige=price, issued=issued, amount=issued * price, rest=rest)
+    steps = Text(
+        "note-rescue",
+        price=shipyard.price_of_top(table),
+        prestige=price,
+        issued=issued,
+        amount=issued * price,
+        rest=rest,
+    )
     last = ship_texts.phase_note(board)
     if (missing := _missing(table)) > 0:
         last = Text("note-ruin", means=rest - missing, out=table.revision < CORRECTED)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby, islice
 
 from games.core.text import Text
-from games.poseidon import earnings
+from games.poseidon.rules import earnings
 from games.poseidon.rules.phases import losers, phases_started, scraps, stranded
 from games.poseidon.state import LAST_ROUND, Board, Nation, Table
 

@@ -4,9 +4,9 @@ import pytest
 
 import games
 from games.engine.computer.simulation import play_out
-from games.poseidon import earnings
 from games.poseidon.components import ENDLESS
-from games.poseidon.earnings import would_pay
+from games.poseidon.rules import earnings
+from games.poseidon.rules.earnings import would_pay
 from games.poseidon.state import Payout
 from tests.games.poseidon.aegean import PACK, at, label, nation, note, of, warnings
 from tests.support.positions import board, played

@@ -78,7 +78,7 @@ def test_a_forced_purchase_gives_its_price_its_phase_and_whose_ships_it_scraps()
         label(match, "rescue") == "Forced purchase · you pay 500 · a 6-ship for 500 · phase 3 scraps 3s of Sparta"
     )
     assert warnings(match, "rescue") == ["starts phase 3"]
-    assert note(match).startswith("In a forced purchase, prestige drops to 90 and you pay 500 of your own.")
+    assert note(match).startswith("In a forced purchase for 500, prestige drops to 90 and you pay 500 of your own.")
 
 
 def test_a_bankrupt_kings_other_nations_play_on_and_his_merchants_count():
