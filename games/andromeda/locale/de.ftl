@@ -239,12 +239,10 @@ explorer-in = { $room }
 card-effect = { $name }
     .detail = { $effect }
 room-choice = { $way }
-    .detail = { $points } P.{ $minimum ->
-        [1] { "" }
-       *[other] { " " }ab { $minimum }
-    } · du { $yours }, andere { $theirs }
+    .detail = { $points } P. · du { $yours }, andere { $theirs }
 from-room = Aus { $source }
-into-room = In { $room }
+to-room = Nach { $room }
+room-ahead = 🚪 { $tile }
 room-to-room = { $source } → { $room }
 rival-choice = { $rival } in { $source }
     .detail = hat dort { $count }
@@ -260,7 +258,7 @@ with-detail = { $act }
 points-gained = +{ $points } P.
 points-lost = −{ $points } P.
 points-left-behind = −{ $points } P. in { $source }
-toll-there = dort verlierst du { $count } pro Zug
+toll-there = kostet { $count } pro Zug
 act-train = { $count } ausbilden
 act-deploy = { $count } in { $room } einsetzen
 act-clone = { $count } aus dem Vorrat in { $room } einsetzen

@@ -245,12 +245,10 @@ explorer-in = { $room }
 card-effect = { $name }
     .detail = { $effect }
 room-choice = { $way }
-    .detail = { $points } pt{ $minimum ->
-        [1] { "" }
-       *[other] { " " }with { $minimum }+
-    } · you { $yours }, rivals { $theirs }
+    .detail = { $points } pt · you { $yours }, rivals { $theirs }
 from-room = From { $source }
-into-room = In { $room }
+to-room = To { $room }
+room-ahead = 🚪 { $tile }
 room-to-room = { $source } → { $room }
 rival-choice = { $rival } in { $source }
     .detail = has { $count } there
@@ -266,7 +264,7 @@ with-detail = { $act }
 points-gained = +{ $points } pt
 points-lost = −{ $points } pt
 points-left-behind = −{ $points } pt in { $source }
-toll-there = you lose { $count } there each turn
+toll-there = lose { $count } a turn
 act-train = Train { $count }
 act-deploy = Land { $count } in { $room }
 act-clone = Land { $count } from the supply in { $room }

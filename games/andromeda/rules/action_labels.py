@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from games.andromeda.card_texts import effect_text, joined, room_text
+from games.andromeda.card_texts import effect_text, joined
 from games.andromeda.card_types import Face
 from games.andromeda.rules import effects
 from games.andromeda.rules.effects import Act
@@ -12,7 +12,7 @@ from games.andromeda.rules.scoring import points_change, trial_board
 from games.andromeda.state import Board, Table, Task
 from games.core.text import Text, noun
 
-MOST_ROOM_TEXTS = 3
+MOST_ROOM_TEXTS = 2
 """More would push the buttons off a phone's screen."""
 
 
@@ -92,7 +92,7 @@ def question(board: Board, power: Power, role: str, task: Task, acts: Sequence[A
     return Text(f"ask-{role}", rule=rule, source=_ends(board, act)[0])
 
 
-def choice_label(table: Table, role: str, task: Task, act: Act) -> Text:
+def choice_label(table: Table, power: Power, role: str, task: Task, act: Act) -> Text:
     """The label of a choice that leads to a further one."""
     board = table.state.board
     source, target = _ends(board, act)
@@ -102,7 +102,10 @@ def choice_label(table: Table, role: str, task: Task, act: Act) -> Text:
         return _room_choice(table, Text("from-room", source=source), act.source)
     if act.kind == "explore":
         return act_text(board, task, act)
-    way = Text("room-to-room", source=source, room=target) if act.source >= 0 else Text("into-room", room=target)
+    way = Text("to-room", room=target)
+    # The rest of an action is shown inline, under a question that names no source.
+    if power.verb == "next" and act.source >= 0:
+        way = Text("room-to-room", source=source, room=target)
     return _room_choice(table, way, act.target)
 
 
@@ -110,9 +113,7 @@ def _room_choice(table: Table, way: Text, slot: int) -> Text:
     board = table.state.board
     room, counts = table.pack.room[board.place(slot)], board.crew[slot]
     rivals = max(count for seat, count in enumerate(counts) if seat != board.active)
-    return Text(
-        "room-choice", way=way, points=room.points, minimum=room.minimum, yours=counts[board.active], theirs=rivals
-    )
+    return Text("room-choice", way=way, points=room.points, yours=counts[board.active], theirs=rivals)
 
 
 def rooms_entered(table: Table, acts: Sequence[Act]) -> Text | None:
@@ -122,7 +123,7 @@ def rooms_entered(table: Table, acts: Sequence[Act]) -> Text | None:
     rooms = [room for slot in slots if (room := board.rooms[slot]) and not board.crew[slot][board.active]]
     if not 0 < len(rooms) <= MOST_ROOM_TEXTS:
         return None
-    return joined("two-lines", [room_text(table.pack.room[room]) for room in rooms])
+    return joined("two-lines", [Text("room-ahead", tile=room) for room in rooms])
 
 
 def _ends(board: Board, act: Act) -> tuple[str, str]:

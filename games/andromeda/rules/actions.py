@@ -91,7 +91,7 @@ def _level(table: Table, power: Power, uses: Sequence[Use], depth: int) -> Node:
     for word, group in groupby(uses, lambda use: use[0][depth]):
         below = list(group)
         node = _level(table, power, below, depth + 1)
-        label = node.label if isinstance(node, Play) else labels.choice_label(table, role, task, below[0][2])
+        label = node.label if isinstance(node, Play) else labels.choice_label(table, power, role, task, below[0][2])
         inline = role == "source" and power.verb == "explore"
         options.append(
             Option(word, label, node, name=_name(table, word), inline=inline, letter=board.letter_of(word))

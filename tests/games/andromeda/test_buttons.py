@@ -98,10 +98,10 @@ def test_a_question_names_the_room_where_its_card_says_this_room():
 def test_a_move_gives_the_points_that_it_brings_after_the_toll():
     assert screen(ship({"armoury": (2, 0, 0)}, ["move"]), "move armoury zone") == (
         "Move die: Take up to 3 steps with your explorers in any face-up room. How many? "
-        "Contaminated Zone (3 points): At the end of your turn you lose 1 of your explorers here.",
+        "🚪 Contaminated Zone (3 points): At the end of your turn you lose 1 of your explorers here.",
         [
-            "Move 2: Armoury → Contaminated Zone · Move die · +3 pt · you lose 1 there each turn",
-            "Move 1: Armoury → Contaminated Zone · Move die · you lose 1 there each turn",
+            "Move 2: Armoury → Contaminated Zone · Move die · +3 pt · lose 1 a turn",
+            "Move 1: Armoury → Contaminated Zone · Move die · lose 1 a turn",
         ],
     )
 
