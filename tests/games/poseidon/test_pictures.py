@@ -44,7 +44,7 @@ def test_a_circle_looks_closed_until_its_phase_and_a_temple_from_phase_4():
 
 
 def test_a_voyage_gets_a_close_up_that_holds_all_of_its_route():
-    match = at("trade", nation("athens", ships=[4, 5], posts=["f6", "g8", "h9", "i11"]))
+    match = at("trade", nation("korkyra", ships=[5, 6], posts=["e2", "f4", "f6", "f8"]))
     whole, close = picture(match, "map"), picture(match, "voyage")
     assert close.width < whole.width and close.height < whole.height
     assert count(close, art.ROUTE) == count(whole, art.ROUTE) > 5000
