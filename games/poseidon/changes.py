@@ -21,6 +21,7 @@ COLUMNS_CHANGED: dict[type[Event], tuple[str, ...]] = {
     events.Issued: ("treasury", "potentials", "pool"),
     events.ShipBought: ("treasury", "fleet"),
     events.ShipSold: ("treasury", "fleet"),
+    events.ShipsScrapped: ("fleet",),
 }
 _COLUMNS_BY_KIND = {event.kind: columns for event, columns in COLUMNS_CHANGED.items()}
 

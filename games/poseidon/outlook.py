@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Literal
 
 from games.poseidon.rules import exploring, shipyard
-from games.poseidon.state import HOLDING_LIMIT, Board
+from games.poseidon.state import CORRECTED, HOLDING_LIMIT, Board
 from games.poseidon.view import PoseidonView, page_shown
 
 Status = Literal["done", "acting", "next", "waiting"]
@@ -35,7 +35,7 @@ def order_of(view: PoseidonView) -> dict[str, Status]:
             order[next(iter(order))] = "next"
         return order
     acting, *coming = board.queue
-    if view.revision == 1:
+    if view.revision < CORRECTED:
         coming = [key for key in coming if not board.players[board.nations[key].king].bankrupt]
     traded = [payout.nation for payout in view.payouts if payout.round == board.nation_round]
     # A game that was stored without its payouts has only the prestige track to order those that are done.

@@ -113,3 +113,10 @@ def test_the_market_marks_the_row_that_has_changed():
     match = played(at("market", nation("athens", 1), nation("sparta", 1, pool=2)), "buy sparta")
     marked = picture(match, "market", 1, match.position.events)
     assert [count(row(marked, number), art.CHANGED) > 0 for number in range(2)] == [False, True]
+
+
+def test_the_market_marks_the_fleets_that_a_new_phase_has_scrapped():
+    fleets = nation("athens", treasury=300), nation("sparta", 1, ships=[2]), nation("elis", 2, ships=[3])
+    match = played(at("ships", *fleets, supply=[4, 4]), "ship")
+    marked = picture(match, "market", 1, match.position.events)
+    assert [count(row(marked, number), art.CHANGED) > 0 for number in range(3)] == [True, True, False]
