@@ -81,7 +81,7 @@ async def test_a_page_appears_above_the_buttons_and_it_and_the_rules_keep_the_pl
     place, short = controls(panel)[0]["custom_id"], len(panel.embeds[-1].description)
     cards = await player.press(panel, "Card texts")
     assert len(cards.embeds[-1].description) > short and controls(cards)[0]["custom_id"] == place
-    closed = await player.press(cards, "✕ Card texts")
+    closed = await player.press(cards, "Ship")
     assert controls(closed)[0]["custom_id"] == place
     rules = await player.choose(await player.press(closed, "Rules"), GAMES["andromeda"].manual("en")[2].title)
     assert controls(await player.press(rules, "Back to the game"))[0]["custom_id"] == place
@@ -147,7 +147,7 @@ async def test_a_button_whose_choice_is_gone_shows_none_of_its_words(club):
         forged = await fake_discord.forge(
             first.member, club.channel, panel, f"1r:{action}:{session.id:x}:0.0.0.r2c1d02"
         )
-        assert "no longer there" in text_of(forged.response) and "r2c1d02" not in text_of(forged.response)
+        assert "⚠" in text_of(forged.response) and "r2c1d02" not in text_of(forged.response)
 
 
 @pytest.mark.parametrize("word", ["share", "Shares", "train", "dividend", "rust"])

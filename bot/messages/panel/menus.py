@@ -18,6 +18,8 @@ from games.engine.screens import Entry, Screen, Words
 
 MOST_BUTTONS = 10
 LONGEST_BUTTON = 44
+FEW_BUTTONS = 4
+"""So few fit on a phone even if each takes two lines."""
 PAGE = 25
 FINAL, GRAVE = "🔒", "❗"
 _LEGEND = {GRAVE: "grave-mark", FINAL: "final-mark"}
@@ -90,7 +92,8 @@ class MenuControls:
         if len(entries) <= 2:
             return True
         longest = max(len(self.tell(entry.label)) for entry in entries[: MOST_BUTTONS + 1])
-        return len(entries) <= MOST_BUTTONS and longest <= (80 if screen.back is None else LONGEST_BUTTON)
+        roomy = screen.back is None or len(entries) <= FEW_BUTTONS
+        return len(entries) <= MOST_BUTTONS and longest <= (80 if roomy else LONGEST_BUTTON)
 
     def _preview(self, entry: Entry) -> Preview | None:
         return self.foresee(entry.words) if entry.plays else None
