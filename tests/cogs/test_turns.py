@@ -24,7 +24,13 @@ async def test_a_handover_posts_a_new_table_and_the_old_one_becomes_the_story(cl
     *_, old, new = club.channel.history()
     assert len(club.channel.history()) == posts + 1
     assert (old.attachments, old.components) == ([], []) and "hires" in text_of(old)
-    assert f"<@{second.id}>" in new.content and labels(new) == ["Take turn", "My view", "Log", "Rules"]
+    assert f"<@{second.id}>" in new.content and labels(new) == [
+        "Take turn",
+        "My view",
+        "Log",
+        "Rules",
+        "Possible sites",
+    ]
     assert (len(pings(club, first)), len(pings(club, second))) == (1, 1)
 
 
