@@ -1,7 +1,9 @@
 """What has changed since a seat's last move: its news, and the things that its picture marks."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import reduce
 from typing import Any
 
 from games.bayon import events as told
@@ -15,15 +17,16 @@ def news(view: BayonView) -> Iterator[Text]:
     if view.seat is None:
         return
     taken = [facts for facts in _facts(view, told.Poached) if facts["rival"] == view.seat]
-    gains, losses = list(_gains(view, sum(facts["fee"] for facts in taken))), list(_losses(view))
-    losses += [Text("lost-to", explorer=facts["card"], rival=facts["seat"]) for facts in taken]
+    came, went = _comings_and_goings(view)
+    gains = [*_gains(view, sum(facts["fee"] for facts in taken)), *came]
+    losses = list(_losses(view, went, taken))
     if not gains and not losses:
         return
     if not _may_be_undone(view, {view.seat, *(facts["seat"] for facts in taken)}):
         if gains:
             yield Text("news-gained", things=listed(gains))
         if losses:
-            yield Text("news-lost", things=listed(losses))
+            yield reduce(lambda first, then: Text("sentences", first=first, then=then), losses)
     player = view.board.players[view.seat]
     total, target = view.scores[view.seat], view.board.target
     yield Text(
@@ -49,17 +52,32 @@ def _gains(view: BayonView, fees: int) -> Iterator[Text]:
         yield Text("gold-amount", amount=gold)
     for facts in _own(view, told.Succeeded):
         yield Text("site-worth", site=facts["site"], value=facts["value"])
-    yield from (noun(explorer=facts["card"]) for facts in _own(view, told.Hired, told.Poached))
 
 
-def _losses(view: BayonView) -> Iterator[Text]:
+def _comings_and_goings(view: BayonView) -> tuple[list[Text], list[Text]]:
+    """Who joined the crew and who was let go, leaving out those who did both."""
+    came = Counter(facts["card"] for facts in _own(view, told.Hired, told.Poached))
+    went = Counter(facts["card"] for facts in _own(view, told.Dismissed))
+    return [noun(explorer=card) for card in came - went], [noun(explorer=card) for card in went - came]
+
+
+def _losses(view: BayonView, went: list[Text], taken: list[dict[str, Any]]) -> Iterator[Text]:
+    if paid := list(_payments(view)):
+        yield Text("news-paid", things=listed(paid))
+    if went:
+        yield Text("news-let-go", explorers=listed(went))
+    for rival in dict.fromkeys(facts["seat"] for facts in taken):
+        cards = dict.fromkeys(facts["card"] for facts in taken if facts["seat"] == rival)
+        yield Text("news-poached", rival=rival, explorers=listed([noun(explorer=card) for card in cards]))
+
+
+def _payments(view: BayonView) -> Iterator[Text]:
     expeditions = _own(view, told.SetOut)
     fees = sum(facts["fee"] for facts in _own(view, told.Hired, told.Poached))
     if gold := fees + sum(facts["gold"] for facts in expeditions):
         yield Text("gold-amount", amount=gold)
     for site in (site for facts in expeditions for site in facts["site"]):
         yield Text("site-worth", site=site, value=view.pack.site[site].value)
-    yield from (noun(explorer=facts["card"]) for facts in _own(view, told.Dismissed))
 
 
 @dataclass

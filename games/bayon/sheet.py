@@ -30,7 +30,8 @@ def sheet_of(view: BayonView, say: Speaker, page: str) -> Sheet:
         sections.append(Section(say("means-heading"), (_means(view, say, view.seat),), near=True))
     totals = [Text("alt-total", seat=seat, total=total) for seat, total in enumerate(view.scores)]
     alt_text = say("alt-board", round=board.round, continent=board.sign, totals=totals, card=board.camp)
-    return Sheet(say("sheet-title", round=board.round), tuple(sections), alt_text, (other_page,))
+    pages = (other_page,) if view.waiting_for or page == TOPS_PAGE else ()
+    return Sheet(say("sheet-title", round=board.round), tuple(sections), alt_text, pages)
 
 
 def _standings(view: BayonView, say: Speaker) -> Iterator[str]:

@@ -77,7 +77,11 @@ def _deed(event: StoredEvent, won: set[str]) -> Text | None:
         payment = [noun(site=site) for site in facts["site"]]
         if facts["gold"]:
             payment.append(Text("gold-amount", amount=facts["gold"]))
-        return Text("deed-set-out", continent=facts["continent"], payment=listed(payment))
+        key = "deed-set-out-sites" if facts["site"] else "deed-set-out"
+        return Text(key, continent=facts["continent"], payment=listed(payment))
+    if event.is_a(told.Succeeded):
+        team = listed([noun(explorer=number) for number in facts["explorer"]])
+        return Text("deed-succeeded", site=facts["site"], value=facts["value"], team=team)
     if event.is_a(*_DEEDS, told.SignFollowed) or (event.is_a(told.Uncovered) and facts["find"] not in won):
         return Text(f"deed-{event.kind}", **facts)
     return None

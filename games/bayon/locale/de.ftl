@@ -30,11 +30,13 @@ ask-hire-or-end = Noch anheuern oder den Zug beenden?
 ask-end-only = Mehr geht nicht: Beende deinen Zug.
 ask-go-on = Noch etwas in diesem Zug?
 ask-hire = Wen heuerst du an? Die Werte sind Karten/Graben/Forschung.
-ask-scout = Wo siehst du heimlich nach? Das kostet kein Gold, aber die Aktion eines Forschers.
+ask-scout = Wo siehst du heimlich nach? Das kostet die Aktion eines Forschers.
+forgoes-gold = Du verzichtest damit in diesem Zug auf { $amount } Gold.
 ask-customs = Welchen Kontinent soll das Zollschild statt { $continent } sperren? Das kostet die Aktion eines Forschers.
 ask-who-goes = Wer reist? Dieser Forscher kann in diesem Zug nicht mehr graben.
 ask-expedition = Wo gräbst du? Deine { $skills } müssen alle drei Werte der obersten Fundstelle erreichen.
-one-leaves = Danach geht in jedem Fall ein Forscher.
+one-leaves = Danach geht immer ein Forscher, und der Zoll sperrt den Kontinent. Scheiterst du, endet dein Zug.
+after-digging = Danach sperrt der Zoll den Kontinent. Scheiterst du, endet dein Zug.
 ask-payment = { $sites ->
         [0] Für { $price } Gold in { $continent } graben?
        *[other] Wie bezahlst du { $price } für { $continent }? Auf Fundstellen gibt es kein Wechselgeld.
@@ -91,9 +93,9 @@ chance-none = du schaffst 0 von { $count }
 chance-too-weak = braucht { $needs }, du hast nur { $skills }
 pay-gold = In { $continent } für { $gold } Gold graben
     .detail = { $top }
-pay-sites = In { $continent } für { $site } ({ $worth }) graben
+pay-sites = In { $continent } graben, { $site } ({ $worth }) abgeben
     .detail = { $top }
-pay-both = In { $continent } für { $site } ({ $worth }) + { $gold } Gold graben
+pay-both = In { $continent } graben, { $site } ({ $worth }) + { $gold } Gold abgeben
     .detail = { $top }
 team = Team
 send-team = { $site } mit { $explorer } bergen
@@ -175,15 +177,18 @@ deed-dismissed = entlässt { $card }
 deed-scouted = erkundet { $continents } mit { $explorers }
 deed-sign-moved = stellt das Zollschild auf { $continent }
 deed-set-out = gräbt für { $payment } in { $continent }
+deed-set-out-sites = gibt { $payment } für eine Grabung in { $continent } ab
 deed-uncovered = findet { $find }
-deed-succeeded = birgt { $site } (Wert { $value }) mit { $explorer }
+deed-succeeded = birgt { $site } (Wert { $value }) mit { $team }
 deed-failed = scheitert mit nur { $skills }
-deed-sign-followed = sperrt damit { $continent }
+deed-sign-followed = stellt das Zollschild auf { $continent }
 
 ## News and the result
 news-gained = Du hast { $things } bekommen.
-news-lost = Du hast { $things } abgegeben.
-lost-to = { $explorer } an { $rival }
+news-paid = Du hast { $things } ausgegeben.
+news-let-go = Du hast { $explorers } entlassen.
+news-poached = { $rival } hat dir { $explorers } abgeworben.
+sentences = { $first } { $then }
 news-held = Du hast jetzt { $gold } Gold, { $sites ->
         [0] keine Fundstelle
         [one] 1 Fundstelle
@@ -216,7 +221,7 @@ crew-line = ↳ { $count ->
        *[other] { $crew } · zusammen { $skills }
     }
 crew-ready = { $card }
-crew-acted = { $card } ✓
+crew-acted = { $card } (war dran)
 stacks-heading = Fundstellen · Karten/Graben/Forschung
 stack-line = { $continent } · { $price } Gold · noch { $count }
 sign-here = ⛔ Zoll

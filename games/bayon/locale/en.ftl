@@ -30,11 +30,13 @@ ask-hire-or-end = Hire an explorer, or end your turn?
 ask-end-only = Nothing is left to do: end your turn.
 ask-go-on = Anything else this turn?
 ask-hire = Whom do you hire? Skills are maps/digging/research.
-ask-scout = Where do you take a secret look? It costs no gold, but an explorer's action.
+ask-scout = Where do you take a secret look? It takes an explorer's action.
+forgoes-gold = You then cannot take { $amount } gold this turn.
 ask-customs = Which continent should the customs sign block instead of { $continent }? It takes an explorer's action.
 ask-who-goes = Who goes? That explorer cannot dig this turn.
 ask-expedition = Where do you dig? Your { $skills } must reach all three needs of the top site.
-one-leaves = Win or lose, one explorer leaves.
+one-leaves = Win or lose, one explorer leaves and customs blocks that continent. Failing ends your turn.
+after-digging = Win or lose, customs then blocks that continent. Failing ends your turn.
 ask-payment = { $sites ->
         [0] Pay { $price } gold to dig in { $continent }?
        *[other] How do you pay { $price } for { $continent }? Sites give no change.
@@ -91,9 +93,9 @@ chance-none = you beat 0 of { $count }
 chance-too-weak = needs { $needs }, you have only { $skills }
 pay-gold = Dig in { $continent } for { $gold } gold
     .detail = { $top }
-pay-sites = Dig in { $continent } for { $site } ({ $worth })
+pay-sites = Dig in { $continent }, giving up { $site } ({ $worth })
     .detail = { $top }
-pay-both = Dig in { $continent } for { $site } ({ $worth }) + { $gold } gold
+pay-both = Dig in { $continent }, giving up { $site } ({ $worth }) + { $gold } gold
     .detail = { $top }
 team = Team
 send-team = Send { $explorer } to { $site }
@@ -175,15 +177,18 @@ deed-dismissed = lets { $card } go
 deed-scouted = sends { $explorers } to scout { $continents }
 deed-sign-moved = moves the customs sign to { $continent }
 deed-set-out = pays { $payment } to dig in { $continent }
+deed-set-out-sites = gives up { $payment } to dig in { $continent }
 deed-uncovered = finds { $find }
-deed-succeeded = wins { $site } (worth { $value }) with { $explorer }
+deed-succeeded = wins { $site } (worth { $value }) with { $team }
 deed-failed = fails with only { $skills }
-deed-sign-followed = closes { $continent }
+deed-sign-followed = moves the customs sign to { $continent }
 
 ## News and the result
 news-gained = You gained { $things }.
-news-lost = You lost { $things }.
-lost-to = { $explorer } to { $rival }
+news-paid = You spent { $things }.
+news-let-go = You let { $explorers } go.
+news-poached = { $rival } hired { $explorers } away from you.
+sentences = { $first } { $then }
 news-held = You now have { $gold } gold, { $sites ->
         [0] no sites
         [one] 1 site
@@ -217,7 +222,7 @@ crew-line = ↳ { $count ->
        *[other] { $crew } · together { $skills }
     }
 crew-ready = { $card }
-crew-acted = { $card } ✓
+crew-acted = { $card } (has acted)
 stacks-heading = Sites · needs are maps/digging/research
 stack-line = { $continent } · { $price } gold · { $count } left
 sign-here = ⛔ customs
@@ -243,7 +248,7 @@ tops-line = { $continent }: { $sites }
 top-possible = { $needs } ({ $value })
 top-beaten = ✓{ $needs } ({ $value })
 camp-line = { $card } · { $deck } in the deck
-deck-bottom = Last in the deck: { $explorer }
+deck-bottom = At the bottom of the deck: { $explorer }
 alt-total = { $seat } has { $total }
 alt-board = Bayon in round { $round }: five stacks of sites, with the customs sign on { $continent }. In the camp: { $card }. { $totals }.
 

@@ -34,7 +34,7 @@ def option(table: Table) -> Option:
         label = Text("continent-price", continent=continent.id, price=continent.price, top=top)
         options.append(Option(continent.id, label, partial(_payment_menu, table, continent.id), barred))
     # Where it is certain who leaves, each button's warning names them.
-    note = Text("one-leaves") if len(stakes.possible_leavers(table)) > 1 else None
+    note = Text("one-leaves" if len(stakes.possible_leavers(table)) > 1 else "after-digging")
     prompt = Text("ask-expedition", skills=slashed(table.pack.skills_of(table.state.board.ready)))
     pick = Pick(prompt, options, topic="expedition", note=note)
     return branch("expedition", Text("expedition"), pick, travel.nobody_ready(table), 4)
@@ -143,7 +143,8 @@ def release_menu(table: Table) -> Pick:
         for number in board.player.crew
     ]
     prompt = Text("ask-release-failed" if board.dig.failed else "ask-release", site=board.dig.site)
-    return hiring.dismissal_menu(prompt, options, "expedition")
+    note = next((option.barred for option in options if option.barred), None)
+    return hiring.dismissal_menu(prompt, options, "expedition", note)
 
 
 def release(turn: Turn, number: int) -> None:

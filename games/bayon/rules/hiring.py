@@ -95,8 +95,8 @@ def dismissal_label(table: Table, number: int) -> Text:
     return Text("dismiss-card", card=number, skills=slashed(table.pack.skills_of(rest)))
 
 
-def dismissal_menu(prompt: Text, options: list[Option], topic: str) -> Pick:
-    pick = Pick(prompt, options, otherwise=Text("own-explorers-only"), topic=topic)
+def dismissal_menu(prompt: Text, options: list[Option], topic: str, note: Text | None = None) -> Pick:
+    pick = Pick(prompt, options, otherwise=Text("own-explorers-only"), topic=topic, note=note)
     return Pick(prompt, [branch("dismiss", Text("dismiss"), pick)], otherwise=prompt, topic=topic)
 
 

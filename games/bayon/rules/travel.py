@@ -8,7 +8,7 @@ from games.bayon.events import Saw, Scouted, SignMoved
 from games.bayon.prospects import needs_of, worth_of
 from games.bayon.rules import stakes
 from games.bayon.rules.hiring import explorer_move
-from games.bayon.state import State, Table, Turn
+from games.bayon.state import INCOME, State, Table, Turn
 from games.core.text import Text
 from games.core.tree import Option, Pick, branch
 
@@ -59,6 +59,11 @@ def _sight(table: Table, continent: str) -> Text:
     return Text("sight-top", worth=worth_of(table.pack, stakes.prospect(table, continent).tops))
 
 
+def _forgone_gold(table: Table) -> Text | None:
+    """An errand has no price, but as a turn's first move it rules out taking gold."""
+    return None if table.state.board.begun else Text("forgoes-gold", amount=INCOME)
+
+
 def scout_option(table: Table) -> Option:
     options = []
     for continent in table.state.stacks:
@@ -68,7 +73,8 @@ def scout_option(table: Table) -> Option:
         sight = _sight(table, continent)
         who = partial(_who_goes, table, continent, "scout", scout, sight)
         options.append(Option(continent, Text("continent-top", continent=continent, top=sight), who, barred))
-    return branch("scout", Text("scout"), Pick(Text("ask-scout"), options, topic="scout"), nobody_ready(table), 4)
+    pick = Pick(Text("ask-scout"), options, topic="scout", note=_forgone_gold(table))
+    return branch("scout", Text("scout"), pick, nobody_ready(table), 4)
 
 
 def customs_option(table: Table) -> Option:
@@ -82,7 +88,8 @@ def customs_option(table: Table) -> Option:
         )
         for continent in table.state.stacks
     ]
-    pick = Pick(Text("ask-customs", continent=table.state.board.sign), options, topic="customs")
+    prompt = Text("ask-customs", continent=table.state.board.sign)
+    pick = Pick(prompt, options, topic="customs", note=_forgone_gold(table))
     return branch("customs", Text("customs"), pick, nobody_ready(table), 2)
 
 

@@ -38,14 +38,15 @@ def test_a_turn_is_one_line_and_only_the_scout_reads_what_was_seen():
 def test_an_expedition_is_one_line_that_keeps_the_reason_for_a_skipped_choice():
     match, events = after(table(gold=5, sites=["carnac"], top=["troy"]), "expedition asia carnac")
     assert told(match, events) == [
-        "Player 1 pays Carnac to dig in Asia, finds Troy (needs 1/4/2, worth 60), fails with only 3/1/0, "
-        "lets Ada 3/1/0 go (only one explorer can leave) and closes Asia."
+        "Player 1 gives up Carnac to dig in Asia, finds Troy (needs 1/4/2, worth 60), fails with only 3/1/0, "
+        "lets Ada 3/1/0 go (only one explorer can leave) and moves the customs sign to Asia."
     ]
     match, events = after(
         table(crew=(1, 3), top=["carnac"]), "expedition europe gold", "team 1", "dismiss 1", "end"
     )
     assert told(match, events, language="de") == [
-        "Spieler 1 gräbt für 5 Gold in Europa, birgt Carnac (Wert 20) mit Ada, entlässt Ada 3/1/0 und sperrt damit Europa."
+        "Spieler 1 gräbt für 5 Gold in Europa, birgt Carnac (Wert 20) mit Ada, entlässt Ada 3/1/0 "
+        "und stellt das Zollschild auf Europa."
     ]
 
 
@@ -67,12 +68,30 @@ def test_the_news_say_what_a_seat_gained_lost_and_holds():
     match, events = after(table(crew=(1, 3)), "gold", "hire 3", "end")
     assert news(match, events, 0) == [
         "You gained 15 gold.",
-        "You lost Cleo to Player 2.",
+        "Player 2 hired Cleo away from you.",
         "You now have 30 gold, no sites and 1 explorer: 30 of the 250 that win.",
     ]
     match, events = after(table(sites=["aksum"], top=["carnac"]), "expedition europe aksum")
-    assert news(match, events, 0)[:2] == ["You gained Carnac (20).", "You lost Aksum (40) and Ada."]
+    assert news(match, events, 0)[:2] == ["You gained Carnac (20).", "You spent Aksum (40). You let Ada go."]
     assert news(match, events, 1) == []
+
+
+def test_the_news_keep_what_a_rival_took_apart_from_what_was_spent():
+    match, events = after(table(crew=(1, 3)), "hire 7", "end", "hire 3", "end")
+    assert news(match, events, 0)[:2] == [
+        "You gained 10 gold and Greta.",
+        "You spent 5 gold. Player 2 hired Cleo away from you.",
+    ]
+
+
+def test_the_news_leave_out_an_explorer_who_came_and_went():
+    match, events = after(table(crew=(1, 3, 4, 5)), "hire 7", "dismiss 7", "end")
+    assert news(match, events, 0)[:-1] == ["You spent 5 gold."]
+
+
+def test_a_team_is_told_as_a_list():
+    match, events = after(table(crew=(1, 5), top=["pompeii"]), "expedition europe gold")
+    assert "wins Pompeii (worth 35) with Ada and Edda" in told(match, events)[0]
 
 
 def test_the_news_do_not_report_a_loss_that_was_taken_back():

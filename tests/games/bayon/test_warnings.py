@@ -19,6 +19,10 @@ def buttons(match, words=""):
     return [match.speaker("en")(entry.label) for entry in screen(match, words).entries]
 
 
+def notes(match, words=""):
+    return list(map(match.speaker("en"), screen(match, words).notes))
+
+
 def lines(match, seat, page=""):
     return [line for section in match.sheet(seat, page=page).sections for line in section.lines]
 
@@ -89,14 +93,42 @@ def test_a_button_names_the_whole_move():
     assert buttons(played(match, "team 1"))[0] == "Dismiss Ada 3/1/0 · team then 1/3/0"
 
 
-def test_that_someone_must_leave_is_noted_before_a_dig_and_before_a_fifth_hire():
-    def notes(match, words):
-        return list(map(match.speaker("en"), screen(match, words).notes))
-
-    assert notes(table(crew=(1, 3)), "expedition") == ["Win or lose, one explorer leaves."]
-    assert notes(table(variants=["keep-last"]), "expedition") == []
+def test_what_follows_a_dig_or_a_fifth_hire_is_noted_before_it():
+    assert notes(table(crew=(1, 3)), "expedition") == [
+        "Win or lose, one explorer leaves and customs blocks that continent. Failing ends your turn."
+    ]
+    assert notes(table(variants=["keep-last"]), "expedition") == [
+        "Win or lose, customs then blocks that continent. Failing ends your turn."
+    ]
     assert notes(table(crew=(1, 3, 4, 5)), "hire") == ["You may keep only 4, so one must then leave."]
     assert notes(table(), "hire") == []
+
+
+@pytest.mark.parametrize("errand", ["scout", "customs"])
+def test_an_errand_that_opens_the_turn_says_that_it_rules_out_gold(errand):
+    assert notes(table(), errand) == ["You then cannot take 5 gold this turn."]
+    assert notes(played(table(), "hire 7"), errand) == []
+
+
+def test_a_hire_who_may_not_leave_is_explained():
+    match = played(table(crew=(1, 3), top=["carnac"]), "hire 7", "expedition europe gold", "team 1")
+    assert notes(match) == [
+        "Greta was hired this turn and is weaker than all your others, so someone else must go."
+    ]
+
+
+def test_a_site_paid_does_not_read_as_the_site_sought():
+    assert buttons(table(sites=["aksum"]), "expedition europe")[1].startswith("Dig in Europe, giving up Aksum (40)")
+
+
+def test_a_tick_on_the_page_of_possible_sites_has_one_meaning():
+    match = played(table(crew=(1, 3)), "scout asia 1")
+    assert "↳ Ada 3/1/0 (has acted), Cleo 1/3/0 · together 4/4/0" in lines(match, 0, "tops")
+
+
+def test_a_finished_game_offers_no_page_of_possible_sites():
+    assert table().sheet(0).pages
+    assert not played(table(gold=245), "gold").sheet(0).pages
 
 
 @pytest.mark.parametrize(
