@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import reduce
 
-from games.andromeda.card_types import Effect
+from games.andromeda.card_types import DIE_EFFECTS, Effect, Face
 from games.andromeda.components import AndromedaPack, Mission, Race, Room
 from games.andromeda.events import Cause, Loss
 from games.andromeda.state import Task
@@ -19,6 +19,12 @@ def joined(key: str, parts: Sequence[Text]) -> Text:
 
 def counted_dice(faces: Sequence[str]) -> list[Text]:
     return [Text("dice-count", face=face, count=count) for face, count in Counter(faces).items()]
+
+
+def die_use(face: Face, boost: int = 0) -> Text:
+    """What a die does, in a few words."""
+    count = DIE_EFFECTS[face][0].count if face in DIE_EFFECTS else 1
+    return Text(f"use-{face}", count=count + boost)
 
 
 def losses_in(rooms: Sequence[str]) -> list[Loss]:

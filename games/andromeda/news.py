@@ -1,12 +1,13 @@
 """What has happened since a seat's last move: to that seat, and on the ship."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from games.andromeda import events
 from games.andromeda.card_texts import counted_dice, joined, losses_in
 from games.andromeda.rules.scoring import causes
 from games.andromeda.view import AndromedaView
-from games.core.events import StoredEvent, TookBack
+from games.core.events import StoredEvent
 from games.core.text import Text
 
 ATTACKS = (events.Removed, events.Converted, events.Pushed)
@@ -30,10 +31,8 @@ def news(view: AndromedaView) -> Iterator[Text]:
         return
     board, seat, player = view.board, view.seat, view.board.players[view.seat]
     own = [event for event in view.recent if event.facts.get("seat") == seat]
-    if blows := [blow for event in view.recent if (blow := _blow(event, seat))]:
-        # Undo does not say which move it took back, so the blows may not all stand.
-        doubtful = any(event.is_a(TookBack) for event in view.recent)
-        yield Text("news-blows", blows=joined("two-deeds", blows), doubtful=doubtful)
+    if blows := list(_blows(view.recent, seat)):
+        yield Text("news-blows", blows=joined("two-deeds", blows))
     if got_dice := player.dice and any(event.is_a(events.Accepted, events.TookTheRest) for event in own):
         yield Text("news-dice", order=player.order, die=counted_dice(player.dice))
     contested = any(board.crew[slot][seat] for slot, _ in changed_crews(view))
@@ -42,15 +41,25 @@ def news(view: AndromedaView) -> Iterator[Text]:
         yield Text("news-holdings", total=view.scores[seat], cause=held, count=board.aboard(seat))
 
 
-def _blow(event: StoredEvent, seat: int) -> Text | None:
-    facts = event.facts
-    if event.is_a(*ATTACKS) and facts["rival"] == seat:
-        return Text(f"blow-{event.kind}", **facts)
-    if event.is_a(events.PaidToll, events.LostExplorers) and facts["seat"] == seat:
-        return Text(f"blow-{event.kind}", **facts)
-    if event.is_a(events.Contaminated) and facts["seat"] == seat:
-        return Text("blow-lost-explorers", loss=losses_in(facts["room"]))
-    return None
+def _blows(recent: Sequence[StoredEvent], seat: int) -> Iterator[Text]:
+    """What befell the seat's explorers, with blows that differ only in their count added up."""
+    counts: Counter[tuple[str, tuple[tuple[str, object], ...]]] = Counter()
+    infected: list[str] = []
+    for event in recent:
+        facts = event.facts
+        if facts.get("rival" if event.is_a(*ATTACKS) else "seat") != seat:
+            continue
+        if event.is_a(*ATTACKS, events.PaidToll):
+            circumstances = tuple(fact for fact in sorted(facts.items()) if fact[0] != "count")
+            counts[event.kind, circumstances] += facts["count"]
+        elif event.is_a(events.LostExplorers):
+            infected += [loss["room"] for loss in facts["loss"] for _ in range(loss["count"])]
+        elif event.is_a(events.Contaminated):
+            infected += facts["room"]
+    for (kind, circumstances), count in counts.items():
+        yield Text(f"blow-{kind}", count=count, **dict(circumstances))
+    if infected:
+        yield Text("blow-lost-explorers", loss=losses_in(infected))
 
 
 def changed_crews(view: AndromedaView) -> set[tuple[int, int]]:

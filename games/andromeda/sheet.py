@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
-from games.andromeda.card_texts import counted_dice, mission_text, race_text, room_text, technology_text
+from games.andromeda.card_texts import counted_dice, die_use, mission_text, race_text, room_text, technology_text
+from games.andromeda.card_types import FACES
 from games.andromeda.rules.control import controls, payout
 from games.andromeda.rules.missions import obstacle, price, progress
 from games.andromeda.state import LAST_ROUND, SUPPLY, TRAINED, Board, letter
 from games.andromeda.view import AndromedaView
-from games.core.text import Speaker, Text
+from games.core.text import Speaker, Text, noun
 from games.core.view import SEAT_MARKS, Section, Sheet
 
 PAGES = {"": "page-ship", "cards": "page-cards", "icons": "page-icons"}
@@ -38,7 +39,7 @@ def _board(view: AndromedaView, say: Speaker) -> Iterator[Section]:
         lines.append(_offer(board, say))
     yield Section(say("table-heading"), tuple(lines))
     yield Section(say("open-missions"), tuple(_mission(view, say, key) for key in board.open_missions))
-    if view.seat is not None:
+    if view.seat is not None and not view.winners:
         yield Section(say("own-heading"), tuple(_own(view, say, view.seat)), near=True)
 
 
@@ -54,6 +55,10 @@ def _own(view: AndromedaView, say: Speaker, seat: int) -> Iterator[str]:
     # Whoever is being asked reads the offer in the question.
     if board.offer and seat != board.active and seat in board.without_card:
         yield _offer(board, say)
+    if board.round == LAST_ROUND:
+        yield say("last-round")
+    elif leaders := [other for other, total in enumerate(view.scores) if total >= board.target]:
+        yield say("at-the-target", seats=leaders, count=len(leaders), target=board.target)
 
 
 def _mission(view: AndromedaView, say: Speaker, key: str) -> str:
@@ -113,6 +118,7 @@ def _rooms(view: AndromedaView, say: Speaker) -> Iterator[str]:
 def _cards(view: AndromedaView, say: Speaker) -> Iterator[Section]:
     pack, board = view.pack, view.board
     texts = {
+        "dice-heading": [say("card", name=noun(face=face), text=die_use(face)) for face in FACES],
         "races-heading": [
             f"{SEAT_MARKS[seat]} {say(race_text(pack.race[player.race]))}"
             for seat, player in enumerate(board.players)

@@ -15,6 +15,12 @@ dice-count = { $count ->
        *[other] { $count }×{ " " }
     }{ $face }
 die-of = Würfel { $face }
+use-train = bis zu { $count } ausbilden
+use-support = bis zu { $count } einsetzen
+use-improvise = { $count } ausbilden/einsetzen
+use-move = bis zu { $count } Schritte
+use-tech = Technologie nutzen
+use-contamination = 1 Forscher verlieren
 any-die = Beliebiger Würfel
 ability-of = Fähigkeit der { $race }
 action-of = Aktion { $room }
@@ -44,8 +50,8 @@ where-here = in diesem Raum
 where-near = in diesem Raum oder nebenan
 where-here-named = in { $room }
 where-near-named = in { $room } oder nebenan
-where-occupied = wo du Forscher hast
-where-teleporter = wo du einen Teleporter hast
+where-occupied = in Räumen mit deinen Forschern
+where-teleporter = an deinen Teleportern
 where-anywhere = in beliebigen offenen Räumen
 effect-train = Bilde { $count ->
         [1] 1
@@ -54,15 +60,15 @@ effect-train = Bilde { $count ->
 effect-deploy = Setze { $count ->
         [1] 1 ausgebildeten
        *[other] bis zu { $count } ausgebildete
-    } Forscher ein, { $place }.
+    } Forscher { $place } ein.
 effect-clone = Setze { $count ->
         [1] 1
        *[other] bis zu { $count }
-    } Forscher direkt aus dem Vorrat ein, { $place }.
-effect-move = Gehe { $count ->
+    } Forscher direkt aus dem Vorrat { $place } ein.
+effect-move = Gehe mit deinen Forschern { $place } { $count ->
         [1] 1 Schritt
        *[other] bis zu { $count } Schritte
-    } mit deinen Forschern, { $place }.
+    }.
 effect-jump = Versetze { $count ->
         [1] 1
        *[other] bis zu { $count }
@@ -74,11 +80,11 @@ effect-board = Setze { $count ->
 effect-teleporter = Baue { $count ->
         [1] einen
        *[other] bis zu { $count }
-    } Teleporter, { $place }.
+    } Teleporter { $place }.
 effect-remove = Entferne { $count ->
         [1] 1 fremden
        *[other] bis zu { $count } fremde
-    } Forscher, { $place }.
+    } Forscher { $place }.
 effect-push = Schiebe { $count ->
         [1] 1 fremden
        *[other] bis zu { $count } fremde
@@ -89,7 +95,7 @@ effect-push = Schiebe { $count ->
 effect-convert = Ersetze { $count ->
         [1] 1 fremden
        *[other] bis zu { $count } fremde
-    } Forscher ({ $place }) durch eigene aus dem Vorrat.
+    } Forscher { $place } durch eigene aus dem Vorrat.
 effect-vaccine = Nimm { $count ->
         [1] einen Impfstoff
        *[other] { $count } Impfstoffe
@@ -140,7 +146,7 @@ needs-teleporters = habe { $count ->
 
 ## Questions
 ask-keep = Welchen geheimen Auftrag behältst du?
-ask-swap = Den geheimen Auftrag halten oder gegen einen unbekannten tauschen?
+ask-swap = Den geheimen Auftrag behalten oder gegen einen unbekannten tauschen?
 ask-offer = Biete { $most ->
         [1] einen
        *[other] bis zu { $most }
@@ -201,7 +207,7 @@ verb-train = Training
 verb-support = Nachschub
     .detail = bis zu { $count } einsetzen
 verb-improvise = Improvisieren
-    .detail = für 1 Forscher
+    .detail = { use-improvise }
 verb-move = Bewegung
     .detail = { $count } Schritte
 verb-tech = Technik
@@ -221,7 +227,7 @@ stop = Rest verfallen lassen
     .detail = { $count } ungenutzt
 keep = { $mission } behalten
     .detail = { $points } P. · { $needs }
-hold = { $mission } halten
+hold = { $mission } behalten
 swap = { $mission } tauschen
     .detail = unbekannten ziehen
 offer-these = { $die } anbieten
@@ -239,7 +245,10 @@ explorer-in = { $room }
 card-effect = { $name }
     .detail = { $effect }
 room-choice = { $way }
-    .detail = { $points } P. · du { $yours }, andere { $theirs }
+    .detail = { $points } P. · du { $yours }, { $theirs ->
+        [0] kein Gegner
+       *[other] Gegner max. { $theirs }
+    }
 from-room = Aus { $source }
 to-room = Nach { $room }
 room-ahead = 🚪 { $tile }
@@ -283,12 +292,19 @@ warn-dice = { $count ->
        *[other] { $count } Würfel verfallen
     }
 warn-toll = du verlierst { $count } in { $room }
-warn-mission = du könntest { $mission } erfüllen
+warn-mission = du könntest { $count ->
+        [1] { $mission }
+       *[other] { $count } Aufträge
+    } erfüllen
 warn-room-points = kostet { $points ->
         [1] 1 Raumpunkt
        *[other] { $points } Raumpunkte
     }
 warn-contamination = kostet { $count } Forscher
+warn-risk = { $count ->
+        [1] kann 1 Forscher kosten
+       *[other] kostet bis zu { $count } Forscher
+    }
 
 ## Refusals
 must-accept = Dein eigenes Angebot kam zurück; du musst es annehmen.
@@ -353,10 +369,10 @@ dice-forfeited = { $seat } { did-dice-forfeited }.
 paid-toll = { $seat } { did-paid-toll }.
 turn-ended = { $seat } beendet den Zug.
 round-scored = Punkte nach Runde { $round } in Sitzreihenfolge: { $points }.
-scored = Nach Runde { $round } hat { $seat } { $total ->
-        [0] keine Punkte
-        [1] 1 Punkt: { $cause }
-       *[other] { $total } Punkte: { $cause }
+scored = Nach Runde { $round } { $total ->
+        [0] hat { $seat } keine Punkte
+        [1] steht { $seat } bei 1 Punkt: { $cause }
+       *[other] steht { $seat } bei { $total } Punkten: { $cause }
     }.
 tie-broken = Der Gleichstand bei { $total ->
         [1] 1 Punkt
@@ -401,6 +417,11 @@ pool-line = Pool: { $die }
 offer-line = Angebot von { $seat }: Ablaufkarte { $order } mit { $die }
 open-missions = Offene Aufträge
 own-heading = Dein Volk und dein geheimer Auftrag
+last-round = 🏁 Dies ist die letzte Runde.
+at-the-target = 🏁 { $seats } { $count ->
+        [1] hat
+       *[other] haben
+    } { $target } Punkte erreicht. Bleibt es dabei, ist diese Runde die letzte.
 secret-line = 🔎 { $line }
 mission-progress = { $card } · du hast { $have } von { $need }
 mission-ready = { $card } · ✅ erfüllbar
@@ -412,6 +433,7 @@ unseen-heading = Noch nicht gesehen: { $count } davon { $count ->
        *[other] liegen
     } verdeckt
 technologies-heading = Technologien
+dice-heading = Würfel · außer Kontamination kann jeder stattdessen erforschen oder einen Schritt gehen
 races-heading = Völker
 alt-total = { $seat } hat { $total ->
         [1] 1 Punkt
@@ -443,8 +465,8 @@ order-accept-offer = Falls es kommt: annehmen + { $face }
 order-decline-offer = Falls es kommt: ablehnen
     .detail = Karte { $order } mit { $die }
 order-hold = { $round ->
-        [0] Auftrag { $mission } immer halten
-       *[other] Auftrag { $mission } nach Runde { $round } halten
+        [0] Auftrag { $mission } immer behalten
+       *[other] Auftrag { $mission } nach Runde { $round } behalten
     }
 order-stopped-mission = Das gilt nicht mehr: Du hast { $mission } nicht mehr.
 order-stopped-taken = Das gilt nicht mehr: { $rival } hat das Angebot vor dir genommen.
@@ -453,7 +475,7 @@ offer-changed = Das Angebot hat sich geändert, deine Antwort wurde daher nicht 
 
 ## Learning
 race-start = Sie beginnen mit { $aboard } an Bord und { $trained } ausgebildeten.
-tip-goal = Punkte bringen Räume, in denen du die meisten Forscher hast, und Aufträge.
+tip-goal = Ein Raum zählt nur, solange du dort die meisten Forscher hast. Punkte aus Aufträgen bleiben dir.
 tip-missions = Erfüllst du in deinem Zug die Bedingung eines Auftrags und opferst Forscher, bleiben dir seine Punkte. Nicht jeder Raum ist an Bord.
 tip-offers = Jeder Würfel ist eine Aktion, aber Kontamination kostet einen Forscher. Ablaufkarte 1 zieht zuerst; wer übrig bleibt, erhält alle restlichen Würfel.
 tip-contamination = Jeder Würfel Kontamination schickt einen deiner Forscher zurück in den Vorrat.

@@ -15,6 +15,12 @@ dice-count = { $count ->
        *[other] { $count }×{ " " }
     }{ $face }
 die-of = { $face } die
+use-train = train up to { $count }
+use-support = land up to { $count }
+use-improvise = train or land { $count }
+use-move = up to { $count } steps
+use-tech = use a technology
+use-contamination = lose 1 explorer
 any-die = Any die
 ability-of = { $race } ability
 action-of = { $room } action
@@ -207,7 +213,7 @@ verb-train = Train
 verb-support = Support
     .detail = land up to { $count }
 verb-improvise = Improvise
-    .detail = for 1 explorer
+    .detail = { use-improvise }
 verb-move = Move
     .detail = { $count } steps
 verb-tech = Tech
@@ -245,7 +251,10 @@ explorer-in = { $room }
 card-effect = { $name }
     .detail = { $effect }
 room-choice = { $way }
-    .detail = { $points } pt · you { $yours }, rivals { $theirs }
+    .detail = { $points } pt · you { $yours }, { $theirs ->
+        [0] no rival
+       *[other] top rival { $theirs }
+    }
 from-room = From { $source }
 to-room = To { $room }
 room-ahead = 🚪 { $tile }
@@ -289,7 +298,10 @@ warn-dice = forfeits { $count ->
        *[other] { $count } dice
     }
 warn-toll = you lose { $count } in { $room }
-warn-mission = you could complete { $mission }
+warn-mission = you could complete { $count ->
+        [1] { $mission }
+       *[other] { $count } missions
+    }
 warn-room-points = costs { $points ->
         [1] 1 room point
        *[other] { $points } room points
@@ -297,6 +309,10 @@ warn-room-points = costs { $points ->
 warn-contamination = costs { $count ->
         [1] 1 explorer
        *[other] { $count } explorers
+    }
+warn-risk = { $count ->
+        [1] may cost 1 explorer
+       *[other] costs up to { $count } explorers
     }
 
 ## Refusals
@@ -413,6 +429,11 @@ pool-line = Pool: { $die }
 offer-line = Offer by { $seat }: order card { $order } with { $die }
 open-missions = Open missions
 own-heading = Your race and secret mission
+last-round = 🏁 This is the last round.
+at-the-target = 🏁 { $seats } { $count ->
+        [1] has
+       *[other] have
+    } reached { $target } points. If that holds, this round is the last.
 secret-line = 🔎 { $line }
 mission-progress = { $card } · you have { $have } of { $need }
 mission-ready = { $card } · ✅ ready
@@ -424,6 +445,7 @@ unseen-heading = Not yet seen: { $count } of these { $count ->
        *[other] lie
     } face down
 technologies-heading = Technologies
+dice-heading = Dice · all but Contamination can explore or take one step instead
 races-heading = Races
 alt-total = { $seat } has { $total ->
         [1] 1 point
@@ -465,7 +487,7 @@ offer-changed = The offer has changed, so your answer was not kept.
 
 ## Learning
 race-start = They start with { $aboard } aboard and { $trained } trained.
-tip-goal = You score for rooms where you have the most explorers, and for missions.
+tip-goal = A room scores only while you have the most explorers in it. Points from missions stay for good.
 tip-missions = Meet a mission's condition on your turn and sacrifice some explorers, and its points are yours for good. Not every room is on this ship.
 tip-offers = Each die you get is one action, but Contamination costs an explorer. Order card 1 plays first; the last player gets all dice that are left.
 tip-contamination = Each Contamination die sends one of your explorers back to your supply.

@@ -55,14 +55,11 @@ told-totals = Punkte nach Runde { $round }: { $totals }.
 seat-total = { $seat } { $total }
 
 ## What happened to you
-news-blows = Deine Forscher: { $blows }{ $doubtful ->
-        [0] { "" }
-       *[other] { " " }(falls nicht zurückgenommen)
-    }.
+news-blows = Deine Forscher: { $blows }.
 blow-removed = { $seat } hat { $count } aus { $room } entfernt
 blow-converted = { $seat } hat { $count } in { $room } ersetzt
 blow-pushed = { $seat } hat { $count } von { $source } nach { $room } geschoben
-blow-paid-toll = { $room } hat { $count } gefordert
+blow-paid-toll = { $room } hat { $count } gekostet
 blow-lost-explorers = Kontamination hat { $loss } gekostet
 news-dice = Du hast Ablaufkarte { $order } mit { $die }.
 news-holdings = Du hast jetzt { $count } an Bord und { $total ->

@@ -64,10 +64,7 @@ told-totals = Points after round { $round }: { $totals }.
 seat-total = { $seat } { $total }
 
 ## What happened to you
-news-blows = Your explorers: { $blows }{ $doubtful ->
-        [0] { "" }
-       *[other] { " " }(unless that was taken back)
-    }.
+news-blows = Your explorers: { $blows }.
 blow-removed = { $seat } removed { $count } from { $room }
 blow-converted = { $seat } replaced { $count } in { $room }
 blow-pushed = { $seat } pushed { $count } from { $source } to { $room }

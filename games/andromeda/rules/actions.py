@@ -37,7 +37,7 @@ def menu(table: Table) -> Pick:
     completing, dice = missions.menu(table), spendable_dice(table)
     ready = [option.word for option in completing.open]
     complete = branch("complete", Text("verb-complete", mission=ready), completing, weight=30)
-    missed = Text("warn-mission", mission=ready) if ready else None
+    missed = Text("warn-mission", mission=ready, count=len(ready)) if ready else None
     end = move("end", Text("end-turn"), rounds.end_turn, weight=1 if board.player.dice else 10, warning=missed)
     return Pick(_prompt(dice, [*options, complete]), [*options, complete, end], topic="actions")
 

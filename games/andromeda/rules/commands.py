@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from games.andromeda.card_texts import counted_dice
+from games.andromeda.card_texts import counted_dice, die_use
 from games.andromeda.card_types import FACES, Face
 from games.andromeda.events import Accepted, Declined, Offered, Rolled, TookTheRest
 from games.andromeda.rules import contamination
+from games.andromeda.rules.powers import boost_of
 from games.andromeda.state import DICE, MOST_CONTAMINATION, Board, Table, Turn
 from games.core.text import Text, noun
 from games.core.tree import Item, Option, Pick, Play, Several, branch, move
@@ -36,7 +37,8 @@ def offer_menu(table: Table) -> Pick:
         return Play(Text("offer-these", die=faces, order=board.next_card), partial(offer, faces=faces))
 
     prompt = Text("ask-offer", order=board.next_card, most=largest_offer(board))
-    dice = Several(prompt, [Item(face, noun(face=face)) for face in board.pool], 1, largest_offer(board), offering)
+    items = [Item(face, Text("with-detail", act=noun(face=face), detail=die_use(face))) for face in board.pool]
+    dice = Several(prompt, items, 1, largest_offer(board), offering)
     return Pick(prompt, [Option("offer", Text("verb-offer"), dice)], otherwise=prompt, topic="offers")
 
 
@@ -64,7 +66,7 @@ def answer_menu(table: Table) -> Pick:
     extras = [
         move(
             face,
-            Text("accept-with", face=face),
+            _accept_label(table, face, warned=count > unavoidable),
             partial(accept, extra=face),
             name=noun(face=face),
             warning=Text("warn-contamination", count=count) if count > unavoidable else None,
@@ -75,9 +77,10 @@ def answer_menu(table: Table) -> Pick:
     prompt = Text("ask-returned" if returned else "ask-answer", die=offered, order=board.next_card)
     if unavoidable:
         prompt = Text("ask-with-losses", question=prompt, count=unavoidable)
-    refusal = Text("verb-decline")
+    refusal, risk = Text("verb-decline"), None
     if len(board.without_card) == 2:
         refusal = Text("decline-for-the-rest", order=board.next_card + 1)
+        risk = None if returned else _risk_of_the_rest(table)
     options = [
         branch(
             "accept",
@@ -85,9 +88,30 @@ def answer_menu(table: Table) -> Pick:
             Pick(prompt, extras, otherwise=Text("extra-rule"), topic="offers"),
             inline=True,
         ),
-        move("decline", refusal, decline, Text("must-accept") if returned else None),
+        move("decline", refusal, decline, Text("must-accept") if returned else None, warning=risk),
     ]
     return Pick(prompt, options, topic="offers")
+
+
+def _accept_label(table: Table, face: Face, warned: bool) -> Text:
+    """Say what the added die does, but only in round 1 and without a warning: long buttons crowd a phone."""
+    board = table.state.board
+    if warned or board.round > 1 or face == "contamination":
+        return Text("accept-with", face=face)
+    use = die_use(face, boost_of(table.pack, board, board.active, face))
+    return Text("with-detail", act=Text("accept-with", face=face), detail=use)
+
+
+def _risk_of_the_rest(table: Table) -> Text | None:
+    """What the pool's contamination costs whoever is left with it, once the maker has taken any one die."""
+    board, pool = table.state.board, table.state.board.pool
+    losses = [
+        contamination.losses_from(table.pack, board, board.active, pool[:taken] + pool[taken + 1 :])
+        for taken in range(len(pool))
+    ]
+    if not any(losses):
+        return None
+    return Text("warn-contamination" if min(losses) == max(losses) else "warn-risk", count=max(losses))
 
 
 def decline(turn: Turn) -> None:

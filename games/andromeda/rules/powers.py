@@ -52,13 +52,19 @@ def usable_dice(board: Board, seat: int) -> list[Face]:
     return [face for face in dict.fromkeys(board.players[seat].dice) if face != "contamination"]
 
 
+def boost_of(pack: AndromedaPack, board: Board, seat: int, face: Face) -> int:
+    """How much more such a die does for the seat's race."""
+    trait = pack.race[board.players[seat].race].trait
+    return trait.count if trait and (trait.kind, trait.face) == ("boost", face) else 0
+
+
 def powers(pack: AndromedaPack, board: Board, seat: int, variants: Collection[str]) -> Iterator[Power]:
     if board.task:
         yield Power("next", None, (board.task,))
         return
     dice, race = usable_dice(board, seat), pack.race[board.players[seat].race]
     for face, die_effects in DIE_EFFECTS.items():
-        boost = race.trait.count if race.trait and (race.trait.kind, race.trait.face) == ("boost", face) else 0
+        boost = boost_of(pack, board, seat, face)
         tasks = tuple(effects.task_of(effect, boost=boost) for effect in die_effects)
         yield Power(face, None, tasks, face, None if face in dice else Text("no-such-die", face=face))
     for key in board.technologies:
