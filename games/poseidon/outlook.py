@@ -1,12 +1,10 @@
 """What the sheet and the pictures both read from a view: the page, the order of nations, circles and ships."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import groupby
 from typing import Literal
 
-from games.poseidon.rules import exploring, shipyard
-from games.poseidon.state import CORRECTED, HOLDING_LIMIT, Board
+from games.poseidon.rules import exploring
+from games.poseidon.state import CORRECTED, HOLDING_LIMIT
 from games.poseidon.view import PoseidonView, page_shown
 
 Status = Literal["done", "acting", "next", "waiting"]
@@ -68,24 +66,6 @@ def route_shown(view: PoseidonView) -> Sequence[str]:
         return ()
     voyage = view.best or board.last_voyage
     return board.route or (voyage.route if voyage else ())
-
-
-@dataclass(frozen=True)
-class Stack:
-    ship: int
-    count: int
-    scraps: list[int]
-    """What the first of them scraps, once those above are sold."""
-
-
-def supply_of(board: Board) -> list[Stack]:
-    stacks: list[Stack] = []
-    for ship, group in groupby(board.supply):
-        gone = shipyard.scraps(board, stacks[-1].ship) if stacks else []
-        stacks.append(
-            Stack(ship, len(list(group)), [old for old in shipyard.scraps(board, ship) if old not in gone])
-        )
-    return stacks
 
 
 def received(view: PoseidonView, number: int | None = None) -> list[int]:

@@ -15,7 +15,7 @@ from games.poseidon.changes import Changes, changes_in
 from games.poseidon.components import Hex
 from games.poseidon.picture import art
 from games.poseidon.picture.backdrop import centre, sea
-from games.poseidon.rules import exploring, voyages
+from games.poseidon.rules import exploring, phases, voyages
 from games.poseidon.view import PoseidonView
 
 CLOSE_UP = (600, 450)
@@ -142,7 +142,7 @@ def _draw_posts(canvas: Canvas, view: PoseidonView, changes: Changes) -> None:
 
 def _draw_donors(canvas: Canvas, view: PoseidonView, changes: Changes) -> None:
     pack, board = view.pack, view.board
-    if board.phase >= voyages.TEMPLES_CLOSE:
+    if board.phase >= phases.TEMPLES_CLOSE:
         return
     for temple in pack.temples:
         donors = [nation.id for nation in board.nations.values() if temple.at in nation.donated]
@@ -171,7 +171,7 @@ def _draw_explorers(canvas: Canvas, view: PoseidonView, changes: Changes) -> Non
 def _place(entry: Hex, language: str, opened: int, phase: int) -> Image.Image:
     """Draw a hex's name with its value and circles, of which `opened` are not closed, or its temple in this phase."""
     pen, x, y = Pen(104, 104), 52, 52
-    if entry.temple and phase >= voyages.TEMPLES_CLOSE:
+    if entry.temple and phase >= phases.TEMPLES_CLOSE:
         art.draw_temple(pen, x, y - 28, art.CLOSED, art.CLOSED)
         pen.text(x, y + 22, "0", 23, art.CLOSED, halo=WHITE)
     elif entry.temple:

@@ -10,8 +10,9 @@ from games.core.drawing.tokens import WHITE, token
 from games.core.text import Speaker, noun
 from games.poseidon import outlook
 from games.poseidon.changes import Changes, changes_in
-from games.poseidon.earnings import would_pay
 from games.poseidon.picture import art
+from games.poseidon.rules.earnings import would_pay
+from games.poseidon.rules.phases import supply_of
 from games.poseidon.view import PoseidonView
 
 WIDTH = 980
@@ -137,7 +138,7 @@ def _draw_key(canvas: Canvas, view: PoseidonView, say: Speaker, changes: Changes
 
 def _draw_supply(canvas: Canvas, view: PoseidonView, say: Speaker, changes: Changes) -> None:
     top = canvas.image.height - SUPPLY_HEIGHT + 6
-    for place, stack in enumerate(outlook.supply_of(view.board)):
+    for place, stack in enumerate(supply_of(view.board)):
         left, price = 6 + place * 138, view.pack.price[stack.ship]
         canvas.centre(art.ship(art.CLAY, say(noun(ship=stack.ship)), 48), left + 34, top + 33)
         if stack.ship in changes.ships:

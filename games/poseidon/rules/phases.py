@@ -1,6 +1,8 @@
 """The phases: which ship starts each, and which ships it scraps."""
 
 from collections.abc import Collection
+from dataclasses import dataclass
+from itertools import groupby
 
 from games.poseidon.components import ENDLESS
 from games.poseidon.events import LeftShipless, PhaseBegan, ShipsScrapped
@@ -19,6 +21,23 @@ def phases_started(board: Board, ship: int) -> list[int]:
 
 def scraps(board: Board, ship: int) -> list[int]:
     return [SCRAPS[phase] for phase in phases_started(board, ship)]
+
+
+@dataclass(frozen=True)
+class Stack:
+    ship: int
+    count: int
+    scraps: list[int]
+    """What the first of them scraps, once those above are sold."""
+
+
+def supply_of(board: Board) -> list[Stack]:
+    """Group the ships for sale by kind, top first."""
+    stacks: list[Stack] = []
+    for ship, copies in groupby(board.supply):
+        gone = scraps(board, stacks[-1].ship) if stacks else []
+        stacks.append(Stack(ship, len(list(copies)), [old for old in scraps(board, ship) if old not in gone]))
+    return stacks
 
 
 def losers(board: Board, old: Collection[int]) -> list[str]:

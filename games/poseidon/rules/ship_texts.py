@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby, islice
 
 from games.core.text import Text
 from games.poseidon.rules import earnings
-from games.poseidon.rules.phases import losers, phases_started, scraps, stranded
+from games.poseidon.rules.phases import losers, phases_started, scraps, stranded, supply_of
 from games.poseidon.state import LAST_ROUND, Board, Nation, Table
 
 KINDS_SHOWN = 2
@@ -74,12 +73,9 @@ def supply_note(table: Table, nation: Nation) -> Text:
     board, kinds = table.state.board, []
     if not board.supply:
         return Text("supply-empty")
-    scrapped: list[int] = []
-    for ship, copies in islice(groupby(board.supply), KINDS_SHOWN):
-        old = [kind for kind in scraps(board, ship) if kind not in scrapped]
-        scrapped += old
-        figures = {"count": len(list(copies)), "ship": ship, "price": table.pack.price[ship]}
-        kinds.append(Text("ships-on-sale", old=_kinds(old), scraps=len(old), **figures))
+    for stack in supply_of(board)[:KINDS_SHOWN]:
+        figures = {"count": stack.count, "ship": stack.ship, "price": table.pack.price[stack.ship]}
+        kinds.append(Text("ships-on-sale", old=_kinds(stack.scraps), scraps=len(stack.scraps), **figures))
     return Text("note-supply", treasury=nation.treasury, kinds=kinds)
 
 

@@ -8,7 +8,6 @@ from games.poseidon.components import ENDLESS, ship_word
 from games.poseidon.deferred import Deferred
 from games.poseidon.events import ShipBought, TradedIn
 from games.poseidon.rules import kings, phases, ship_texts
-from games.poseidon.rules.phases import scraps as scraps
 from games.poseidon.state import FLEET_LIMIT, Table, Turn
 
 
@@ -22,7 +21,7 @@ def cannot_buy(table: Table, trade_in: int | None = None) -> Text | None:
     fleet, price = list(board.nation.ships), price_of_top(table, trade_in)
     if trade_in:
         fleet.remove(trade_in)
-    if sum(ship not in scraps(board, board.supply[0]) for ship in fleet) >= FLEET_LIMIT:
+    if sum(ship not in phases.scraps(board, board.supply[0]) for ship in fleet) >= FLEET_LIMIT:
         return Text("fleet-full", limit=FLEET_LIMIT)
     return (
         Text("treasury-short", price=price, treasury=board.nation.treasury)

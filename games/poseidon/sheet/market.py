@@ -7,7 +7,8 @@ from games.core.view import SEAT_MARKS, Section
 from games.poseidon import outlook
 from games.poseidon.changes import changes_in
 from games.poseidon.components import card_text, ship_sign
-from games.poseidon.earnings import would_pay
+from games.poseidon.rules.earnings import would_pay
+from games.poseidon.rules.phases import supply_of
 from games.poseidon.sheet.rounds import next_lines
 from games.poseidon.state import Nation
 from games.poseidon.view import PoseidonView
@@ -62,7 +63,7 @@ def _supply_items(view: PoseidonView) -> list[Text]:
             old=stack.scraps,
             scraps=len(stack.scraps),
         )
-        for stack in outlook.supply_of(view.board)
+        for stack in supply_of(view.board)
     ]
 
 

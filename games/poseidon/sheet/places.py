@@ -6,7 +6,7 @@ from games.core.text import Speaker, Text
 from games.core.view import Section
 from games.poseidon import outlook
 from games.poseidon.changes import changes_in
-from games.poseidon.rules import exploring, voyages
+from games.poseidon.rules import exploring, phases, voyages
 from games.poseidon.sheet.market import STATUS_MARKS, nation_line, order_key
 from games.poseidon.sheet.rounds import next_lines
 from games.poseidon.view import PoseidonView
@@ -105,7 +105,7 @@ def _voyage_lines(view: PoseidonView, say: Speaker) -> list[str]:
 def _key(view: PoseidonView, say: Speaker, with_voyage: bool = True) -> Iterator[str]:
     board = view.board
     yield say("key-map")
-    yield say("key-temples" if board.phase < voyages.TEMPLES_CLOSE else "key-temples-closed")
+    yield say("key-temples" if board.phase < phases.TEMPLES_CLOSE else "key-temples-closed")
     if with_voyage and outlook.route_shown(view):
         yield say("key-voyage", takings=view.best is not None)
     if changes_in(view).on_map:
@@ -114,7 +114,7 @@ def _key(view: PoseidonView, say: Speaker, with_voyage: bool = True) -> Iterator
 
 def _place(view: PoseidonView, spot: str) -> Text:
     pack, board, entry = view.pack, view.board, view.pack.hex[spot]
-    if entry.temple and board.phase >= voyages.TEMPLES_CLOSE:
+    if entry.temple and board.phase >= phases.TEMPLES_CLOSE:
         return Text("temple-closed-line", at=spot.upper(), hex=spot)
     if entry.temple:
         pays, *later = entry.temple[board.phase - 1 :]
