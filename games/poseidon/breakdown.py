@@ -8,21 +8,28 @@ BOOKED: tuple[Cause, ...] = ("prestige", "cards", "allowance", "rescues")
 
 def causes(table: Table, seat: int) -> list[tuple[Text, int]]:
     """List the causes of the seat's score. Buying and selling merchants at their prestige changes nothing."""
-    return [(cause, points) for cause, points in _all_causes(table, seat) if points]
-
-
-def _all_causes(table: Table, seat: int) -> list[tuple[Text, int]]:
-    """List the same causes in the same order for every seat."""
-    state, board = table.state, table.state.board
     paid = dict.fromkeys(table.pack.nation, 0)
-    for payout in state.payouts:
+    for payout in table.state.payouts:
         paid[payout.nation] += payout.by_seat[seat]
-    return [
-        (Text("cause-start"), STARTING_CASH[len(board.players)]),
+    listed = [
+        (Text("cause-start"), STARTING_CASH[len(table.state.board.players)]),
         *((Text("cause-payouts", nation=nation), amount) for nation, amount in paid.items()),
-        *((Text(f"cause-{cause}"), state.booked(cause, seat)) for cause in BOOKED),
-        (Text("cause-bankruptcy"), -board.worth(seat) if is_out(table, seat) else 0),
+        *_other_causes(table, seat),
     ]
+    return [(cause, points) for cause, points in listed if points]
+
+
+def _other_causes(table: Table, seat: int) -> list[tuple[Text, int]]:
+    return [
+        *((Text(f"cause-{cause}"), table.state.booked(cause, seat)) for cause in BOOKED),
+        (Text("cause-bankruptcy"), -table.state.board.worth(seat) if is_out(table, seat) else 0),
+    ]
+
+
+def _comparable_causes(table: Table, seat: int) -> list[tuple[Text, int]]:
+    """List the same causes for every seat. Rivals hold different nations, so only the sum of payouts compares."""
+    paid = sum(payout.by_seat[seat] for payout in table.state.payouts)
+    return [(Text("cause-all-payouts"), paid), *_other_causes(table, seat)]
 
 
 def decider(table: Table) -> Text | None:
@@ -40,7 +47,7 @@ def decider(table: Table) -> Text | None:
 def _lead(table: Table, winner: int) -> Text:
     others = (seat for seat in range(len(table.state.board.players)) if seat != winner)
     second = max(others, key=lambda seat: score(table, seat))
-    pairs = zip(_all_causes(table, winner), _all_causes(table, second), strict=True)
+    pairs = zip(_comparable_causes(table, winner), _comparable_causes(table, second), strict=True)
     cause, gap = max(((cause, won - lost) for (cause, won), (_, lost) in pairs), key=lambda pair: pair[1])
     lead = score(table, winner) - score(table, second)
     return Text("decided-lead", seat=winner, rival=second, lead=lead, cause=cause, gap=gap)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from games.core.events import StoredEvent
 from games.core.text import Text
 from games.poseidon import events
+from games.poseidon.state import Payout
 from games.poseidon.view import PoseidonView
 
 
@@ -15,8 +16,7 @@ def news(view: PoseidonView) -> list[Text]:
         return []
     lines = []
     if earned := _earnings(view, view.seat):
-        sources = [Text("news-source", source=source, amount=amount) for source, amount in earned]
-        lines.append(Text("news-earned", amount=sum(amount for _, amount in earned), sources=sources))
+        lines.append(_income(view, view.seat, earned))
     if losses := {repr(loss): loss for loss in _losses(view, view.seat)}:
         lines.append(Text("news-lost", losses=list(losses.values())))
     return [*lines, _holdings(view, view.seat)] if lines else []
@@ -32,20 +32,30 @@ def _by_round(view: PoseidonView) -> Iterator[tuple[int, StoredEvent]]:
         yield number, event
 
 
+def _voyages(view: PoseidonView) -> list[Payout]:
+    sailed = {(number, event.facts["nation"]) for number, event in _by_round(view) if event.is_a(events.Sailed)}
+    return [payout for payout in view.payouts if (payout.round, payout.nation) in sailed]
+
+
+def _income(view: PoseidonView, seat: int, earned: list[tuple[Text, int]]) -> Text:
+    """Say what came in as cash, and what the same voyages added to the seat's merchants."""
+    sources = [Text("news-source", source=source, amount=amount) for source, amount in earned]
+    cash = Text("news-earned", amount=sum(amount for _, amount in earned), sources=sources, count=len(sources))
+    gain = sum(payout.gains[seat] for payout in _voyages(view) if payout.gains)
+    return Text("two-sentences", first=cash, second=Text("news-gained", amount=gain)) if gain else cash
+
+
 def _earnings(view: PoseidonView, seat: int) -> list[tuple[Text, int]]:
     # Each source pays once a round, so a move that was taken back and made again counts once.
-    sailed, cards, allowances = set(), {}, {}
+    cards, allowances = {}, {}
     for number, event in _by_round(view):
-        if event.is_a(events.Sailed):
-            sailed.add((number, event.facts["nation"]))
-        elif event.is_a(events.IncomePaid) and event.facts["seat"] == seat:
+        if event.is_a(events.IncomePaid) and event.facts["seat"] == seat:
             cards[number] = event.facts["amount"]
         elif event.is_a(events.AllowanceTaken) and event.facts["seat"] == seat:
             allowances[number] = event.facts["amount"]
     paid = Counter[str]()
-    for payout in view.payouts:
-        if (payout.round, payout.nation) in sailed:
-            paid[payout.nation] += payout.by_seat[seat]
+    for payout in _voyages(view):
+        paid[payout.nation] += payout.by_seat[seat]
     sources = [(Text("news-nation", nation=nation), amount) for nation, amount in paid.most_common()]
     sources += [(Text("news-cards"), sum(cards.values())), (Text("news-allowance"), sum(allowances.values()))]
     return [(source, amount) for source, amount in sources if amount]

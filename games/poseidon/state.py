@@ -74,6 +74,8 @@ class Payout:
     nation: str
     value: int
     by_seat: list[int]
+    gains: list[int] = field(default_factory=list)
+    """By seat, what the voyage added to the value of the merchants."""
 
 
 @dataclass

@@ -50,7 +50,10 @@ ask-explore = { $moves ->
         [0] { $nation } hat keinen Schritt mehr. Noch etwas in { $hex }? Potentiale: { $potentials }.
        *[other] { $nation }: von { $hex } aus erkunden? Schritte übrig: { $moves }. Potentiale: { $potentials }.
     }
-ask-trade = { $nation }: für die Ämter fahren, oder bleiben und die Kasse füllen?
+ask-trade = { $nation }: für die Ämter fahren{ $rise ->
+        [0] { "" }
+       *[other] { " " }und das Ansehen von { $before } auf { $after } heben
+    } oder bleiben und die Kasse füllen?
 ask-start = Wo beginnt deine eigene Route?
 ask-via = Deine Route: { $hex } ({ $steps } von { $reach } Schritten). { $onward ->
         [0] Fahren oder verwerfen?
@@ -154,12 +157,20 @@ heading = { $arrow } { $hex }
 go-to = Fahre { $way }
 settle-at = Station { $way }
     .detail = Wert { $value }
+settle-at-gain = { settle-at }
+    .detail = { settle-at.detail } · Fahrt { $before } → { $after }
 post-here = Station hier in { $hex }
     .detail = Wert { $value }
+post-here-gain = { post-here }
+    .detail = { post-here.detail } · Fahrt { $before } → { $after }
 donate-here = { $amount } in { $hex } spenden
     .detail = zahlt { $pays } in Phase 1–3
+donate-here-gain = { donate-here }
+    .detail = { donate-here.detail } · Fahrt { $before } → { $after }
 home-here = Neue Heimat in { $hex }
     .detail = einmalig
+home-here-gain = { home-here }
+    .detail = { home-here.detail } · Fahrt { $before } → { $after }
 stop-exploring = Fertig erkundet
 sail = Fahren
     .detail = { $value } je Amt · du erhältst { $share }

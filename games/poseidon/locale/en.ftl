@@ -50,7 +50,10 @@ ask-explore = { $moves ->
         [0] { $nation } has no step left. Anything more in { $hex }? Potentials: { $potentials }.
        *[other] { $nation }: explore from { $hex }? Steps left: { $moves }. Potentials: { $potentials }.
     }
-ask-trade = { $nation }: sail for its merchants, or stay and fill the treasury?
+ask-trade = { $nation }: sail to pay its merchants{ $rise ->
+        [0] { "" }
+       *[other] { " " }and raise prestige from { $before } to { $after }
+    }, or stay and fill the treasury?
 ask-start = Where does your own route start?
 ask-via = Your route: { $hex } ({ $steps } of { $reach } steps). { $onward ->
         [0] Sail it, or drop it?
@@ -154,12 +157,20 @@ heading = { $arrow } { $hex }
 go-to = Go { $way }
 settle-at = Post { $way }
     .detail = worth { $value }
+settle-at-gain = { settle-at }
+    .detail = { settle-at.detail } · voyage { $before } → { $after }
 post-here = Post here in { $hex }
     .detail = worth { $value }
+post-here-gain = { post-here }
+    .detail = { post-here.detail } · voyage { $before } → { $after }
 donate-here = Donate { $amount } at { $hex }
     .detail = pays { $pays } in phases 1–3
+donate-here-gain = { donate-here }
+    .detail = { donate-here.detail } · voyage { $before } → { $after }
 home-here = New home in { $hex }
     .detail = once a game
+home-here-gain = { home-here }
+    .detail = { home-here.detail } · voyage { $before } → { $after }
 stop-exploring = Done exploring
 sail = Sail
     .detail = { $value } a merchant · you get { $share }

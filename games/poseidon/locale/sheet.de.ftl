@@ -36,6 +36,11 @@ own-line = Deine Ämter: { $merchants }{ $income ->
         [0] { "" }
        *[other] , sie brächten dir jetzt { $income } pro Runde.
     }
+doomed-line = { $ahead ->
+        [0] Mit dem nächsten Schiff (⛵{ $ship }) verfällt
+        [one] Noch 1 Schiff, dann verfällt mit ⛵{ $ship }
+       *[other] Noch { $ahead } Schiffe, dann verfällt mit ⛵{ $ship }
+    } die ganze Flotte von { $nation }.
 
 ## The rounds
 next-line = Danach: { $steps }
@@ -83,8 +88,8 @@ home-line = { $nation } ({ $letter }): Heimat mit Wert { $value } · daneben { $
 
 ## The key
 key-heading = Legende
-key-market = Blaue Leiste: Ansehen · Zahlt: je Amt, wenn das Volk jetzt fahren würde · Pot.: Potentiale
-key-nation = Ansehen: Preis eines Amtes · Box: käufliche Ämter · Potentiale: für Stationen oder neue Ämter · ⛵3: Schiff für 3 Schritte, ∞ endlos · 👑 König, sein Zeichen steht vor dem Volk
+key-market = Blaue Leiste: Ansehen · Zahlt: je Amt, wenn das Volk jetzt fahren würde
+key-nation = Ansehen: Preis eines Amtes · Box: käufliche Ämter · Potentiale (Pot.): für Stationen oder neue Ämter · ⛵3: Schiff für 3 Schritte, ∞ endlos · 👑 König, sein Zeichen steht vor dem Volk
 key-map = Zahl: Ertrag einer Station (golden: verdoppelt) · ○ frei · ⊗ gesperrt bis zu einer späteren Phase oder durch die gezeigte Karte · Buchstabe: Station eines Volkes, im Haus Heimat, im Segel Erkundungsschiff · schwarzer Balken: keine Durchfahrt · dunkles Feld: ferner Hafen, ab Phase 4 · F6: Reihe und Spalte
 key-temples = 🏛 Tempel: zahlt jeder Fahrt · 10 › 3: zahlt 3 nach Spende von 10 (kleine Buchstaben: die Spender)
 key-temples-closed = 🏛 Tempel zahlen in Phase 4 nichts.

@@ -36,6 +36,11 @@ own-line = Your merchants: { $merchants }{ $income ->
         [0] { "" }
        *[other] , which would pay you { $income } a round now.
     }
+doomed-line = { $ahead ->
+        [0] The next ship, ⛵{ $ship },
+        [one] 1 more ship, then ⛵{ $ship }
+       *[other] { $ahead } more ships, then ⛵{ $ship }
+    } scraps the whole fleet of { $nation }.
 
 ## The rounds
 next-line = Next: { $steps }
@@ -83,8 +88,8 @@ home-line = { $nation } ({ $letter }): home worth { $value } · next to { $place
 
 ## The key
 key-heading = Key
-key-market = Blue track: prestige · Pays: for each merchant, if the nation sailed now · Pot.: potentials
-key-nation = Prestige: a merchant's price · pool: merchants for sale · potentials: for posts or new merchants · ⛵3: a ship that sails 3 steps, ∞ without limit · 👑 king, whose mark stands before the nation
+key-market = Blue track: prestige · Pays: what a voyage now would pay each merchant
+key-nation = Prestige: a merchant's price · pool: merchants for sale · potentials (Pot.): for posts or new merchants · ⛵3: a ship that sails 3 steps, ∞ without limit · 👑 king, whose mark stands before the nation
 key-map = Number: what a post earns (gold: doubled) · ○ free · ⊗ closed until a later phase, or by the card shown · letter: a nation's post, in a house its home, on a sail its exploration ship · black bar: no way through · dark hex: far port, from phase 4 · F6: row and column
 key-temples = 🏛 temple: pays any voyage · 10 › 3: pays 3 after a donation of 10 (small letters: the donors)
 key-temples-closed = 🏛 Temples pay nothing in phase 4.

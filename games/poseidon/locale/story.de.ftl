@@ -29,14 +29,18 @@ told-incomes = Karten zahlen: { $incomes }{ $count ->
        *[other] { " " }(gerade nicht einsetzbar: { $card })
     }.
 told-idle-cards = Behalten, da gerade nicht einsetzbar: { $card }.
-told-share = { $seat } { $amount }
+told-share = { $seat } +{ $amount }
 told-allowances = Entnahme: { $taken }.
-told-allowance = { $seat } { $amount } ({ $nation })
+told-allowance = { $seat } +{ $amount } ({ $nation })
 told-issues = Neue Ämter: { $issued }.
 told-issue = { $count } { $nation } (Kasse +{ $amount })
 
 ## The catch-up
-news-earned = Du hast { $amount } verdient: { $sources }.
+news-earned = { $count ->
+        [one] Du hast { $sources } erhalten.
+       *[other] Du hast { $amount } verdient: { $sources }.
+    }
+news-gained = Durch Fahrten stieg der Wert deiner Ämter um { $amount }.
 news-source = { $amount } { $source }
 news-nation = von { $nation }
 news-cards = aus Karten
@@ -62,6 +66,7 @@ news-holding = { $count } { $nation }{ $king ->
 ## Where a fortune came from
 cause-start = Startgeld
 cause-payouts = Auszahlungen von { $nation }
+cause-all-payouts = Auszahlungen
 cause-prestige = Gewinn durch Ansehen
 cause-cards = Karten, abzüglich Kaufpreis
 cause-allowance = Entnahmen

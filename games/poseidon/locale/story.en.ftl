@@ -24,19 +24,23 @@ deed-sold = sells { $count } { $nation } for { $amount }
 deed-prestige-fell = lowers it to { $prestige }
 
 ## What all do at once
-told-incomes = Cards pay { $incomes }{ $count ->
+told-incomes = Cards pay: { $incomes }{ $count ->
         [0] { "" }
        *[other] { " " }(not usable now: { $card })
     }.
 told-idle-cards = Kept, as not usable now: { $card }.
-told-share = { $seat } { $amount }
+told-share = { $seat } +{ $amount }
 told-allowances = Allowance: { $taken }.
-told-allowance = { $seat } { $amount } ({ $nation })
+told-allowance = { $seat } +{ $amount } ({ $nation })
 told-issues = New merchants: { $issued }.
 told-issue = { $count } { $nation } (treasury +{ $amount })
 
 ## The catch-up
-news-earned = You earned { $amount }: { $sources }.
+news-earned = { $count ->
+        [one] You earned { $sources }.
+       *[other] You earned { $amount }: { $sources }.
+    }
+news-gained = Voyages raised the value of your merchants by { $amount }.
 news-source = { $amount } { $source }
 news-nation = from { $nation }
 news-cards = from cards
@@ -62,6 +66,7 @@ news-holding = { $count } { $nation }{ $king ->
 ## Where a fortune came from
 cause-start = Starting cash
 cause-payouts = Payouts of { $nation }
+cause-all-payouts = Payouts
 cause-prestige = Gains on prestige
 cause-cards = Cards, less their price
 cause-allowance = Allowance

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from games.core.chance import Chance
 from games.core.contract import Advice
 from games.core.text import Text
-from games.poseidon.rules import exploring, phases
+from games.poseidon.rules import exploring, phases, voyages
 from games.poseidon.state import LAST_ROUND
 from games.poseidon.view import PoseidonView
 
@@ -65,7 +65,7 @@ def _wanted(view: PoseidonView) -> dict[str, float]:
             and spare > 0
             and not (exploring.cannot_enter(pack, board, spot) or exploring.cannot_post(pack, board, nation, spot))
         ):
-            worth = exploring.value_of(pack, board, spot) if entry.value > 1 or spare > 3 else 0
+            worth = voyages.value_of(pack, board, spot) if entry.value > 1 or spare > 3 else 0
         if worth:
             wanted[spot] = worth / (1 + 0.35 * min(steps[spot] for steps in served))
     return wanted

@@ -6,7 +6,7 @@ from games.core.chance import Chance
 from games.core.contract import Advice
 from games.core.text import Text
 from games.poseidon.components import ENDLESS, ship_word
-from games.poseidon.rules import exploring, kings, phases
+from games.poseidon.rules import kings, phases, voyages
 from games.poseidon.rules.prestige import shifted
 from games.poseidon.rules.trade import STAYING
 from games.poseidon.state import FLEET_LIMIT, LAST_ROUND, Nation
@@ -55,7 +55,7 @@ def cards(view: PoseidonView, chance: Chance) -> Iterator[Advice]:
         elif (
             card.power in ("post", "landing", "double")
             and near
-            and held * exploring.value_of(pack, board, spot) > income
+            and held * voyages.value_of(pack, board, spot) > income
         ):
             yield Advice(f"use {spot if card.power == 'double' else nation.id}", reason)
     yield Advice("keep", Text("because-income"))

@@ -95,7 +95,7 @@ def _draw_home(canvas: Canvas, view: PoseidonView, spot: str, key: str) -> None:
     pack, (x, y) = view.pack, centre(spot)
     canvas.centre(art.hexagon(53, art.colour_of(pack, key), WHITE), x, y)
     canvas.text(x, y + 13, pack.nation[key].letter.upper(), 68, WHITE)
-    canvas.centre(art.value_badge(exploring.value_of(pack, view.board, spot), art.PAPER), x, y - 30)
+    canvas.centre(art.value_badge(voyages.value_of(pack, view.board, spot), art.PAPER), x, y - 30)
 
 
 def _draw_takings(canvas: Canvas, view: PoseidonView, route: Sequence[str]) -> None:
@@ -116,7 +116,7 @@ def _draw_cards(canvas: Canvas, view: PoseidonView, changes: Changes) -> None:
         x, y = centre(spot)
         if spot in changes.doubled:
             canvas.centre(art.halo(46), x, y - 29)
-        canvas.centre(art.value_badge(exploring.value_of(pack, board, spot), art.GOLD), x, y - 29)
+        canvas.centre(art.value_badge(voyages.value_of(pack, board, spot), art.GOLD), x, y - 29)
     for card in (pack.card[key] for player in board.players for key in player.cards):
         if card.hex:
             x, y = centre(card.hex)

@@ -1,12 +1,16 @@
 """The exploration ship: posts, the new home and donations."""
 
+from dataclasses import replace
 from functools import partial
 
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, branch, move
 from games.poseidon.components import PoseidonPack
+from games.poseidon.deferred import Deferred
 from games.poseidon.events import Donated, Explored, ExploringEnded, HomeBuilt, PostBuilt
+from games.poseidon.rules.earnings import would_pay
 from games.poseidon.rules.phases import TEMPLES_CLOSE
+from games.poseidon.rules.voyages import value_of
 from games.poseidon.sea_map import adjacent
 from games.poseidon.state import CORRECTED, Board, Nation, Table, Turn
 
@@ -24,10 +28,6 @@ def occupants(pack: PoseidonPack, board: Board, spot: str) -> list[str]:
 
 def closing_card(pack: PoseidonPack, board: Board, spot: str) -> str | None:
     return next((card for player in board.players for card in player.cards if pack.card[card].hex == spot), None)
-
-
-def value_of(pack: PoseidonPack, board: Board, spot: str) -> int:
-    return pack.hex[spot].value * (2 if spot in board.doubled else 1)
 
 
 def cannot_enter(pack: PoseidonPack, board: Board, spot: str) -> Text | None:
@@ -74,10 +74,30 @@ def heading(start: str, spot: str) -> Text:
     return Text("heading", arrow=COMPASS[adjacent(start).index(spot)], hex=spot)
 
 
+def _with_gain(table: Table, label: Text, changed: Nation) -> Text:
+    """Add what the nation's best voyage pays now and once it has changed, if it has a ship."""
+    pack, board = table.pack, table.state.board
+    if not changed.ships:
+        return label
+    later = replace(board, nations={changed.id: changed})
+
+    def with_figures() -> Text:
+        before, after = would_pay(pack, board, changed.id), would_pay(pack, later, changed.id)
+        return Text(f"{label.key}-gain", **label.arguments, before=before, after=after)
+
+    return Deferred(with_figures)
+
+
+def _post_label(table: Table, label: Text, spot: str) -> Text:
+    nation = table.state.board.nation
+    return _with_gain(table, label, replace(nation, posts=[*nation.posts, spot]))
+
+
 def _donation(table: Table) -> Option:
     board = table.state.board
     here = table.pack.hex[board.nation.explorer]
     label = Text("donate-here", hex=here.at, amount=here.donation, pays="/".join(map(str, here.temple or ())))
+    label = _with_gain(table, label, replace(board.nation, donated=[*board.nation.donated, here.at]))
     barred, closed = cannot_donate(table.pack, board.nation, here.at), board.phase >= TEMPLES_CLOSE
     if closed and table.revision >= CORRECTED:
         barred = Text("temples-closed", phase=TEMPLES_CLOSE)
@@ -94,21 +114,22 @@ def menu(table: Table) -> Pick:
     for spot in pack.chart(len(board.players)).lanes[here]:
         barred, way = cannot_enter(pack, board, spot), heading(here, spot)
         steps.append(move(spot, Text("go-to", way=way), partial(go, spot=spot), barred, noun(hex=spot)))
-        label = Text("settle-at", way=way, value=value_of(pack, board, spot))
+        label = _post_label(table, Text("settle-at", way=way, value=value_of(pack, board, spot)), spot)
         barred = barred or cannot_post(pack, board, nation, spot)
         posts.append(move(spot, label, partial(settle, spot=spot), barred, noun(hex=spot)))
     rule = Text("neighbours-only")
+    home = _with_gain(table, Text("home-here", hex=here), replace(nation, new_home=here))
     options = [
         move(
             "post",
-            Text("post-here", hex=here, value=value_of(pack, board, here)),
+            _post_label(table, Text("post-here", hex=here, value=value_of(pack, board, here)), here),
             post,
             cannot_post(pack, board, nation, here),
         ),
         branch("settle", Text("verb-settle"), Pick(prompt, posts, otherwise=rule), spent, weight=30, inline=True),
         branch("go", Text("verb-go"), Pick(prompt, steps, otherwise=rule), spent, inline=True),
         _donation(table),
-        move("home", Text("home-here", hex=here), make_home, cannot_make_home(pack, board, nation, here), weight=3),
+        move("home", home, make_home, cannot_make_home(pack, board, nation, here), weight=3),
         move("done", Text("stop-exploring"), finish),
     ]
     return Pick(prompt, options, topic="exploring")

@@ -19,7 +19,8 @@ def menu(table: Table) -> Pick:
     if board.route:
         return _plotting_menu(table, waters)
     best = voyages.best(table)
-    prompt, sailing = Text("ask-trade", nation=nation.id), _sailing(table, waters, best.route, best.proven)
+    rise, sailing = _rise(table), _sailing(table, waters, best.route, best.proven)
+    prompt = Text("ask-trade", nation=nation.id, rise=rise, before=nation.prestige, after=nation.prestige + rise)
     routes = Pick(
         prompt,
         [Option("best", sailing.label, sailing, name=Text("best"))],
@@ -36,6 +37,12 @@ def menu(table: Table) -> Pick:
         branch("route", Text("verb-route"), Pick(Text("ask-start"), starts, topic="voyages"), weight=2),
     ]
     return Pick(prompt, options, topic="voyages", page="voyage", note=ship_texts.supply_note(table, nation))
+
+
+def _rise(table: Table) -> int:
+    """What a voyage adds to the acting nation's prestige."""
+    before = table.state.board.nation.prestige
+    return prestige.shifted(table.pack, before, 1) - before
 
 
 def _sailing(
@@ -95,7 +102,7 @@ def sail(turn: Turn, route: tuple[str, ...]) -> None:
     board = turn.state.board
     nation, waters = board.nation, voyages.waters_of(turn.pack, board, board.nation)
     nation.earned = waters.value(route)
-    pay_out(turn, nation.earned)
+    pay_out(turn, nation.earned, _rise(turn))
     prestige.shift(turn, nation, 1)
     board.last_voyage = Voyage(nation.id, route, nation.earned)
     paying = [spot for spot in dict.fromkeys(route) if waters.value([spot])]
@@ -103,8 +110,8 @@ def sail(turn: Turn, route: tuple[str, ...]) -> None:
     _finish(turn)
 
 
-def pay_out(turn: Turn, value: int) -> None:
-    """Pay this much for each merchant of the acting nation, and note it."""
+def pay_out(turn: Turn, value: int, rise: int = 0) -> None:
+    """Pay this much for each merchant of the acting nation, and note it with the rise in its prestige."""
     board = turn.state.board
     shares = [
         0 if is_out(turn, seat) else value * player.held(board.nation.id)
@@ -112,7 +119,8 @@ def pay_out(turn: Turn, value: int) -> None:
     ]
     for player, share in zip(board.players, shares, strict=True):
         board.pay(player, share)
-    turn.state.payouts.append(Payout(board.nation_round, board.nation.id, value, shares))
+    gains = [rise * player.held(board.nation.id) for player in board.players]
+    turn.state.payouts.append(Payout(board.nation_round, board.nation.id, value, shares, gains))
 
 
 def stay(turn: Turn) -> None:

@@ -8,7 +8,6 @@ from itertools import pairwise
 from games.core.text import Text
 from games.poseidon.components import ENDLESS, PoseidonPack
 from games.poseidon.route_search import best_tour
-from games.poseidon.rules.exploring import value_of
 from games.poseidon.rules.phases import TEMPLES_CLOSE
 from games.poseidon.sea_map import SeaMap
 from games.poseidon.state import Board, Nation, Table, Voyage
@@ -41,6 +40,10 @@ class Waters:
             return Text("needs-endless", hex=spot)
         most = self.reach or LONGEST_ROUTE
         return Text("out-of-range", reach=most) if len(route) > most else None
+
+
+def value_of(pack: PoseidonPack, board: Board, spot: str) -> int:
+    return pack.hex[spot].value * (2 if spot in board.doubled else 1)
 
 
 def waters_of(pack: PoseidonPack, board: Board, nation: Nation) -> Waters:

@@ -26,6 +26,8 @@ def sheet_of(view: PoseidonView, say: Speaker, page: str) -> Sheet:
         sections += places.watching_page(view, say)
     else:
         sections += SECTIONS[shown](view, say)
+    # The key comes first, so that the figures stand next to the picture.
+    sections.sort(key=lambda section: section.heading != say("key-heading"))
     leader = max(range(len(view.scores)), key=view.scores.__getitem__)
     nations = board.unfounded if shown == "homes" else list(outlook.order_of(view))
     alt_text = say(f"alt-{shown}", nation=nations, seat=leader)

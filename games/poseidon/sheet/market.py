@@ -8,12 +8,13 @@ from games.poseidon import outlook
 from games.poseidon.changes import changes_in
 from games.poseidon.components import card_text, ship_sign
 from games.poseidon.rules.earnings import would_pay
-from games.poseidon.rules.phases import supply_of
-from games.poseidon.sheet.rounds import next_lines
+from games.poseidon.rules.phases import losers, scraps, supply_of
+from games.poseidon.sheet.rounds import discard_is_due, next_lines
 from games.poseidon.state import Nation
 from games.poseidon.view import PoseidonView
 
 STATUS_MARKS = {"done": "✅ ", "acting": "▶️ ", "next": "⏭️ ", "waiting": ""}
+SCRAPPING_SOON = 2
 
 
 def market_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
@@ -32,7 +33,8 @@ def market_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
         cards = tuple(f"🃏 {say(card_text(view.pack.card[card]))}" for card in board.unsold)
         yield Section(say("cards-heading"), cards, near=True)
     else:
-        yield Section(say("glance-heading"), (*_own_figures(view, say), *next_lines(board, say)), near=True)
+        figures = (*_own_figures(view, say), *_doomed_fleets(view, say), *next_lines(board, say))
+        yield Section(say("glance-heading"), figures, near=True)
 
 
 def nation_line(view: PoseidonView, say: Speaker, key: str) -> str:
@@ -65,6 +67,22 @@ def _supply_items(view: PoseidonView) -> list[Text]:
         )
         for stack in supply_of(view.board)
     ]
+
+
+def _doomed_fleets(view: PoseidonView, say: Speaker) -> list[str]:
+    """Name the nations that one of the next few ships would leave without any."""
+    board = view.board
+    if board.step == "over":
+        return []
+    # A king who is buying has the top ship's effect in the note beside the question.
+    noted = board.step == "ships" and view.seat in board.asked
+    for_sale = board.supply[1:] if discard_is_due(board) else board.supply
+    for ahead, ship in enumerate(for_sale[: SCRAPPING_SOON + 1]):
+        old = scraps(board, ship)
+        doomed = [key for key in losers(board, old) if set(board.nations[key].ships) <= set(old)]
+        if doomed:
+            return [] if noted and not ahead else [say("doomed-line", ahead=ahead, ship=ship, nation=doomed)]
+    return []
 
 
 def _own_figures(view: PoseidonView, say: Speaker) -> Iterator[str]:

@@ -60,7 +60,7 @@ def homes_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
                 "home-line",
                 nation=card.id,
                 letter=card.letter.upper(),
-                value=exploring.value_of(pack, board, card.home),
+                value=voyages.value_of(pack, board, card.home),
                 places=[_place(view, spot) for spot in neighbours],
             )
         )
@@ -125,6 +125,4 @@ def _place(view: PoseidonView, spot: str) -> Text:
     circles = "".join(there) + "○" * free + "⊗" * (entry.circles - len(there) - free)
     if card := exploring.closing_card(pack, board, spot):
         circles += f" {card.upper()}"
-    return Text(
-        "place-line", at=spot.upper(), hex=spot, value=exploring.value_of(pack, board, spot), circles=circles
-    )
+    return Text("place-line", at=spot.upper(), hex=spot, value=voyages.value_of(pack, board, spot), circles=circles)

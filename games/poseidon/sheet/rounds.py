@@ -10,6 +10,11 @@ from games.poseidon.state import FIRST_NATION_ROUNDS, LAST_ROUND, Board
 from games.poseidon.view import PoseidonView
 
 
+def discard_is_due(board: Board) -> bool:
+    """Tell whether the top ship goes before any nation can buy it."""
+    return board.step in ("market", "crown") and board.merchant_round > 1 and bool(board.supply)
+
+
 def next_lines(board: Board, say: Speaker) -> list[str]:
     """Say what follows this round, up to the next merchant round or the end."""
     if board.step == "over":
@@ -22,7 +27,7 @@ def next_lines(board: Board, say: Speaker) -> list[str]:
     if trading:
         # The start player moves on, and the ship goes, only once the crowns are settled.
         later, start = later[1:], (start + 1) % len(board.players)
-        if board.merchant_round > 1 and board.supply:
+        if discard_is_due(board):
             steps.append(Text("next-discard", ship=board.supply[0]))
     first, last = board.nation_round + 1, later[0] - 1 if later else LAST_ROUND
     if first <= last:

@@ -27,6 +27,7 @@ def test_a_move_is_played_without_working_out_its_label(monkeypatch):
     monkeypatch.setattr(earnings.voyages, "solve", asked.append)
     played(at("market", nation("athens", 1, ships=[4], pool=1)), "buy athens")
     played(at("ships", nation("athens", ships=[4], treasury=500)), "ship")
+    played(at("explore", nation("athens", ships=[4]), phase=2), "settle f6")
     assert asked == []
 
 
@@ -34,9 +35,9 @@ def test_every_turn_of_a_nation_leaves_a_payout():
     nations = nation("athens", ships=[2], held={0: 3, 2: 1}), nation("sparta", ships=[2]), nation("thebes")
     match = played(at("trade", *nations), "sail best", "end", "done", "stay", "end", "done")
     assert match.view(None).payouts == [
-        Payout(1, "athens", 5, [15, 0, 5]),
-        Payout(1, "sparta", 0, [0, 0, 0]),
-        Payout(1, "thebes", 0, [0, 0, 0]),
+        Payout(1, "athens", 5, [15, 0, 5], [30, 0, 10]),
+        Payout(1, "sparta", 0, [0, 0, 0], [0, 0, 0]),
+        Payout(1, "thebes", 0, [0, 0, 0], [0, 0, 0]),
     ]
 
 
@@ -74,6 +75,36 @@ def test_a_ship_that_is_traded_in_is_not_scrapped():
     assert "starts phase 4" in note(match)
     assert "Athens buys an endless ship for 850." in match.preview(0, "tradein 4")
     assert "Athen kauft ein Endlos-Schiff für 850." in match.preview(0, "tradein 4", "de")
+
+
+@pytest.mark.parametrize(
+    ("explorer", "ships", "move", "adds"),
+    [
+        ("f5", [2], "settle f6", True),
+        ("f6", [2], "post", True),
+        ("h7", [2], "post", False),
+        ("e4", [5, 6], "donate", True),
+        ("h4", [2], "home", True),
+    ],
+)
+def test_what_is_built_or_given_says_what_the_voyage_then_pays(explorer, ships, move, adds):
+    athens = nation("athens", ships=ships, explorer=explorer, posts=["j5", "i5"], treasury=50)
+    match = at("explore", athens)
+    before, after = (would_pay(PACK, board(m), "athens") for m in (match, played(match, move)))
+    *first, word = move.split()
+    assert label(match, word, " ".join(first)).endswith(f"voyage {before} → {after}")
+    assert (after > before) == adds
+
+
+def test_without_a_ship_a_post_gives_only_its_value():
+    assert label(at("explore", nation("athens", explorer="f6")), "post") == "Post here in Andros · worth 2"
+
+
+@pytest.mark.parametrize(
+    ("prestige", "said"), [(100, "raise prestige from 100 to 110"), (300, "merchants, or stay")]
+)
+def test_sail_or_stay_says_how_far_prestige_rises(prestige, said):
+    assert said in at("trade", nation("athens", ships=[2], prestige=prestige)).menu(0).prompt
 
 
 def test_sail_or_stay_shows_the_supply():

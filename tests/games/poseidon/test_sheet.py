@@ -100,9 +100,26 @@ def test_the_next_line_foretells_rounds_start_players_and_discards():
 def test_holdings_stand_against_the_limit_and_beside_the_buttons_with_what_they_would_pay():
     athens = nation("athens", held={0: 7}, ships=[2], posts=["f6"])
     match = at("market", athens, nation("sparta", 1, held={0: 4, 1: 5}), cash=(500,) * 4)
-    assert "merchants 11/15 (7 Athens 👑, 4 Sparta)" in lines(match)[0]
+    assert "merchants 11/15 (7 Athens 👑, 4 Sparta)" in line_with("Player 1:", match)
     assert lines(match, near=True)[0] == "Your merchants: 11/15, which would pay you 49 a round now."
-    assert "merchants 7 (" in lines(at("market", athens, variants=["as-printed"]))[0]
+    assert "merchants 7 (" in line_with("Player 1:", at("market", athens, variants=["as-printed"]))
+
+
+@pytest.mark.parametrize(
+    ("supply", "said"),
+    [
+        ([3, 3, 3, 4], []),
+        ([3, 3, 4], ["2 more ships, then ⛵4 scraps the whole fleet of Athens, Elis."]),
+        ([4], ["The next ship, ⛵4, scraps the whole fleet of Athens, Elis."]),
+        ([], []),
+    ],
+)
+def test_fleets_that_will_soon_be_scrapped_are_named_beside_the_buttons(supply, said):
+    nations = nation("athens", ships=[2, 2]), nation("sparta", ships=[2, 3]), nation("elis", 1, ships=[2])
+    match = at("market", *nations, nation("thebes", 2), supply=supply)
+    assert [line for line in lines(match, near=True) if "fleet" in line] == said
+    discarding = at("market", *nations, supply=[3, *supply], merchant_round=2)
+    assert [line for line in lines(discarding, near=True) if "fleet" in line] == said
 
 
 def test_sail_or_stay_has_the_best_voyage_beside_it():
@@ -172,7 +189,9 @@ def test_every_page_fits_a_message_and_explains_its_signs(language):
             [key] = [
                 "\n".join(section.lines) for section in sheet.sections if section.heading in ("Key", "Legende")
             ]
-            text = "\n".join(line for section in sheet.sections[1:] for line in section.lines)
+            above = [section.heading for section in sheet.sections if not section.near]
+            assert not {"Key", "Legende"} & set(above[1:]), "the key parts the figures from the picture"
+            text = "\n".join(line for section in sheet.sections for line in section.lines)
             assert {sign for sign in "✅▶⏭⛵∞○⊗🏛" if sign in text and sign not in key} == set(), page
 
 

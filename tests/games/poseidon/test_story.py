@@ -8,7 +8,7 @@ import games
 from games.engine.story import story
 from games.poseidon import events
 from tests.games.poseidon.aegean import at, nation
-from tests.support.positions import board
+from tests.support.positions import board, played
 
 
 def run(match, *moves):
@@ -62,8 +62,8 @@ def test_a_merchants_turn_is_one_line():
 def test_cards_and_the_allowance_are_a_line_each_and_a_skipped_card_keeps_its_reason():
     match = at("cards", nation("athens", treasury=50), cards={0: ["p0"], 1: ["p1"]}, queue=["p0", "p1"])
     assert lines(match, "keep", "allowance all") == [
-        "Cards pay Player 1 5, Player 2 10 (not usable now: P1 Troy).",
-        "Allowance: Player 1 5 (Athens).",
+        "Cards pay: Player 1 +5, Player 2 +10 (not usable now: P1 Troy).",
+        "Allowance: Player 1 +5 (Athens).",
     ]
     assert lines(match, "use athens")[0] == "Player 1 uses P0 Tribute. Athens receives 120."
 
@@ -91,7 +91,7 @@ def test_the_news_say_what_was_earned_lost_and_is_held():
     athens = nation("athens", ships=[3], treasury=300, held={0: 3, 1: 2}, potentials=0)
     match = at("trade", athens, nation("sparta", 1, ships=[2], potentials=0), supply=[4])
     assert news(match, "sail best", "ship", seat=1) == [
-        "You earned 10: 10 from Athens.",
+        "You earned 10 from Athens. Voyages raised the value of your merchants by 20.",
         "Setbacks: Sparta lost its 2s and has no ship.",
         "You hold 510 in cash and 2 Athens, 3 Sparta 👑: worth 1,030.",
     ]
@@ -100,8 +100,20 @@ def test_the_news_say_what_was_earned_lost_and_is_held():
 
 def test_the_news_count_nothing_that_was_taken_back():
     match = at("trade", nation("athens", ships=[3], held={0: 3, 1: 2}))
-    assert news(match, "sail best", "undo", "sail best", seat=1)[0] == "You earned 10: 10 from Athens."
+    assert (
+        news(match, "sail best", "undo", "sail best", seat=1)[0]
+        == "You earned 10 from Athens. Voyages raised the value of your merchants by 20."
+    )
     assert news(match, "sail best", "undo", "stay", seat=1) == []
+
+
+def test_the_news_add_up_to_the_change_in_worth():
+    nations = nation("athens", ships=[3], held={0: 3, 1: 2}), nation("sparta", 0, 300, ships=[2], held={0: 3, 1: 1})
+    match, moves = at("trade", *nations), ("sail best", "end", "done", "sail best")
+    assert news(match, *moves, seat=1)[0] == (
+        "You earned 13: 10 from Athens, 3 from Sparta. Voyages raised the value of your merchants by 20."
+    )
+    assert played(match, *moves).scores[1] - match.scores[1] == 13 + 20
 
 
 def test_the_news_name_a_lost_crown_and_a_fall():
@@ -126,8 +138,16 @@ def test_the_breakdown_gives_each_cause_its_own_sum(whole_game):
     )
     assert (causes["Starting cash"], causes["Allowance"]) == (440, total(events.AllowanceTaken, "amount"))
     assert "Payouts of Miletus" in causes and "Earlier in the game" not in causes
+
+
+def test_the_winners_edge_counts_the_payouts_of_all_nations_as_one(whole_game):
+    match, _ = whole_game
+    winner, second = dict(match.breakdown(2)), dict(match.breakdown(3))
+    edges = {cause: winner.get(cause, 0) - second.get(cause, 0) for cause in winner | second}
+    assert edges["Payouts of Elis"] == 562
+    assert sum(edge for cause, edge in edges.items() if cause.startswith("Payouts")) == 59
     assert match.speaker("en")(match.game.decider(match.table)) == (
-        "Player 3 finished 134 ahead of Player 4. The largest edge: Payouts of Elis (+562)."
+        "Player 3 finished 134 ahead of Player 4. The largest edge: Cards, less their price (+70)."
     )
 
 
