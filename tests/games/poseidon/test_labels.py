@@ -92,7 +92,7 @@ def test_what_is_built_or_given_says_what_the_voyage_then_pays(explorer, ships, 
     match = at("explore", athens)
     before, after = (would_pay(PACK, board(m), "athens") for m in (match, played(match, move)))
     *first, word = move.split()
-    assert label(match, word, " ".join(first)).endswith(f"voyage {before} → {after}")
+    assert label(match, word, " ".join(first)).split(" · ")[1] == f"voyage {before} → {after}"
     assert (after > before) == adds
 
 
