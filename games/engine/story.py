@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from games.core.contract import AnyGame
-from games.core.events import Decided, Forced, Line, Passed, StoredEvent
+from games.core.events import Decided, Forced, Line, Passed, StoredEvent, TookBack
 from games.core.text import Text, noun
 
 
@@ -18,7 +18,17 @@ def story(game: AnyGame, events: Iterable[StoredEvent], seat: int | None) -> lis
             lines.append(_folded(kind, run))
         else:
             lines += [_explained(line, forced) for line, forced in run]
-    return lines
+    # Who has decided is news only until the answers are opened.
+    opened = max((index for index, line in enumerate(lines) if _moves_on(line)), default=0)
+    return [line for index, line in enumerate(lines) if index >= opened or not _only_decides(line)]
+
+
+def _only_decides(line: Line) -> bool:
+    return line.text.key in (Decided.kind, f"several-{Decided.kind}")
+
+
+def _moves_on(line: Line) -> bool:
+    return any(event.audience is None and not event.is_a(Decided, TookBack, Forced) for event in line.events)
 
 
 def _only_kind(line: Line) -> str:

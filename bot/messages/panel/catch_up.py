@@ -29,9 +29,9 @@ class CatchUp:
         return events_of(moves_in_force(self._later))
 
     def own_move(self) -> list[str]:
-        """What their own move has just brought, if it is short enough to stand beside the question."""
+        """What their own move has just brought, if it is short and nothing has followed it."""
         lines = self._lines([entry for entry in self.entries if entry.id == self._last_move])
-        return lines if len(lines) <= OWN_LINES else []
+        return lines if len(lines) <= OWN_LINES and not self._lines(self._later) else []
 
     def lines(self, own_move_shown: bool) -> list[str]:
         story = self._lines(self._later if own_move_shown else self.entries)

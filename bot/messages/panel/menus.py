@@ -105,7 +105,8 @@ class MenuControls:
         if not entry.plays:
             label, action, style = f"{label} …", self.actions.browse, Style.primary
         elif preview and preview.warnings:
-            style = Style.danger
+            # The mark is red too, so only the button after the preview can be.
+            style = Style.danger if previewed and preview.final else Style.secondary
             if preview.needs_confirming and not previewed:
                 action = self.actions.browse
         if self.actions is ORDERS:

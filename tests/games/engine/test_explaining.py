@@ -1,5 +1,5 @@
 import games
-from games.core.events import Forced, Passed, StoredEvent, TookBack
+from games.core.events import Decided, Forced, Passed, StoredEvent, TookBack
 from games.core.text import Text
 from games.core.tree import Pick, branch, move
 from games.engine.screens import screen_at
@@ -49,3 +49,8 @@ def test_what_a_skipped_level_notes_reaches_the_next_screen_or_its_button():
 def test_a_breakdown_that_lacks_earlier_points_names_them(monkeypatch):
     monkeypatch.setattr(MATCH.game, "breakdown", lambda table, seat: [(Text("all-points"), 10)])
     assert MATCH.breakdown(0) == [("Points", 10), ("Earlier in the game", MATCH.scores[0] - 10)]
+
+
+def test_who_has_decided_is_told_only_until_play_goes_on():
+    assert told(Decided(0), Decided(2)) == ["Decided: Ann, Cy."]
+    assert told(Decided(0), Decided(2), Passed(1)) == ["Ben passes."]
