@@ -1,29 +1,60 @@
 """A session's history as the lines that one reader gets. Workers import it, so it needs no Discord."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
+from bot import standings
 from bot.models.history import Entry, events_of
+from bot.models.session import Session
+from bot.wording import speaker
 from games import Match
+from games.core.events import StoredEvent, Won
+from games.core.view import COMPUTER_MARK
 from games.engine.story import story
 
 BY_ORDER = "⏩"
 
 
 def story_lines(
-    match: Match,
-    entries: Sequence[Entry],
-    seat: int | None,
-    language: str,
-    names: Sequence[str],
-    alerts: bool = True,
+    match: Match, session: Session, entries: Sequence[Entry], seat: int | None, language: str, alerts: bool = True
 ) -> list[str]:
-    """What this seat may read. Only its owner sees that a standing order made a move, and why one stopped."""
-    say, lines = match.speaker(language, names), []
-    ordered = {
-        id(entry.events[0]) for entry in entries if (entry.by, entry.seat) == ("order", seat) and entry.events
-    }
-    events = [event for event in events_of(entries) if alerts or not event.stops_order]
-    for line in story(match.game, events, seat):
-        by_order = any(id(event) in ordered for event in line.events)
-        lines.append(f"{BY_ORDER} {say(line.text)}" if by_order else say(line.text))
+    """What this seat may read, with each move under the name of whoever had its seat then."""
+    lines: list[str] = []
+    for is_handover, group in groupby(entries, key=lambda entry: entry.by == "handover"):
+        stretch = list(group)
+        if is_handover:
+            lines += _handovers(session, stretch, language)
+            continue
+        say = match.speaker(language, session.names_at(stretch[0].id))
+        marks = {id(entry.events[0]): _mark(session, entry, seat) for entry in stretch if entry.events}
+        events = [event for event in events_of(stretch) if _is_told(event, match, session, alerts)]
+        for line in story(match.game, events, seat):
+            text = say(line.text)
+            own = dict.fromkeys(marks.get(id(event), "") for event in line.events)
+            lines.append(" ".join(filter(None, [*own, text])))
+    return lines
+
+
+def _mark(session: Session, entry: Entry, reader: int | None) -> str:
+    """Only its owner sees that a standing order made a move; everyone sees that a stand-in did."""
+    if entry.by == "order" and entry.seat == reader:
+        return BY_ORDER
+    stood_in = entry.by == "computer" and COMPUTER_MARK not in session.names_at(entry.id)[entry.seat or 0]
+    return COMPUTER_MARK if stood_in else ""
+
+
+def _is_told(event: StoredEvent, match: Match, session: Session, alerts: bool) -> bool:
+    if event.is_a(Won):
+        return standings.winners(session, match) == match.winners
+    return alerts or not event.stops_order
+
+
+def _handovers(session: Session, entries: Sequence[Entry], language: str) -> list[str]:
+    lines = []
+    for former in session.former:
+        if any(entry.id == former.until for entry in entries):
+            say = speaker(language, session.names_at(former.until))
+            lines.append(
+                say("left-to-computer" if former.to_computer else "replaced", seat=former.seat, name=former.name)
+            )
     return lines

@@ -175,7 +175,10 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
                 hold = Control(Action.STAND_IN, session.id, SeatProposal())
                 return confirmation(request.say("ask-stand-in"), request.say("button-stand-in"), hold)
             seat = None if player is None else seat_named(session, player)
-            return await seats.propose(request, session.id, SeatProposal(seat, newcomer.id if newcomer else None))
+            proposal = SeatProposal(seat, newcomer.id if newcomer else None)
+            return await seats.propose_named(
+                request, session.id, proposal, newcomer.display_name if newcomer else ""
+            )
 
         await serve(interaction, handle)
 

@@ -13,7 +13,6 @@ from bot.messages.privacy import privacy_message
 from bot.messages.statistics import stats_message
 from bot.models.session import Preferences
 from bot.sessions import calendars
-from bot.sessions.clocks import DAY
 from bot.wording import Refusal, speaker
 from cogs.base.finding import sessions_of
 from cogs.base.options import LANGUAGE_CHOICES, game_choices, matching
@@ -97,7 +96,8 @@ class PersonalCommands(commands.Cog):
     async def away(self, interaction: Interaction, days: app_commands.Range[int, 0, 21]) -> None:
         async def handle(request: Request) -> Answer:
             chosen = request.caller.preferences.model_copy(deep=True)
-            until = chosen.hours.away_until = discord.utils.utcnow().timestamp() + days * DAY if days else 0
+            accounts.set_away(chosen.hours, days, request.sessions.clock())
+            until = chosen.hours.away_until
             await _save(request, chosen)
             return (
                 Message(f"{plain(request.say('you-are-away'))} {moment(until, 'f')}")

@@ -26,7 +26,7 @@ async def _completions(request: Request, typed: str) -> list[app_commands.Choice
     loaded.require("running")
     match, seat = loaded.match, loaded.seat_of(request.caller)
     tell, choices = match.speaker(request.caller.language, loaded.session.names), []
-    for entry in completions(match.require_moves(seat), typed, match.speaker)[:MOST_CHOICES]:
+    for entry in completions(match.require_moves(seat), typed, match.voice(loaded.session.names))[:MOST_CHOICES]:
         words = " ".join(entry.words)
         preview = match.foresee(seat, words, loaded.session.computers) if entry.plays else None
         label = " · ".join(filter(None, warned_label(tell, entry, preview)))

@@ -4,10 +4,11 @@ from contextlib import suppress
 from dataclasses import asdict
 
 from bot.models.history import Result
-from bot.models.session import Preferences, Seat
-from bot.sessions import notices, reach
+from bot.models.session import Hours, Preferences, Seat
+from bot.sessions import notices, presence, reach
 from bot.sessions.actions import lobby, seats
 from bot.sessions.change import Change
+from bot.sessions.clocks import DAY
 from bot.sessions.loaded import Caller
 from bot.sessions.service import Sessions, SetAside
 from bot.storage import damage, results, users
@@ -21,6 +22,16 @@ async def preferences_of(sessions: Sessions, user: int) -> Preferences:
 async def take_lost_settings(sessions: Sessions, caller: Caller) -> bool:
     """Whether the caller has yet to hear that their settings were damaged. It is true only once."""
     return caller.preferences == Preferences() and await damage.take_lost_settings(sessions.db, caller.user)
+
+
+def set_away(hours: Hours, days: int, now: float) -> None:
+    """Begin, renew or with 0 days end an absence. One that follows another within a day counts as the same."""
+    if not days:
+        hours.away_until = min(hours.away_until, now)
+        return
+    if hours.away_since is None or hours.away_until < now - DAY:
+        hours.away_since = now
+    hours.away_until = now + days * DAY
 
 
 async def apply_preferences(sessions: Sessions, caller: Caller, dm: bool | None = None) -> None:
@@ -37,6 +48,9 @@ async def apply_preferences(sessions: Sessions, caller: Caller, dm: bool | None 
 
 def _update_seat(change: Change, index: int, caller: Caller, dm: bool | None) -> None:
     seat, hours = change.session.seats[index], caller.preferences.hours
+    if change.session.solo and seat.language != caller.language:
+        change.refresh_panel(index)
+    presence.follow(change, caller)
     seat.language = caller.language
     if dm is not None:
         reach.switch_dm(change, caller.user, dm)
@@ -63,6 +77,7 @@ async def stored_about(sessions: Sessions, user: int) -> dict[str, object]:
             {
                 **session.model_dump(mode="json", include={"id", "game", "status", "place", "created"}),
                 "host": session.host == user,
+                "former_names": [former.name for former in session.former if former.user == user],
                 "resigned": any(seat.resigned == user for seat in session.seats),
                 "seat": None
                 if index is None
@@ -99,14 +114,19 @@ def _anonymise(change: Change, user: int) -> None:
     seats.forget_voter(session, user)
     for index, seat in reversed(list(enumerate(session.seats))):
         if seat.resigned == user:
-            seat.resigned, seat.resigned_name = None, ""
+            seat.abandoned, seat.resigned, seat.resigned_name = seat.given_up, None, ""
             seat.name = seat.name if seat.user not in (None, user) else _anonymous(index)
         if seat.user != user:
             continue
         if change.dealt is None:
             lobby.unseat(change, index)
         else:
-            seats.hand_over(change, index, Seat(user=None, name=_anonymous(index)))
+            finished = session.status in ("over", "cancelled")
+            successor = Seat(user=None, name=_anonymous(index), abandoned=not finished, deleted=finished)
+            seats.hand_over(change, index, successor)
+    for former in session.former:
+        if former.user == user:
+            former.user, former.name = None, _anonymous(former.seat)
 
 
 def _anonymous(index: int) -> str:

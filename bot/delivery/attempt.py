@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from bot import faults
 from bot.delivery import errors
-from bot.delivery.notice import deliver_notice
+from bot.delivery.notice import correct_vote, deliver_notice
 from bot.delivery.panel import deliver_panel, retire_panel
 from bot.delivery.sender import Outcome, Sender
 from bot.delivery.table import deliver_table, shrink_table
 from bot.sessions import reach
-from bot.sessions.change import TABLE
+from bot.sessions.change import TABLE, VOTE
 from bot.storage import outbox
 from bot.storage.database import CannotWrite
 
@@ -60,6 +60,8 @@ async def attempt(sender: Sender, watched: Callable[[], bool]) -> Attempt:
 async def _deliver(sender: Sender) -> Outcome | None:
     """None if the row's way is known to be closed."""
     session, row = sender.loaded.session, sender.row
+    if row.notice and row.target.startswith(VOTE):
+        return await correct_vote(sender, row.notice)
     if row.seat is None:
         if session.place.fault is not None:
             return None
@@ -72,7 +74,7 @@ async def _deliver(sender: Sender) -> Outcome | None:
 
 async def _book(sender: Sender, outcome: Outcome, regains: bool) -> None:
     sessions, session = sender.sessions, sender.loaded.session
-    settling = outbox.settling(session.id, sender.row, outcome.post, outcome.again)
+    settling = [*outbox.settling(session.id, sender.row, outcome.post, outcome.again), *outcome.statements]
     if not regains and not session.untold & set(outcome.told):
         await sessions.db.write(*settling)
         return

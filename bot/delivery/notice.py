@@ -5,9 +5,12 @@ import discord
 from bot.delivery import errors
 from bot.delivery.sender import Outcome, Sender, nonce_of
 from bot.messages.notices import notice_message
+from bot.models.controls import Action
 from bot.models.outbox import Notice
 from bot.models.session import Seat, Session
-from bot.storage import damage
+from bot.sessions import voting
+from bot.sessions.change import VOTE
+from bot.storage import damage, outbox
 from bot.storage.database import Database
 from bot.wording import speaker
 from games.core.text import LANGUAGES
@@ -22,18 +25,37 @@ async def deliver_notice(sender: Sender, notice: Notice, seat: Seat | None) -> O
         return Outcome(again=held)
     awake = [index for index in notice.mention if not sender.held_until(session.seats[index])]
     message = notice_message(sender.loaded, notice.model_copy(update={"mention": awake}), sender.row.seat)
-    await sender.post(await sender.dm_channel(seat) if seat else session.place.channel, message)
+    sent = await sender.post(await sender.dm_channel(seat) if seat else session.place.channel, message)
     told = [] if notice.vote is None else [notice.vote]
     if notice.reader is not None and (wait := session.seats[notice.reader].wait) and wait.id == notice.wait:
         told.append(wait.id)
-    return Outcome(told=told)
+    if not notice.shows_vote:
+        return Outcome(told=told)
+    sent.seat = sender.row.seat
+    kept = outbox.keeping_post(session.id, f"{VOTE}{notice.vote}:{sender.row.target}", sent)
+    return Outcome(told=told, statements=[kept])
+
+
+async def correct_vote(sender: Sender, notice: Notice) -> Outcome:
+    """Edit a vote's posts to its tally, or to its outcome without buttons. One that is gone is left alone."""
+    session, prefix = sender.loaded.session, f"{sender.row.target}:"
+    is_open = any(vote.id == notice.vote for vote in session.votes)
+    if is_open:
+        notice.buttons = voting.buttons(notice.vote or 0)
+    for post in await outbox.posts_under(sender.sessions.db, session.id, prefix):
+        try:
+            await sender.edit(post, notice_message(sender.loaded, notice, post.seat))
+        except discord.HTTPException as error:
+            if errors.is_passing(error):
+                raise
+    return Outcome(statements=[] if is_open else [outbox.forgetting_posts(session.id, prefix)])
 
 
 def _is_outdated(session: Session, notice: Notice) -> bool:
     current = {None, *(seat.wait.id for seat in session.seats if seat.wait), *(vote.id for vote in session.votes)}
     return (
         not current >= {notice.wait, notice.vote}
-        or bool(notice.buttons and not session.open)
+        or (not session.open and any(button.action is not Action.REMATCH for button in notice.buttons))
         or max([notice.reader or 0, *notice.mention]) >= len(session.seats)
     )
 

@@ -1,7 +1,7 @@
 """Posts and edits the messages of one outbox row."""
 
 import hashlib
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal, TypeVar
@@ -15,6 +15,7 @@ from bot.models.session import Seat
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.service import Sessions
 from bot.storage import outbox
+from bot.storage.database import Statement
 
 T = TypeVar("T")
 
@@ -29,6 +30,8 @@ class Outcome:
     told: Collection[int] = ()
     """The waits and votes that their people now know of."""
     replaced: Post | None = None
+    statements: Sequence[Statement] = ()
+    """What else is saved with it."""
 
 
 async def upload(

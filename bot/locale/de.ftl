@@ -69,7 +69,6 @@ dm-closed = Ich kann { $seat } keine Direktnachrichten schicken und erwähne des
 channel-lost = Ich kann im Kanal dieses Spiels nicht schreiben. Spiel hier oder per DM weiter. Nutze dort /game show, wenn das behoben ist, oder /game move in einem anderen Kanal.
 
 ## Votes
-vote-cancel = { $rival } möchte dieses Spiel abbrechen. Dafür braucht es { $needed } Stimmen.
 vote-counted = Deine Antwort ist gezählt: { $agreed } von { $needed } nötigen stimmen zu.
 vote-failed = Der Vorschlag wurde abgelehnt; das Spiel geht unverändert weiter.
 vote-closed = Diese Abstimmung ist beendet.

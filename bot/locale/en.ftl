@@ -69,7 +69,6 @@ dm-closed = I cannot send direct messages to { $seat }, so I will ping them here
 channel-lost = I cannot post in this game's channel. Play on here or by DM. Use /game show there once that is mended, or /game move in another channel.
 
 ## Votes
-vote-cancel = { $rival } wants to cancel this game. That takes { $needed } votes.
 vote-counted = Your answer is counted: { $agreed } of the { $needed } needed agree.
 vote-failed = The proposal was refused, and the game goes on as it is.
 vote-closed = That vote is closed.

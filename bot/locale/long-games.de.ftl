@@ -53,8 +53,6 @@ quiet-too-long = Eine Ruhezeit dauert bis zu { $hours } Stunden; { $quiet } pass
 bad-timezone = Die Zeitzone „{ { $typed } }“ kenne ich nicht. Tippe eine große Stadt in deiner Nähe und wähle aus der Liste.
 
 ## Seats
-vote-stand-in = { $rival } möchte, dass der Computer den Platz von { $seat } hält. Dafür braucht es { $needed } Stimmen.
-vote-replace = { $rival } möchte den Platz von { $seat } neu besetzen. Dafür braucht es { $needed } Stimmen.
 vote-open = Eine Abstimmung wartet auf dich: siehe Mehr.
 no-vote-for-you = Darüber stimmst du nicht mit ab.
 carried-stand-in = Der Computer hält jetzt den Platz.
@@ -66,7 +64,6 @@ seat-is-yours = Dein Platz gehört dir schon.
 seat-offered = Dir wird der Platz von { $seat } angeboten.
 replaced = { $seat } übernimmt den Platz von { $name }.
 not-your-offer = Dieser Platz wurde jemand anderem angeboten.
-not-absent = Das geht nur auf eigenen Wunsch, außer jemand ist nach der letzten Warnung überfällig oder hat den Server verlassen.
 computer-holds-it = Diesen Platz spielt schon der Computer.
 newcomer-seated = Diese Person hat in diesem Spiel schon einen Platz.
 no-such-player = „{ { $typed } }“ ist nicht genau einer der Mitspieler: { $names }.
@@ -74,15 +71,10 @@ replace-in-channel = Nutze das im Kanal des Spiels, wo der Platz angenommen werd
 no-bots = Ein Bot kann keinen Platz übernehmen. Ohne Angabe hält ihn der Computer.
 ask-resign = { $game } aufgeben? Der Computer übernimmt deinen Platz endgültig, und du wirst als Letzter gewertet.
 you-resigned = Du hast aufgegeben.
-resigned = { $seat } hat aufgegeben; der Computer übernimmt den Platz.
 
 ## Rewinding
 ask-rewind = Zurück an den Anfang welches Zuges? Alle müssen zustimmen.
 rewind-choice = Vor Zug { $number }, { $seat }
-vote-rewind = { $rival } möchte zurück zum Zug von { $seat } bei Nummer { $number }. Alle { $needed } müssen zustimmen.{ $secrets ->
-        [0] { "" }
-       *[other] { " " }Seitdem wurde Verdecktes gesehen.
-    }
 carried-rewind = Das Spiel ist zurückgesetzt.
 nothing-to-rewind = Es hat noch niemand einen Zug gespielt.
 rewind-gone = Dieser Zug gehört nicht mehr zum Spiel.

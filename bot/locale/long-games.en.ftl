@@ -53,8 +53,6 @@ quiet-too-long = Quiet hours last up to { $hours } hours, and { $quiet } does no
 bad-timezone = I do not know the time zone “{ { $typed } }”. Type a large city near you and pick from the list.
 
 ## Seats
-vote-stand-in = { $rival } wants the computer to hold the seat of { $seat }. That takes { $needed } votes.
-vote-replace = { $rival } wants to give the seat of { $seat } to a newcomer. That takes { $needed } votes.
 vote-open = A vote is waiting for you: see More.
 no-vote-for-you = You have no vote on this.
 carried-stand-in = The computer now holds the seat.
@@ -66,7 +64,6 @@ seat-is-yours = Your seat is yours already.
 seat-offered = You are offered the seat of { $seat }.
 replaced = { $seat } takes over the seat of { $name }.
 not-your-offer = That seat was offered to someone else.
-not-absent = That takes the player's own word, unless they are overdue after a last warning or have left the server.
 computer-holds-it = The computer plays that seat already.
 newcomer-seated = The newcomer already has a seat in this game.
 no-such-player = “{ { $typed } }” is not exactly one of the players: { $names }.
@@ -74,15 +71,10 @@ replace-in-channel = Use this in the game's channel, where the newcomer can acce
 no-bots = A bot cannot take a seat. Leave the newcomer out to have the computer hold it.
 ask-resign = Resign from { $game }? The computer takes your seat for good, and you rank last.
 you-resigned = You have resigned.
-resigned = { $seat } has resigned; the computer takes the seat.
 
 ## Rewinding
 ask-rewind = Back to the start of which turn? Everyone must agree.
 rewind-choice = Before move { $number }, { $seat }
-vote-rewind = { $rival } wants to rewind to the turn of { $seat } at move { $number }. All { $needed } must agree.{ $secrets ->
-        [0] { "" }
-       *[other] { " " }Hidden things have been seen since.
-    }
 carried-rewind = The game is rewound.
 nothing-to-rewind = Nobody has played a turn yet.
 rewind-gone = That turn is no longer part of the game.

@@ -24,7 +24,7 @@ STORY_TEXT = 1400
 
 def story_text(loaded: LoadedSession, entries: Sequence[Entry], seat: int | None, language: str, most: int) -> str:
     """The latest lines of the story. Stopped orders are shown apart from it."""
-    lines = story_lines(loaded.match, entries, seat, language, loaded.session.names, alerts=False)
+    lines = story_lines(loaded.match, loaded.session, entries, seat, language, alerts=False)
     text, left_out = last_lines(lines, most, STORY_TEXT)
     return f"*{speaker(language)('earlier-in-log')}*\n{text}" if left_out else text
 

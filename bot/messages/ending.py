@@ -1,7 +1,10 @@
 """How a game ended, and why each player scored what they did."""
 
+from functools import partial
+
 import discord
 
+from bot import standings
 from bot.messages.embeds import add_section
 from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
@@ -13,24 +16,29 @@ def verdict(loaded: LoadedSession, language: str) -> str:
     say = speaker(language, session.names)
     if session.status != "over":
         return say(f"status-{session.status}")
-    return say("won", seats=loaded.match.winners, count=len(loaded.match.winners))
+    winners = standings.winners(session, loaded.match)
+    return say("won", seats=winners, count=len(winners))
 
 
 def ranking(loaded: LoadedSession, language: str) -> dict[int, str]:
     """Each seat's line in the standings, best first."""
-    match, names, lines = loaded.match, loaded.session.names, {}
-    for seat in sorted(range(len(names)), key=lambda seat: (seat not in match.winners, -match.scores[seat])):
-        lines[seat] = f"{SEAT_MARKS[seat]} {names[seat]} · {speaker(language)('number', value=match.scores[seat])}"
-        if seat in match.winners:
+    session, match, say, lines = loaded.session, loaded.match, speaker(language), {}
+    for seat in sorted(range(len(session.seats)), key=partial(standings.merit, session, match), reverse=True):
+        lines[seat] = f"{SEAT_MARKS[seat]} {session.names[seat]} · {say('number', value=match.scores[seat])}"
+        if seat in standings.winners(session, match):
             lines[seat] += " 🏆"
+        if session.seats[seat].given_up:
+            lines[seat] += f" · {say('resigned-mark')}"
     return lines
 
 
 def outcome_lines(loaded: LoadedSession, language: str) -> list[str]:
     """The standings, and what decided them."""
-    match, lines = loaded.match, list(ranking(loaded, language).values())
-    if decider := match.game.decider(match.table):
-        lines.append(match.speaker(language, loaded.session.names)(decider))
+    session, match, lines = loaded.session, loaded.match, list(ranking(loaded, language).values())
+    if standings.winners(session, match) != match.winners:
+        lines.append(speaker(language)("won-by-resignation"))
+    elif decider := match.game.decider(match.table):
+        lines.append(match.speaker(language, session.names)(decider))
     return lines
 
 

@@ -41,7 +41,9 @@ def games_list(games: Sequence[Session], user: int, language: str) -> Message:
     embed = discord.Embed(title=say("your-games"), colour=COLOUR)
     groups: dict[str, list[str]] = {"yours": [], "running": [], "lobby": [], "archived": []}
     for session in games:
-        awaited = [seat.name for seat in session.seats if seat.wait and seat.user != user and not seat.wait.ahead]
+        awaited = [
+            seat.shown_name for seat in session.seats if seat.wait and seat.user != user and not seat.wait.ahead
+        ]
         line = " · ".join([whereabouts(session, find_game(session.game).title), *awaited[:1]])
         groups["yours" if waits_for(session, user) else session.status].append(line)
     for group, lines in groups.items():

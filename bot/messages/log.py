@@ -29,7 +29,7 @@ def log_message(
     else:
         page = [entry for entry in history if entry.id <= anchor][-LOG_ENTRIES:] or list(history[:1])
     while True:
-        text, left_out = last_lines(story_lines(loaded.match, page, seat, language, session.names), 200, LOG_TEXT)
+        text, left_out = last_lines(story_lines(loaded.match, session, page, seat, language), 200, LOG_TEXT)
         if not left_out or len(page) == 1:
             break
         page.pop(-1 if forwards else 0)

@@ -4,8 +4,10 @@ from bot.messages.custom_ids import Control
 from bot.messages.embeds import whereabouts
 from bot.messages.message import Message, Style, button, moment, plain
 from bot.models.outbox import Notice
+from bot.sessions import voting
 from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
+from games.core.text import Text
 
 
 def notice_message(loaded: LoadedSession, notice: Notice, seat: int | None) -> Message:
@@ -14,7 +16,9 @@ def notice_message(loaded: LoadedSession, notice: Notice, seat: int | None) -> M
     say = speaker(session.language if seat is None else session.seats[seat].language, session.names)
     pings = [user for index in notice.mention if (user := session.seats[index].user)]
     pings += [notice.invite] if notice.invite else []
-    text = plain(say(notice.key, **notice.facts)) + (f" {moment(notice.until, 'f')}" if notice.until else "")
+    vote = next((vote for vote in session.votes if vote.id == notice.vote), None)
+    words = voting.question(session, vote) if vote and notice.shows_vote else Text(notice.key, **notice.facts)
+    text = plain(say(words)) + (f" {moment(notice.until, 'f')}" if notice.until else "")
     if seat is not None:
         text = f"{plain(whereabouts(session, loaded.game.title))} · {text}"
     buttons = [

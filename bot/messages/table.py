@@ -46,6 +46,8 @@ def table_message(loaded: LoadedSession, entries: Sequence[Entry], mention: Sequ
         lines.append(say("table-ahead", who=ahead))
     if held := [plain(seat.name) for seat in session.seats if seat.stand_in]:
         lines.append(say("table-held", who=held))
+    if not session.attended:
+        lines.append(say("table-unattended"))
     for seat in (seat for seat in session.seats if seat.wait and seat.hours.away_until > loaded.now):
         lines.append(f"{say('table-away', who=plain(seat.name))} {moment(seat.hours.away_until, 'f')}")
     if session.paused:
@@ -100,5 +102,5 @@ def add_chart(message: Message, loaded: LoadedSession, history: Sequence[Entry])
 def shrunk_table(loaded: LoadedSession, entries: Sequence[Entry]) -> Message:
     """The story of an old table's turn, which takes its place so that the channel reads as the log."""
     language = loaded.session.language
-    text, _ = last_lines(story_lines(loaded.match, entries, None, language, loaded.session.names), 60, 4000)
+    text, _ = last_lines(story_lines(loaded.match, loaded.session, entries, None, language), 60, 4000)
     return Message(embeds=[discord.Embed(description=text or speaker(language)("table-moved-down"), colour=COLOUR)])

@@ -89,6 +89,7 @@ class Action(Enum):
     REMOVE_COMPUTER = "no-computer", int | None
     START = "start"
     CANCEL = "cancel"
+    CANCEL_NOW = "cancel-now"
     SWITCH_DM = "dm", bool
     REMATCH = "rematch"
 
@@ -130,6 +131,8 @@ class Action(Enum):
 
     ASK_TO_RESIGN = "resign"
     RESIGN = "give-up"
+    CLAIM_WIN = "claim-win"
+    PLAY_ON = "play-on"
     RECLAIM = "reclaim"
     STAND_IN = "stand-in", SeatProposal
     TAKE_SEAT = "take-seat", int

@@ -6,7 +6,7 @@ from typing import Literal
 
 from games.core.events import StoredEvent
 
-Mover = Literal["hand", "undo", "computer", "order", "deal", "rewind"]
+Mover = Literal["hand", "undo", "computer", "order", "deal", "rewind", "handover"]
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,11 @@ class Notice(BaseModel):
     vote: int | None = None
     """It is dropped if this wait or vote has ended by the time that it can be sent."""
 
+    @property
+    def shows_vote(self) -> bool:
+        """Whether it is a vote's own post, which is kept up to date."""
+        return any(button.action in (Action.AGREE, Action.TAKE_SEAT) for button in self.buttons)
+
 
 @dataclass(frozen=True)
 class OutboxRow:
@@ -63,6 +68,8 @@ class Post(BaseModel):
     announced: list[int] = []
     """The waits that this or an earlier message told of."""
     mentioned: list[int] = []
+    seat: int | None = None
+    """Whose DMs a vote's post is in."""
     asks: bool = True
     """Whether a DM panel has buttons for a move."""
     story_from: int = 0

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel, Field
 
 from games.core.events import StoredEvent
+from games.core.view import COMPUTER_MARK
 
 Status = Literal["lobby", "running", "over", "cancelled", "archived"]
 Pace = Literal["live", "12h", "1d", "3d"]
@@ -16,6 +17,8 @@ class Hours(BaseModel):
     timezone: str = "UTC"
     quiet: tuple[int, int] | None = None
     away_until: float = 0
+    away_since: float | None = None
+    """When the absence began that `away_until` ends. Renewing it does not move this."""
 
 
 class Preferences(BaseModel):
@@ -43,6 +46,7 @@ class Wait(BaseModel):
     stage: int = 0
     snoozed_until: float | None = None
     answered: bool = False
+    long_absence_told: bool = False
 
     def restart(self, now: float) -> None:
         self.counted, self.used, self.stage, self.snoozed_until = now, 0, 0, None
@@ -66,6 +70,10 @@ class Seat(BaseModel):
     left_server: bool = False
     resigned: int | None = None
     resigned_name: str = ""
+    abandoned: bool = False
+    """Its player left during the game. Unlike `resigned`, this outlasts the deletion of their data."""
+    deleted: bool = False
+    """Its player finished the game, and deleted their data afterwards."""
     explained: list[str] = []
     hinted: int | None = None
     """The ticket for which they last took a hint."""
@@ -76,6 +84,26 @@ class Seat(BaseModel):
     @property
     def computer(self) -> bool:
         return self.user is None or self.stand_in
+
+    @property
+    def given_up(self) -> bool:
+        return self.user is None and (self.abandoned or self.resigned is not None)
+
+    @property
+    def shown_name(self) -> str:
+        unmarked = self.user is None and not self.deleted and COMPUTER_MARK not in self.name
+        return f"{self.name} {COMPUTER_MARK}" if unmarked else self.name
+
+
+class FormerPlayer(BaseModel):
+    """Who had a seat before it changed hands, so that their moves keep their name."""
+
+    seat: int
+    user: int | None
+    name: str
+    until: int
+    """The history entry at which it changed hands."""
+    to_computer: bool = False
 
 
 class Place(BaseModel):
@@ -95,10 +123,15 @@ class Vote(BaseModel):
     """False until the question has reached Discord. Its time starts then."""
     seat: int | None = None
     newcomer: int | None = None
+    newcomer_name: str = ""
+    proposer: int | None = None
+    """Their seat."""
     entry: int = 0
     number: int = 0
     secrets: bool = False
     """For a rewind: the turn's first history entry, its move number, and whether secrets have been seen since."""
+    losers: list[int] = []
+    """For a rewind: the seats whose own moves it would take back. Their owners must agree even if they are absent."""
     agreed: list[int] = []
     refused: list[int] = []
     carried: bool = False
@@ -119,12 +152,18 @@ class Session(BaseModel):
     variants: list[str] = []
     status: Status = "lobby"
     seats: list[Seat] = []
+    former: list[FormerPlayer] = []
     votes: list[Vote] = []
     created: float
     active: float
     """When a person last did something, or was told that they are up."""
     pace: Pace = "live"
     rated: bool = False
+    claimed_by: int | None = None
+    """The seat that has won because everyone else resigned."""
+    plays_on: bool = False
+    """That seat's player has chosen to play it out instead."""
+    rematch_of: int | None = None
     paused: bool = False
     offered_slower: bool = False
     warned_idle: float | None = None
@@ -150,7 +189,7 @@ class Session(BaseModel):
 
     @property
     def names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
+        return [seat.shown_name for seat in self.seats]
 
     @property
     def people(self) -> list[int]:
@@ -164,6 +203,7 @@ class Session(BaseModel):
     def known_users(self) -> set[int]:
         """Everyone whose id is in here."""
         ids = [*self.people, *(seat.resigned for seat in self.seats), *(vote.newcomer for vote in self.votes)]
+        ids += [former.user for former in self.former]
         return {user for user in ids if user is not None}
 
     @property
@@ -176,6 +216,21 @@ class Session(BaseModel):
     def attended(self) -> bool:
         """Whether any person is playing their own seat."""
         return len(self.computers) < len(self.seats)
+
+    @property
+    def last_person(self) -> int | None:
+        """The seat that may claim the win, since all the other people have left."""
+        if self.status != "running" or self.plays_on or len(self.people) != 1:
+            return None
+        return self.seat_of(self.people[0]) if any(seat.given_up for seat in self.seats) else None
+
+    def names_at(self, entry_id: int) -> list[str]:
+        """The seats' names when this history entry was made."""
+        names = self.names
+        for former in reversed(self.former):
+            if entry_id < former.until:
+                names[former.seat] = former.name
+        return names
 
     def by_dm(self, seat: Seat) -> bool:
         """Whether this player is reached by DM: because they asked for it, or because the channel is lost."""

@@ -9,6 +9,7 @@ from bot.storage.database import Statement
 from games import Match
 
 TABLE = "table"
+VOTE = "vote:"
 
 
 @dataclass
@@ -20,6 +21,7 @@ class Change(LoadedSession):
     moved: bool = False
     entries: list[Entry] = field(default_factory=list)
     owed: dict[str, OutboxRow] = field(default_factory=dict)
+    vote_outcomes: dict[int, str] = field(default_factory=dict)
     statements: list[Statement] = field(default_factory=list)
 
     def next_id(self) -> int:
@@ -49,6 +51,10 @@ class Change(LoadedSession):
         self.refresh_table()
         for seat in range(len(self.session.seats)):
             self.refresh_panel(seat)
+
+    def refresh_vote(self, vote_id: int, notice: Notice) -> None:
+        """Correct a vote's posts: to its tally, or to this notice once it has closed."""
+        self.owed[f"{VOTE}{vote_id}"] = OutboxRow(f"{VOTE}{vote_id}", None, notice)
 
     def send(self, notice: Notice, seat: int | None) -> None:
         """Owe a notice to this seat's DMs, or with None to the channel."""

@@ -9,7 +9,21 @@ HOUR, DAY = 3600, 86400
 LAST_WARNING, OVERDUE = 1, 2
 """Stages of a wait. Stage 0 is the reminder at half time; those after `OVERDUE` come ever more rarely."""
 IDLE_LOBBY, IDLE_GAME, IDLE_PAUSE = 2 * DAY, 14 * DAY, 60 * DAY
+LONGEST_ABSENCE = 21 * DAY
 GRACE = {"lobby": DAY, "running": 3 * DAY}
+
+
+def excused_until(seat: Seat) -> float:
+    """Until when the others must wait for someone who is away."""
+    hours = seat.hours
+    return (
+        hours.away_until if hours.away_since is None else min(hours.away_until, hours.away_since + LONGEST_ABSENCE)
+    )
+
+
+def overstays_at(seat: Seat) -> float | None:
+    """When an absence that is longer than the limit passes it."""
+    return excused_until(seat) if excused_until(seat) < seat.hours.away_until else None
 
 
 class Clocks:
@@ -82,9 +96,7 @@ class Clocks:
     def vote_end(self, vote: Vote) -> float:
         """A vote on the whole game waits for those who are away; one on an absent player's seat must not."""
         seats = self._session.seats if vote.kind in ("cancel", "rewind") else []
-        calendar = Calendar(
-            away_until=max((seat.hours.away_until for seat in seats), default=0), outages=self._outages
-        )
+        calendar = Calendar(away_until=max(map(excused_until, seats), default=0), outages=self._outages)
         opened = vote.opened if vote.told else self._now
         return calendar.after(opened, max(2 * self.pace, DAY) if vote.carried else 2 * self.pace)
 
@@ -95,4 +107,6 @@ class Clocks:
         times = [self.idle_time(), self.silent_hour(), *(self.vote_end(vote) for vote in session.votes)]
         for _, seat, wait in self.running():
             times += [self.stage_time(seat, wait, wait.stage), wait.snoozed_until]
+            if not wait.long_absence_told:
+                times.append(overstays_at(seat))
         return min(moment for moment in times if moment is not None)

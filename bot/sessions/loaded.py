@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.models.session import Preferences, Seat, Session, Status
+from bot.sessions import naming
 from bot.sessions.calendars import Span
 from bot.sessions.clocks import Clocks
 from bot.wording import Refusal
@@ -21,12 +22,17 @@ class Caller:
     preferences: Preferences
     channel: int
     manages_channel: bool = False
+    username: str = ""
+    guild: int | None = None
 
-    def new_seat(self) -> Seat:
+    def name_at(self, session: Session) -> str:
+        return naming.name_at(session, self.user, self.name, self.username)
+
+    def new_seat(self, session: Session) -> Seat:
         chosen = self.preferences
         return Seat(
             user=self.user,
-            name=self.name,
+            name=self.name_at(session),
             language=self.language,
             dm=chosen.dm,
             hours=chosen.hours,

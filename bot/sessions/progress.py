@@ -31,8 +31,21 @@ def record(change: Change, match: Match, seat: int | None, by: Mover) -> None:
     if match.waiting_for:
         waits.update(change, mover=seat)
     else:
-        change.statements += results.keeping(results_of(session, match, change.now))
-        close(change, "over")
+        finish(change)
+
+
+def note_handover(change: Change, seat: int) -> None:
+    """Add an entry that moves nothing, and marks where this seat changes hands."""
+    session, match = change.session, change.match
+    session.entries += 1
+    change.entries.append(
+        Entry(session.entries, match.position.number, seat, "handover", "", (), match.scores, False)
+    )
+
+
+def finish(change: Change) -> None:
+    change.statements += results.keeping(results_of(change.session, change.match, change.now))
+    close(change, "over")
 
 
 def close(change: Change, status: Status) -> None:

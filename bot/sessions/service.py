@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 import games
 from bot.models.history import Entry
 from bot.models.session import Session
-from bot.sessions import progress
+from bot.sessions import progress, voting
 from bot.sessions.change import Change
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.uptime import Uptime
@@ -75,8 +75,12 @@ class Sessions:
         return await stored.in_channel(self.db, channel)
 
     async def seated_in(self, user: int, limit: int) -> list[Session]:
-        """The sessions in which this person has a seat: open ones first, then the newest."""
-        return [session for session in await stored.of_user(self.db, user, limit) if user in session.people]
+        """The sessions in which this person has a seat: all that are open or archived, and the newest of the rest."""
+        found = [
+            *await stored.of_user(self.db, user, finished=False),
+            *await stored.of_user(self.db, user, True, limit),
+        ]
+        return [session for session in found if user in session.people]
 
     async def history(self, session: Session, after: int, most: int, until: int | None = None) -> list[Entry]:
         until = session.entries if until is None else until
@@ -112,7 +116,9 @@ class Sessions:
             loaded = await self.read(session_id)
             change = Change(loaded.session, loaded.pack, loaded.dealt, loaded.now, loaded.outages, present)
             members = change.session.known_users
+            votes = [vote.model_copy(deep=True) for vote in change.session.votes]
             yield change
+            voting.review(change, votes)
             await self._commit(change, members)
 
     async def advance(self, loaded: LoadedSession, present: int | None = None) -> LoadedSession:

@@ -20,9 +20,6 @@ def touch(change: Change, seat: int | None = None) -> None:
     if session.solo:
         # They have just used the DMs that had been closed.
         session.place.fault, person.dm_closed = None, False
-    session.votes = [
-        vote for vote in session.votes if vote.seat != seat or vote.kind == "rewind" or not vote.agreed
-    ]
 
 
 def update(change: Change, mover: int | None = None) -> None:

@@ -21,7 +21,8 @@ def owing(session_id: int, rows: Sequence[OutboxRow], now: float) -> Iterator[St
             "INSERT INTO outbox (game, target, seat, note, due) VALUES "
             + ", ".join(["(?, ?, ?, ?, ?)"] * len(rows))
             + " ON CONFLICT (game, target) DO UPDATE"
-            " SET revision = revision + 1, due = iif(attempts, due, min(due, excluded.due))",
+            " SET note = excluded.note, revision = revision + 1,"
+            " due = iif(attempts, due, min(due, excluded.due))",
             [value for row in rows for value in (session_id, row.target, row.seat, _json(row.notice), now)],
         )
 
@@ -81,6 +82,21 @@ async def last_post(db: Database, session_id: int, target: str) -> Post | None:
     return found[0] if found else None
 
 
+async def posts_under(db: Database, session_id: int, prefix: str) -> list[Post]:
+    rows = await db.read(
+        "SELECT game, target, post FROM posts WHERE game = ? AND instr(target, ?) = 1", session_id, prefix
+    )
+    return await damage.sound(db, "posts", rows, lambda _game, _target, post: Post.model_validate_json(post))
+
+
+def forgetting_posts(session_id: int, prefix: str) -> Statement:
+    return "DELETE FROM posts WHERE game = ? AND instr(target, ?) = 1", (session_id, prefix)
+
+
+def keeping_post(session_id: int, target: str, post: Post) -> Statement:
+    return "INSERT OR REPLACE INTO posts VALUES (?, ?, ?)", (session_id, target, post.model_dump_json())
+
+
 def settling(
     session_id: int, row: OutboxRow, post: Post | None = None, again: float | None = None
 ) -> Iterator[Statement]:
@@ -91,7 +107,7 @@ def settling(
     else:
         yield f"UPDATE outbox SET due = ?, attempts = 0 {_SAME_REVISION}", (again, *key)
     if post:
-        yield "INSERT OR REPLACE INTO posts VALUES (?, ?, ?)", (session_id, row.target, post.model_dump_json())
+        yield keeping_post(session_id, row.target, post)
 
 
 async def back_off(db: Database, session_id: int, row: OutboxRow, until: float) -> None:

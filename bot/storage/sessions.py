@@ -28,12 +28,14 @@ async def in_channel(db: Database, channel: int) -> int | None:
     return int(rows[0][0]) if rows else None
 
 
-async def of_user(db: Database, user: int, limit: int = -1) -> list[Session]:
-    """A person's sessions: open ones first, then the newest."""
+async def of_user(db: Database, user: int, finished: bool | None = None, limit: int = -1) -> list[Session]:
+    """A person's sessions, or only those that can or cannot go on: open ones first, then the newest."""
     rows = await db.read(
-        f"SELECT id, session FROM members JOIN games ON game = id WHERE user = ? AND id NOT IN {DAMAGED_GAMES} "
-        "ORDER BY open DESC, created DESC LIMIT ?",
+        f"SELECT id, session FROM members JOIN games ON game = id WHERE user = ?1 AND id NOT IN {DAMAGED_GAMES} "
+        "AND (?2 IS NULL OR ?2 = iif(json_valid(session), json_extract(session, '$.status') IN ('over', 'cancelled') "
+        "IS TRUE, 0)) ORDER BY open DESC, created DESC LIMIT ?3",
         user,
+        finished,
         limit,
     )
     sessions = []
@@ -119,8 +121,3 @@ async def delete(db: Database, session_id: int) -> None:
     await db.write(
         ("DELETE FROM games WHERE id = ?", (session_id,)), ("DELETE FROM set_aside WHERE game = ?", (session_id,))
     )
-
-
-async def count_open(db: Database, user: int) -> int:
-    [(count,)] = await db.read("SELECT count(*) FROM members JOIN games ON game = id WHERE user = ? AND open", user)
-    return int(count)

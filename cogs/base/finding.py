@@ -29,7 +29,8 @@ async def session_meant(
     if not request.in_dm:
         here = [session.id for session in alive if session.place.channel == caller.channel]
         return here[0] if here else await session_here(request)
-    candidates = alive or own
+    resting = [session for session in alive if session.paused or session.warned_idle or not session.open]
+    candidates = (resting if archived else []) or alive or own
     if not candidates:
         raise Refusal("no-games")
     waiting = [session for session in candidates if waits_for(session, caller.user)]

@@ -41,7 +41,7 @@ def seat_named(session: Session, typed: str) -> int:
     found = [
         index
         for index, seat in enumerate(session.seats)
-        if wanted in (f"#{index + 1}", f"<@{seat.user}>", f"<@!{seat.user}>", seat.name)
+        if wanted in (f"#{index + 1}", f"<@{seat.user}>", f"<@!{seat.user}>", seat.name, seat.shown_name)
         or fold(seat.name) == (fold(wanted) or None)
     ]
     if len(found) != 1:

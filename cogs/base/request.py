@@ -15,14 +15,14 @@ from bot.community import accounts
 from bot.delivery import errors
 from bot.messages.message import Message, Question, said
 from bot.models.session import Preferences
+from bot.sessions import presence
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.service import Sessions
 from bot.wording import Refusal, speaker
-from games.core.text import LANGUAGES, Speaker, Text, shorten
+from games.core.text import LANGUAGES, Speaker, Text
 
 LONGEST_ACKNOWLEDGEMENT = 5
-LONGEST_NAME = 32
 
 T = TypeVar("T")
 Interaction: TypeAlias = discord.Interaction[Spielleiter]
@@ -38,11 +38,13 @@ def caller_of(interaction: Interaction, preferences: Preferences) -> Caller:
     locale = interaction.locale.value[:2]
     return Caller(
         user=interaction.user.id,
-        name=shorten(" ".join(interaction.user.display_name.split()), LONGEST_NAME),
+        name=interaction.user.display_name,
         language=preferences.language or (locale if locale in LANGUAGES else "en"),
         preferences=preferences,
         channel=interaction.channel_id or 0,
         manages_channel=interaction.guild_id is not None and interaction.permissions.manage_channels,
+        username=interaction.user.name,
+        guild=interaction.guild_id,
     )
 
 
@@ -148,13 +150,22 @@ class Request:
         return True
 
     async def change(
-        self, session_id: int, do: Callable[[Change, Caller], T], expect: Expect = Expect.ASIDE
+        self,
+        session_id: int,
+        do: Callable[[Change, Caller], T],
+        expect: Expect = Expect.ASIDE,
+        invited: bool = False,
     ) -> Changed[T]:
-        """Change a session in the caller's name: admit them, acknowledge, commit, and let the computers reply."""
+        """Change a session in the caller's name: admit them, acknowledge, commit, and let the computers reply.
+
+        Someone who is `invited` needs neither a seat nor to be in its channel.
+        """
         present = self.caller.user if expect is Expect.PANEL else None
         async with self.sessions.edit(session_id, present) as change:
-            change.admit(self.caller)
+            if not invited:
+                change.admit(self.caller)
             change.by_person = True
+            presence.follow(change, self.caller)
             result = do(change, self.caller)
             await self.acknowledge(expect)
         return Changed(*await self.play_on(change, present), result)

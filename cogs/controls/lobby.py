@@ -55,6 +55,16 @@ async def switch_dm(request: Request, session_id: int, on: bool) -> Answer:
 
 
 async def rematch(request: Request, session_id: int, _: None) -> Answer:
+    """Open the rematch and fetch the other players; once it is open, take a seat in it."""
+    sessions, caller, finished = request.sessions, request.caller, await request.read(session_id)
     await request.acknowledge()
-    opened = await lobby.rematch(request.sessions, request.caller, await request.read(session_id))
-    return await posting.post_lobby(request, opened, "rematch-open")
+    current = await sessions.open_in(finished.session.place.channel)
+    if current and current.session.rematch_of == session_id:
+        await lobby.require_room(sessions, caller)
+        await request.change(current.session.id, lobby.join, invited=True)
+        return request.said("joined")
+    opened = await lobby.rematch(sessions, caller, finished)
+    answer = await posting.post_lobby(request, opened, "rematch-open")
+    if await sessions.open_in(finished.session.place.channel):
+        await request.change(session_id, lobby.announce_rematch)
+    return answer

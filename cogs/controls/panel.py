@@ -14,6 +14,7 @@ from bot.messages.panel.menus import option_value
 from bot.messages.panel.pages import more_message
 from bot.messages.panel.panel import Panel
 from bot.models.controls import Action, MenuPlace
+from bot.sessions import presence
 from bot.sessions.actions import play
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
@@ -94,6 +95,8 @@ def picked(request: Request, screen: Screen) -> Entry:
 async def _open(request: Request, loaded: LoadedSession, page: str = "") -> Message:
     # Whoever is taken to be present gets no notice, so their panel must be sure to arrive.
     await request.acknowledge(Expect.PANEL)
+    if presence.is_outdated(loaded.session, request.caller):
+        loaded = (await request.change(loaded.session.id, lambda *_: None, Expect.PANEL)).loaded
     loaded, warning = await request.play_on(loaded, request.caller.user)
     return await show(request, loaded, page=page, warning=warning)
 
@@ -132,9 +135,10 @@ async def typed_move(request: Request, session_id: int, text: str) -> Answer:
     if (grave := changed.result) is None:
         return await show(request, changed.loaded, warning=changed.warning, just_moved=True)
     loaded, again = changed.loaded, request.say("type-again")
-    if len(text) <= LONGEST_ON_A_BUTTON:
-        return await show(request, loaded, words=text, warning=again)
-    lines = preview_lines(loaded, loaded.seat_of(request.caller), grave, request.caller.language)
+    seat = loaded.seat_of(request.caller)
+    if len(words := loaded.match.spelled(seat, text, loaded.session.names)) <= LONGEST_ON_A_BUTTON:
+        return await show(request, loaded, words=words, warning=again)
+    lines = preview_lines(loaded, seat, grave, request.caller.language)
     return await show(request, loaded, warning="\n".join([again, *lines]))
 
 

@@ -21,7 +21,9 @@ async def ask_to_resign(request: Request, session_id: int, _: None) -> Answer:
     loaded = await request.read(session_id)
     loaded.seat_of(request.caller)
     loaded.require("running")
-    question = request.say("ask-resign", game=loaded.game.title)
+    question = request.say(
+        "ask-resign" if len(loaded.session.people) > 1 else "ask-resign-alone", game=loaded.game.title
+    )
     return confirmation(question, request.say("button-resign"), Control(Action.RESIGN, session_id))
 
 
@@ -30,19 +32,31 @@ async def resign(request: Request, session_id: int, _: None) -> Answer:
     return request.said("you-resigned")
 
 
+async def claim_win(request: Request, session_id: int, _: None) -> Answer:
+    return await panel.commit(request, session_id, seats.claim_win)
+
+
+async def play_on(request: Request, session_id: int, _: None) -> Answer:
+    return await panel.commit(request, session_id, seats.play_on)
+
+
 async def reclaim(request: Request, session_id: int, _: None) -> Answer:
     changed = await request.change(session_id, seats.reclaim, Expect.PANEL)
     return await panel.show(request, changed.loaded, warning=changed.warning)
 
 
 async def propose(request: Request, session_id: int, proposal: SeatProposal) -> Answer:
+    return await propose_named(request, session_id, proposal, "")
+
+
+async def propose_named(request: Request, session_id: int, proposal: SeatProposal, newcomer_name: str) -> Answer:
     gone = await _who_has_left(request, session_id)
 
     def open_vote(change: Change, caller: Caller) -> Text:
         for seat in change.session.seats:
             seat.left_server = gone.get(seat.user or 0, seat.left_server)
         subject = change.seat_of(caller) if proposal.seat is None else proposal.seat
-        return votes.propose_absent(change, caller, subject, proposal.newcomer)
+        return votes.propose_absent(change, caller, subject, proposal.newcomer, newcomer_name)
 
     return request.said((await request.change(session_id, open_vote)).result)
 

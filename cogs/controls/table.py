@@ -81,6 +81,6 @@ async def send_export(request: Request, session_id: int, _: None) -> Answer:
         return Message(request.say("record-exported"), download=(f"{name}.json", text.encode()), aside=True)
     seat, language = session.seat_of(request.caller.user), request.caller.language
     history = await sessions.whole_history(session)
-    lines = await sessions.workers.on_match(story_lines, match, history, seat, language, session.names)
+    lines = await sessions.workers.on_match(story_lines, match, session, history, seat, language)
     content = "\n".join([*lines, ""]).encode()
     return Message(request.say("log-exported"), download=(f"{name}.txt", content), aside=True)

@@ -2,12 +2,24 @@
 
 from functools import partial
 
-from bot.messages.custom_ids import sent_number
+from bot.messages.custom_ids import Control, sent_number
 from bot.messages.message import Message, plain
+from bot.messages.panel.confirmations import confirmation
 from bot.messages.panel.pages import rewind_message
+from bot.models.controls import Action
 from bot.sessions.actions import rewind, votes
 from bot.wording import Refusal
 from cogs.base.request import Answer, Expect, Request
+
+
+async def ask_to_cancel(request: Request, session_id: int, _: None) -> Answer:
+    """Cancel, or propose it. Someone who needs nobody else's word to end a running game is asked first."""
+    loaded = await request.read(session_id)
+    if not votes.cancels_alone(loaded, request.caller):
+        return await cancel(request, session_id, None)
+    question = "ask-cancel" if loaded.session.last_person is None else "ask-cancel-not-claim"
+    label, control = request.say("button-cancel-now"), Control(Action.CANCEL_NOW, session_id)
+    return confirmation(request.say(question, game=loaded.game.title), label, control)
 
 
 async def cancel(request: Request, session_id: int, _: None) -> Answer:

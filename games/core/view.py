@@ -11,6 +11,8 @@ P = TypeVar("P")
 
 SEAT_MARKS = ("🔴", "🟦", "🔶", "💚", "⭐")
 """The same colours and shapes as the tokens in the pictures."""
+COMPUTER_MARK = "🤖"
+"""It follows the name of a seat that the computer plays."""
 
 
 class Frame(TypedDict):

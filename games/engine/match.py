@@ -1,6 +1,7 @@
 """One game in progress, as an immutable value."""
 
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 from typing import Any
@@ -14,7 +15,7 @@ from games.core.tree import Pick, Play, Rule, random_move, skip_ahead
 from games.core.turn import Turn, clone
 from games.core.view import Frame, Sheet, View
 from games.engine import dump, order_review
-from games.engine.errors import IllegalMove, NotYourTurn
+from games.engine.errors import IllegalMove, MalformedMove, NotYourTurn, Voice
 from games.engine.menu import Menu, menu_of
 from games.engine.parser import Reader
 from games.engine.position import Checkpoint, Position, Setup
@@ -78,6 +79,16 @@ class Match:
             orders=self.position.orders,
         )
         return Match(self.setup, position)._with_orders_reviewed()
+
+    def spelled(self, seat: int, typed: str, names: Names) -> str:
+        """The words of a typed move, in which the seats may be called by these names. Raises `IllegalMove`."""
+        with suppress(MalformedMove):
+            return Reader(self.require_moves(seat), typed, self.voice(names)).whole_move()[0]
+        return self._whole_move(seat, typed)[0]
+
+    def voice(self, names: Names) -> Voice:
+        """Like `speaker`, for reading what was typed at a table with these names."""
+        return lambda language, given: self.speaker(language, given or names)
 
     def undo(self, seat: int) -> "Match":
         """Take back the seat's last move. Raises `IllegalMove` saying what stands in the way."""

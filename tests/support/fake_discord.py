@@ -151,3 +151,7 @@ def disconnect(env):
 async def reconnect(env):
     env.backend.emit("RESUMED", {"__shard_id__": 0})
     await env.settle()
+
+
+def set_nickname(env, guild, person, nickname):
+    env.backend.get_member(guild.id, person.id).nick = nickname

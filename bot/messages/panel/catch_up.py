@@ -49,9 +49,7 @@ class CatchUp:
         return [entry for entry in self.entries if entry.id > self._last_move]
 
     def _lines(self, entries: Sequence[Entry]) -> list[str]:
-        return story_lines(
-            self.loaded.match, entries, self.seat, self.language, self.loaded.session.names, alerts=False
-        )
+        return story_lines(self.loaded.match, self.loaded.session, entries, self.seat, self.language, alerts=False)
 
     def _news(self) -> list[str]:
         if self.seat is None or not self.since:

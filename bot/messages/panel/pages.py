@@ -25,7 +25,7 @@ from bot.messages.panel.menus import ORDERS
 from bot.messages.panel.panel import Panel
 from bot.models.controls import Action, Argument, MenuPlace
 from bot.models.history import Entry
-from bot.sessions.actions import votes
+from bot.sessions import voting
 from bot.sessions.loaded import LoadedSession
 from bot.story import story_lines
 from bot.wording import speaker
@@ -58,10 +58,9 @@ def more_message(loaded: LoadedSession, seat: int, language: str, topic: str) ->
         buttons += dm_switch(session.id, session.by_dm(session.seats[seat]), language)
         buttons.append(link(say("to-channel"), channel_url(session)))
     lines, rows = [whereabouts(session, loaded.game.title)], in_rows(buttons, 4)
-    vote = next((vote for vote in session.votes if votes.awaits(session, vote, session.seats[seat].user)), None)
+    vote = next((vote for vote in session.votes if voting.awaits(session, vote, session.seats[seat].user)), None)
     if vote:
-        proposer = session.seat_of(vote.agreed[0]) if vote.agreed else seat
-        lines.append(say(f"vote-{vote.kind}", rival=proposer or 0, **votes.facts(session, vote)))
+        lines.append(say(voting.question(session, vote)))
         rows.append([press(Action.AGREE, vote.id), press(Action.REFUSE, vote.id)])
     return Message(block(lines, 1000), rows=[*rows, to_panel(session.id, language)])
 
@@ -93,7 +92,7 @@ def orders_message(panel: Panel, words: str, menu_page: int) -> Message:
 def rewind_message(loaded: LoadedSession, starts: Sequence[Entry], language: str) -> Message:
     say, choices = speaker(language, loaded.session.names), []
     for entry in starts[:25]:
-        told = next(iter(story_lines(loaded.match, [entry], None, language, loaded.session.names)), "")
+        told = next(iter(story_lines(loaded.match, loaded.session, [entry], None, language)), "")
         choices.append(
             option(say("rewind-choice", number=entry.number, seat=entry.seat or 0), str(entry.id), detail=told)
         )

@@ -16,7 +16,7 @@ from bot.messages.panel.confirmations import preview_lines
 from bot.messages.panel.menus import MOVES, ORDERS, MenuControls, TreeActions
 from bot.models.controls import Action, MenuPlace, Ticket
 from bot.models.history import Entry
-from bot.sessions.actions import votes
+from bot.sessions import voting
 from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
 from games.core.text import shorten
@@ -90,7 +90,7 @@ class Panel:
         )
         message.embeds.append(embed.set_footer(text=asking.legend or None))
         message.rows = [*asking.rows, self._navigation(asking.screen, menu_page, sheet, page)]
-        message.panel_of, message.asks = self.session.id, self.playing and bool(asking.rows)
+        message.panel_of, message.asks = self.session.id, self.playing and any(asking.rows)
         if self.in_dm:
             message.content = plain(
                 f"{whereabouts(self.session, self.loaded.game.title)} · {self._headline(asking)}"
@@ -137,7 +137,7 @@ class Panel:
                 for note in entry.notes
             ]
         if screen.back is None:
-            rows.append(self._orders_at_hand()[1])
+            rows.append(self._orders_at_hand()[1] + self._last_choice())
         return Asking(self.tell(screen.prompt), rows, screen, lines, controls.legend(screen, menu_page))
 
     def _no_decision(self) -> Asking:
@@ -145,7 +145,7 @@ class Panel:
             outcome = outcome_lines(self.loaded, self.language)
             return Asking(verdict(self.loaded, self.language), self._seat_controls(), lines=outcome)
         question, orders = self._orders_at_hand() if self.person and self.person.wait else (None, [])
-        rows = in_rows(orders, 3) + self._seat_controls()
+        rows = [*in_rows(orders, 3), self._last_choice(), *self._seat_controls()]
         if question is None:
             return Asking(self._status(), rows)
         return Asking(self.tell(question.prompt), rows, lines=[self.tell(question.note)] if question.note else [])
@@ -164,6 +164,12 @@ class Panel:
         first = options[0].follow()
         entries = list(entries_of(Pick(root.prompt, options)))
         return first if isinstance(first, Pick) else None, self.controls(root, ORDERS).buttons(entries)
+
+    def _last_choice(self) -> Row:
+        if self.seat is None or self.session.last_person != self.seat:
+            return []
+        actions = (Action.CLAIM_WIN, Action.PLAY_ON)
+        return [button(self.say(f"button-{action.value}"), Control(action, self.session.id)) for action in actions]
 
     def _seat_controls(self) -> list[Row]:
         if self.person is None:
@@ -232,9 +238,13 @@ class Panel:
             lines.append(f"⚠️ {warning}")
         if session.place.fault and session.open:
             lines.append(f"⚠️ {self.say('channel-lost')}")
+        if self.seat is not None and session.last_person == self.seat:
+            lines.append(f"🏳️ {self.say('all-resigned')}")
+        if session.status == "running" and not session.attended:
+            lines.append(self.say("table-unattended"))
         if self.person:
             lines += [f"⏸️ {self.tell(alert.text)}" for alert in self.person.alerts[-3:]]
-            if any(votes.awaits(session, vote, self.person.user) for vote in session.votes):
+            if any(voting.awaits(session, vote, self.person.user) for vote in session.votes):
                 lines.append(f"🗳️ {self.say('vote-open')}")
         return block(lines, 900)
 

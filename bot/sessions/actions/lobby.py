@@ -5,8 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import games
+from bot.models.controls import Action
+from bot.models.outbox import Button
 from bot.models.session import Pace, Place, Seat, Session
-from bot.sessions import progress, reach, waits
+from bot.sessions import notices, progress, reach, waits
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.service import Sessions
@@ -20,7 +22,7 @@ MOST_OPEN_GAMES = 25
 
 
 async def require_room(sessions: Sessions, caller: Caller) -> None:
-    if await stored.count_open(sessions.db, caller.user) >= MOST_OPEN_GAMES:
+    if sum(session.open for session in await sessions.seated_in(caller.user, 0)) >= MOST_OPEN_GAMES:
         raise Refusal("too-many-games", limit=MOST_OPEN_GAMES)
 
 
@@ -43,6 +45,7 @@ class Plan:
     variants: Sequence[str] = ()
     pace: Pace = "live"
     computers: int = 0
+    rematch_of: int | None = None
 
 
 async def open_lobby(
@@ -58,6 +61,7 @@ async def open_lobby(
         pack=plan.pack.digest,
         variants=list(plan.variants),
         pace=plan.pace,
+        rematch_of=plan.rematch_of,
         created=sessions.clock(),
         active=sessions.clock(),
     )
@@ -74,24 +78,41 @@ async def discard(sessions: Sessions, session_id: int) -> None:
     await stored.delete(sessions.db, session_id)
 
 
+def require_played(finished: LoadedSession, caller: Caller) -> None:
+    finished.require("over", "cancelled")
+    if all(caller.user not in (seat.user, seat.resigned) for seat in finished.session.seats):
+        raise Refusal("not-seated")
+
+
 async def rematch(sessions: Sessions, caller: Caller, finished: LoadedSession) -> Change:
     """Open a lobby with the same game, options and computer seats. The other people are never seated unasked."""
-    finished.require("over", "cancelled")
-    finished.seat_of(caller)
+    require_played(finished, caller)
     await require_room(sessions, caller)
     old = finished.session
-    plan = Plan(old.game, finished.pack, old.language, old.variants, old.pace, len(old.seats) - len(old.people))
+    computers = sum(seat.user is None and not seat.given_up and not seat.deleted for seat in old.seats)
+    language = caller.language if old.solo else old.language
+    plan = Plan(old.game, finished.pack, language, old.variants, old.pace, computers, old.id)
     return await open_lobby(sessions, caller, old.place.model_copy(update={"fault": None}), plan)
 
 
+def announce_rematch(change: Change, caller: Caller) -> None:
+    """Fetch the other players of this finished game."""
+    session = change.session
+    if others := [index for index, seat in enumerate(session.seats) if seat.user not in (None, caller.user)]:
+        join_it = [Button.of("join", Action.REMATCH)]
+        notices.announce(change, "rematch-offered", others, join_it, name=caller.name_at(session))
+
+
 def join(change: Change, caller: Caller) -> None:
+    if change.session.status == "running" and caller.user not in change.session.people:
+        raise Refusal("join-running")
     change.require("lobby")
     session = change.session
     if caller.user in session.people:
         raise Refusal("already-seated")
     if session.computers and len(session.seats) == change.game.player_counts[-1]:
         session.seats.pop(session.computers[-1])
-    seat = caller.new_seat()
+    seat = caller.new_seat(session)
     seat.dm = seat.dm or session.solo
     _sit(change, seat)
 
@@ -136,6 +157,8 @@ def choose_dm(change: Change, caller: Caller, on: bool) -> None:
 
 
 def leave(change: Change, caller: Caller) -> None:
+    if change.session.status == "running" and caller.user in change.session.people:
+        raise Refusal("leave-running")
     change.require("lobby")
     unseat(change, change.seat_of(caller))
 
@@ -179,6 +202,9 @@ def move_table(change: Change, caller: Caller, place: Place) -> None:
         raise Refusal("cannot-move-there")
     session.place = place
     reach.regain_channel(change)
+    for index, seat in enumerate(session.seats):
+        if not session.by_dm(seat):
+            reach.tell_again(change, index)
     change.repost_table()
     change.refresh_all()
 

@@ -3,10 +3,10 @@
 from bot.models.controls import Action, SeatProposal
 from bot.models.outbox import Button, Notice
 from bot.models.session import Pace, Wait
-from bot.sessions import notices, progress, waits
+from bot.sessions import notices, progress, voting, waits
 from bot.sessions.actions import votes
 from bot.sessions.change import Change
-from bot.sessions.clocks import GRACE, HOUR, LAST_WARNING, OVERDUE
+from bot.sessions.clocks import GRACE, HOUR, LAST_WARNING, OVERDUE, overstays_at
 from bot.sessions.loaded import Caller
 from bot.wording import Refusal
 
@@ -26,6 +26,9 @@ def run_timers(change: Change) -> None:
         while clocks.stage_time(seat, wait, wait.stage) <= now:
             wait.stage += 1
         _chase(change, index, wait, range(stage, wait.stage))
+        if not wait.long_absence_told and (overstay := overstays_at(seat)) is not None and overstay <= now:
+            wait.long_absence_told = True
+            _offer_stand_in(change, index, wait, "away-too-long")
     if (silent := clocks.silent_hour()) is not None and silent <= now:
         session.offered_slower = True
         notices.announce(change, "silent-hour", buttons=[Button.of("slower", Action.PACE, "1d")])
@@ -41,15 +44,14 @@ def _chase(change: Change, seat: int, wait: Wait, stages: range) -> None:
         remind(change, seat, "last-warning")
     elif woke or (wait.snoozed_until is None and any(stage != OVERDUE for stage in stages)):
         remind(change, seat, "reminder")
-    if OVERDUE in stages and (others := votes.electorate(change.session, seat)):
-        notices.announce(
-            change,
-            "overdue",
-            others,
-            [Button.of("stand-in", Action.STAND_IN, SeatProposal(seat))],
-            wait=wait.id,
-            seat=seat,
-        )
+    if OVERDUE in stages:
+        _offer_stand_in(change, seat, wait, "overdue")
+
+
+def _offer_stand_in(change: Change, seat: int, wait: Wait, why: str) -> None:
+    if others := voting.electorate(change.session, seat):
+        stand_in = Button.of("stand-in", Action.STAND_IN, SeatProposal(seat))
+        notices.announce(change, why, others, [stand_in], wait=wait.id, seat=seat)
 
 
 def remind(change: Change, seat: int, key: str, **facts: int) -> None:

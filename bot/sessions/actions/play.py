@@ -27,7 +27,6 @@ def acting_seat(loaded: LoadedSession, caller: Caller, ticket: Ticket | None) ->
 def play(change: Change, caller: Caller, move: str, ticket: Ticket | None) -> None:
     index, before = acting_seat(change, caller, ticket), change.match
     after, seat = before.play(index, move), change.session.seats[index]
-    seat.language = caller.language
     topics = ("goal", *topics_along(before.require_moves(index), after.position.last_move))
     seat.explained = sorted({*caller.preferences.explained, *(f"{before.game.id}:{topic}" for topic in topics)})
     if seat.explained != caller.preferences.explained:
@@ -41,9 +40,10 @@ def play(change: Change, caller: Caller, move: str, ticket: Ticket | None) -> No
 def play_typed(change: Change, caller: Caller, move: str) -> Preview | None:
     """Play a typed move. A grave one that cannot be undone is only previewed, until it is typed a second time."""
     index, match = acting_seat(change, caller, None), change.match
+    move = match.spelled(index, move, change.session.names)
     seat, preview = change.session.seats[index], match.foresee(index, move, change.session.computers)
     if preview.needs_confirming:
-        typed = (match.position.tickets[index], match.play(index, move).position.last_move)
+        typed = (match.position.tickets[index], move)
         if seat.warned != typed:
             seat.warned = typed
             return preview

@@ -34,6 +34,8 @@ class Target:
     position: Position[Any]
     secrets: bool
     """Whether hidden things have been seen since."""
+    losers: list[int]
+    """The seats whose own moves it takes back."""
     entries: int
     """The length of the history that it was worked out from."""
 
@@ -50,13 +52,22 @@ async def find_target(sessions: Sessions, caller: Caller, loaded: LoadedSession,
     if position is None:
         raise Refusal("rewind-other-rules")
     secrets = any(entry.revealed for entry in entries if entry.id >= start.id)
-    return Target(start.seat, start, position, secrets, loaded.session.entries)
+    undone = [entry for entry in moves_in_force(entries) if entry.id >= start.id and entry.by != "computer"]
+    losers = sorted({entry.seat for entry in undone if entry.seat is not None})
+    return Target(start.seat, start, position, secrets, losers, loaded.session.entries)
 
 
 def propose(change: Change, caller: Caller, target: Target) -> Text:
     entry, session = target.entry, change.session
     session.votes = [other for other in session.votes if other.kind != "rewind" or other.entry == entry.id]
-    vote = Vote(kind="rewind", seat=target.seat, entry=entry.id, number=entry.number, secrets=target.secrets)
+    vote = Vote(
+        kind="rewind",
+        seat=target.seat,
+        entry=entry.id,
+        number=entry.number,
+        secrets=target.secrets,
+        losers=target.losers,
+    )
     result = votes.propose(change, caller, vote)
     _finish(change, target)
     return result
@@ -73,9 +84,8 @@ def _finish(change: Change, target: Target) -> None:
     session = change.session
     if session.entries != target.entries:
         raise Refusal("press-again")
-    if not any(vote.kind == "rewind" and vote.carried for vote in session.votes):
+    if "carried-rewind" not in change.vote_outcomes.values():
         return
-    session.votes = [vote for vote in session.votes if vote.kind != "rewind"]
     for index, seat in enumerate(session.seats):
         seat.wait, seat.alerts = None, replay.orders_lost_to_rewind(change.match, index)
     progress.record(

@@ -1,19 +1,16 @@
 """Seats that change hands. The game's state knows only seats, so nothing in it changes."""
 
 from bot.models.controls import Action
-from bot.models.outbox import Button
-from bot.models.session import Seat, Session
-from bot.sessions import notices, progress, waits
+from bot.models.outbox import Button, Notice
+from bot.models.session import FormerPlayer, Seat, Session
+from bot.sessions import notices, progress, voting, waits
 from bot.sessions.change import Change
-from bot.sessions.clocks import OVERDUE
 from bot.sessions.loaded import Caller
 from bot.storage import outbox
 from bot.wording import Refusal
 from games.engine import standing_orders
 
-
-def is_absent(seat: Seat) -> bool:
-    return seat.computer or seat.left_server or (seat.wait is not None and seat.wait.stage > OVERDUE)
+NOBODY = 0
 
 
 def hold(change: Change, seat: int) -> None:
@@ -31,7 +28,7 @@ def reclaim(change: Change, caller: Caller) -> None:
         raise Refusal("seat-is-yours")
     seat.stand_in = False
     change.statements.append(outbox.dropping_notices(change.session.id, index))
-    waits.touch(change)
+    waits.touch(change, index)
     waits.update(change)
     notices.announce(change, "reclaimed", seat=index)
 
@@ -40,8 +37,9 @@ def resign(change: Change, caller: Caller) -> None:
     change.require("running")
     index = change.seat_of(caller)
     name = change.session.seats[index].name
-    notices.announce(change, "resigned", seat=index)
-    hand_over(change, index, Seat(user=None, name=f"{name} 🤖", resigned=caller.user, resigned_name=name))
+    if len(change.session.people) > 1:
+        notices.announce(change, "left-to-computer", name=name)
+    hand_over(change, index, Seat(user=None, name=name, resigned=caller.user, resigned_name=name))
 
 
 def hand_over(change: Change, index: int, newcomer: Seat) -> None:
@@ -50,6 +48,11 @@ def hand_over(change: Change, index: int, newcomer: Seat) -> None:
     newcomer.last_move = old.last_move
     if newcomer.resigned is None:
         newcomer.resigned, newcomer.resigned_name = old.resigned, old.resigned_name
+    if session.status in ("running", "archived"):
+        progress.note_handover(change, index)
+        former = FormerPlayer(seat=index, user=old.user, name=old.shown_name, until=session.entries)
+        former.to_computer = newcomer.user is None
+        session.former.append(former)
     session.seats[index] = newcomer
     change.amend(standing_orders.cancel(change.match, index))
     change.statements.append(outbox.dropping_notices(session.id, index))
@@ -63,19 +66,38 @@ def hand_over(change: Change, index: int, newcomer: Seat) -> None:
         waits.update(change)
     else:
         progress.close(change, "cancelled")
+    if newcomer.user is None and (last := session.last_person) is not None:
+        choice = [Button.of("claim-win", Action.CLAIM_WIN), Button.of("play-on", Action.PLAY_ON)]
+        notices.send_to(change, last, Notice(key="all-resigned", buttons=choice))
+
+
+def claim_win(change: Change, caller: Caller) -> None:
+    change.session.claimed_by = _last_person(change, caller)
+    progress.finish(change)
+
+
+def play_on(change: Change, caller: Caller) -> None:
+    _last_person(change, caller)
+    change.session.plays_on = True
+
+
+def _last_person(change: Change, caller: Caller) -> int:
+    change.require("running")
+    seat = change.seat_of(caller)
+    if change.session.last_person != seat:
+        raise Refusal("nothing-to-claim")
+    return seat
 
 
 def forget_voter(session: Session, user: int | None) -> None:
     session.votes = [vote for vote in session.votes if user is None or vote.newcomer != user]
+    # A carried offer keeps its count, which tells it from one that its owner made.
     for vote in session.votes:
-        vote.agreed, vote.refused = (
-            [voter for voter in side if voter != user] for side in (vote.agreed, vote.refused)
-        )
+        vote.agreed = [NOBODY if voter == user else voter for voter in vote.agreed if voter != user or vote.carried]
+        vote.refused = [voter for voter in vote.refused if voter != user]
 
 
 def _lapse_votes(change: Change) -> None:
     """End the votes to cancel or rewind, which were put to the people who were at the table then."""
-    session = change.session
-    if lapsed := [vote for vote in session.votes if vote.kind in ("cancel", "rewind")]:
-        session.votes = [vote for vote in session.votes if vote not in lapsed]
-        notices.announce(change, "vote-lapsed")
+    for vote in [vote for vote in change.session.votes if vote.kind in ("cancel", "rewind")]:
+        voting.lapse(change, vote)

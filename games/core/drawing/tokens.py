@@ -7,6 +7,7 @@ from PIL import Image
 from games.core.drawing.lettering import drawable
 from games.core.drawing.pen import Pen, placed, regular, rounded, star
 from games.core.text import Speaker
+from games.core.view import COMPUTER_MARK
 
 SEAT_COLOURS = ("#dc3545", "#2f7fe0", "#e8790f", "#2f9e4f", "#c99700")
 WHITE = "#ffffff"
@@ -32,5 +33,11 @@ def token(seat: int, size: int, text: str = "") -> Image.Image:
 
 
 def seat_name(say: Speaker, seat: int) -> str:
-    """The player's name, or the seat's number if the typeface cannot write it."""
-    return drawable(say.name(seat)) or say("default-name", number=seat + 1)
+    """The player's name as far as the typeface can write it, or else the seat's number."""
+    name = say.name(seat)
+    written = drawable(name)
+    if written.startswith("(") and written.endswith(")"):
+        written = written[1:-1]
+    if COMPUTER_MARK in name and not written.startswith("Computer"):
+        written = f"Computer ({written})"
+    return written or say("default-name", number=seat + 1)

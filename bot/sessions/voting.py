@@ -1,0 +1,127 @@
+"""The life of a vote: who is asked, what its post says, and when it lapses."""
+
+from collections.abc import Sequence
+
+from bot.models.controls import Action
+from bot.models.outbox import Button, Notice
+from bot.models.session import Seat, Session, Vote
+from bot.sessions import notices
+from bot.sessions.change import Change
+from bot.sessions.clocks import OVERDUE, overstays_at
+from games.core.text import Text
+
+
+def is_absent(seat: Seat, now: float) -> bool:
+    overdue = seat.wait is not None and seat.wait.stage > OVERDUE
+    overstay = overstays_at(seat)
+    gone_too_long = overstay is not None and overstay <= now < seat.hours.away_until
+    return seat.computer or seat.left_server or overdue or gone_too_long
+
+
+def electorate(session: Session, subject: int | None) -> list[int]:
+    """The seats of the people who are at the table, without the one whom the vote is about."""
+    present = (index for index, seat in enumerate(session.seats) if not seat.computer and not seat.left_server)
+    return [index for index in present if index != subject]
+
+
+def voters(session: Session, vote: Vote) -> set[int]:
+    seats = [*electorate(session, None), *vote.losers] if vote.kind == "rewind" else electorate(session, vote.seat)
+    return {user for index in seats if (user := session.seats[index].user) is not None}
+
+
+def needed(session: Session, vote: Vote) -> int:
+    count = len(voters(session, vote))
+    return count if vote.kind == "rewind" else count // 2 + 1
+
+
+def awaits(session: Session, vote: Vote, user: int | None) -> bool:
+    return not vote.carried and user in voters(session, vote) and user not in (*vote.agreed, *vote.refused)
+
+
+def question(session: Session, vote: Vote) -> Text:
+    """What the vote's post says now, with its tally."""
+    if vote.carried:
+        return Text("seat-offered", seat=vote.seat or 0)
+    proposer = vote.proposer
+    if proposer is None and vote.agreed:
+        # A stored vote may know its proposer only as the first who agreed.
+        proposer = session.seat_of(vote.agreed[0])
+    motion = Text(
+        f"vote-{vote.kind}",
+        rival=proposer or 0,
+        seat=vote.seat or 0,
+        newcomer=vote.newcomer_name or Text("a-newcomer"),
+        number=vote.number,
+        secrets=vote.secrets,
+    )
+    return Text(
+        "vote-tally",
+        motion=motion,
+        agreed=len(vote.agreed),
+        refused=len(vote.refused),
+        needed=needed(session, vote),
+    )
+
+
+def buttons(vote_id: int) -> list[Button]:
+    return [Button.of("agree", Action.AGREE, vote_id), Button.of("refuse", Action.REFUSE, vote_id)]
+
+
+def ask(change: Change, vote: Vote) -> None:
+    """Put the vote to those who have not answered. Its time starts when that has reached them."""
+    session = change.session
+    asked = [index for index, seat in enumerate(session.seats) if awaits(session, vote, seat.user)]
+    vote.told = False
+    notices.announce(change, "vote-open", asked, buttons(vote.id), vote=vote.id)
+
+
+def end(change: Change, vote: Vote, outcome: str) -> None:
+    """Close the vote. `outcome` is the message that its post shows from now on."""
+    change.session.votes = [other for other in change.session.votes if other.id != vote.id]
+    change.vote_outcomes[vote.id] = outcome
+
+
+def lapse(change: Change, vote: Vote) -> None:
+    outcome = "offer-lapsed" if vote.carried else "vote-lapsed"
+    end(change, vote, outcome)
+    notices.announce(change, outcome)
+
+
+def review(change: Change, before: Sequence[Vote]) -> None:
+    """At the end of a change, let votes follow what it did, and bring the posts of those that it found up to date."""
+    session = change.session
+    for vote in list(session.votes):
+        if _has_lost_its_reason(change, vote):
+            lapse(change, vote)
+        elif vote.kind == "rewind" and not vote.secrets and any(entry.revealed for entry in change.entries):
+            _ask_again_with_warning(change, vote)
+    now = {vote.id: vote for vote in session.votes}
+    for old in before:
+        if old.id not in now:
+            outcome = change.vote_outcomes.get(old.id, "offer-lapsed" if old.carried else "vote-lapsed")
+            change.refresh_vote(old.id, Notice(key=outcome, vote=old.id))
+        elif (old.agreed, old.refused) != (now[old.id].agreed, now[old.id].refused):
+            change.refresh_vote(old.id, Notice(key="vote-open", vote=old.id))
+
+
+def _has_lost_its_reason(change: Change, vote: Vote) -> bool:
+    if vote.kind not in ("stand-in", "replace") or vote.seat is None:
+        return False
+    seat, by_its_owner = change.session.seats[vote.seat], vote.carried and not vote.agreed
+    if vote.kind == "stand-in" and seat.computer:
+        return True
+    return not by_its_owner and not is_absent(seat, change.now)
+
+
+def _ask_again_with_warning(change: Change, vote: Vote) -> None:
+    """Only whoever has just seen the secret knew of it when they agreed."""
+    session = change.session
+    movers = {
+        session.seats[entry.seat or 0].user for entry in change.entries if entry.by == "hand" and entry.revealed
+    }
+    end(change, vote, "vote-asked-again")
+    again = vote.model_copy(
+        update={"id": change.next_id(), "secrets": True, "agreed": [user for user in vote.agreed if user in movers]}
+    )
+    session.votes.append(again)
+    ask(change, again)
