@@ -5,10 +5,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Spielleiter
-from bot.community import accounts, ratings
+from bot.community import accounts, ratings, timezones
 from bot.messages.game_list import games_list
 from bot.messages.help import help_message
-from bot.messages.message import Message, moment, plain
+from bot.messages.message import Message, moment, plain, said
 from bot.messages.privacy import privacy_message
 from bot.messages.statistics import stats_message
 from bot.models.session import Preferences
@@ -17,7 +17,7 @@ from bot.wording import Refusal, speaker
 from cogs.base.finding import sessions_of
 from cogs.base.options import LANGUAGE_CHOICES, game_choices, matching
 from cogs.base.request import Answer, Interaction, Request, caller_of, described
-from cogs.base.serving import serve
+from cogs.base.serving import serve, suggest
 from games.core.text import Text
 
 AUTOMATIC = app_commands.Choice(name=described("language-auto"), value="auto")
@@ -58,29 +58,39 @@ class PersonalCommands(commands.Cog):
     ) -> None:
         async def handle(request: Request) -> Answer:
             chosen = request.caller.preferences.model_copy(deep=True)
-            hours = chosen.hours
+            hours, now = chosen.hours, request.sessions.clock()
+            remark = None
             if dm is not None:
                 chosen.dm = dm
             if language is not None:
                 chosen.language = None if language == AUTOMATIC.value else language
             if timezone is not None:
-                hours.timezone = calendars.read_timezone(timezone)
+                hours.timezone, remark = await timezones.in_background(
+                    timezones.read_timezone, timezone, caller_of(interaction, chosen).language, now
+                )
             if quiet is not None:
                 hours.quiet = calendars.read_quiet(quiet)
             await _save(request, chosen, dm)
-            return request.said(
+            shown = request.say(
                 "settings",
                 dm=chosen.dm,
                 language=speaker(chosen.language)("language-name") if chosen.language else Text("language-auto"),
-                timezone=hours.timezone,
+                timezone=timezones.timezone_text(hours.timezone, request.caller.language, now),
                 quiet=calendars.quiet_text(hours.quiet) if hours.quiet else "–",
             )
+            return said(f"{shown}\n\n{request.say(remark)}" if remark else shown)
 
         await serve(interaction, handle)
 
     @settings.autocomplete("timezone")
-    async def timezones(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return matching(((zone, zone) for zone in calendars.timezones()), typed)
+    async def timezone_choices(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        async def offer(request: Request) -> list[app_commands.Choice[str]]:
+            found = await timezones.in_background(
+                timezones.timezone_choices, typed, request.caller.language, request.sessions.clock()
+            )
+            return [app_commands.Choice(name=label, value=zone) for label, zone in found]
+
+        return await suggest(interaction, offer)
 
     @settings.autocomplete("quiet")
     async def quiet_hours(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

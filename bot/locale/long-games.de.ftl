@@ -50,7 +50,6 @@ you-are-away = Deine Uhren und Benachrichtigungen ruhen in allen Spielen bis
 you-are-back = Willkommen zurück. Deine Uhren laufen wieder.
 bad-quiet = „{ { $typed } }“ verstehe ich nicht als Ruhezeit. Schreibe 22-7, 22:00-07:00, 10pm-7am oder aus.
 quiet-too-long = Eine Ruhezeit dauert bis zu { $hours } Stunden; { $quiet } passt nicht dazu.
-bad-timezone = Die Zeitzone „{ { $typed } }“ kenne ich nicht. Tippe eine große Stadt in deiner Nähe und wähle aus der Liste.
 
 ## Seats
 vote-open = Eine Abstimmung wartet auf dich: siehe Mehr.

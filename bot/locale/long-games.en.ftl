@@ -50,7 +50,6 @@ you-are-away = Your clocks and pings rest in all your games until
 you-are-back = Welcome back. Your clocks run again.
 bad-quiet = I cannot read “{ { $typed } }” as quiet hours. Write 22-7, 22:00-07:00, 10pm-7am or off.
 quiet-too-long = Quiet hours last up to { $hours } hours, and { $quiet } does not. Did you mean pm and am?
-bad-timezone = I do not know the time zone “{ { $typed } }”. Type a large city near you and pick from the list.
 
 ## Seats
 vote-open = A vote is waiting for you: see More.

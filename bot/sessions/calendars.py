@@ -4,11 +4,10 @@ import heapq
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from datetime import datetime, time, timedelta
-from functools import cache
+from datetime import UTC, datetime, time, timedelta, tzinfo
 from itertools import count
 from math import inf
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
 from bot.wording import Refusal
 from games.core.text import fold, shorten
@@ -17,6 +16,17 @@ Span = tuple[float, float]
 DAY_MINUTES = 24 * 60
 LONGEST_QUIET_HOURS = 16
 _TIME = r"(\d{1,2})(?:[:.h]?(\d\d))?\s*(?:([ap])\.?m\.?|uhr|h)?"
+
+
+def is_offset(zone: str) -> bool:
+    """Whether a stored time zone is a bare offset, "UTC" or "UTC+05:30", and not a place, "Asia/Kolkata"."""
+    return zone.startswith("UTC")
+
+
+def zone_named(zone: str) -> tzinfo:
+    if is_offset(zone):
+        return datetime.strptime(zone.removeprefix("UTC") or "Z", "%z").tzinfo or UTC
+    return ZoneInfo(zone)
 
 
 @dataclass(frozen=True)
@@ -57,7 +67,7 @@ class Calendar:
         """The quiet hours of each day, built from its wall-clock times so that daylight saving comes out right."""
         if self.quiet is None:
             return
-        zone, (first, last) = ZoneInfo(self.timezone), self.quiet
+        zone, (first, last) = zone_named(self.timezone), self.quiet
         if last < first:
             last += DAY_MINUTES
         today = datetime.combine(datetime.fromtimestamp(moment, zone).date(), time(), zone)
@@ -91,17 +101,3 @@ def _minutes(typed: str, hours: str, minutes: str | None, half: str | None) -> i
 
 def quiet_text(quiet: tuple[int, int]) -> str:
     return "–".join(f"{minutes // 60:02}:{minutes % 60:02}" for minutes in quiet)
-
-
-@cache
-def timezones() -> list[str]:
-    """The time zones to choose from. Places only: the signs of `Etc/GMT+1` are the opposite of what people expect."""
-    return ["UTC", *sorted(zone for zone in available_timezones() if "/" in zone and not zone.startswith("Etc/"))]
-
-
-def read_timezone(typed: str) -> str:
-    """Find a time zone by its full name or by its city."""
-    for name_of in (str, lambda zone: zone.rpartition("/")[2]):
-        if found := [zone for zone in timezones() if fold(name_of(zone)) == fold(typed)]:
-            return found[0]
-    raise Refusal("bad-timezone", typed=shorten(typed, 40))

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.sessions.calendars import Calendar, read_quiet, read_timezone
+from bot.sessions.calendars import Calendar, read_quiet
 from bot.wording import Refusal
 
 BERLIN = Calendar("Europe/Berlin", (22 * 60, 7 * 60))
@@ -28,13 +28,15 @@ def test_unclear_quiet_hours_are_refused(typed):
         read_quiet(typed)
 
 
-def test_midnight_and_time_zones():
+def test_midnight_reads_alike():
     assert read_quiet("12am-8am") == read_quiet("24-8") == (0, 480)
-    assert [read_timezone(typed) for typed in ("europe/berlin", "New York", "São Paulo")] == [
-        "Europe/Berlin",
-        "America/New_York",
-        "America/Sao_Paulo",
-    ]
+
+
+@pytest.mark.parametrize("day", ["2026-01-15", "2026-07-15"])
+@pytest.mark.parametrize("offset", ["+02:00", "-03:30", "+05:45"])
+def test_a_night_at_a_bare_offset_is_the_same_in_winter_and_summer(offset, day):
+    late, morning = (datetime.fromisoformat(f"{day}T{time}{offset}").timestamp() for time in ("01:00", "07:00"))
+    assert Calendar(f"UTC{offset}", (1320, 420)).next_awake(late) == morning
 
 
 @pytest.mark.parametrize(("evening", "hours"), [("2026-03-28", 8), ("2026-06-01", 9), ("2026-10-24", 10)])
