@@ -169,10 +169,11 @@ def check(
     file: Path,
     game: Annotated[str | None, typer.Option(help="By default the one that the file looks like.")] = None,
     picture: Annotated[Path | None, typer.Option(help="By default beside the file.")] = None,
+    language: Annotated[str, typer.Option(help="The language of the report.")] = "en",
 ) -> None:
     """Validate a pack, try it in simulated games and draw it."""
     with plain_errors():
-        files.check_pack(file, game, picture, typer.echo)
+        files.check_pack(file, game, language, picture, typer.echo)
 
 
 @app.command()

@@ -5,8 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from bot.community.pack_trials import try_pack
+from bot.wording import speaker
 from games.core.pack_files import LARGEST_FILE
-from games.core.packs import Pack
+from games.core.packs import Pack, PackError
 from games.core.text import fold
 from games.engine import export
 from games.registry import GAMES, find_game
@@ -20,16 +21,22 @@ def _start_of(file: Path, limit: int) -> bytes:
         return stream.read(limit + 1)
 
 
-def check_pack(file: Path, game: str | None, picture: Path | None, show: Callable[[str], None]) -> None:
+def check_pack(
+    file: Path, game: str | None, language: str, picture: Path | None, show: Callable[[str], None]
+) -> None:
+    say = speaker(language)
     content = _start_of(file, LARGEST_FILE)
     rules = find_game(game) if game else max(GAMES.values(), key=lambda each: _likeness(each.pack_type, content))
-    pack, pictures = asyncio.run(try_pack(rules, content))
-    show(f"{pack.name.en} is a sound pack for {rules.title} ({pack.digest[:12]}).")
+    try:
+        pack, pictures = asyncio.run(try_pack(rules, content))
+    except PackError as error:
+        raise ValueError("\n".join(error.in_language(say.language))) from error
+    show(say("pack-sound", name=pack.name, game=rules.title, digest=pack.digest[:12]))
     first = picture or file.with_name(f"{file.name}.png")
     for index, png in enumerate(dict.fromkeys(pictures)):
         target = first.with_stem(f"{first.stem}-{index + 1}") if index else first
         target.write_bytes(png)
-        show(f"Picture: {target}")
+        show(say("pack-picture-saved", file=str(target)))
 
 
 def _likeness(pack_type: type[Pack], content: bytes) -> int:

@@ -3,9 +3,11 @@
 import asyncio
 
 from bot.processes import WorkerDied
+from bot.wording import LOCALE
 from bot.workers import Workers, parsed_pack
 from games.core.contract import AnyGame
 from games.core.packs import Pack, PackError
+from games.core.phrases import Phrase
 from games.engine.computer import pack_trial
 from games.registry import find_game
 
@@ -19,14 +21,9 @@ async def try_pack(game: AnyGame, content: bytes, processes: int = 1) -> tuple[P
         async with asyncio.timeout(TRIAL_SECONDS):
             pack, pictures = await workers.run(_check, game.id, content)
     except TimeoutError:
-        raise PackError(
-            [
-                f"The trial games were stopped after {TRIAL_SECONDS} seconds. "
-                "Games with this pack take too long, or this computer is too busy."
-            ]
-        ) from None
+        raise PackError([Phrase(LOCALE, "trial-too-slow", seconds=TRIAL_SECONDS)]) from None
     except WorkerDied:
-        raise PackError(["The trial's process was ended twice, perhaps for lack of memory."]) from None
+        raise PackError([Phrase(LOCALE, "trial-process-ended")]) from None
     finally:
         workers.close()
     return parsed_pack(game.id, pack), pictures

@@ -10,13 +10,16 @@ from games.core.contract import AnyGame
 from games.core.packs import Pack, PackError
 
 MISTAKES_SHOWN = 15
+LONGEST_LIST = 4000
 
 
 def pack_refused(error: PackError, language: str) -> Message:
-    problems = error.problems
+    problems = error.in_language(language)
     embed = discord.Embed(title=speaker(language)("pack-refused", count=error.count), colour=ALERT)
-    embed.description = block((f"• {problem}" for problem in problems[:MISTAKES_SHOWN]), 4000)
-    everything = ("mistakes.txt", "\n".join(problems).encode()) if len(problems) > MISTAKES_SHOWN else None
+    lines = [f"• {problem}" for problem in problems]
+    embed.description = block(lines[:MISTAKES_SHOWN], LONGEST_LIST)
+    complete = embed.description == "\n".join(map(plain, lines))
+    everything = None if complete else ("mistakes.txt", "\n".join(problems).encode())
     return Message(embeds=[embed], download=everything)
 
 

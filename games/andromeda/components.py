@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
 from games.andromeda.card_types import Condition, Effect, Law, Trait
-from games.core.packs import Component, Id, Name, Pack, repeated, unknown
+from games.core.packs import Component, Id, Name, Pack, mistake_at, repeated, unknown
+from games.core.phrases import Phrase, quoted
 
 EXPLORERS = 16
 TECHNOLOGIES_IN_PLAY = 4
@@ -17,6 +19,8 @@ COMMON_MISSIONS = 7
 FACE_DOWN_ROOMS = {2: 6, 3: 8, 4: 8}
 Points = Annotated[int, Field(ge=0, le=9)]
 Outline = Annotated[tuple[Annotated[str, Field(pattern=r"^[.#Aa]{1,4}$")], ...], Field(max_length=3)]
+
+_phrase = partial(Phrase, Path(__file__).with_name("locale"))
 
 
 class Room(Component):
@@ -117,29 +121,30 @@ class AndromedaPack(Pack):
     def problems(self) -> Iterator[str]:
         for table in ("rooms", "races", "technologies", "missions"):
             yield from repeated(table, (entry.id for entry in getattr(self, table)))
-        yield from unknown(("airlock",), "room", self.airlock, self.room)
+        yield from unknown(("airlock",), _phrase("mistake-noun-room"), self.airlock, self.room)
         yield from self._ship_problems("small_ship", 2)
         yield from self._ship_problems("large_ship", 4)
         for index, mission in enumerate(self.missions):
             for room in mission.needs.rooms:
-                yield from unknown(("missions", index), "room", room, self.room)
+                yield from unknown(("missions", index), _phrase("mistake-noun-room"), room, self.room)
             if bool(mission.needs.rooms) != (mission.needs.kind in ("control", "presence")):
-                yield f"missions, entry {index + 1}: 'control' and 'presence' need rooms, and no other kind takes any"
+                yield mistake_at(("missions", index), _phrase("mistake-mission-rooms"))
         for table in ("races", "technologies"):
             for index, card in enumerate(getattr(self, table)):
                 if card.action and card.action.where in ("here", "near"):
-                    yield f"{table}, entry {index + 1}: only a room's action can work {card.action.where!r}"
+                    yield mistake_at((table, index), _phrase("mistake-only-in-rooms", where=card.action.where))
         for index, entry in enumerate(self.rooms):
             if re.fullmatch(r"train|.|p\d", entry.id):
-                yield f"rooms, entry {index + 1}: the id {entry.id!r} already means something else in a move"
+                yield mistake_at(("rooms", index), _phrase("mistake-reserved-id", id=quoted(repr(entry.id))))
 
     def _ship_problems(self, field: str, players: int) -> Iterator[str]:
         ship, rooms = self.ship[players], FACE_DOWN_ROOMS[players]
         if "".join(getattr(self, field)).upper().count("A") != 1 or len(ship.cells) != rooms + 1:
-            yield f"{field}: it needs one A for the airlock and {rooms} # for the other rooms"
+            yield mistake_at((field,), _phrase("mistake-ship-marks", rooms=rooms))
         elif not ship.connected:
-            yield f"{field}: a room cannot be reached from the airlock"
-        if len(self.rooms_for(players)) < rooms:
-            yield f"rooms: {players} players need {rooms} besides the airlock, not {len(self.rooms_for(players))}"
-        if len(self.missions_for(players)) < (needed := COMMON_MISSIONS + 2 * players):
-            yield f"missions: {players} players need {needed}, not {len(self.missions_for(players))}"
+            yield mistake_at((field,), _phrase("mistake-ship-in-pieces"))
+        if (count := len(self.rooms_for(players))) < rooms:
+            yield mistake_at(("rooms",), _phrase("mistake-few-rooms", players=players, needed=rooms, count=count))
+        if (count := len(self.missions_for(players))) < (needed := COMMON_MISSIONS + 2 * players):
+            cause = _phrase("mistake-few-missions", players=players, needed=needed, count=count)
+            yield mistake_at(("missions",), cause)

@@ -1,14 +1,16 @@
 """Bayon's cards, as a pack describes them."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import combinations
+from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
 from games.core.manual import Card
-from games.core.packs import Component, Id, Name, Pack, repeated, unknown
+from games.core.packs import Component, Id, Name, Pack, mistake_at, repeated, unknown
+from games.core.phrases import Phrase, quoted
 from games.core.text import Nouns, Text, noun
 
 Skill = Annotated[int, Field(ge=0, le=9)]
@@ -19,6 +21,8 @@ Gold = Annotated[int, Field(ge=1, le=999)]
 EXPLORERS_IN_PLAY = {2: 9, 3: 13, 4: 17}
 STARTING_EXPLORERS = 6
 MOST_SITES_IN_A_PAYMENT = 3
+
+_phrase = partial(Phrase, Path(__file__).with_name("locale"))
 
 
 class Explorer(Component):
@@ -74,19 +78,24 @@ class BayonPack(Pack):
         yield from repeated("explorers", (explorer.number for explorer in self.explorers))
         yield from repeated("sites", (site.id for site in self.sites))
         if len(self.explorers) < EXPLORERS_IN_PLAY[4]:
-            yield f"explorers: four players need {EXPLORERS_IN_PLAY[4]}, but there are {len(self.explorers)}"
-        yield from unknown(("sign_starts_on",), "continent", self.sign_starts_on, self.continent)
+            yield mistake_at(
+                ("explorers",),
+                _phrase("mistake-few-explorers", needed=EXPLORERS_IN_PLAY[4], count=len(self.explorers)),
+            )
+        yield from unknown(
+            ("sign_starts_on",), _phrase("mistake-noun-continent"), self.sign_starts_on, self.continent
+        )
         dearest = max(continent.price for continent in self.continents)
         for index, site in enumerate(self.sites):
-            yield from unknown(("sites", index), "continent", site.continent, self.continent)
+            yield from unknown(("sites", index), _phrase("mistake-noun-continent"), site.continent, self.continent)
             if site.id == "gold":
-                yield f"sites, entry {index + 1}: the id 'gold' already means something else in a move"
+                yield mistake_at(("sites", index), _phrase("mistake-reserved-id", id=quoted(repr(site.id))))
             if not any(
                 self.suffices(team, site.id) for team in combinations(self.explorer, min(4, len(self.explorer)))
             ):
-                yield f"sites, entry {index + 1}: no four explorers together can reach its needs"
+                yield mistake_at(("sites", index), _phrase("mistake-site-out-of-reach"))
             if site.value * MOST_SITES_IN_A_PAYMENT < dearest:
-                yield f"sites, entry {index + 1}: its value is less than a third of the dearest expedition"
+                yield mistake_at(("sites", index), _phrase("mistake-site-too-cheap"))
 
 
 def slashed(skills: Skills) -> str:

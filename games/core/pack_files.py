@@ -3,7 +3,6 @@
 import io
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from itertools import chain
@@ -12,18 +11,21 @@ from typing import Any, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from games.core.packs import Pack, PackError, did_you_mean, place
+from games.core.packs import Pack, PackError, did_you_mean, mistake_at
+from games.core.phrases import Phrase, phrase, quoted
 from games.core.text import LANGUAGES, fold, shorten
 from games.core.toml_limits import excesses
+from games.core.toml_syntax import syntax_mistake
 
 LARGEST_FILE = 256 * 1024
 P = TypeVar("P", bound=Pack)
 _IDENTIFYING = {"id", "at", "number", "range", "letter", "home"}
+_LIMITS = ("gt", "ge", "lt", "le", "multiple_of", "min_length", "max_length", "pattern", "class_name")
 
 
 def require_size(size: int) -> None:
     if size > LARGEST_FILE:
-        raise PackError([f"A pack may have {LARGEST_FILE // 1024} KiB; this file has more."])
+        raise PackError([phrase("file-too-large", limit=LARGEST_FILE // 1024)])
 
 
 def read_pack(pack_type: type[P], content: bytes, model: Pack | None = None) -> P:
@@ -38,10 +40,8 @@ def read_pack(pack_type: type[P], content: bytes, model: Pack | None = None) -> 
     except ValidationError as error:
         mistakes = _without_echoes(error.errors(include_url=False))
         if model and len([m for m in mistakes if m["type"] == "missing" and len(m["loc"]) == 1]) > 2:
-            raise PackError(
-                ["This does not look like a pack for this game: most of its tables are missing."]
-            ) from None
-        of_form = (f"{place(mistake['loc'])}: {_cause(mistake, pack_type)}" for mistake in mistakes)
+            raise PackError([phrase("file-of-another-game")]) from None
+        of_form = (mistake_at(mistake["loc"], _cause(mistake, pack_type)) for mistake in mistakes)
         of_meaning = _meaning_despite(mistakes, data, model)
         raise PackError(chain(of_form, of_meaning), len(mistakes) + len(of_meaning)) from None
     if problems := _as_typed(pack, data):
@@ -53,32 +53,15 @@ def _parse(content: bytes) -> Any:
     try:
         text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError:
-        raise PackError(["This file is not UTF-8 text. Save it again with the encoding UTF-8."]) from None
+        raise PackError([phrase("file-not-utf8")]) from None
     if not text.strip():
-        raise PackError(["This file is empty."])
+        raise PackError([phrase("file-empty")])
     if found := list(excesses(text)):
         raise PackError(found)
     try:
         return _lower_keys(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
-        raise PackError(
-            [f"This is not valid TOML: {_without_its_middle(str(error))}{_culprit(str(error), text)}"]
-        ) from None
-
-
-def _without_its_middle(message: str) -> str:
-    """Shorten the parser's message, which may quote a key of any length and ends with the line and column."""
-    return message if len(message) <= 200 else f"{message[:100]}…{message[-100:]}"
-
-
-def _culprit(message: str, text: str) -> str:
-    """Name the character that the parser stopped at: a pasted space or quotation mark looks like the right one."""
-    found = re.search(r"line (\d+), column (\d+)\)$", message)
-    if found is None:
-        return ""
-    character = text.split("\n")[int(found[1]) - 1][int(found[2]) - 1 :][:1]
-    name = unicodedata.name(character, "") if character else "END OF THE LINE"
-    return f". It stops at: {name.lower() or repr(character)}."
+        raise PackError([syntax_mistake(str(error), text)]) from None
 
 
 def _lower_keys(value: Any) -> Any:
@@ -104,17 +87,31 @@ def _cause(mistake: ErrorDetails, pack_type: type[Pack]) -> str:
     given, context = mistake["input"], mistake.get("ctx", {})
     match mistake["type"]:
         case "missing":
-            return "this is missing"
+            return phrase("form-missing")
         case "extra_forbidden":
             key = str(mistake["loc"][-1])
-            return f"there is no such key here{did_you_mean(key, _keys_of(pack_type) - {key})}"
+            return phrase("form-no-such-key", guess=did_you_mean(key, _keys_of(pack_type) - {key}))
         case "too_long":
-            return f"there may be {context['max_length']} entries, not {len(given)}"
+            return phrase("form-too-many", limit=context["max_length"], count=str(len(given)))
         case "too_short":
-            return f"there must be at least {context['min_length']} entries, not {len(given)}"
+            return phrase("form-too-few", limit=context["min_length"], count=str(len(given)))
         case "string_pattern_mismatch" if context["pattern"].startswith("^[a-z][a-z0-9]"):
-            return f"{shorten(given, 40)!r} is no id: that is a letter, then up to 11 letters or digits"
-    return f"{mistake['msg'].replace('Input', 'it').replace('String', 'it')}, not {shorten(repr(given), 40)}"
+            return phrase("form-no-id", given=quoted(repr(shorten(given, 40))))
+    return phrase(
+        "form-invalid",
+        message=mistake["msg"].replace("Input", "it").replace("String", "it"),
+        kind=mistake["type"],
+        limit=_limit(context),
+        given=quoted(shorten(repr(given), 40)),
+    )
+
+
+def _limit(context: dict[str, Any]) -> str:
+    """What pydantic held a value against: the choices, or a bound, a pattern or a class."""
+    if "expected" not in context:
+        return next((str(context[name]) for name in _LIMITS if name in context), "")
+    *others, last = map(quoted, re.split(", | or ", str(context["expected"])))
+    return phrase("form-choices", others=others, last=last) if others else last
 
 
 def _meaning_despite(mistakes: list[ErrorDetails], data: dict[str, Any], model: Pack | None) -> list[str]:
@@ -142,10 +139,18 @@ def _meaning_despite(mistakes: list[ErrorDetails], data: dict[str, Any], model: 
 def _as_typed(pack: Pack, data: Any) -> list[str]:
     """List the pack's problems, quoting each unknown id as the file spells it."""
     typed = {fold(text): text for text in _strings(data)}
-    return [
-        re.sub(r"'(\w+)'(?= is unknown)", lambda word: repr(typed.get(word[1], word[1])), line)
-        for line in pack.problems()
-    ]
+    return [_respelled(problem, typed) for problem in pack.problems()]
+
+
+def _respelled(problem: str, typed: dict[str, str]) -> str:
+    def spelling(word: re.Match[str]) -> str:
+        return repr(typed.get(word[1], word[1]))
+
+    if not isinstance(problem, Phrase):
+        return re.sub(r"'(\w+)'(?= is unknown)", spelling, problem)
+    if problem.text.key != "mistake-unknown":
+        return problem
+    return problem.with_arguments(value=quoted(re.sub(r"^'(\w+)'$", spelling, problem.text.arguments["value"])))
 
 
 def _strings(value: Any) -> Iterator[str]:

@@ -13,6 +13,7 @@ from babel.localedata import locale_identifiers
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
 from pydantic_core import PydanticKnownError
 
+from games.core.phrases import phrase, quoted, translated
 from games.core.text import fold, shorten
 
 MOST_MISTAKES = 100
@@ -85,7 +86,7 @@ class Pack(Component):
     name: Name
 
     def problems(self) -> Iterator[str]:
-        """Find the mistakes of meaning, each with its place and cause."""
+        """Find the mistakes of meaning, each with its place and cause. A `Phrase` is translated, a `str` is not."""
         return iter(())
 
     @cached_property
@@ -114,26 +115,41 @@ class PackError(ValueError):
         self.count = count
         self.problems = list(islice(problems, MOST_MISTAKES))
         if count > MOST_MISTAKES:
-            self.problems.append(f"… and {count - MOST_MISTAKES:,} more.")
+            self.problems.append(phrase("mistakes-more", count=count - MOST_MISTAKES))
         super().__init__(self.problems, count)
 
     def __str__(self) -> str:
         return "\n".join(self.problems)
 
+    def in_language(self, language: str) -> list[str]:
+        """The `problems`, which are English, in the reader's language."""
+        return [translated(problem, language) for problem in self.problems]
+
 
 def place(location: tuple[int | str, ...]) -> str:
-    return ", ".join(f"entry {part + 1}" if isinstance(part, int) else shorten(part, 40) for part in location)
+    parts = [
+        phrase("place-entry", number=str(part + 1)) if isinstance(part, int) else shorten(part, 40)
+        for part in location
+    ]
+    return phrase("place", parts=parts)
+
+
+def mistake_at(location: tuple[int | str, ...], cause: str) -> str:
+    return phrase("mistake-at", place=place(location), cause=cause)
 
 
 def did_you_mean(value: str, known: Iterable[str]) -> str:
     guesses = get_close_matches(value[:40], sorted(known), n=1)
-    return f"; did you mean {guesses[0]!r}?" if guesses else ""
+    return phrase("did-you-mean", guess=quoted(repr(guesses[0]))) if guesses else ""
 
 
 def repeated(table: str, ids: Iterable[object]) -> Iterator[str]:
-    return (f"{table}: {key!r} appears {count} times" for key, count in Counter(ids).items() if count > 1)
+    for key, count in Counter(ids).items():
+        if count > 1:
+            yield phrase("mistake-repeated", table=table, value=quoted(repr(key)), count=str(count))
 
 
 def unknown(location: tuple[int | str, ...], field: str, value: str, known: Collection[str]) -> Iterator[str]:
     if value not in known:
-        yield f"{place(location)}: {field} {value!r} is unknown{did_you_mean(value, known)}"
+        guess = did_you_mean(value, known)
+        yield phrase("mistake-unknown", place=place(location), field=field, value=quoted(repr(value)), guess=guess)

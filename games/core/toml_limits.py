@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from games.core.phrases import phrase
+
 MOST_KEY_PARTS = 8
 DEEPEST_NESTING = 16
 LONGEST_WORD = 100
@@ -26,15 +28,15 @@ def excesses(text: str) -> Iterator[str]:
     """Report the first place at which each limit is broken."""
     bare = _STRING_OR_COMMENT.sub(lambda found: " _ " + "\n" * found[0].count("\n"), text)
     for found, cause in (
-        (_LONG_KEY.search(bare), f"a key may have {MOST_KEY_PARTS} parts joined by dots; this one has more"),
-        (_LONG_WORD.search(bare), f"a number or key may have {LONGEST_WORD} characters; this one has more"),
-        (_too_deep(bare), f"more than {DEEPEST_NESTING} brackets are open here; close each [ and {{"),
+        (_LONG_KEY.search(bare), phrase("toml-long-key", limit=MOST_KEY_PARTS)),
+        (_LONG_WORD.search(bare), phrase("toml-long-word", limit=LONGEST_WORD)),
+        (_too_deep(bare), phrase("toml-too-deep", limit=DEEPEST_NESTING)),
     ):
         if found:
             line = bare.count("\n", 0, found.start()) + 1
-            yield f"line {line}: {cause}"
+            yield phrase("mistake-in-line", line=str(line), cause=cause)
     if (commas := bare.count(",")) > MOST_COMMAS:
-        yield f"A pack's lists may have {MOST_COMMAS:,} entries in all; this file has about {commas:,}."
+        yield phrase("toml-too-many-entries", limit=MOST_COMMAS, count=commas)
 
 
 def _too_deep(bare: str) -> re.Match[str] | None:

@@ -1,13 +1,15 @@
 """Poseidon's map, nations, ships and cards, as a pack describes them."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, partial
+from pathlib import Path
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
 from games.core.manual import Card
-from games.core.packs import FOLDED, Component, Id, Name, Pack, repeated, unknown
+from games.core.packs import FOLDED, Component, Id, Name, Pack, mistake_at, repeated, unknown
+from games.core.phrases import Phrase
 from games.core.text import Nouns, Text, noun
 from games.poseidon.sea_map import SeaMap, adjacent
 
@@ -16,6 +18,8 @@ ENDLESS = 99
 Spot = Annotated[str, StringConstraints(pattern=r"^[a-k]([1-9]|1[01])$"), FOLDED]
 Money = Annotated[int, Field(ge=0, le=5000)]
 Digit = Annotated[int, Field(ge=0, le=9)]
+
+_phrase = partial(Phrase, Path(__file__).with_name("locale"))
 
 
 class Hex(Component):
@@ -106,43 +110,42 @@ class PoseidonPack(Pack):
     def problems(self) -> Iterator[str]:
         yield from repeated("hexes", (entry.at for entry in self.hexes))
         yield from repeated("nations", (nation.id for nation in self.nations))
-        yield from repeated("nations' homes", (nation.home for nation in self.nations))
-        yield from repeated("nations' letters", (nation.letter.upper() for nation in self.nations))
+        yield from repeated(_phrase("mistake-noun-homes"), (nation.home for nation in self.nations))
+        yield from repeated(_phrase("mistake-noun-letters"), (nation.letter.upper() for nation in self.nations))
         yield from repeated("ships", (ship.range for ship in self.ships))
         if list(self.card) != [f"p{number}" for number in range(6)]:
-            yield "cards: their ids must be p0 to p5, in that order"
+            yield mistake_at(("cards",), _phrase("mistake-card-ids"))
         if list(self.track) != sorted(set(self.track)):
-            yield "track: each space must be higher than the one before"
+            yield mistake_at(("track",), _phrase("mistake-track-order"))
         for index, bar in enumerate(self.bars):
             for spot in bar:
-                yield from unknown(("bars", index), "hex", spot, self.hex)
+                yield from unknown(("bars", index), _phrase("mistake-noun-hex"), spot, self.hex)
             if bar[1] not in adjacent(bar[0]):
-                yield f"bars, entry {index + 1}: {bar[0]!r} and {bar[1]!r} are not neighbours"
+                yield mistake_at(("bars", index), _phrase("mistake-not-neighbours", first=bar[0], second=bar[1]))
         for index, nation in enumerate(self.nations):
-            yield from unknown(("nations", index), "home", nation.home, self.hex)
+            yield from unknown(("nations", index), _phrase("mistake-noun-home"), nation.home, self.hex)
             if (home := self.hex.get(nation.home)) and (home.far or not home.circles):
-                yield f"nations, entry {index + 1}: its home needs a circle, and cannot be a far port"
+                yield mistake_at(("nations", index), _phrase("mistake-unfit-home"))
         for index, card in enumerate(self.cards):
             if card.hex or card.power in ("post", "landing"):
-                yield from unknown(("cards", index), "hex", card.hex or "", self.hex)
+                yield from unknown(("cards", index), _phrase("mistake-noun-hex"), card.hex or "", self.hex)
         yield from self._map_problems()
 
     def _map_problems(self) -> Iterator[str]:
         if len(self.temples) > 10:
-            yield f"hexes: there may be 10 temples, not {len(self.temples)}"
+            yield mistake_at(("hexes",), _phrase("mistake-many-temples", count=len(self.temples)))
         for index, entry in enumerate(self.hexes):
             if entry.temple and (entry.circles or entry.far):
-                yield f"hexes, entry {index + 1}: a temple has no circles and is no far port"
+                yield mistake_at(("hexes", index), _phrase("mistake-unfit-temple"))
         for players in (4, 2):
             nations, chart = self.nations_for(players), self.chart(players)
             if not nations:
-                yield f"nations: none is left for {players} players"
+                yield mistake_at(("nations",), _phrase("mistake-no-nations", players=players))
                 continue
             reached = chart.distances(nations[0].home)
-            when = " with two players" if players == 2 else ""
             for index, entry in enumerate(self.hexes):
                 if entry.at in chart.lanes and entry.at not in reached:
-                    yield f"hexes, entry {index + 1}: nobody can reach {entry.at!r}{when}"
+                    yield mistake_at(("hexes", index), _phrase("mistake-cut-off", at=entry.at, players=players))
             if len(reached) < len(chart.lanes):
                 return
 

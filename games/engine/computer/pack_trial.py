@@ -3,6 +3,7 @@
 from games.core.contract import AnyGame
 from games.core.pack_files import read_pack
 from games.core.packs import Pack, PackError
+from games.core.phrases import phrase
 from games.core.text import LANGUAGES
 from games.engine.computer.simulation import play_out
 from games.engine.match import Match
@@ -23,7 +24,7 @@ def check(game: AnyGame, content: bytes) -> tuple[Pack, list[bytes]]:
         except PackError:
             raise
         except Exception as error:
-            raise PackError([f"A trial game for {players} players broke down: {error!r}"]) from error
+            raise PackError([phrase("trial-broke-down", players=players, error=repr(error))]) from error
     return pack, [middle.picture(0, page=page) for page in ("", *(page for page, _ in middle.sheet(0).pages))]
 
 
@@ -32,7 +33,7 @@ def _play(match: Match) -> Match:
     players, looked_at = match.setup.players, [match]
     for _, after in play_out(match, ["normal", *["random"] * (players - 1)]):
         if after.position.number > MOST_MOVES:
-            raise PackError([f"A trial game for {players} players had not ended after {MOST_MOVES} moves."])
+            raise PackError([phrase("trial-endless", players=players, moves=str(MOST_MOVES))])
         if after.waiting_for and after.position.number % LOOK_EVERY == 1:
             seat = after.waiting_for[0]
             for language in LANGUAGES:

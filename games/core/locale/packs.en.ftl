@@ -1,0 +1,45 @@
+place = { $parts }
+place-entry = entry { $number }
+did-you-mean = ; did you mean { $guess }?
+mistake-at = { $place }: { $cause }
+mistake-in-line = line { $line }: { $cause }
+mistake-repeated = { $table }: { $value } appears { $count } times
+mistake-unknown = { $place }: { $field } { $value } is unknown{ $guess }
+mistake-reserved-id = the id { $id } already means something else in a move
+mistakes-more = … and { $count } more.
+
+file-too-large = A pack may have { $limit } KiB; this file has more.
+file-not-utf8 = This file is not UTF-8 text. Save it again with the encoding UTF-8.
+file-empty = This file is empty.
+file-of-another-game = This does not look like a pack for this game: most of its tables are missing.
+
+trial-broke-down = A trial game for { $players } players broke down: { $error }
+trial-endless = A trial game for { $players } players had not ended after { $moves } moves.
+
+form-missing = this is missing
+form-no-such-key = there is no such key here{ $guess }
+form-too-many = there may be { NUMBER($limit, useGrouping: 0) } entries, not { $count }
+form-too-few = there must be at least { NUMBER($limit, useGrouping: 0) } entries, not { $count }
+form-no-id = { $given } is no id: that is a letter, then up to 11 letters or digits
+form-choices = { $others } or { $last }
+
+toml-long-key = a key may have { $limit } parts joined by dots; this one has more
+toml-long-word = a number or key may have { $limit } characters; this one has more
+toml-too-deep = more than { $limit } brackets are open here; close each [ and { "{" }
+toml-too-many-entries = A pack's lists may have { $limit } entries in all; this file has about { $count }.
+toml-invalid = This is not valid TOML: { $cause }
+toml-invalid-at-end = This is not valid TOML: { $cause } (at end of document)
+toml-invalid-at = This is not valid TOML: { $cause } (at line { $line }, column { $column }). It stops at: { $character }.
+toml-end-of-line = end of the line
+
+# $opening and $closing are Python's quotation marks around $words.
+quoted = { $opening }{ $words }{ $closing }
+
+# $name is the character's English name in Unicode, $code its number (U00A0) and $sign the character itself.
+toml-character = { $name }
+
+# $message is tomllib's English. $subject is the key or character in it, and $kind its other words.
+toml-cause = { $message }
+
+# $message is pydantic's English and $kind its error type. $given was held against $limit.
+form-invalid = { $message }, not { $given }
