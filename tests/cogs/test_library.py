@@ -120,7 +120,7 @@ async def test_an_upload_needs_manage_server_and_reports_mistakes(club, say):
         in (await alice.slash("pack upload", game="bayon", file=bad)).content
     )
     refused = text_of((await admin.slash(club.channel, "pack upload", game="bayon", file=bad)).response)
-    assert say("1 mistake", "1 Fehler") in refused and "did you mean 'asia'?" in refused
+    assert say("1 mistake", "1 Fehler") in refused and say("did you mean 'asia'?", "meinst du „asia“?") in refused
     large = await admin.slash(club.channel, "pack upload", game="bayon", file=("large.toml", b"#" * 300_000))
     assert "256 KiB" in text_of(large.response)
     assert (
