@@ -9,6 +9,7 @@ pick-exactly = Wähle { $min } …
 ## Since your last move
 catch-up = Seit deinem letzten Zug
 so-far = Bisher
+score-change = { $name } { $sign }{ $points }
 goal-heading = Das Ziel
 button-log-start = Zum Anfang
 pick-round = Zu einer Runde springen …

@@ -9,6 +9,7 @@ pick-exactly = Choose { $min } …
 ## Since your last move
 catch-up = Since your last move
 so-far = So far
+score-change = { $name } { $sign }{ $points }
 goal-heading = The goal
 button-log-start = To the start
 pick-round = Jump to a round …

@@ -64,5 +64,9 @@ class CatchUp:
         if not then:
             return []
         scores = zip(session.names, self.loaded.match.scores, then, strict=True)
-        changes = [f"{name} {now - before:+}" for name, now, before in scores]
-        return [speaker(self.language)("since-your-move", changes=changes)]
+        say = speaker(self.language)
+        changes = [
+            say("score-change", name=name, sign="−" if now < before else "+", points=abs(now - before))
+            for name, now, before in scores
+        ]
+        return [say("since-your-move", changes=changes)]
