@@ -1,5 +1,7 @@
 """Every seat has a visible name that is unique at its table, and follows its player."""
 
+from functools import cache
+
 import pytest
 
 from bot.models.session import Place, Seat, Session
@@ -62,20 +64,21 @@ async def test_a_new_nickname_shows_from_the_next_action_on_its_server(club):
     assert "Captain takes" in text_of(await second.slash("game log"))
 
 
-def test_a_typed_move_may_call_a_seat_by_its_name():
-    names = ["Xaver", "Yvonne", "Zoltan"]
-    for match, seat, _, _ in random_game(start("andromeda", 3, seed=2)):
-        for words, _ in listed_moves(match.moves(seat)):
-            for depth, word in enumerate(words.split()):
-                before = words.split()[:depth]
-                label = {c.word: c.label for c in match.menu(seat, " ".join(before), names=names).choices}.get(
-                    word, ""
-                )
-                if label.split(" · ")[0] in names:
-                    typed = " ".join([*before, label.split(" · ")[0].lower(), *words.split()[depth + 1 :]])
-                    assert match.spelled(seat, typed, names) == words
-                    return
-    raise AssertionError("no move named a seat")
+@pytest.mark.parametrize("typed", ["Yvonne", "yvo", "p2", "Player 2"])
+def test_a_typed_move_may_call_a_seat_by_its_name(typed):
+    match, seat, words = a_move_against_the_second_seat()
+    assert match.spelled(seat, words.replace(" p2", f" {typed}"), ["Xaver", "Yvonne", "Zoltan"]) == words
+
+
+@cache
+def a_move_against_the_second_seat():
+    positions = (position for seed in range(9) for position in random_game(start("andromeda", 3, seed)))
+    return next(
+        (match, seat, words)
+        for match, seat, _, _ in positions
+        for words, _ in listed_moves(match.moves(seat))
+        if "p2" in words.split()[1:]
+    )
 
 
 async def test_a_solo_game_follows_its_players_language(club):

@@ -25,7 +25,8 @@ async def test_moving_ends_the_vote_on_your_seat_and_a_second_absentee_cannot_bl
     await second.slash("game replace", player=first.name)
     vote = club.channel.last_message
     await first.slash("play", move="gold")
-    assert "closed" in (await third.press(vote, "Agree")).content
+    late = await fake_discord.forge(third.member, club.channel, vote, controls(vote)[0]["custom_id"])
+    assert "closed" in late.response.content
     await pass_hours(club, 12)
     await first.slash("game replace", player=second.name)
     await pass_hours(club, 24, step=6)

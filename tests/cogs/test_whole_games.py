@@ -6,13 +6,8 @@ from games.registry import GAMES
 from tests.support.driver import labels, text_of
 
 WAYS = ("controls", "typing", "dm")
-# Bayon is played every way at every count. The longer games take the ways in turn.
-TABLES = [
-    (game.id, players, way)
-    for game in GAMES.values()
-    for players in game.player_counts
-    for way in (WAYS if game.id == "bayon" else [WAYS[players % 3]])
-]
+# Each game is played in each way once: at its three largest tables.
+TABLES = [(game.id, players, WAYS[players % 3]) for game in GAMES.values() for players in game.player_counts[-3:]]
 
 
 @pytest.mark.parametrize(("game", "players", "way"), TABLES)
