@@ -77,6 +77,8 @@ async def stored_about(sessions: Sessions, user: int) -> dict[str, object]:
             {
                 **session.model_dump(mode="json", include={"id", "game", "status", "place", "created"}),
                 "host": session.host == user,
+                "invited": user in session.invited,
+                "removed": user in session.removed,
                 "former_names": [former.name for former in session.former if former.user == user],
                 "resigned": any(seat.resigned == user for seat in session.seats),
                 "seat": None
@@ -124,6 +126,7 @@ def _anonymise(change: Change, user: int) -> None:
             finished = session.status in ("over", "cancelled")
             successor = Seat(user=None, name=_anonymous(index), abandoned=not finished, deleted=finished)
             seats.hand_over(change, index, successor)
+    lobby.forget_invitation(change, user)
     for former in session.former:
         if former.user == user:
             former.user, former.name = None, _anonymous(former.seat)

@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.community.pack_trials import try_pack
+from bot.models.server import ServerSettings
 from bot.sessions.service import Sessions
 from bot.storage import packs
 from bot.wording import Refusal
@@ -58,6 +59,15 @@ class ServerPacks:
         if fold(typed) in ("house", *map(fold, house.name.translations)):
             return house
         raise Refusal("no-such-pack", typed=shorten(typed, 40), game=game.title, names=[pack.name for pack in own])
+
+    async def default(self, guild: int | None, game: AnyGame, settings: ServerSettings) -> Pack:
+        """The pack that the server has chosen for this game, or else the house pack."""
+        chosen = fold(settings.packs.get(game.id, ""))
+        for pack in await self.listed(guild, game.id):
+            if fold(pack.name) == chosen:
+                return await self._sessions.pack(game.id, pack.digest)
+        house: Pack = game.house_pack
+        return house
 
     async def remove(self, guild: int, game: AnyGame, typed: str) -> str:
         """Remove the pack of this name, even a damaged one, and return its name as it was written."""

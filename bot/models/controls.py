@@ -148,6 +148,14 @@ class Action(Enum):
     HINT = "hint"
     PRACTISE = "practise", str
 
+    REPLAY = "replay", str
+    SHARE_POSITION = "share", str
+
+    SEASON_JOIN = "season-join", int
+    SEASON_LEAVE = "season-leave", int
+    SEASON_PAGE = "season-page", str
+    STATS_PAGE = "stats-page", str
+
     MY_DATA = "my-data"
     ASK_TO_FORGET = "forget"
     FORGET = "forget-now"

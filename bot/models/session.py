@@ -111,6 +111,10 @@ class Place(BaseModel):
     channel_name: str = ""
     guild: int | None = None
     guild_name: str = ""
+    parent: int | None = None
+    """For a thread, its channel."""
+    private: bool = False
+    """Whether it is a private thread."""
     fault: int | None = None
     """Discord's error code, once the bot cannot post here."""
 
@@ -149,6 +153,13 @@ class Session(BaseModel):
     host: int | None
     language: str
     pack: str
+    name: str = ""
+    """A title that its host or its season gave it."""
+    season: int | None = None
+    invited: list[int] = []
+    """If there are any, only they and the host may join."""
+    removed: list[int] = []
+    """People whom the host has taken out of the lobby."""
     variants: list[str] = []
     status: Status = "lobby"
     seats: list[Seat] = []
@@ -184,6 +195,11 @@ class Session(BaseModel):
         return self.status in ("lobby", "running")
 
     @property
+    def finished(self) -> bool:
+        """Whether it can never go on. An archived one can."""
+        return self.status in ("over", "cancelled")
+
+    @property
     def solo(self) -> bool:
         return self.place.guild is None
 
@@ -203,7 +219,7 @@ class Session(BaseModel):
     def known_users(self) -> set[int]:
         """Everyone whose id is in here."""
         ids = [*self.people, *(seat.resigned for seat in self.seats), *(vote.newcomer for vote in self.votes)]
-        ids += [former.user for former in self.former]
+        ids += [self.host, *self.invited, *self.removed, *(former.user for former in self.former)]
         return {user for user in ids if user is not None}
 
     @property

@@ -22,6 +22,7 @@ class Caller:
     preferences: Preferences
     channel: int
     manages_channel: bool = False
+    """Whether they are an organiser here: by Manage Channels, or by the server's organiser role."""
     username: str = ""
     guild: int | None = None
 

@@ -142,6 +142,8 @@ class Sessions:
                 change.refresh_panel(seat)
         if change.by_person:
             change.statements.append(outbox.retrying(session.id, change.now))
+        if session.finished:
+            change.statements.append(stored.finishing(session.id))
         due = change.now + RECOVERY_DELAY if _has_work(change) else change.clocks.next_due()
         try:
             await self.db.write(

@@ -18,6 +18,7 @@ _KEYS = {
     "outbox": ("game", "target"),
     "posts": ("game", "target"),
     "results": ("game", "user"),
+    "servers": ("id",),
     "users": ("id",),
 }
 

@@ -1,11 +1,24 @@
-"""The servers that the bot has been removed from, and what it still keeps for them."""
+"""Each server's settings, and what is still kept for those that the bot has been removed from."""
 
+from bot.models.server import ServerSettings
+from bot.storage import damage
 from bot.storage.database import Database
+
+
+async def settings(db: Database, guild: int) -> ServerSettings:
+    rows = await db.read("SELECT id, settings FROM servers WHERE id = ?", guild)
+    found = await damage.sound(db, "servers", rows, lambda _, text: ServerSettings.model_validate_json(text))
+    return found[0] if found else ServerSettings()
+
+
+async def save_settings(db: Database, guild: int, chosen: ServerSettings) -> None:
+    row = (guild, chosen.model_dump_json(exclude_defaults=True))
+    await db.write(("INSERT OR REPLACE INTO servers VALUES (?, ?)", row))
 
 
 async def with_data(db: Database) -> set[int]:
     queries = (f"SELECT guild FROM {table} WHERE guild > 0" for table in ("games", "shelves", "results"))
-    return {guild for (guild,) in await db.read(" UNION ".join(queries))}
+    return {guild for (guild,) in await db.read(" UNION ".join([*queries, "SELECT id FROM servers WHERE id > 0"]))}
 
 
 async def departed(db: Database) -> set[int]:
@@ -28,6 +41,7 @@ async def purge(db: Database, guild: int) -> None:
     """Delete a server's packs and results. A game keeps its copy of the pack that it was dealt with."""
     await db.write(
         *((f"DELETE FROM {table} WHERE guild = ?", (guild,)) for table in ("shelves", "results", "departures")),
+        ("DELETE FROM servers WHERE id = ?", (guild,)),
         (
             "DELETE FROM packs WHERE digest NOT IN (SELECT digest FROM shelves) AND digest NOT IN "
             "(SELECT coalesce(json_extract(session, '$.pack'), '') FROM games WHERE json_valid(session))",

@@ -1,11 +1,12 @@
 """Sessions, their snapshots and their history."""
 
 from collections.abc import Iterator, Sequence
+from math import inf
 
 from pydantic import TypeAdapter
 
 from bot.models.history import Entry
-from bot.models.session import Session
+from bot.models.session import Session, Status
 from bot.storage import damage, users
 from bot.storage.damage import DAMAGED_GAMES
 from bot.storage.database import Database, Statement
@@ -30,14 +31,33 @@ async def in_channel(db: Database, channel: int) -> int | None:
 
 async def of_user(db: Database, user: int, finished: bool | None = None, limit: int = -1) -> list[Session]:
     """A person's sessions, or only those that can or cannot go on: open ones first, then the newest."""
+    states = "0, 1" if finished is None else int(finished)
     rows = await db.read(
-        f"SELECT id, session FROM members JOIN games ON game = id WHERE user = ?1 AND id NOT IN {DAMAGED_GAMES} "
-        "AND (?2 IS NULL OR ?2 = iif(json_valid(session), json_extract(session, '$.status') IN ('over', 'cancelled') "
-        "IS TRUE, 0)) ORDER BY open DESC, created DESC LIMIT ?3",
+        f"SELECT id, session FROM members JOIN games ON game = id WHERE user = ? AND finished IN ({states}) "
+        f"AND id NOT IN {DAMAGED_GAMES} ORDER BY open DESC, created DESC LIMIT ?",
         user,
-        finished,
         limit,
     )
+    return await _parsed(db, rows)
+
+
+async def of_guild(
+    db: Database, guild: int, status: Status, after: tuple[float, int] | None, oldest_first: bool, limit: int
+) -> list[Session]:
+    """A page of a server's sessions, by when they were last active. `after` is that time and id of the one before."""
+    beyond, order = (">", "ASC") if oldest_first else ("<", "DESC")
+    rows = await db.read(
+        f"SELECT id, session FROM games WHERE guild = ? AND status = ? AND (active, id) {beyond} (?, ?) "
+        f"AND id NOT IN {DAMAGED_GAMES} ORDER BY active {order}, id {order} LIMIT ?",
+        guild,
+        status,
+        *(after or (-inf if oldest_first else inf, 0)),
+        limit,
+    )
+    return await _parsed(db, rows)
+
+
+async def _parsed(db: Database, rows: list[tuple[int, str]]) -> list[Session]:
     sessions = []
     for session_id, text in rows:
         try:
@@ -52,7 +72,12 @@ async def all_open(db: Database) -> list[int]:
 
 
 async def open_in_guild(db: Database, guild: int) -> list[int]:
-    return [session_id for (session_id,) in await db.read("SELECT id FROM games WHERE guild = ? AND open", guild)]
+    return [
+        session_id
+        for (session_id,) in await db.read(
+            "SELECT id FROM games WHERE guild = ? AND status IN ('lobby', 'running') AND open", guild
+        )
+    ]
 
 
 async def due(db: Database, now: float, limit: int) -> list[int]:
@@ -81,12 +106,14 @@ def creating(session: Session) -> Statement:
 
 def saving(session: Session, snapshot: str | None, due: float | None) -> Statement:
     return (
-        "UPDATE games SET channel = ?, guild = ?, open = ?, due = ?, session = ?, snapshot = coalesce(?, snapshot) "
-        "WHERE id = ?",
+        "UPDATE games SET channel = ?, guild = ?, open = ?, status = ?, active = ?, due = ?, session = ?, "
+        "snapshot = coalesce(?, snapshot) WHERE id = ?",
         (
             session.place.channel,
             session.place.guild,
             session.open,
+            session.status,
+            session.active,
             due,
             session.model_dump_json(exclude_defaults=True),
             snapshot,
@@ -104,7 +131,11 @@ def seating(session_id: int, before: set[int], after: set[int]) -> Iterator[Stat
         yield from users.forgetting_in(session_id, user)
         yield "DELETE FROM members WHERE user = ? AND game = ?", (user, session_id)
     for user in after - before:
-        yield "INSERT INTO members VALUES (?, ?)", (user, session_id)
+        yield "INSERT INTO members (user, game) VALUES (?, ?)", (user, session_id)
+
+
+def finishing(session_id: int) -> Statement:
+    return "UPDATE members SET finished = 1 WHERE game = ? AND NOT finished", (session_id,)
 
 
 def logging(session_id: int, entries: Sequence[Entry]) -> Iterator[Statement]:

@@ -38,6 +38,8 @@ def place_of(request: Request, channel: object) -> Place:
         channel_name=getattr(channel, "name", ""),
         guild=request.interaction.guild_id,
         guild_name=guild.name if guild else "",
+        parent=channel.parent_id if isinstance(channel, discord.Thread) else None,
+        private=isinstance(channel, discord.Thread) and channel.is_private(),
     )
 
 

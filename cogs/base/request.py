@@ -1,6 +1,7 @@
 """One interaction being answered: who is asking, what they sent, and the one way to change a session for them."""
 
 import asyncio
+import contextlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -11,10 +12,11 @@ from discord import app_commands
 
 from bot import faults
 from bot.client import Spielleiter
-from bot.community import accounts
+from bot.community import accounts, server_settings
 from bot.delivery import errors
 from bot.messages.message import Message, Question, said
-from bot.models.session import Preferences
+from bot.models.server import ServerSettings
+from bot.models.session import Preferences, Session
 from bot.sessions import presence
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
@@ -34,7 +36,9 @@ def described(key: str) -> app_commands.locale_str:
     return app_commands.locale_str(speaker("en")(key), key=key)
 
 
-def caller_of(interaction: Interaction, preferences: Preferences) -> Caller:
+def caller_of(interaction: Interaction, preferences: Preferences, organiser_role: int | None = None) -> Caller:
+    member = interaction.user
+    has_role = isinstance(member, discord.Member) and any(role.id == organiser_role for role in member.roles)
     locale = interaction.locale.value[:2]
     return Caller(
         user=interaction.user.id,
@@ -42,7 +46,7 @@ def caller_of(interaction: Interaction, preferences: Preferences) -> Caller:
         language=preferences.language or (locale if locale in LANGUAGES else "en"),
         preferences=preferences,
         channel=interaction.channel_id or 0,
-        manages_channel=interaction.guild_id is not None and interaction.permissions.manage_channels,
+        manages_channel=interaction.guild_id is not None and (interaction.permissions.manage_channels or has_role),
         username=interaction.user.name,
         guild=interaction.guild_id,
     )
@@ -76,6 +80,7 @@ class Request:
     interaction: Interaction
     replaces: bool = False
     caller: Caller = field(init=False)
+    server: ServerSettings = field(init=False, default_factory=ServerSettings)
     acknowledgement: asyncio.Task[bool] | None = field(init=False, default=None)
     has_placeholder: bool = field(init=False, default=False)
     """Whether acknowledging left a "thinking" message, which the answer fills."""
@@ -120,12 +125,30 @@ class Request:
         return said(self.say(key, **facts))
 
     async def read(self, session_id: int) -> LoadedSession:
+        """Load a session for the caller. A finished one is also open to whoever can see its channel."""
         loaded = await self.sessions.read(session_id)
-        loaded.admit(self.caller)
+        if not (loaded.session.finished and self.can_see(loaded.session)):
+            loaded.admit(self.caller)
         return loaded
 
+    def can_see(self, session: Session) -> bool:
+        """Whether the caller may learn of this session from its server's lists. When in doubt, they may not."""
+        place, member = session.place, self.interaction.user
+        if not isinstance(member, discord.Member) or place.guild != self.caller.guild:
+            return False
+        if place.channel == self.caller.channel or member.id in session.people:
+            return True
+        channel = member.guild.get_channel_or_thread(place.channel) or member.guild.get_channel(place.parent or 0)
+        if channel is None or place.private or (isinstance(channel, discord.Thread) and channel.is_private()):
+            return False
+        with contextlib.suppress(discord.ClientException):
+            return channel.permissions_for(member).view_channel
+        return False
+
     async def load_caller(self) -> None:
-        self.caller = caller_of(self.interaction, await accounts.preferences_of(self.sessions, self.caller.user))
+        preferences = await accounts.preferences_of(self.sessions, self.caller.user)
+        self.server = await server_settings.settings_of(self.sessions, self.caller.guild)
+        self.caller = caller_of(self.interaction, preferences, self.server.organiser_role)
 
     def begin_acknowledging(self, expect: Expect) -> asyncio.Task[bool]:
         if self.acknowledgement is None:

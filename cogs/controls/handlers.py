@@ -7,7 +7,20 @@ from bot.models.controls import Action, Argument
 from cogs.base.finding import session_here, session_meant
 from cogs.base.request import Answer, Interaction, Request
 from cogs.base.serving import serve
-from cogs.controls import help, lobby, orders, pace, panel, privacy, seats, table, votes
+from cogs.controls import (
+    help,
+    lobby,
+    orders,
+    pace,
+    panel,
+    privacy,
+    replay,
+    seasons,
+    seats,
+    statistics,
+    table,
+    votes,
+)
 
 HANDLERS: dict[Action, panel.Handler[Any]] = {
     Action.JOIN: lobby.join,
@@ -67,6 +80,12 @@ HANDLERS: dict[Action, panel.Handler[Any]] = {
     Action.TOPIC: help.topic,
     Action.HINT: help.hint,
     Action.PRACTISE: help.practise,
+    Action.REPLAY: replay.show,
+    Action.SHARE_POSITION: replay.share,
+    Action.SEASON_JOIN: seasons.join,
+    Action.SEASON_LEAVE: seasons.leave,
+    Action.SEASON_PAGE: seasons.page,
+    Action.STATS_PAGE: statistics.page,
     Action.MY_DATA: privacy.download,
     Action.ASK_TO_FORGET: privacy.ask_to_forget,
     Action.FORGET: privacy.forget,

@@ -19,6 +19,7 @@ from games.core.chance import Chance
 from games.core.packs import Pack
 
 MOST_OPEN_GAMES = 25
+NOBODY = 0
 
 
 async def require_room(sessions: Sessions, caller: Caller) -> None:
@@ -171,6 +172,17 @@ def unseat(change: Change, index: int) -> None:
     if not session.people:
         progress.close(change, "cancelled")
     change.refresh_table()
+
+
+def forget_invitation(change: Change, user: int) -> None:
+    """Take this person's id off the session's lists. A lobby that was by invitation stays so."""
+    session = change.session
+    session.invited = [NOBODY if each == user else each for each in session.invited]
+    session.removed = [each for each in session.removed if each != user]
+    if session.host == user:
+        session.host = next(iter(session.people), None)
+    if session.status == "lobby" and session.host is None:
+        progress.close(change, "cancelled")
 
 
 def require_host(change: Change, caller: Caller) -> None:
