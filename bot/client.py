@@ -25,7 +25,7 @@ from bot.throttle import Throttle
 from bot.timer import Timer
 from bot.workers import Workers
 
-COGS = ("cogs.router", "cogs.game", "cogs.seat", "cogs.personal", "cogs.help", "cogs.packs")
+COGS = ("cogs.router", "cogs.game", "cogs.seat", "cogs.personal", "cogs.help", "cogs.packs", "cogs.server")
 TICK_SECONDS = 30
 STOPPING_SECONDS = 5
 LONGEST_SYNC = 20

@@ -11,20 +11,24 @@ from bot.messages.custom_ids import Control
 from bot.messages.game_list import which_game
 from bot.messages.panel.confirmations import confirmation
 from bot.models.controls import Action, SeatProposal
-from bot.models.session import PACES, Pace, Preferences
-from bot.sessions.actions.lobby import Plan, open_lobby, require_room
+from bot.models.session import Pace, Preferences
 from bot.wording import Refusal
-from cogs.base import posting
 from cogs.base.finding import session_here, sessions_of
-from cogs.base.options import LANGUAGE_CHOICES, game_choices, matching, pack_choices, seat_named, variant_named
+from cogs.base.options import (
+    LANGUAGE_CHOICES,
+    PACE_CHOICES,
+    game_choices,
+    matching,
+    pack_choices,
+    seat_named,
+)
 from cogs.base.request import Answer, Interaction, Request, caller_of, described
 from cogs.base.serving import serve, suggest
-from cogs.controls import seats
+from cogs.controls import lists, lobby, opening, replay, seats
 from cogs.controls.handlers import command, command_here
+from games.core.text import shorten
 from games.engine.parser import LABEL_SEPARATOR
 from games.registry import GAMES
-
-PACE_CHOICES = [app_commands.Choice(name=described(f"pace-{pace}"), value=str(pace)) for pace in PACES]
 
 
 class GameCommands(commands.GroupCog, group_name="game", group_description=described("cmd-game")):
@@ -36,6 +40,8 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
         language=described("opt-table-language"),
         variant=described("opt-variant"),
         pack=described("opt-pack"),
+        name=described("opt-name"),
+        players=described("opt-players"),
     )
     @app_commands.autocomplete(pack=pack_choices)
     @app_commands.choices(game=game_choices(), pace=PACE_CHOICES, language=LANGUAGE_CHOICES)
@@ -43,37 +49,18 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
         self,
         interaction: Interaction,
         game: str,
-        pace: str = "live",
-        thread: bool = False,
+        pace: str | None = None,
+        thread: bool | None = None,
         language: str | None = None,
         variant: str | None = None,
         pack: str | None = None,
+        name: app_commands.Range[str, 1, 60] | None = None,
+        players: app_commands.Range[str, 1, 300] | None = None,
     ) -> None:
-        async def handle(request: Request) -> Answer:
-            rules, caller = GAMES[game], request.caller
-            variants = [variant_named(rules, variant)] if variant else []
-            components = (
-                await interaction.client.server_packs.find(interaction.guild_id, rules, pack)
-                if pack
-                else rules.house_pack
-            )
-            if thread and request.in_dm:
-                raise Refusal("no-thread-here")
-            posting.require_permissions(request, thread)
-            await posting.require_welcome(request)
-            await require_room(request.sessions, caller)
-            await request.acknowledge()
-            place = posting.place_of(
-                request, await posting.new_thread(request, rules.title) if thread else interaction.channel
-            )
-            plan = Plan(game, components, language or caller.language, variants, cast(Pace, pace))
-            opened = await open_lobby(request.sessions, caller, place, plan)
-            answer = await posting.post_lobby(request, opened, "lobby-open-solo" if request.in_dm else "lobby-open")
-            if thread:
-                answer.content += f" <#{place.channel}>"
-            return answer
-
-        await serve(interaction, handle)
+        wishes = opening.Wishes(
+            GAMES[game], cast(Pace | None, pace), thread, language, variant, pack, name or "", players
+        )
+        await serve(interaction, lambda request: opening.open_lobby(request, wishes))
 
     @new.autocomplete("variant")
     async def variants(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -182,6 +169,33 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
 
         await serve(interaction, handle)
 
+    @app_commands.command(description=described("cmd-remove"))
+    @app_commands.describe(player=described("opt-removed"))
+    async def remove(self, interaction: Interaction, player: str) -> None:
+        async def handle(request: Request) -> Answer:
+            return await lobby.remove(request, await session_here(request), player)
+
+        await serve(interaction, handle)
+
+    @app_commands.command(description=described("cmd-replay"))
+    @app_commands.describe(game=described("opt-replayed"))
+    async def replay(self, interaction: Interaction, game: str | None = None) -> None:
+        async def handle(request: Request) -> Answer:
+            found = matching(await lists.replayable(request), game or "")
+            if not found:
+                raise Refusal("no-such-replay", typed=shorten(game or "", 40))
+            return await replay.show(request, int(found[0].value, 16), "")
+
+        await (serve(interaction, handle) if game else command(interaction, Action.REPLAY, ""))
+
+    @replay.autocomplete("game")
+    async def replayable(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        async def offer(request: Request) -> list[app_commands.Choice[str]]:
+            return matching(await lists.replayable(request), typed)
+
+        return await suggest(interaction, offer)
+
+    @remove.autocomplete("player")
     @replace.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         async def offer(request: Request) -> list[app_commands.Choice[str]]:

@@ -7,20 +7,12 @@ from discord.ext import commands
 from bot.client import Spielleiter
 from bot.messages.message import Message, block
 from bot.messages.packs import pack_accepted, pack_refused
-from bot.wording import Refusal
-from cogs.base.options import game_choices, pack_choices
+from cogs.base.options import game_choices, managed_server, pack_choices
 from cogs.base.request import Answer, Interaction, Request, described
 from cogs.base.serving import serve
 from games import PackError
 from games.core.pack_files import require_size
 from games.registry import GAMES
-
-
-def _managed_server(request: Request) -> int:
-    interaction = request.interaction
-    if interaction.guild_id is None or not interaction.permissions.manage_guild:
-        raise Refusal("manage-server-only")
-    return interaction.guild_id
 
 
 class PackCommands(commands.GroupCog, group_name="pack", group_description=described("cmd-pack")):
@@ -38,7 +30,7 @@ class PackCommands(commands.GroupCog, group_name="pack", group_description=descr
     @app_commands.choices(game=game_choices())
     async def upload(self, interaction: Interaction, game: str, file: discord.Attachment) -> None:
         async def handle(request: Request) -> Answer:
-            guild = _managed_server(request)
+            guild = managed_server(request)
             await request.acknowledge()
             try:
                 require_size(file.size)
@@ -66,7 +58,7 @@ class PackCommands(commands.GroupCog, group_name="pack", group_description=descr
     @app_commands.autocomplete(pack=pack_choices)
     async def remove(self, interaction: Interaction, game: str, pack: str) -> None:
         async def handle(request: Request) -> Answer:
-            guild = _managed_server(request)
+            guild = managed_server(request)
             await request.acknowledge()
             name = await interaction.client.server_packs.remove(guild, GAMES[game], pack)
             return request.said("pack-removed", name=name)

@@ -6,21 +6,21 @@ from discord.ext import commands
 
 from bot.client import Spielleiter
 from bot.community import accounts, ratings, timezones
-from bot.messages.game_list import games_list
 from bot.messages.help import help_message
 from bot.messages.message import Message, moment, plain, said
 from bot.messages.privacy import privacy_message
 from bot.messages.statistics import stats_message
+from bot.models.controls import ListPlace
 from bot.models.session import Preferences
 from bot.sessions import calendars
 from bot.wording import Refusal, speaker
-from cogs.base.finding import sessions_of
-from cogs.base.options import LANGUAGE_CHOICES, game_choices, matching
+from cogs.base.options import AUTOMATIC, LANGUAGE_CHOICES, game_choices, matching
 from cogs.base.request import Answer, Interaction, Request, caller_of, described
 from cogs.base.serving import serve, suggest
+from cogs.controls import lists
 from games.core.text import Text
 
-AUTOMATIC = app_commands.Choice(name=described("language-auto"), value="auto")
+LISTS = ("mine", "open", "running", "finished")
 USUAL_QUIET = ("22:00-07:00", "23:00-08:00", "00:00-09:00", "21:00-06:00", "off")
 
 
@@ -118,18 +118,10 @@ class PersonalCommands(commands.Cog):
         await serve(interaction, handle)
 
     @app_commands.command(description=described("cmd-games"))
-    async def games(self, interaction: Interaction) -> None:
-        async def handle(request: Request) -> Answer:
-            yours = [
-                session for session in await sessions_of(request) if session.open or session.status == "archived"
-            ]
-            return (
-                games_list(yours, request.caller.user, request.caller.language)
-                if yours
-                else request.said("no-games")
-            )
-
-        await serve(interaction, handle)
+    @app_commands.describe(show=described("opt-show"))
+    @app_commands.choices(show=[app_commands.Choice(name=described(f"show-{each}"), value=each) for each in LISTS])
+    async def games(self, interaction: Interaction, show: str = "mine") -> None:
+        await serve(interaction, lambda request: lists.page(request, 0, ListPlace(show)))
 
     @app_commands.command(description=described("cmd-stats"))
     @app_commands.describe(player=described("opt-stats-player"), game=described("opt-game"))

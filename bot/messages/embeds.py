@@ -17,6 +17,7 @@ from bot.wording import speaker
 from games.core.events import StoredEvent
 from games.core.text import shorten
 from games.core.view import Sheet
+from games.registry import find_game
 
 FIELD_TEXT = 1024
 STORY_TEXT = 1400
@@ -53,9 +54,15 @@ def add_section(embed: discord.Embed, heading: str, lines: Sequence[str]) -> Non
         embed.add_field(name=name, value=chunk.strip() or "–", inline=False)
 
 
-def whereabouts(session: Session, title: str) -> str:
-    """Names a game among someone's several."""
-    place = session.place
+def title_of(session: Session) -> str:
+    """The game, after the session's own name if it has one."""
+    game = find_game(session.game).title
+    return f"{session.name} ({game})" if session.name else game
+
+
+def whereabouts(session: Session) -> str:
+    """Names a session among someone's several."""
+    place, title = session.place, title_of(session)
     return (
         title if session.solo else f"{title} · {shorten(place.guild_name, 40)} · #{shorten(place.channel_name, 40)}"
     )

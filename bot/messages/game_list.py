@@ -1,18 +1,20 @@
 """Lists of someone's games."""
 
+import math
 from collections.abc import Sequence
 
 import discord
 
+from bot.community.listing import Page
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, whereabouts
-from bot.messages.message import COLOUR, Message, Style, button, in_rows
-from bot.models.controls import Action, Argument
+from bot.messages.message import COLOUR, Message, Row, Style, button, in_rows
+from bot.models.controls import Action, Argument, ListPlace
 from bot.models.session import Session
 from bot.wording import speaker
-from games.registry import find_game
 
 MOST_LISTED = 25
+OWN_PAGE = 20
 
 
 def waits_for(session: Session, user: int) -> bool:
@@ -26,17 +28,27 @@ def which_game(
     games = sorted(games, key=lambda session: not waits_for(session, user))[:MOST_LISTED]
     buttons = [
         button(
-            whereabouts(session, find_game(session.game).title),
+            whereabouts(session),
             Control(action, session.id, argument, replaces=False),
             Style.primary if waits_for(session, user) else Style.secondary,
             "⏳" if waits_for(session, user) else None,
         )
         for session in games
     ]
-    return Message(speaker(language)("which-game"), rows=in_rows(buttons, -(-len(buttons) // 5)))
+    return Message(speaker(language)("which-game"), rows=in_rows(buttons, min(5, math.ceil(len(buttons) / 4))))
 
 
-def games_list(games: Sequence[Session], user: int, language: str) -> Message:
+def turning(page: Page, language: str) -> Row:
+    say, row = speaker(language), []
+    if page.place != (first := ListPlace(page.place.show)):
+        row.append(button(say("button-log-start"), Control(Action.LIST, 0, first)))
+    if page.following:
+        row.append(button(say("button-list-more"), Control(Action.LIST, 0, page.following)))
+    return row
+
+
+def games_list(page: Page, user: int, language: str) -> Message:
+    games = page.sessions
     say, message = speaker(language), which_game(games, user, language, Action.TURN)
     embed = discord.Embed(title=say("your-games"), colour=COLOUR)
     groups: dict[str, list[str]] = {"yours": [], "running": [], "lobby": [], "archived": []}
@@ -44,10 +56,11 @@ def games_list(games: Sequence[Session], user: int, language: str) -> Message:
         awaited = [
             seat.shown_name for seat in session.seats if seat.wait and seat.user != user and not seat.wait.ahead
         ]
-        line = " · ".join([whereabouts(session, find_game(session.game).title), *awaited[:1]])
+        line = " · ".join([whereabouts(session), *awaited[:1]])
         groups["yours" if waits_for(session, user) else session.status].append(line)
     for group, lines in groups.items():
         if lines:
             add_section(embed, say(f"games-{group}"), lines)
     message.content, message.embeds = "", [embed]
+    message.rows.append(turning(page, language))
     return message

@@ -4,7 +4,7 @@ from functools import partial
 
 import discord
 
-from bot.messages.embeds import add_section, commitment, table_button
+from bot.messages.embeds import add_section, commitment, table_button, title_of
 from bot.messages.message import COLOUR, Message, Row, Style, plain
 from bot.models.controls import Action
 from bot.models.session import Seat, Session
@@ -18,9 +18,15 @@ def lobby_message(loaded: LoadedSession) -> Message:
     session, game = loaded.session, loaded.game
     say, about = speaker(session.language), game.speaker(session.language)
     counts = game.player_counts
-    embed = discord.Embed(title=say("lobby-title", game=game.title), description=about("about"), colour=COLOUR)
+    embed = discord.Embed(
+        title=plain(say("lobby-title", game=title_of(session))), description=about("about"), colour=COLOUR
+    )
     seats = [_seat_line(session, seat) for seat in session.seats]
     add_section(embed, say("lobby-seats", seated=len(seats), fewest=counts[0], most=counts[-1]), seats)
+    if session.invited:
+        # A mention in an embed shows the name, and pings nobody.
+        awaited = " ".join(f"<@{user}>" for user in session.awaited_guests)
+        embed.add_field(name=say("by-invitation"), value=awaited or say("all-invited-seated"), inline=False)
     options = [say("pace-line", pace=session.pace), *(about(f"variant-{variant}") for variant in session.variants)]
     add_section(embed, say("lobby-options"), options)
     embed.set_footer(text=credit(loaded.game, loaded.pack, session.language))
@@ -35,7 +41,7 @@ def credit(game: AnyGame, pack: Pack, language: str) -> str:
 
 def _seat_line(session: Session, seat: Seat) -> str:
     say, parts = speaker(session.language), [f"{'🤖' if seat.computer else '🙂'} {seat.name}"]
-    if seat.user == session.host:
+    if seat.user is not None and seat.user == session.host:
         parts.append(say("host"))
     if seat.dm and not session.solo:
         parts.append(say("by-dm"))
@@ -61,8 +67,8 @@ def closed_lobby(loaded: LoadedSession) -> Message:
     say = speaker(session.language, session.names)
     if loaded.dealt is None:
         rows = [[table_button(session, Action.RESUME)]] if session.status == "archived" else []
-        return Message(plain(say("lobby-closed", game=loaded.game.title)), rows=rows)
-    begun = say("lobby-begun", game=loaded.game.title, seats=list(range(len(session.seats))))
+        return Message(plain(say("lobby-closed", game=title_of(session))), rows=rows)
+    begun = say("lobby-begun", game=title_of(session), seats=list(range(len(session.seats))))
     embed = discord.Embed(description=plain(begun), colour=COLOUR)
     embed.set_footer(text=f"{credit(loaded.game, loaded.pack, session.language)}\n{commitment(loaded)}")
     return Message(embeds=[embed])

@@ -15,12 +15,15 @@ def notice_message(loaded: LoadedSession, notice: Notice, seat: int | None) -> M
     session = loaded.session
     say = speaker(session.language if seat is None else session.seats[seat].language, session.names)
     pings = [user for index in notice.mention if (user := session.seats[index].user)]
-    pings += [notice.invite] if notice.invite else []
+    if notice.invite:
+        pings.append(notice.invite)
+    if notice.guests:
+        pings += session.awaited_guests
     vote = next((vote for vote in session.votes if vote.id == notice.vote), None)
     words = voting.question(session, vote) if vote and notice.shows_vote else Text(notice.key, **notice.facts)
     text = plain(say(words)) + (f" {moment(notice.until, 'f')}" if notice.until else "")
     if seat is not None:
-        text = f"{plain(whereabouts(session, loaded.game.title))} · {text}"
+        text = f"{plain(whereabouts(session))} · {text}"
     buttons = [
         button(
             say(f"button-{label}"),

@@ -6,7 +6,7 @@ from functools import partial
 import discord
 
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import add_section, board_message, commitment, story_text, table_button
+from bot.messages.embeds import add_section, board_message, commitment, story_text, table_button, title_of
 from bot.messages.ending import add_breakdowns, outcome_lines, ranking, verdict
 from bot.messages.message import COLOUR, Message, Picture, Row, Style, button, last_lines, moment, plain
 from bot.models.controls import Action
@@ -41,7 +41,7 @@ def table_message(loaded: LoadedSession, entries: Sequence[Entry], mention: Sequ
             else name
         )
 
-    lines = [say("table-waiting", game=loaded.game.title, who=[called(seat) for seat in match.waiting_for])]
+    lines = [say("table-waiting", game=plain(title_of(session)), who=[called(seat) for seat in match.waiting_for])]
     if ahead := [called(index) for index, seat in enumerate(session.seats) if seat.wait and seat.wait.ahead]:
         lines.append(say("table-ahead", who=ahead))
     if held := [plain(seat.name) for seat in session.seats if seat.stand_in]:
@@ -70,7 +70,7 @@ def _looking(session: Session) -> Row:
 def _final(loaded: LoadedSession, message: Message, pages: Row) -> Message:
     session = loaded.session
     say = speaker(session.language)
-    message.content = plain(f"{loaded.game.title} · {verdict(loaded, session.language)}")
+    message.content = plain(f"{title_of(session)} · {verdict(loaded, session.language)}")
     if session.status == "archived":
         # It can be resumed, so its seed stays secret.
         message.rows = [[table_button(session, Action.RESUME), *_looking(session)]]
@@ -82,7 +82,15 @@ def _final(loaded: LoadedSession, message: Message, pages: Row) -> Message:
         add_breakdowns(embed, loaded, session.language)
     embed.set_footer(text=say("seed-shown", seed=str(loaded.match.setup.seed)))
     rematch = table_button(session, Action.REMATCH, style=Style.primary)
-    message.rows = [[rematch, *_looking(session), table_button(session, Action.EXPORT)], pages]
+    message.rows = [
+        [
+            rematch,
+            *_looking(session),
+            table_button(session, Action.REPLAY, ""),
+            table_button(session, Action.EXPORT),
+        ],
+        pages,
+    ]
     return message
 
 

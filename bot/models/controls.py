@@ -54,7 +54,25 @@ class SeatProposal:
         return cls(number(seat) if seat else None, number(newcomer) if newcomer else None)
 
 
-Argument: TypeAlias = MenuPlace | SeatProposal | bool | int | str | None
+@dataclass(frozen=True)
+class ListPlace:
+    """A page of a list of sessions: the one after this position."""
+
+    show: str
+    active: float = 0
+    after: int = 0
+    """On a server's list, the id that goes with `active`; on a person's own, how many have been shown."""
+
+    def __str__(self) -> str:
+        return f"{self.show}/{self.active!r}/{self.after}"
+
+    @classmethod
+    def parse(cls, text: str) -> "ListPlace":
+        show, active, after = text.split("/")
+        return cls(show, float(active), number(after[:18]))
+
+
+Argument: TypeAlias = ListPlace | MenuPlace | SeatProposal | bool | int | str | None
 
 
 def number(text: str) -> int:
@@ -74,6 +92,7 @@ _DECODERS: dict[type, Callable[[str], Argument]] = {
     bool: lambda text: text == "on",
     int: number,
     str: str,
+    ListPlace: ListPlace.parse,
     MenuPlace: MenuPlace.parse,
     SeatProposal: SeatProposal.parse,
 }
@@ -148,6 +167,9 @@ class Action(Enum):
     HINT = "hint"
     PRACTISE = "practise", str
 
+    LIST = "list", ListPlace
+    JOIN_LISTED = "join-listed"
+    SUMMARY = "summary"
     REPLAY = "replay", str
     SHARE_POSITION = "share", str
 

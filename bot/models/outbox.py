@@ -31,6 +31,8 @@ class Notice(BaseModel):
     """The seats to ping."""
     invite: int | None = None
     """Someone without a seat to ping."""
+    guests: bool = False
+    """Whether it pings the invited people who have no seat yet."""
     until: float | None = None
     """Shown at the end, in each reader's own time."""
     reader: int | None = None

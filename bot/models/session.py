@@ -13,6 +13,10 @@ PACES: dict[Pace, int] = {"live": 15 * 60, "12h": 12 * 3600, "1d": 86400, "3d": 
 """Seconds for a decision."""
 
 
+NOBODY = 0
+"""Stands in a list for an id that has been taken out, where the list's length still counts."""
+
+
 class Hours(BaseModel):
     timezone: str = "UTC"
     quiet: tuple[int, int] | None = None
@@ -220,7 +224,7 @@ class Session(BaseModel):
         """Everyone whose id is in here."""
         ids = [*self.people, *(seat.resigned for seat in self.seats), *(vote.newcomer for vote in self.votes)]
         ids += [self.host, *self.invited, *self.removed, *(former.user for former in self.former)]
-        return {user for user in ids if user is not None}
+        return {user for user in ids if user}
 
     @property
     def untold(self) -> set[int]:
@@ -239,6 +243,11 @@ class Session(BaseModel):
         if self.status != "running" or self.plays_on or len(self.people) != 1:
             return None
         return self.seat_of(self.people[0]) if any(seat.given_up for seat in self.seats) else None
+
+    @property
+    def awaited_guests(self) -> list[int]:
+        """The invited people who have not sat down yet."""
+        return [user for user in self.invited if user != NOBODY and user not in self.people]
 
     def names_at(self, entry_id: int) -> list[str]:
         """The seats' names when this history entry was made."""

@@ -15,7 +15,7 @@ _JOINERS = "\u200c\u200d"
 _TAKEN_BY_THE_BOT = re.compile(r"(computer|anonym|player|spieler)\d*")
 
 
-def visible(name: str) -> str:
+def visible(name: str, limit: int = LONGEST_NAME) -> str:
     """The name without what cannot be seen, and without the computer's mark. It may be empty."""
     kept = (
         letter
@@ -23,7 +23,7 @@ def visible(name: str) -> str:
         if letter not in _BLANKS and (letter in _JOINERS or unicodedata.category(letter) not in ("Cc", "Cf"))
     )
     text = " ".join("".join(kept).split())
-    return shorten(text, LONGEST_NAME) if any(unicodedata.category(letter)[0] in "LNPS" for letter in text) else ""
+    return shorten(text, limit) if any(unicodedata.category(letter)[0] in "LNPS" for letter in text) else ""
 
 
 def name_at(session: Session, user: int, name: str, username: str) -> str:

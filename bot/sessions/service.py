@@ -74,13 +74,15 @@ class Sessions:
         """The id of the channel's open session, or else of its latest."""
         return await stored.in_channel(self.db, channel)
 
-    async def seated_in(self, user: int, limit: int) -> list[Session]:
-        """The sessions in which this person has a seat: all that are open or archived, and the newest of the rest."""
-        found = [
-            *await stored.of_user(self.db, user, finished=False),
-            *await stored.of_user(self.db, user, True, limit),
+    async def seated_in(self, user: int) -> list[Session]:
+        """The open and the archived sessions in which this person has a seat: open ones first, then the newest."""
+        return [
+            session for session in await stored.of_user(self.db, user, finished=False) if user in session.people
         ]
-        return [session for session in found if user in session.people]
+
+    async def finished_by(self, user: int, limit: int) -> list[Session]:
+        """The newest sessions that this person has played to their end."""
+        return [session for session in await stored.of_user(self.db, user, True, limit) if user in session.people]
 
     async def history(self, session: Session, after: int, most: int, until: int | None = None) -> list[Entry]:
         until = session.entries if until is None else until

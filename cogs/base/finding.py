@@ -14,7 +14,7 @@ async def session_here(request: Request) -> int:
 
 
 async def sessions_of(request: Request) -> list[Session]:
-    return await request.sessions.seated_in(request.caller.user, 2 * MOST_LISTED)
+    return await request.sessions.seated_in(request.caller.user)
 
 
 async def session_meant(
@@ -30,7 +30,12 @@ async def session_meant(
         here = [session.id for session in alive if session.place.channel == caller.channel]
         return here[0] if here else await session_here(request)
     resting = [session for session in alive if session.paused or session.warned_idle or not session.open]
-    candidates = (resting if archived else []) or alive or own
+    candidates = (
+        (resting if archived else [])
+        or alive
+        or own
+        or await request.sessions.finished_by(caller.user, MOST_LISTED)
+    )
     if not candidates:
         raise Refusal("no-games")
     waiting = [session for session in candidates if waits_for(session, caller.user)]

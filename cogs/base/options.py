@@ -1,12 +1,13 @@
 """Choices and typed values that several commands share."""
 
+import re
 from collections.abc import Iterable
 
 from discord.app_commands import Choice
 
-from bot.models.session import Session
+from bot.models.session import PACES, Session
 from bot.wording import Refusal, speaker
-from cogs.base.request import Interaction, Request
+from cogs.base.request import Interaction, Request, described
 from cogs.base.serving import suggest
 from games.core.contract import AnyGame
 from games.core.text import LANGUAGES, fold, shorten
@@ -14,7 +15,26 @@ from games.engine.parser import LABEL_SEPARATOR
 from games.registry import GAMES
 
 MOST_CHOICES = 25
+_MENTION = re.compile(r"<@!?([0-9]{1,19})>")
 LANGUAGE_CHOICES = [Choice(name=speaker(language)("language-name"), value=language) for language in LANGUAGES]
+AUTOMATIC = Choice(name=described("language-auto"), value="auto")
+PACE_CHOICES = [Choice(name=described(f"pace-{pace}"), value=str(pace)) for pace in PACES]
+
+
+def managed_server(request: Request) -> int:
+    interaction = request.interaction
+    if interaction.guild_id is None or not interaction.permissions.manage_guild:
+        raise Refusal("manage-server-only")
+    return interaction.guild_id
+
+
+def mentioned(typed: str) -> list[int]:
+    """The people who are mentioned in an option's text. Anything else in it is refused, rather than left out."""
+    users = list(dict.fromkeys(int(user) for user in _MENTION.findall(typed)))
+    rest = [word for word in _MENTION.sub(" ", typed).split() if fold(word) not in ("", "and", "und")]
+    if rest or not users or max(users) >= 2**63:
+        raise Refusal("mention-people", typed=shorten(" ".join(rest) or typed, 40))
+    return users
 
 
 def game_choices() -> list[Choice[str]]:

@@ -9,6 +9,7 @@ from cogs.base.request import Answer, Interaction, Request
 from cogs.base.serving import serve
 from cogs.controls import (
     help,
+    lists,
     lobby,
     orders,
     pace,
@@ -80,6 +81,9 @@ HANDLERS: dict[Action, panel.Handler[Any]] = {
     Action.TOPIC: help.topic,
     Action.HINT: help.hint,
     Action.PRACTISE: help.practise,
+    Action.LIST: lists.page,
+    Action.JOIN_LISTED: lists.join,
+    Action.SUMMARY: lists.summary,
     Action.REPLAY: replay.show,
     Action.SHARE_POSITION: replay.share,
     Action.SEASON_JOIN: seasons.join,

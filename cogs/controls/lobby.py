@@ -9,6 +9,7 @@ from bot.sessions.actions import lobby
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
 from cogs.base import posting
+from cogs.base.options import seat_named
 from cogs.base.request import Answer, Expect, Request
 
 
@@ -27,6 +28,17 @@ async def join(request: Request, session_id: int, _: None) -> Answer:
 
 async def leave(request: Request, session_id: int, _: None) -> Answer:
     return await _change_lobby(request, session_id, lobby.leave, "left")
+
+
+async def remove(request: Request, session_id: int, typed: str) -> Answer:
+    """Take someone out of the lobby: by name, or by mention if they have only been invited."""
+    session = (await request.read(session_id)).session
+    guest = next((user for user in session.awaited_guests if typed.strip() in (f"<@{user}>", f"<@!{user}>")), None)
+    user = guest or session.seats[seat_named(session, typed)].user
+    if user is None:
+        return await remove_computer(request, session_id, None)
+    await request.change(session_id, partial(lobby.remove, user=user))
+    return request.said("person-removed")
 
 
 async def add_computer(request: Request, session_id: int, seen: int | None) -> Answer:

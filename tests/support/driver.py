@@ -42,9 +42,9 @@ def answered(result):
 
 
 class Person:
-    def __init__(self, club, name):
+    def __init__(self, club, name, roles=()):
         self.club, self.name = club, name
-        self.member = club.guild.add_member(club.env.create_user(name))
+        self.member = club.guild.add_member(club.env.create_user(name), roles=roles)
         self.user, self.id = self.member.user, self.member.id
 
     async def slash(self, command, channel=None, **options):

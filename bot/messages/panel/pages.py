@@ -57,7 +57,7 @@ def more_message(loaded: LoadedSession, seat: int, language: str, topic: str) ->
     if not session.solo:
         buttons += dm_switch(session.id, session.by_dm(session.seats[seat]), language)
         buttons.append(link(say("to-channel"), channel_url(session)))
-    lines, rows = [whereabouts(session, loaded.game.title)], in_rows(buttons, 4)
+    lines, rows = [whereabouts(session)], in_rows(buttons, 4)
     vote = next((vote for vote in session.votes if voting.awaits(session, vote, session.seats[seat].user)), None)
     if vote:
         lines.append(say(voting.question(session, vote)))
@@ -69,7 +69,7 @@ def orders_message(panel: Panel, words: str, menu_page: int) -> Message:
     """The seat's standing orders, each with a button that cancels it, and the menu for giving one."""
     assert panel.seat is not None
     match, session_id, say = panel.match, panel.session.id, panel.say
-    embed = discord.Embed(title=plain(whereabouts(panel.session, match.game.title)), colour=COLOUR)
+    embed = discord.Embed(title=plain(whereabouts(panel.session)), colour=COLOUR)
     given, root = standing_orders.orders_of(match, panel.seat), standing_orders.menu(match, panel.seat)
     add_section(
         embed,

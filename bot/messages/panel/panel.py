@@ -92,9 +92,7 @@ class Panel:
         message.rows = [*asking.rows, self._navigation(asking.screen, menu_page, sheet, page)]
         message.panel_of, message.asks = self.session.id, self.playing and any(asking.rows)
         if self.in_dm:
-            message.content = plain(
-                f"{whereabouts(self.session, self.loaded.game.title)} · {self._headline(asking)}"
-            )
+            message.content = plain(f"{whereabouts(self.session)} · {self._headline(asking)}")
         return message
 
     def controls(self, root: Pick, actions: TreeActions = MOVES) -> MenuControls:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 import games
 from bot.models.controls import Action
-from bot.models.outbox import Button
-from bot.models.session import Pace, Place, Seat, Session
+from bot.models.outbox import Button, Notice
+from bot.models.session import NOBODY, Pace, Place, Seat, Session
 from bot.sessions import notices, progress, reach, waits
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
@@ -19,11 +19,10 @@ from games.core.chance import Chance
 from games.core.packs import Pack
 
 MOST_OPEN_GAMES = 25
-NOBODY = 0
 
 
 async def require_room(sessions: Sessions, caller: Caller) -> None:
-    if sum(session.open for session in await sessions.seated_in(caller.user, 0)) >= MOST_OPEN_GAMES:
+    if sum(session.open for session in await sessions.seated_in(caller.user)) >= MOST_OPEN_GAMES:
         raise Refusal("too-many-games", limit=MOST_OPEN_GAMES)
 
 
@@ -47,6 +46,8 @@ class Plan:
     pace: Pace = "live"
     computers: int = 0
     rematch_of: int | None = None
+    name: str = ""
+    invited: Sequence[int] = ()
 
 
 async def open_lobby(
@@ -63,6 +64,8 @@ async def open_lobby(
         variants=list(plan.variants),
         pace=plan.pace,
         rematch_of=plan.rematch_of,
+        name=plan.name,
+        invited=list(plan.invited),
         created=sessions.clock(),
         active=sessions.clock(),
     )
@@ -92,7 +95,16 @@ async def rematch(sessions: Sessions, caller: Caller, finished: LoadedSession) -
     old = finished.session
     computers = sum(seat.user is None and not seat.given_up and not seat.deleted for seat in old.seats)
     language = caller.language if old.solo else old.language
-    plan = Plan(old.game, finished.pack, language, old.variants, old.pace, computers, old.id)
+    plan = Plan(
+        old.game,
+        finished.pack,
+        language,
+        old.variants,
+        old.pace,
+        computers,
+        old.id,
+        invited=old.people if old.invited else (),
+    )
     return await open_lobby(sessions, caller, old.place.model_copy(update={"fault": None}), plan)
 
 
@@ -104,6 +116,23 @@ def announce_rematch(change: Change, caller: Caller) -> None:
         notices.announce(change, "rematch-offered", others, join_it, name=caller.name_at(session))
 
 
+def bars_entry(session: Session, user: int) -> str | None:
+    """The message that says why this lobby is not for this person, if it is not."""
+    if user in session.removed:
+        return "you-were-removed"
+    if session.invited and user not in (session.host, *session.invited):
+        return "invitation-only"
+    return None
+
+
+def call_guests(change: Change, caller: Caller, into_thread: bool) -> None:
+    """Ping the invited people. A mention is also what brings them, and their host, into a thread."""
+    session, join_it = change.session, [Button.of("join", Action.JOIN)]
+    mention = [index for index, seat in enumerate(session.seats) if into_thread and seat.user == caller.user]
+    facts = {"name": caller.name_at(session)}
+    change.send(Notice(key="you-are-invited", facts=facts, buttons=join_it, mention=mention, guests=True), None)
+
+
 def join(change: Change, caller: Caller) -> None:
     if change.session.status == "running" and caller.user not in change.session.people:
         raise Refusal("join-running")
@@ -111,6 +140,8 @@ def join(change: Change, caller: Caller) -> None:
     session = change.session
     if caller.user in session.people:
         raise Refusal("already-seated")
+    if refusal := bars_entry(session, caller.user):
+        raise Refusal(refusal)
     if session.computers and len(session.seats) == change.game.player_counts[-1]:
         session.seats.pop(session.computers[-1])
     seat = caller.new_seat(session)
@@ -161,15 +192,37 @@ def leave(change: Change, caller: Caller) -> None:
     if change.session.status == "running" and caller.user in change.session.people:
         raise Refusal("leave-running")
     change.require("lobby")
-    unseat(change, change.seat_of(caller))
+    session = change.session
+    if caller.user in session.awaited_guests:
+        _withdraw_invitation(change, caller.user)
+    else:
+        unseat(change, change.seat_of(caller), keeps_hosting=change.manages(caller))
 
 
-def unseat(change: Change, index: int) -> None:
+def remove(change: Change, caller: Caller, user: int) -> None:
+    """Take a person out of the lobby, or withdraw their invitation, for good."""
+    change.require("lobby")
+    require_host(change, caller)
+    session = change.session
+    if user in (caller.user, session.host):
+        raise Refusal("cannot-remove-host")
+    session.removed.append(user)
+    _withdraw_invitation(change, user)
+    if (seat := session.seat_of(user)) is not None:
+        unseat(change, seat)
+
+
+def _withdraw_invitation(change: Change, user: int) -> None:
+    change.session.invited = [NOBODY if each == user else each for each in change.session.invited]
+    change.refresh_table()
+
+
+def unseat(change: Change, index: int, keeps_hosting: bool = False) -> None:
     session = change.session
     change.statements += [outbox.dropping_notices(session.id, later) for later in range(index, len(session.seats))]
-    if session.seats.pop(index).user == session.host:
+    if session.seats.pop(index).user == session.host and not keeps_hosting:
         session.host = next(iter(session.people), None)
-    if not session.people:
+    if session.host is None:
         progress.close(change, "cancelled")
     change.refresh_table()
 
@@ -177,7 +230,8 @@ def unseat(change: Change, index: int) -> None:
 def forget_invitation(change: Change, user: int) -> None:
     """Take this person's id off the session's lists. A lobby that was by invitation stays so."""
     session = change.session
-    session.invited = [NOBODY if each == user else each for each in session.invited]
+    if user in session.invited:
+        _withdraw_invitation(change, user)
     session.removed = [each for each in session.removed if each != user]
     if session.host == user:
         session.host = next(iter(session.people), None)
@@ -196,6 +250,8 @@ def start(change: Change, caller: Caller) -> None:
     session, fewest = change.session, change.game.player_counts[0]
     if len(session.seats) < fewest:
         raise Refusal("too-few", fewest=fewest)
+    if not session.people:
+        raise Refusal("nobody-seated")
     seed = new_seed()
     change.statements += [outbox.dropping_notices(session.id, seat) for seat in range(len(session.seats))]
     session.seats = Chance(f"seats:{seed}").shuffled(session.seats)

@@ -2,15 +2,13 @@
 
 from bot.models.controls import Action
 from bot.models.outbox import Button, Notice
-from bot.models.session import FormerPlayer, Seat, Session
+from bot.models.session import NOBODY, FormerPlayer, Seat, Session
 from bot.sessions import notices, progress, voting, waits
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
 from bot.storage import outbox
 from bot.wording import Refusal
 from games.engine import standing_orders
-
-NOBODY = 0
 
 
 def hold(change: Change, seat: int) -> None:
