@@ -42,13 +42,15 @@ async def fill(url: str, database: Path, size: int) -> None:
     with closing(sqlite3.connect(database)) as db, db:
         rows = list(zip(range(10**6, 10**6 + size - len(originals)), cycle(originals)))
         db.executemany(
-            "INSERT INTO games SELECT ?1, ?1, open, created, due, "
-            "json_set(session, '$.id', ?1, '$.place.channel', ?1), snapshot, guild "
+            "INSERT INTO games (id, channel, open, created, due, session, snapshot, guild, status, active) "
+            "SELECT ?1, ?1, open, created, due, json_set(session, '$.id', ?1, '$.place.channel', ?1), "
+            "snapshot, guild, status, active "
             "FROM games WHERE id = ?2",
             rows,
         )
         db.executemany(
-            "INSERT INTO members VALUES (?1 + ?2, ?1)", [(game, seat) for game, _ in rows for seat in range(3)]
+            "INSERT INTO members (user, game) VALUES (?1 + ?2, ?1)",
+            [(game, seat) for game, _ in rows for seat in range(3)],
         )
 
 

@@ -15,7 +15,7 @@ from PIL import Image
 
 from benchmarks.harness import stage, timed, whole_game
 from bot.models.session import Preferences
-from bot.sessions.actions import lobby
+from bot.sessions.actions import lobby, play
 from bot.sessions.loaded import Caller
 from games.core.drawing.canvas import encode
 from games.registry import GAMES
@@ -64,7 +64,7 @@ async def growth(bot, game: str, channel: int) -> None:
     steps, times = whole_game(game), ([], [])
     sample = min(SAMPLE, len(steps) // 10)
 
-    async def play(table: int, seat: int, move: str) -> float:
+    async def timed_move(table: int, seat: int, move: str) -> float:
         user = (await bot.sessions.read(table)).session.seats[seat].user
         began = time.perf_counter()
         async with bot.sessions.edit(table) as change:
@@ -78,10 +78,10 @@ async def growth(bot, game: str, channel: int) -> None:
             await _table(bot, game, channel + 2 * copy + side, steps[0][0].setup.players) for side in (0, 1)
         ]
         for _, seat, move in steps[:-sample]:
-            await play(late, seat, move)
+            await timed_move(late, seat, move)
         for first, last in zip(steps[:sample], steps[-sample:], strict=True):
-            times[0].append(await play(early, *first[1:]))
-            times[1].append(await play(late, *last[1:]))
+            times[0].append(await timed_move(early, *first[1:]))
+            times[1].append(await timed_move(late, *last[1:]))
     print(
         f"{game}: load, play and store at the end is {median(times[1]) / median(times[0]):.2f} times the start (target 1.5)"
     )

@@ -9,6 +9,7 @@ from discord.ext import commands, tasks
 
 from bot import faults, scheduler
 from bot.commands_sync import sync_commands
+from bot.community import statistics
 from bot.community.server_packs import ServerPacks
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.ephemeral_panels import OpenPanels
@@ -122,6 +123,8 @@ class Spielleiter(commands.AutoShardedBot):
             await self.dispatcher.recover()
             if self._sync_at is not None and self._sync_at <= self.sessions.clock():
                 await self._sync_commands()
+            if await statistics.catch_up(self.sessions):
+                self._timer.wake()
         except CannotWrite as error:
             faults.log.error("The database cannot be written: %s", error)
         except Exception as error:

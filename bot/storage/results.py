@@ -27,14 +27,23 @@ def _result(*row: Any) -> Result:
     return _RESULT.validate_python(dict(zip(_FIELDS, (*fields, json.loads(times)), strict=True)))
 
 
-async def _read(db: Database, condition: str, value: int) -> list[Result]:
-    rows = await db.read(f"SELECT {_COLUMNS} FROM results WHERE {condition} ORDER BY ended, game", value)
-    return await damage.sound(db, "results", rows, _result)
+async def _read(db: Database, source: str, *values: float) -> list[Result]:
+    return await damage.sound(db, "results", await db.read(f"SELECT {_COLUMNS} FROM {source}", *values), _result)
 
 
 async def of_user(db: Database, user: int) -> list[Result]:
-    return await _read(db, "user = ?", user)
+    return await _read(db, "results WHERE user = ? ORDER BY ended, game", user)
 
 
-async def rated_in(db: Database, guild: int) -> list[Result]:
-    return await _read(db, "guild = ? AND rated", guild)
+async def uncounted(db: Database, user: int | None, limit: int) -> list[Result]:
+    """Results that are not in the totals yet: this person's, or anyone's."""
+    source = "uncounted CROSS JOIN results USING (user, game)"
+    if user is None:
+        return await _read(db, f"{source} LIMIT ?", limit)
+    return await _read(db, f"{source} WHERE user = ? LIMIT ?", user, limit)
+
+
+async def rated_after(db: Database, guild: int, ended: float, session_id: int, limit: int) -> list[Result]:
+    """A server's rated results after this game's, in the order that their games ended."""
+    source = "results WHERE guild = ? AND rated AND (ended, game) > (?, ?) ORDER BY ended, game, user LIMIT ?"
+    return await _read(db, source, guild, ended, session_id, limit)

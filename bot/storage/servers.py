@@ -39,8 +39,9 @@ async def note_return(db: Database, guild: int) -> None:
 
 async def purge(db: Database, guild: int) -> None:
     """Delete a server's packs and results. A game keeps its copy of the pack that it was dealt with."""
+    tables = ("shelves", "results", "totals", "leaderboards", "departures")
     await db.write(
-        *((f"DELETE FROM {table} WHERE guild = ?", (guild,)) for table in ("shelves", "results", "departures")),
+        *((f"DELETE FROM {table} WHERE guild = ?", (guild,)) for table in tables),
         ("DELETE FROM servers WHERE id = ?", (guild,)),
         (
             "DELETE FROM packs WHERE digest NOT IN (SELECT digest FROM shelves) AND digest NOT IN "

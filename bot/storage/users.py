@@ -30,6 +30,7 @@ async def delete(db: Database, user: int) -> None:
     await db.write(
         ("DELETE FROM users WHERE id = ?", (user,)),
         ("DELETE FROM results WHERE user = ?", (user,)),
+        ("DELETE FROM totals WHERE user = ?", (user,)),
         *damage.forgetting(user),
     )
     # The write-ahead log would otherwise keep the old pages for a while.
