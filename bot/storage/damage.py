@@ -16,6 +16,7 @@ _KEYS = {
     "meta": ("key",),
     "outages": ("began",),
     "outbox": ("game", "target"),
+    "positions": ("game", "turn"),
     "posts": ("game", "target"),
     "results": ("game", "user"),
     "servers": ("id",),

@@ -1,9 +1,103 @@
-from cogs.base.request import Answer, Request
+"""Paging through a game's positions, and posting one."""
+
+from dataclasses import replace
+from functools import partial
+
+import discord
+
+from bot.delivery import errors
+from bot.delivery.sender import nonce_of, upload
+from bot.messages.custom_ids import sent_number
+from bot.messages.replay import ROUND_SELECT, SEAT_SELECT, SPECTATOR, Replay
+from bot.models.replay import ReplayPlace
+from bot.models.session import Place, Session
+from bot.sessions import looking_back
+from bot.sessions.loaded import LoadedSession
+from bot.wording import Refusal
+from cogs.base import posting
+from cogs.base.request import Answer, Expect, Request
 
 
 async def show(request: Request, session_id: int, argument: str) -> Answer:
-    raise NotImplementedError
+    """Show a turn privately. Without an argument, a finished game opens at its deal and any other at its latest turn."""
+    loaded, caller = await _dealt(request, session_id), request.caller
+    session = loaded.session
+    opening = ReplayPlace(0 if session.finished else None, session.seat_of(caller.user))
+    place = _with_choice(_parsed(argument), "".join(request.values)) if argument else opening
+    seat = looking_back.seat_shown(session, caller.user, place.seat)
+    await request.acknowledge(Expect.VIEW)
+    moment = await looking_back.moment(request.sessions, loaded, place.turn)
+    return Replay(loaded, moment, seat, place.page, caller.language).private()
 
 
 async def share(request: Request, session_id: int, argument: str) -> Answer:
-    raise NotImplementedError
+    loaded, caller, place = await _dealt(request, session_id), request.caller, _parsed(argument)
+    session = loaded.session
+    seat, channel = looking_back.seat_shown(session, None, place.seat), _destination(request, session)
+    await request.acknowledge()
+    moment = await looking_back.moment(request.sessions, loaded, place.turn)
+    if str(moment.entries[-1].id) != place.tag:
+        raise Refusal("replay-turn-changed")
+    language = session.language if channel == session.place.channel else caller.language
+    message = Replay(loaded, moment, seat, place.page, language).public(caller.name_at(session))
+    nonce = nonce_of(session.id, caller.user, channel, place)
+    send = partial(request.interaction.client.get_partial_messageable(channel).send, nonce=nonce)
+    try:
+        await upload(send, message, "files", awaited=True)
+    except discord.HTTPException as error:
+        if error.code not in errors.CHANNEL_LOST:
+            raise
+        raise Refusal("replay-cannot-post") from None
+    return request.said("replay-posted", here=int(channel == caller.channel), hidden=int(seat != place.seat))
+
+
+async def _dealt(request: Request, session_id: int) -> LoadedSession:
+    loaded = await request.read(session_id)
+    if loaded.dealt is None:
+        raise Refusal(f"status-{loaded.session.status}")
+    return loaded
+
+
+def _parsed(argument: str) -> ReplayPlace:
+    try:
+        return ReplayPlace.parse(argument)
+    except ValueError:
+        raise Refusal("unknown-control") from None
+
+
+def _with_choice(place: ReplayPlace, chosen: str) -> ReplayPlace:
+    if place.tag == ROUND_SELECT:
+        return replace(place, turn=sent_number(chosen))
+    if place.tag == SEAT_SELECT:
+        return replace(place, seat=None if chosen == SPECTATOR else sent_number(chosen))
+    return place
+
+
+def _destination(request: Request, session: Session) -> int:
+    """The channel that a position is posted in: the caller's, or from a DM the game's own."""
+    caller, interaction = request.caller, request.interaction
+    if request.in_dm:
+        if any(seat.user == caller.user and seat.left_server for seat in session.seats):
+            raise Refusal("replay-may-not-post")
+        return session.place.channel
+    in_thread, allowed = isinstance(interaction.channel, discord.Thread), interaction.permissions
+    if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
+        raise Refusal("replay-may-not-post")
+    at_home = caller.channel == session.place.channel
+    if not (
+        at_home or looking_back.has_played(session, caller.user) or _is_public(interaction.guild, session.place)
+    ):
+        raise Refusal("replay-private")
+    posting.require_permissions(request)
+    return caller.channel
+
+
+def _is_public(guild: discord.Guild | None, place: Place) -> bool:
+    """Whether every member of this server can see the place. When in doubt, they cannot."""
+    if guild is None:
+        return False
+    channel, thread = guild.get_channel(place.parent or place.channel), guild.get_thread(place.channel)
+    if channel is None or place.private or (thread and thread.is_private()):
+        return False
+    shuts_out = any(overwrite.view_channel is False for overwrite in channel.overwrites.values())
+    return not shuts_out and channel.permissions_for(guild.default_role).view_channel
