@@ -89,6 +89,17 @@ async def test_turns_follow_undo_and_rewind_and_show_nothing_that_a_redeal_chang
     assert told[1:] == moves_in_force(await sessions.whole_history(loaded.session))
 
 
+async def test_stored_turns_that_a_rewind_takes_back_give_way_to_those_played_since(sessions):
+    session_id = await all_gold(sessions, 20)
+    earlier = (await look(sessions, session_id, 4)).match.position
+    async with sessions.edit(session_id) as change:
+        progress.record(change, replay.rewound(change.match, earlier, 0, False), None, "rewind")
+    await take_gold(sessions, session_id, 14)
+    moments = [await look(sessions, session_id, turn) for turn in (4, 5, 17, 99)]
+    assert [(each.turn, each.entries[0].id) for each in moments] == [(4, 5), (5, 23), (17, 35), (18, 36)]
+    assert moments[-1].match.scores == (60, 60)
+
+
 async def test_a_step_plays_no_move_and_reads_as_much_late_as_early(sessions, monkeypatch):
     session_id = await all_gold(sessions, 60)
     await look(sessions, session_id)
