@@ -5,11 +5,10 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Spielleiter
-from bot.community import accounts, ratings, timezones
+from bot.community import accounts, timezones
 from bot.messages.help import help_message
 from bot.messages.message import Message, moment, plain, said
 from bot.messages.privacy import privacy_message
-from bot.messages.statistics import stats_message
 from bot.models.controls import ListPlace
 from bot.models.session import Preferences
 from bot.sessions import calendars
@@ -17,7 +16,7 @@ from bot.wording import Refusal, speaker
 from cogs.base.options import AUTOMATIC, LANGUAGE_CHOICES, game_choices, matching
 from cogs.base.request import Answer, Interaction, Request, caller_of, described
 from cogs.base.serving import serve, suggest
-from cogs.controls import lists
+from cogs.controls import lists, statistics
 from games.core.text import Text
 
 LISTS = ("mine", "open", "running", "finished")
@@ -129,15 +128,7 @@ class PersonalCommands(commands.Cog):
     async def stats(
         self, interaction: Interaction, player: discord.User | None = None, game: str | None = None
     ) -> None:
-        async def handle(request: Request) -> Answer:
-            guild, whose = interaction.guild_id, player or interaction.user
-            # Of someone else, only what they have played on this server.
-            visible_on = None if whose.id == request.caller.user else guild or 0
-            own = await ratings.results_for(request.sessions.db, whose.id, game, visible_on)
-            board = await ratings.server_leaderboard(request.sessions, guild, game) if guild else None
-            return stats_message(whose.display_name, own, board, request.caller.language)
-
-        await serve(interaction, handle)
+        await serve(interaction, lambda request: statistics.first_page(request, player, game))
 
     @app_commands.command(description=described("cmd-privacy"))
     async def privacy(self, interaction: Interaction) -> None:

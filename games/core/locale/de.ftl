@@ -45,7 +45,10 @@ rewound = Das Spiel ist auf einen früheren Zug von { $seat } zurückgesetzt.{ $
         [0] { "" }
        *[other] { " " }Seitdem wurde Verdecktes gesehen, und es kommt wieder genauso.
     }
-chart-moves = { $count } Züge
+chart-moves = { $count ->
+        [one] 1 Zug
+       *[other] { $count } Züge
+    }
 order-stopped-rewind = Das Zurücksetzen hat deine Daueraufträge gelöscht.
 exact-count = Wähle genau { $min }; genannt hast du { $named }.
 

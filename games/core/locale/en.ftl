@@ -45,7 +45,10 @@ rewound = The game is rewound to an earlier turn of { $seat }.{ $secrets ->
         [0] { "" }
        *[other] { " " }Hidden things have been seen since then, and will come up the same way.
     }
-chart-moves = { $count } moves
+chart-moves = { $count ->
+        [one] 1 move
+       *[other] { $count } moves
+    }
 order-stopped-rewind = The rewind has cancelled your standing orders.
 exact-count = Choose exactly { $min }; you named { $named }.
 
