@@ -27,7 +27,7 @@ class Progress:
 
 async def behind(db: Database, guild: int | None = None) -> Progress | None:
     """Where this server's ratings stop, if results are missing from them. With None, the servers take turns."""
-    query = "SELECT guild, stamp, ended, game FROM leaderboards WHERE behind"
+    query = "SELECT guild, stamp, ended, game FROM leaderboards WHERE behind = 1"
     rows = await (db.read(f"{query} AND guild = ?", guild) if guild else db.read(f"{query} ORDER BY stamp LIMIT 1"))
     return Progress(*rows[0]) if rows else None
 

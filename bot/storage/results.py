@@ -39,7 +39,7 @@ async def uncounted(db: Database, user: int | None, limit: int) -> list[Result]:
     """Results that are not in the totals yet: this person's, or anyone's."""
     source = "uncounted CROSS JOIN results USING (user, game)"
     if user is None:
-        return await _read(db, f"{source} LIMIT ?", limit)
+        return await _read(db, f"{source} WHERE user > 0 LIMIT ?", limit)
     return await _read(db, f"{source} WHERE user = ? LIMIT ?", user, limit)
 
 

@@ -43,7 +43,7 @@ CREATE TABLE leaderboards (
     behind INTEGER NOT NULL DEFAULT 1,
     stamp INTEGER NOT NULL DEFAULT 0
 );
-CREATE INDEX leaderboards_behind ON leaderboards (stamp) WHERE behind;
+CREATE INDEX leaderboards_behind ON leaderboards (behind, stamp);
 CREATE INDEX rated_results ON results (guild, ended, game, user) WHERE rated;
 INSERT INTO leaderboards (guild) SELECT DISTINCT guild FROM results WHERE rated AND typeof(guild) = 'integer';
 
