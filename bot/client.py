@@ -14,6 +14,7 @@ from bot.community.server_packs import ServerPacks
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.ephemeral_panels import OpenPanels
 from bot.delivery.errors import UNREACHABLE
+from bot.delivery.seasons import SeasonRunner
 from bot.in_hand import InHand
 from bot.membership import Membership
 from bot.sessions import recovery
@@ -26,7 +27,16 @@ from bot.throttle import Throttle
 from bot.timer import Timer
 from bot.workers import Workers
 
-COGS = ("cogs.router", "cogs.game", "cogs.seat", "cogs.personal", "cogs.help", "cogs.packs", "cogs.server")
+COGS = (
+    "cogs.router",
+    "cogs.game",
+    "cogs.seat",
+    "cogs.personal",
+    "cogs.help",
+    "cogs.packs",
+    "cogs.season",
+    "cogs.server",
+)
 TICK_SECONDS = 30
 STOPPING_SECONDS = 5
 LONGEST_SYNC = 20
@@ -60,6 +70,7 @@ class Spielleiter(commands.AutoShardedBot):
         self.in_hand = InHand()
         self.dispatcher = Dispatcher(self, self.sessions, self.in_hand)
         self.server_packs = ServerPacks(self.sessions, settings.workers)
+        self.seasons = SeasonRunner(self, self.sessions, self.server_packs, self.dispatcher)
         self.panels = OpenPanels()
         self.throttle = Throttle()
         self._backup = tasks.loop(hours=1)(self.back_up)
@@ -121,6 +132,9 @@ class Spielleiter(commands.AutoShardedBot):
             await self._membership.catch_up()
             await scheduler.tick(self.sessions)
             await self.dispatcher.recover()
+            # Until its servers have arrived, every channel would seem to be gone.
+            if self.is_ready():
+                await self.seasons.tick()
             if self._sync_at is not None and self._sync_at <= self.sessions.clock():
                 await self._sync_commands()
             if await statistics.catch_up(self.sessions):
@@ -149,6 +163,7 @@ class Spielleiter(commands.AutoShardedBot):
         self._backup.cancel()
         self._timer.cancel()
         await self.in_hand.close(STOPPING_SECONDS)
+        await self.seasons.close()
         await self.dispatcher.close()
         try:
             if self.ws is not None or self.shards:

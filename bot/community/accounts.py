@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 from bot.models.history import Result
 from bot.models.session import Hours, Preferences, Seat
+from bot.seasons import entrants
 from bot.sessions import notices, presence, reach
 from bot.sessions.actions import lobby, seats
 from bot.sessions.change import Change
@@ -91,6 +92,7 @@ async def stored_about(sessions: Sessions, user: int) -> dict[str, object]:
         "user": str(user),
         "preferences": (await users.preferences(sessions.db, user)).model_dump(),
         "games": games,
+        "seasons": await entrants.stored_about(sessions, user),
         "results": [_as_downloaded(result) for result in await results.of_user(sessions.db, user)],
     }
 
@@ -102,6 +104,8 @@ def _as_downloaded(result: Result) -> dict[str, object]:
 
 async def forget(sessions: Sessions, user: int) -> None:
     """Delete a person's data. Their seats become anonymous and go to the computer; their solo games go whole."""
+    # Seasons come first, so that none can seat them at a new table meanwhile.
+    await entrants.forget(sessions, user)
     for session in await stored.of_user(sessions.db, user):
         with suppress(SetAside):
             async with sessions.edit(session.id) as change:

@@ -10,7 +10,7 @@ from bot.storage import servers
 from bot.storage import sessions as stored
 
 KEPT_DAYS = 30
-"""`/privacy` promises that a server's packs and results go this long after the bot was removed."""
+"""`/privacy` promises that a server's packs, results and seasons go this long after the bot was removed."""
 
 
 async def channel_deleted(sessions: Sessions, channel: int) -> None:

@@ -19,6 +19,7 @@ _KEYS = {
     "positions": ("game", "turn"),
     "posts": ("game", "target"),
     "results": ("game", "user"),
+    "seasons": ("id",),
     "servers": ("id",),
     "users": ("id",),
 }

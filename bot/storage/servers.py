@@ -17,7 +17,7 @@ async def save_settings(db: Database, guild: int, chosen: ServerSettings) -> Non
 
 
 async def with_data(db: Database) -> set[int]:
-    queries = (f"SELECT guild FROM {table} WHERE guild > 0" for table in ("games", "shelves", "results"))
+    queries = (f"SELECT guild FROM {table} WHERE guild > 0" for table in ("games", "shelves", "results", "seasons"))
     return {guild for (guild,) in await db.read(" UNION ".join([*queries, "SELECT id FROM servers WHERE id > 0"]))}
 
 
@@ -38,8 +38,8 @@ async def note_return(db: Database, guild: int) -> None:
 
 
 async def purge(db: Database, guild: int) -> None:
-    """Delete a server's packs and results. A game keeps its copy of the pack that it was dealt with."""
-    tables = ("shelves", "results", "totals", "leaderboards", "departures")
+    """Delete a server's packs, results and seasons. A game keeps its copy of the pack that it was dealt with."""
+    tables = ("shelves", "results", "totals", "leaderboards", "seasons", "departures")
     await db.write(
         *((f"DELETE FROM {table} WHERE guild = ?", (guild,)) for table in tables),
         ("DELETE FROM servers WHERE id = ?", (guild,)),
