@@ -5,8 +5,6 @@ from dataclasses import replace
 from itertools import groupby
 from math import ceil
 
-from bot.community.earlier_ratings import results_for as results_for
-from bot.community.earlier_ratings import server_leaderboard as server_leaderboard
 from bot.models.history import Result
 from bot.models.statistics import ALL_GAMES, LeaderboardPage, Rating
 from bot.sessions.service import Sessions

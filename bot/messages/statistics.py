@@ -1,18 +1,15 @@
 """`/stats`."""
 
 import re
-from collections.abc import Sequence
 
 import discord
 
-from bot.community.earlier_ratings import LeaderboardRow, record_of
 from bot.community.ratings import page_of
 from bot.community.statistics import Query, Statistics
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section
 from bot.messages.message import COLOUR, Message, Row, button, plain
 from bot.models.controls import Action
-from bot.models.history import Result
 from bot.models.statistics import ALL_GAMES, LeaderboardPage, Rating, Record
 from bot.wording import Refusal, speaker
 from games.core.text import Speaker, Text, shorten
@@ -92,31 +89,3 @@ def _page_buttons(say: Speaker, query: Query, board: LeaderboardPage) -> list[Ro
                 argument = f"{page}.{query.user}.{query.game_id}.{shorten(query.name, LONGEST_NAME)}"
                 rows[-1].append(button(label, Control(Action.STATS_PAGE, 0, argument)))
     return rows
-
-
-def stats_message(
-    name: str, results: Sequence[Result], board: Sequence[LeaderboardRow] | None, language: str
-) -> Message:
-    say, lines = speaker(language), []
-    embed = discord.Embed(title=plain(name), colour=COLOUR)
-    for game in GAMES.values():
-        record = record_of([result for result in results if result.game_id == game.id])
-        if record.games:
-            lines.append(
-                say(
-                    "stats-line",
-                    game=game.title,
-                    games=record.games,
-                    wins=record.wins,
-                    time=answering(record.typical_seconds),
-                )
-            )
-    add_section(embed, say("stats-heading"), lines or [say("no-results")])
-    if board is not None:
-        places = [
-            say("leaderboard-line", place=place, name=each.name, rating=f"{each.rating:.1f}", games=each.games)
-            for place, each in enumerate(board[:10], 1)
-        ]
-        add_section(embed, say("leaderboard"), places or [say("no-results")])
-        embed.set_footer(text=say("rating-note"))
-    return Message(embeds=[embed])
