@@ -95,9 +95,9 @@ games-archived = Archiviert
 
 ## Privacy
 privacy-title = Was Spielleiter speichert
-privacy = Deine Discord-ID und deinen Anzeigenamen; deine Einstellungen (Sprache, DMs, Zeitzone, Ruhezeit, Abwesenheit); und je Spiel Server und Kanal, deine Züge, Notizen und Daueraufträge, deine Bedenkzeit und dein Ergebnis.
+privacy = Deine Discord-ID und deinen Anzeigenamen; deine Einstellungen (Sprache, DMs, Zeitzone, Ruhezeit, Abwesenheit); und je Spiel Server und Kanal, deine Züge, Notizen und Daueraufträge, deine Bedenkzeit und dein Ergebnis; Einladungen; deine Wertung; und deine Plätze und Punkte in Saisons.
     
-    Das dient nur deinen Spielen und ihrer Statistik. Deine Chatnachrichten kann ich nicht lesen, und DMs schicke ich nur auf Wunsch oder wenn der Kanal deines Spiels verloren ist. Pakete und Ergebnisse eines Servers lösche ich 30 Tage, nachdem ich dort entfernt wurde.
+    Das dient nur deinen Spielen und ihrer Statistik. Deine Chatnachrichten kann ich nicht lesen, und DMs schicke ich nur auf Wunsch oder wenn der Kanal deines Spiels verloren ist. Einstellungen, Pakete, Ergebnisse und Saisons eines Servers lösche ich 30 Tage, nachdem ich dort entfernt wurde.
     
     Löschen entfernt all das. Deine Plätze werden anonym, und der Computer spielt sie weiter. Gesendete Nachrichten bleiben in Discord, und die Sicherungen des Betreibers verfallen binnen 7 Tagen.
 report-problems = Ein Problem melden

@@ -95,9 +95,9 @@ games-archived = Archived
 
 ## Privacy
 privacy-title = What Spielleiter stores
-privacy = Your Discord id and display name; your settings (language, DMs, time zone, quiet hours, absence); and for each of your games its server and channel, your moves, notes and standing orders, how long you took, and your result.
+privacy = Your Discord id and display name; your settings (language, DMs, time zone, quiet hours, absence); and for each of your games its server and channel, your moves, notes and standing orders, how long you took, and your result; invitations; your rating; and your places and points in seasons.
     
-    It is used only to run your games and their statistics. I cannot read your chat messages, and I send DMs only if you ask for them or your game's channel is lost. A server's packs and results go 30 days after I am removed from it.
+    It is used only to run your games and their statistics. I cannot read your chat messages, and I send DMs only if you ask for them or your game's channel is lost. A server's settings, packs, results and seasons go 30 days after I am removed from it.
     
     Deleting removes all of it. Your seats become anonymous and the computer plays them on. Messages already posted stay in Discord, and the host's backups expire within 7 days.
 report-problems = Report a problem
