@@ -116,27 +116,32 @@ class Crowd:
 
 
 def under_load(url: str, database: Path, scripts: dict[str, list[tuple[int, str]]]) -> str:
-    async def run() -> str:
-        bot = await loopback.started_bot(url, database, workers=1)
+    async def measure(bot) -> str:
         warm_up()
         crowd = Crowd(bot, scripts)
         await crowd.sit_down()
         await crowd.unloaded(PRESSES // 2)
-        await bot.workers.run(int)
+        await bot.sessions.workers.run(int)
         rate = await crowd.top_rate()
         loaded = quantiles(await crowd.at_rate(rate / 2), n=100)[98]
         await loopback.delivered(bot)
         quiet = quantiles(await crowd.unloaded(PRESSES // 2), n=100)[98]
         process = psutil.Process()
         resident = sum(each.memory_info().rss for each in (process, *process.children())) / 1e6
-        await bot.close()
         return (
             f"{resident:.0f} MB resident with its worker (target 200); top rate {rate:.0f} a second; p99 at half of "
             f"that is {loaded / quiet:.1f} times unloaded (target 3): {loaded * 1e3:.0f} ms against {quiet * 1e3:.0f}"
         )
 
+    async def run() -> str:
+        bot = await loopback.started_bot(url, database, workers=1)
+        try:
+            return await measure(bot)
+        finally:
+            await bot.close()
+
     # A worker imports the main module, which in production is the command line and not this file.
-    sys.modules["__main__"].__spec__ = importlib.util.find_spec("bot.cli")
+    sys.modules["__main__"].__spec__ = importlib.util.find_spec("bot.cli.commands")
     return asyncio.run(run())
 
 
