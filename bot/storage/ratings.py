@@ -28,7 +28,12 @@ class Progress:
 async def behind(db: Database, guild: int | None = None) -> Progress | None:
     """Where this server's ratings stop, if results are missing from them. With None, the servers take turns."""
     query = "SELECT guild, stamp, ended, game FROM leaderboards WHERE behind = 1"
-    rows = await (db.read(f"{query} AND guild = ?", guild) if guild else db.read(f"{query} ORDER BY stamp LIMIT 1"))
+    # A departed server's ratings would start over at each step of its purge.
+    present = "guild NOT IN (SELECT guild FROM departures)"
+    if guild:
+        rows = await db.read(f"{query} AND guild = ?", guild)
+    else:
+        rows = await db.read(f"{query} AND {present} ORDER BY stamp LIMIT 1")
     return Progress(*rows[0]) if rows else None
 
 

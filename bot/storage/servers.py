@@ -4,6 +4,8 @@ from bot.models.server import ServerSettings
 from bot.storage import damage
 from bot.storage.database import Database
 
+PEOPLE_PURGED_AT_ONCE = 50
+
 
 async def settings(db: Database, guild: int) -> ServerSettings:
     rows = await db.read("SELECT id, settings FROM servers WHERE id = ?", guild)
@@ -38,8 +40,22 @@ async def note_return(db: Database, guild: int) -> None:
 
 
 async def purge(db: Database, guild: int) -> None:
-    """Delete a server's packs, results and seasons. A game keeps its copy of the pack that it was dealt with."""
-    tables = ("shelves", "results", "totals", "leaderboards", "seasons", "departures")
+    """Delete a server's packs, results and seasons. A game keeps its copy of the pack that it was dealt with.
+
+    One call takes only some people's results from a large server, which stays departed until a later call ends it.
+    """
+    users = await db.read("SELECT DISTINCT user FROM results WHERE guild = ? LIMIT ?", guild, PEOPLE_PURGED_AT_ONCE)
+    for (user,) in users:
+        # The plus makes SQLite go by the person, not through all of the server's rows.
+        await db.write(
+            *(
+                (f"DELETE FROM {table} WHERE user = ? AND +guild = ?", (user, guild))
+                for table in ("results", "totals")
+            )
+        )
+    if len(users) == PEOPLE_PURGED_AT_ONCE:
+        return
+    tables = ("shelves", "totals", "leaderboards", "seasons", "departures")
     await db.write(
         *((f"DELETE FROM {table} WHERE guild = ?", (guild,)) for table in tables),
         ("DELETE FROM servers WHERE id = ?", (guild,)),

@@ -143,11 +143,18 @@ async def test_someone_who_deletes_their_data_leaves_no_trace(sessions, in_mid_b
     await assert_as_from_scratch(sessions, [result for result in found if result.user != gone])
 
 
-async def test_a_purge_takes_one_servers_statistics_and_leaves_the_others(sessions):
+async def test_a_purge_takes_one_servers_statistics_and_leaves_the_others(sessions, monkeypatch):
+    monkeypatch.setattr(servers, "PEOPLE_PURGED_AT_ONCE", 15)
     await keep(sessions, (kept := played(range(20))) + played(range(20, 40), guild=8))
     await settle(sessions)
+    await servers.note_departure(sessions.db, 8, 0)
+    jobs = watch_jobs(sessions)
     await servers.purge(sessions.db, 8)
-    for table in ("ratings", "totals", "answer_times", "leaderboards"):
+    await settle(sessions)
+    assert await servers.departed(sessions.db) == {8} and jobs == []
+    await servers.purge(sessions.db, 8)
+    assert await servers.departed(sessions.db) == set()
+    for table in ("results", "ratings", "totals", "answer_times", "leaderboards"):
         assert await sessions.db.read(f"SELECT DISTINCT guild FROM {table}") == [(7,)]
     await assert_as_from_scratch(sessions, kept)
 
