@@ -26,7 +26,7 @@ async def deliver_notice(sender: Sender, notice: Notice, seat: Seat | None) -> O
     awake = [index for index in notice.mention if not sender.held_until(session.seats[index])]
     message = notice_message(sender.loaded, notice.model_copy(update={"mention": awake}), sender.row.seat)
     sent = await sender.post(await sender.dm_channel(seat) if seat else session.place.channel, message)
-    told = [] if notice.vote is None else [notice.vote]
+    told = [notice.vote] if notice.vote is not None and notice.shows_vote else []
     if notice.reader is not None and (wait := session.seats[notice.reader].wait) and wait.id == notice.wait:
         told.append(wait.id)
     if not notice.shows_vote:

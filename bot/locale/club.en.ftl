@@ -6,13 +6,16 @@ opt-removed = Who
 by-invitation = By invitation
 all-invited-seated = Nobody else is awaited.
 you-are-invited = { $name } invites you to this game. Your seat is reserved: press Join, or Leave on the lobby to decline.
-invitation-only = This game is by invitation, and you were not invited. Use /games show:open to find a free seat.
+invitation-only = This game is by invitation, and you have no invitation, or have declined it. Use /games show:open to find a free seat.
 you-were-removed = The host has taken you out of this lobby, so you cannot join it again.
 person-removed = They are out of the lobby, and cannot join it again.
 cannot-remove-host = The host cannot be removed. To give up your own seat, use /game leave.
 nobody-seated = No person has a seat yet.
 mention-people = I cannot read “{ { $typed } }” as a person. Type @ and pick each one from Discord's list.
 invite-on-a-server = You can invite people only on a server.
+hosted-by = Host
+host-has-your-seat = The host still sits in the last seat. Ask them to press Leave, then join again.
+invite-others = You have a seat anyway. Mention the people whom you want to play with.
 invite-no-bot = I cannot take a seat myself. Use Add computer in the lobby.
 too-many-guests = That is too many: { $game } has { $most } seats, and one of them is yours.
 

@@ -14,6 +14,7 @@ vote-about-you = { $kind ->
         [cancel] { $rival } möchte dieses Spiel abbrechen. Nimm deinen Platz zurück, um mitzustimmen.
        *[rewind] { $rival } möchte dieses Spiel zurückspulen. Keiner deiner eigenen Züge würde zurückgenommen.
     }
+your-seat-offered = Die anderen haben deinen Platz jemand Neuem angeboten. Mach vorher deinen Zug oder nimm den Platz zurück, dann bleibt er deiner.
 vote-asked-again = Seit dem Vorschlag wurde Verdecktes gesehen, daher wird über das Zurückspulen neu abgestimmt.
 carried-cancel = Das Spiel ist abgebrochen.
 offer-taken = Der Platz ist übernommen.

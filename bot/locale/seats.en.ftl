@@ -14,6 +14,7 @@ vote-about-you = { $kind ->
         [cancel] { $rival } wants to cancel this game. Take your seat back to have a say.
        *[rewind] { $rival } wants to rewind this game. None of your own moves would be taken back.
     }
+your-seat-offered = The others have offered your seat to a newcomer. Take your turn or your seat back before they accept, and it stays yours.
 vote-asked-again = Hidden things have been seen since this rewind was proposed, so it is asked again.
 carried-cancel = The game is cancelled.
 offer-taken = The seat has been taken.

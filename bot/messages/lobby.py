@@ -23,6 +23,8 @@ def lobby_message(loaded: LoadedSession) -> Message:
     )
     seats = [_seat_line(session, seat) for seat in session.seats]
     add_section(embed, say("lobby-seats", seated=len(seats), fewest=counts[0], most=counts[-1]), seats)
+    if session.host is not None and session.host not in session.people:
+        embed.add_field(name=say("hosted-by"), value=f"<@{session.host}>", inline=False)
     if session.invited:
         # A mention in an embed shows the name, and pings nobody.
         awaited = " ".join(f"<@{user}>" for user in session.awaited_guests)

@@ -220,6 +220,13 @@ class Session(BaseModel):
         return [index for index, seat in enumerate(self.seats) if seat.computer]
 
     @property
+    def resigners(self) -> dict[int, str]:
+        """The names of the people who have resigned, and have no seat again."""
+        left = [(former.user, former.name) for former in self.former if former.to_computer]
+        left += [(seat.resigned, seat.resigned_name) for seat in self.seats]
+        return {user: name for user, name in left if user and user not in self.people}
+
+    @property
     def known_users(self) -> set[int]:
         """Everyone whose id is in here."""
         ids = [*self.people, *(seat.resigned for seat in self.seats), *(vote.newcomer for vote in self.votes)]

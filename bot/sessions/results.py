@@ -11,12 +11,12 @@ def results_of(session: Session, match: Match, now: float) -> list[Result]:
     merits = [standings.merit(session, match, seat) for seat in range(len(session.seats))]
     winners = standings.winners(session, match)
     seated = [merits[index] for index, seat in enumerate(session.seats) if seat.user]
+    common = (session.id, session.game, session.place.guild, session.rated, now)
     results = []
     for index, seat in enumerate(session.seats):
-        common = (session.id, session.game, session.place.guild, session.rated, now)
         if seat.user:
             place = 1 + sum(other > merits[index] for other in seated)
             results.append(Result(*common, seat.user, seat.name, place, index in winners, seat.answer_times))
-        if seat.resigned and seat.resigned not in session.people:
-            results.append(Result(*common, seat.resigned, seat.resigned_name, len(session.seats) + 1, False, []))
+    for user, name in session.resigners.items():
+        results.append(Result(*common, user, name, len(session.seats) + 1, False, []))
     return results

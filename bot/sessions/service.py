@@ -118,7 +118,7 @@ class Sessions:
             loaded = await self.read(session_id)
             change = Change(loaded.session, loaded.pack, loaded.dealt, loaded.now, loaded.outages, present)
             members = change.session.known_users
-            votes = [vote.model_copy(deep=True) for vote in change.session.votes]
+            votes = voting.posted(change.session)
             yield change
             voting.review(change, votes)
             await self._commit(change, members)

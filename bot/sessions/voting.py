@@ -1,6 +1,7 @@
 """The life of a vote: who is asked, what its post says, and when it lapses."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from bot.models.controls import Action
 from bot.models.outbox import Button, Notice
@@ -34,6 +35,13 @@ def needed(session: Session, vote: Vote) -> int:
     return count if vote.kind == "rewind" else count // 2 + 1
 
 
+def tally(session: Session, vote: Vote) -> dict[str, int]:
+    """The answers of those who still have a say, and how many must agree."""
+    asked = voters(session, vote)
+    agreed, refused = asked.intersection(vote.agreed), asked.intersection(vote.refused)
+    return {"agreed": len(agreed), "refused": len(refused), "needed": needed(session, vote)}
+
+
 def awaits(session: Session, vote: Vote, user: int | None) -> bool:
     return not vote.carried and user in voters(session, vote) and user not in (*vote.agreed, *vote.refused)
 
@@ -54,13 +62,7 @@ def question(session: Session, vote: Vote) -> Text:
         number=vote.number,
         secrets=vote.secrets,
     )
-    return Text(
-        "vote-tally",
-        motion=motion,
-        agreed=len(vote.agreed),
-        refused=len(vote.refused),
-        needed=needed(session, vote),
-    )
+    return Text("vote-tally", motion=motion, **tally(session, vote))
 
 
 def buttons(vote_id: int) -> list[Button]:
@@ -87,7 +89,19 @@ def lapse(change: Change, vote: Vote) -> None:
     notices.announce(change, outcome)
 
 
-def review(change: Change, before: Sequence[Vote]) -> None:
+class Posted(NamedTuple):
+    """What an open vote's posts say."""
+
+    id: int
+    carried: bool
+    tally: dict[str, int]
+
+
+def posted(session: Session) -> list[Posted]:
+    return [Posted(vote.id, vote.carried, tally(session, vote)) for vote in session.votes]
+
+
+def review(change: Change, before: Sequence[Posted]) -> None:
     """At the end of a change, let votes follow what it did, and bring the posts of those that it found up to date."""
     session = change.session
     for vote in list(session.votes):
@@ -100,12 +114,15 @@ def review(change: Change, before: Sequence[Vote]) -> None:
         if old.id not in now:
             outcome = change.vote_outcomes.get(old.id, "offer-lapsed" if old.carried else "vote-lapsed")
             change.refresh_vote(old.id, Notice(key=outcome, vote=old.id))
-        elif (old.agreed, old.refused) != (now[old.id].agreed, now[old.id].refused):
+        elif not old.carried and old.tally != tally(session, now[old.id]):
             change.refresh_vote(old.id, Notice(key="vote-open", vote=old.id))
 
 
 def _has_lost_its_reason(change: Change, vote: Vote) -> bool:
-    if vote.kind not in ("stand-in", "replace") or vote.seat is None:
+    if vote.kind == "rewind":
+        # The turn has been undone.
+        return change.match.position.number < vote.number
+    if vote.kind == "cancel" or vote.seat is None:
         return False
     seat, by_its_owner = change.session.seats[vote.seat], vote.carried and not vote.agreed
     if vote.kind == "stand-in" and seat.computer:

@@ -79,6 +79,8 @@ def _guests(request: Request, game: AnyGame, typed: str) -> list[int]:
     invited = mentioned(typed)
     if bot and bot.id in invited:
         raise Refusal("invite-no-bot")
+    if invited == [caller.user]:
+        raise Refusal("invite-others")
     # An organiser may give up their own seat.
     most = game.player_counts[-1] if caller.manages_channel else game.player_counts[-1] - 1
     if len(set(invited) - {caller.user}) > most:

@@ -118,9 +118,15 @@ async def test_invited_people_are_pinged_into_the_thread_and_nobody_else_may_joi
 
 @pytest.mark.parametrize(
     ("players", "cause"),
-    [("Bob", "cannot read “Bob”"), ("<@&5>", "cannot read"), ("<@1> <@2> <@3> <@4>", "too many")],
+    [
+        ("Bob", "cannot read “Bob”"),
+        ("<@&5>", "cannot read"),
+        ("<@1> <@2> <@3> <@4>", "too many"),
+        ("<@ME>", "anyway"),
+    ],
 )
 async def test_a_guest_list_that_cannot_work_is_refused(club, players, cause):
+    players = players.replace("ME", str(club.people[0].id))
     assert cause in (await club.people[0].slash("game new", game="bayon", players=players)).content
     assert club.channel.history() == []
 
@@ -129,9 +135,12 @@ async def test_an_organiser_who_gives_up_the_seat_stays_host_and_starts_the_game
     organiser, _ = with_role(club, "Olga", manage_channels=True)
     guests = club.people[:4]
     await organiser.slash("game new", game="bayon", players=" ".join(f"<@{guest.id}>" for guest in guests))
+    answers = [await guest.slash("game join") for guest in guests]
+    assert "host still sits" in answers[-1].content
     await organiser.slash("game leave")
-    for guest in guests:
-        await guest.slash("game join")
+    await guests[-1].slash("game join")
+    await organiser.slash("game pace", pace="3d")
+    assert f"Host\n<@{organiser.id}>" in text_of(club.table) and (await club.loaded()).session.pace == "3d"
     assert "Only the host" in (await guests[0].slash("game start")).content
     await organiser.slash("game start")
     assert set(await club.seated()) == set(guests)

@@ -131,3 +131,31 @@ async def test_an_archived_game_is_found_after_many_newer_ones(club):
         await first.dm("game new", game="bayon")
         await first.dm("game cancel")
     assert "Andromeda" in text_of(await first.dm("games")) and "goes on" in (await first.dm("game resume")).content
+
+
+async def test_a_seat_that_is_given_up_twice_counts_both_and_keeps_no_deleted_name(club):
+    first, second = await club.start()
+    erin = club.people[4]
+    await resign(first)
+    await second.slash("game replace", player=first.name, newcomer=erin.member)
+    await second.press(await second.slash("turn"), "Play on")
+    await erin.press(said(club, "You are offered")[0], "Take the seat")
+    await resign(erin)
+    await second.press(await second.slash("turn"), "Claim the win")
+    assert set(await club.bot.db.read("SELECT user FROM results WHERE NOT won")) == {(first.id,), (erin.id,)}
+    ended = (await club.loaded()).session.active
+    await club.tick(DAY)
+    for person in (first, second):
+        await person.press(await person.press(await person.slash("privacy"), "Delete my"), "Delete every")
+    assert first.name not in str(await club.bot.db.read("SELECT * FROM games"))
+    assert (await club.loaded()).session.active == ended
+
+
+async def test_whoever_resigned_is_asked_to_the_rematch_of_a_game_by_invitation(club):
+    first, second = await club.start(players=f"<@{club.people[1].id}>")
+    await resign(first)
+    await second.press(await second.slash("turn"), "Claim the win")
+    await second.press(club.table, "Rematch")
+    assert f"<@{first.id}>" in club.channel.last_message.content
+    await first.press(club.channel.last_message, "Join")
+    assert await club.seated() == [second, first]

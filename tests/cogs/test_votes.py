@@ -84,3 +84,30 @@ async def test_renewing_an_absence_protects_a_seat_for_21_days_only(club):
     await club.tick(DAY + 60)
     await second.press(said(club, "21 days in a row")[0], "Let the computer")
     assert (await club.loaded()).session.seats[0].stand_in
+
+
+async def test_a_vote_lapses_with_its_proposer_and_an_offer_outlasts_its_voters(club):
+    absent, second, third, _ = await overdue_first(club, people=4)
+    for voter in (second, third):
+        await voter.slash("game replace", player=absent.name, newcomer=club.people[4].member)
+    await third.slash("game replace", player=absent.name)
+    await third.press(await third.slash("game resign"), "Resign")
+    assert said(club, "has lapsed") and not said(club, "hold the seat of")
+    assert labels(said(club, "You are offered")[0]) == ["Take the seat"]
+
+
+async def test_a_rewind_lapses_when_its_turn_is_undone(club):
+    first, second = await club.start()
+    await first.slash("play", move="gold")
+    await propose_rewind(second)
+    await first.slash("undo")
+    assert said(club, "has lapsed") and not said(club, "wants to rewind")
+
+
+async def test_nobody_wakes_to_the_warning_of_a_vote_that_has_lapsed(club):
+    absent, second, _ = await overdue_first(club)
+    await absent.dm("settings", quiet="0-8")
+    await second.slash("game replace", player=absent.name)
+    await absent.slash("play", move="gold")
+    await club.tick(DAY / 3)
+    assert said(club, "has lapsed") and not said(club, "hold your seat. Make")

@@ -84,7 +84,7 @@ async def discard(sessions: Sessions, session_id: int) -> None:
 
 def require_played(finished: LoadedSession, caller: Caller) -> None:
     finished.require("over", "cancelled")
-    if all(caller.user not in (seat.user, seat.resigned) for seat in finished.session.seats):
+    if caller.user not in (*finished.session.people, *finished.session.resigners):
         raise Refusal("not-seated")
 
 
@@ -103,17 +103,19 @@ async def rematch(sessions: Sessions, caller: Caller, finished: LoadedSession) -
         old.pace,
         computers,
         old.id,
-        invited=old.people if old.invited else (),
+        invited=[*old.people, *old.resigners] if old.invited else (),
     )
     return await open_lobby(sessions, caller, old.place.model_copy(update={"fault": None}), plan)
 
 
 def announce_rematch(change: Change, caller: Caller) -> None:
-    """Fetch the other players of this finished game."""
-    session = change.session
+    """Fetch the other players of this finished game, those who resigned included."""
+    session, join_it = change.session, [Button.of("join", Action.REMATCH)]
+    name = caller.name_at(session)
     if others := [index for index, seat in enumerate(session.seats) if seat.user not in (None, caller.user)]:
-        join_it = [Button.of("join", Action.REMATCH)]
-        notices.announce(change, "rematch-offered", others, join_it, name=caller.name_at(session))
+        notices.announce(change, "rematch-offered", others, join_it, name=name)
+    for user in session.resigners.keys() - {caller.user}:
+        change.send(Notice(key="rematch-offered", facts={"name": name}, buttons=join_it, invite=user), None)
 
 
 def bars_entry(session: Session, user: int) -> str | None:
@@ -142,7 +144,10 @@ def join(change: Change, caller: Caller) -> None:
         raise Refusal("already-seated")
     if refusal := bars_entry(session, caller.user):
         raise Refusal(refusal)
-    if session.computers and len(session.seats) == change.game.player_counts[-1]:
+    most = change.game.player_counts[-1]
+    if caller.user in session.invited and len(session.people) == most and session.host in session.people:
+        raise Refusal("host-has-your-seat")
+    if session.computers and len(session.seats) == most:
         session.seats.pop(session.computers[-1])
     seat = caller.new_seat(session)
     seat.dm = seat.dm or session.solo

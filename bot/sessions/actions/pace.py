@@ -99,10 +99,15 @@ def nudge(change: Change, caller: Caller) -> None:
         remind(change, index, "nudge", rival=seat)
 
 
+def _seat_unless_hosting(change: Change, caller: Caller) -> int | None:
+    """The caller's seat. The host of a lobby needs none."""
+    return None if change.dealt is None and caller.user == change.session.host else change.seat_of(caller)
+
+
 def set_pace(change: Change, caller: Caller, pace: Pace) -> None:
     """Change the pace. The clocks start afresh, so that nobody is made overdue by the change."""
     change.require("lobby", "running")
-    seat, session = change.seat_of(caller), change.session
+    seat, session = _seat_unless_hosting(change, caller), change.session
     if pace == session.pace:
         raise Refusal("same-pace")
     session.pace = pace
@@ -131,7 +136,7 @@ def pause(change: Change, caller: Caller) -> None:
 def resume(change: Change, caller: Caller) -> None:
     """Ends a pause, opens an archived game again, or keeps an idle one from being archived."""
     change.require("lobby", "running", "archived")
-    seat, session = change.seat_of(caller), change.session
+    seat, session = _seat_unless_hosting(change, caller), change.session
     if session.open and not session.paused and session.warned_idle is None:
         raise Refusal("not-paused")
     change.clocks.settle(change.now)

@@ -48,7 +48,8 @@ def hand_over(change: Change, index: int, newcomer: Seat) -> None:
         newcomer.resigned, newcomer.resigned_name = old.resigned, old.resigned_name
     if session.status in ("running", "archived"):
         progress.note_handover(change, index)
-        former = FormerPlayer(seat=index, user=old.user, name=old.shown_name, until=session.entries)
+        # A seat that was given up still bears its player's name, which must go with their data.
+        former = FormerPlayer(seat=index, user=old.user or old.resigned, name=old.shown_name, until=session.entries)
         former.to_computer = newcomer.user is None
         session.former.append(former)
     session.seats[index] = newcomer
@@ -56,10 +57,14 @@ def hand_over(change: Change, index: int, newcomer: Seat) -> None:
     change.statements.append(outbox.dropping_notices(session.id, index))
     forget_voter(session, old.user)
     _lapse_votes(change)
+    for vote in [vote for vote in session.votes if vote.proposer == index and not vote.carried]:
+        voting.lapse(change, vote)
     session.votes = [vote for vote in session.votes if vote.seat != index]
     if session.host == old.user:
         session.host = next(iter(session.people), None)
-    waits.touch(change)
+    session.plays_on = False
+    if session.open:
+        waits.touch(change)
     if session.people or not session.open:
         waits.update(change)
     else:

@@ -59,15 +59,14 @@ def propose(change: Change, caller: Caller, vote: Vote) -> Text:
     if same := next((other for other in session.votes if other.motion == vote.motion and not other.carried), None):
         return answer(change, caller, same.id, agree=True)
     _open(change, vote)
-    if vote.kind == "replace" or voting.needed(session, vote) > 1:
-        _tell_the_absent(change, vote)
     result = answer(change, caller, vote.id, agree=True)
     if not vote.carried:
+        _tell_the_absent(change, vote, "vote-about-you")
         voting.ask(change, vote)
     return result
 
 
-def _tell_the_absent(change: Change, vote: Vote) -> None:
+def _tell_the_absent(change: Change, vote: Vote, key: str) -> None:
     """Tell those whom the vote concerns, but who have no say in it while they stay away."""
     session = change.session
     for index, seat in enumerate(session.seats):
@@ -75,7 +74,7 @@ def _tell_the_absent(change: Change, vote: Vote) -> None:
         if concerned and seat.user is not None and seat.user not in voting.voters(session, vote):
             back = Button.of("reclaim", Action.RECLAIM) if seat.stand_in else Button.of("turn", Action.TURN)
             facts = {"rival": vote.proposer, "kind": vote.kind}
-            notices.send_to(change, index, Notice(key="vote-about-you", facts=facts, buttons=[back]))
+            notices.send_to(change, index, Notice(key=key, facts=facts, buttons=[back], vote=vote.id))
 
 
 def find(session: Session, vote_id: int) -> Vote:
@@ -128,6 +127,8 @@ def _carry_out(change: Change, vote: Vote) -> Text:
         seats.hold(change, vote.seat)
     elif vote.kind == "replace":
         offer = _open(change, vote.model_copy(update={"told": False}))
+        if offer.agreed:
+            _tell_the_absent(change, offer, "your-seat-offered")
         accept = [Button.of("take-seat", Action.TAKE_SEAT, offer.id)]
         change.send(Notice(key="vote-open", buttons=accept, invite=offer.newcomer, vote=offer.id), None)
     return Text(outcome)
