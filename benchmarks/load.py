@@ -141,7 +141,7 @@ def under_load(url: str, database: Path, scripts: dict[str, list[tuple[int, str]
             await bot.close()
 
     # A worker imports the main module, which in production is the command line and not this file.
-    sys.modules["__main__"].__spec__ = importlib.util.find_spec("bot.cli.commands")
+    sys.modules["__main__"].__spec__ = importlib.util.find_spec("bot.cli.__init__")
     return asyncio.run(run())
 
 
