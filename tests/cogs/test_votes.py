@@ -111,3 +111,11 @@ async def test_nobody_wakes_to_the_warning_of_a_vote_that_has_lapsed(club):
     await absent.slash("play", move="gold")
     await club.tick(DAY / 3)
     assert said(club, "has lapsed") and not said(club, "hold your seat. Make")
+
+
+async def test_taking_your_seat_back_withdraws_your_own_offer_of_it(club):
+    first, _ = await club.start()
+    await first.press(await first.slash("game replace"), "Let the computer")
+    await first.slash("game replace", newcomer=club.people[4].member)
+    await first.press(said(club, "can take it back")[0], "Take my seat back")
+    assert (await club.loaded()).session.votes == [] and not said(club, "You are offered")

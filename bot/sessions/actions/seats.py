@@ -25,6 +25,8 @@ def reclaim(change: Change, caller: Caller) -> None:
     if not seat.stand_in:
         raise Refusal("seat-is-yours")
     seat.stand_in = False
+    for offer in [vote for vote in change.session.votes if vote.carried and vote.seat == index]:
+        voting.lapse(change, offer)
     change.statements.append(outbox.dropping_notices(change.session.id, index))
     waits.touch(change, index)
     waits.update(change)
