@@ -10,6 +10,8 @@ from bot.sessions.service import Sessions
 
 SETTLING_SECONDS = 20
 """After connecting, servers may still be arriving for a while."""
+CATCHING_UP_SECONDS = 300
+"""After the host has slept, it takes a while to notice the dead connection and hear of an invitation."""
 
 
 class Membership(commands.Cog):
@@ -38,7 +40,8 @@ class Membership(commands.Cog):
                 self._compare_at = sessions.clock()
                 raise
             self._joined -= joined
-        if self._compare_at is None and self._client.is_ready():
+        caught_up = sessions.clock() - sessions.uptime.last_outage_end >= CATCHING_UP_SECONDS
+        if caught_up and self._compare_at is None and self._client.is_ready():
             await servers.purge_departed(sessions)
 
     @commands.Cog.listener()
@@ -46,10 +49,16 @@ class Membership(commands.Cog):
         self._before_disconnect[shard] = [guild for guild in self._client.guilds if guild.shard_id == shard]
 
     @commands.Cog.listener()
-    async def on_shard_ready(self, shard: int) -> None:
+    async def on_shard_connect(self, shard: int) -> None:
         # A new session replaces every server that it lists, but discord.py keeps those that it does not.
+        # This cannot wait until the shard is ready: another disconnect by then would record the new ones.
         earlier = self._before_disconnect.pop(shard, [])
+        self._stale -= {guild.id for guild in earlier}
         self._stale |= {guild.id for guild in earlier if self._client.get_guild(guild.id) is guild}
+        await self.on_shard_ready(shard)
+
+    @commands.Cog.listener()
+    async def on_shard_ready(self, shard: int) -> None:
         self._compare_at = self._sessions.clock() + SETTLING_SECONDS
 
     @commands.Cog.listener()
