@@ -1,6 +1,7 @@
 """One worker for each game with something to send. It exits when idle, so a stuck channel delays no other."""
 
 import asyncio
+import contextlib
 
 import discord
 
@@ -54,6 +55,7 @@ class Dispatcher:
     async def recover(self) -> None:
         """Pick up retries, and what an earlier process left unsent."""
         sessions = self._sessions
+        await self._make_up_for_lost_rows()
         sessions.undelivered |= await outbox.sessions_due(
             sessions.db, sessions.clock(), RECOVERY_BATCH + len(self._workers)
         )
@@ -67,6 +69,14 @@ class Dispatcher:
             for worker in late:
                 worker.cancel()
             await asyncio.gather(*late, return_exceptions=True)
+
+    async def _make_up_for_lost_rows(self) -> None:
+        """Owe the table and the panels again, since a row that was set aside may have been someone's ping."""
+        for session_id in await outbox.sessions_with_lost_rows(self._sessions.db):
+            with contextlib.suppress(Refusal):
+                async with self._sessions.edit(session_id) as change:
+                    change.statements.append(outbox.making_up(session_id))
+                    change.refresh_all()
 
     async def _work(self, session_id: int) -> None:
         sessions = self._sessions

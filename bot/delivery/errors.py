@@ -3,11 +3,11 @@
 import aiohttp
 import discord
 
-THREAD_LOCKED = 160005
+THREAD_LOCKED, THREAD_ARCHIVED = 160005, 50083
 DMS_CLOSED = frozenset({50007, 50278})
-CHANNEL_LOST = frozenset({10003, 10004, 50001, 50013, THREAD_LOCKED}) | DMS_CLOSED
-"""A game by DM has its table in the DM channel."""
-POST_ANEW = frozenset({10008, 30046, 50083})
+CHANNEL_LOST = frozenset({10003, 10004, 50001, 50013, THREAD_LOCKED, THREAD_ARCHIVED}) | DMS_CLOSED
+"""A game by DM has its table in the DM channel. An archived thread refuses a new message only if it is locked."""
+POST_ANEW = frozenset({10008, 30046, THREAD_ARCHIVED})
 """The old message is gone, too old to edit, or in an archived thread, which a new message reopens."""
 UPLOAD_REFUSED = frozenset({20009, 40005, 50045, 400001})
 TOO_MANY_THREADS = frozenset({160006, 160007})

@@ -76,6 +76,19 @@ async def set_aside(db: Database, session_id: int, row: OutboxRow, error: Except
     await damage.set_row_aside(db, "outbox", (session_id, row.target, row.seat, _json(row.notice)), error)
 
 
+async def sessions_with_lost_rows(db: Database) -> list[int]:
+    """The games that have had a row set aside, until `making_up`."""
+    rows = await db.read(
+        "SELECT DISTINCT game FROM set_aside WHERE source = 'outbox' AND told = 0 "
+        f"AND game IN (SELECT id FROM games) AND game NOT IN {damage.DAMAGED_GAMES}"
+    )
+    return [session_id for (session_id,) in rows]
+
+
+def making_up(session_id: int) -> Statement:
+    return "UPDATE set_aside SET told = 1 WHERE source = 'outbox' AND game = ?", (session_id,)
+
+
 async def last_post(db: Database, session_id: int, target: str) -> Post | None:
     rows = await db.read("SELECT game, target, post FROM posts WHERE game = ? AND target = ?", session_id, target)
     found = await damage.sound(db, "posts", rows, lambda _game, _target, post: Post.model_validate_json(post))

@@ -101,6 +101,7 @@ async def test_a_servers_packs_and_results_go_30_days_after_the_bot_is_removed(c
     [
         ("private", 50001, "Mention me"),
         ("locked", 160005, "unlock it"),
+        ("locked", 50083, "not let me post"),
         ("voice", 50001, "Connect"),
         ("text", 50013, "Check that I have"),
     ],

@@ -83,6 +83,19 @@ async def test_an_unreadable_notice_is_set_aside_and_the_others_go_out(club, set
     assert f"<@{second.id}>" in club.table.content and await set_aside() == ["outbox"]
 
 
+@pytest.mark.parametrize("dm", [False, True])
+async def test_a_player_whose_ping_was_set_aside_is_still_fetched(club, set_aside, dm):
+    first, second = await club.start(dm=dm)
+    channel = second.user.dm_channel if dm else club.channel
+    club.env.inject_error("POST", f"/channels/{channel.id}/messages", status=503, code=0, times=None)
+    await first.slash("play", move="gold")
+    await spoil(club, "outbox SET note = '{'")
+    fake_discord.clear_faults(club.env)
+    await club.wait(1)
+    assert "Take 5 gold" in labels(second.dms[-1]) if dm else f"<@{second.id}>" in club.table.content
+    assert not (await club.loaded()).session.untold and await set_aside() == ["outbox"]
+
+
 async def test_the_table_is_posted_anew_when_its_record_is_unreadable(club, set_aside):
     first, second = await club.start()
     await spoil(club, "posts SET post = '{'")
