@@ -38,6 +38,9 @@ async def reconcile(sessions: Sessions, present: Set[int], joined: Set[int]) -> 
 async def purge_departed(sessions: Sessions) -> None:
     for guild in await servers.departed_before(sessions.db, sessions.clock() - KEPT_DAYS * DAY):
         await servers.purge(sessions.db, guild)
+        if await stored.open_in_guild(sessions.db, guild):
+            # Its games go on by DM, and their tables must still come back with an invitation.
+            await servers.note_departure(sessions.db, guild, sessions.clock())
 
 
 async def _lose(sessions: Sessions, session_id: int, fault: int) -> None:

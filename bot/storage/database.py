@@ -6,7 +6,7 @@ import sqlite3
 import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import aiosqlite
 
@@ -15,6 +15,8 @@ from bot.storage.files import MIGRATIONS
 from bot.storage.process_lock import CannotOpen
 
 Statement = tuple[str, Sequence[Any]]
+LARGEST_CHECKED = 32 * 2**20
+"""Reading every page of a larger file would hold up each start. Its damage shows when it is read, or in `status`."""
 
 # At debug level it logs every statement's values, seeds among them.
 logging.getLogger("aiosqlite").setLevel(logging.INFO)
@@ -77,7 +79,10 @@ class Database:
     async def _check(self) -> None:
         if files.is_empty(self.path):
             return
-        if finding := await asyncio.to_thread(inspecting.damage, self.path, "quick_check"):
+        check: Literal["quick_check"] | None = (
+            "quick_check" if self.path.stat().st_size <= LARGEST_CHECKED else None
+        )
+        if finding := await asyncio.to_thread(inspecting.damage, self.path, check):
             raise Damaged(advice.for_damage(self.path, finding))
 
     def _refusal(self, error: BaseException) -> CannotWrite | None:

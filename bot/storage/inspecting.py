@@ -26,8 +26,8 @@ def reading(database: Path) -> Iterator[sqlite3.Connection]:
         yield connection
 
 
-def damage(database: Path, check: Literal["quick_check", "integrity_check"]) -> str | None:
-    """The first thing that is wrong with the file. Worse damage makes SQLite raise instead."""
+def damage(database: Path, check: Literal["quick_check", "integrity_check"] | None) -> str | None:
+    """The first thing that is wrong with the file's size, or that this check finds. Worse damage makes SQLite raise."""
     with reading(database) as db:
         [(pages,)], [(page_size,)] = db.execute("PRAGMA page_count"), db.execute("PRAGMA page_size")
         # SQLite reads a cut page as ending in zeros, which can pass its checks. Pages in the -wal are not missing.
@@ -35,6 +35,8 @@ def damage(database: Path, check: Literal["quick_check", "integrity_check"]) -> 
             missing = pages * page_size - database.stat().st_size
             if missing > 0:
                 return f"its last {missing} bytes are missing"
+        if check is None:
+            return None
         [(finding,)] = db.execute(f"PRAGMA {check}(1)")
     return None if finding == "ok" else str(finding).splitlines()[-1]
 

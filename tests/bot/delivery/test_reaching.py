@@ -205,3 +205,14 @@ async def test_discords_limits_on_threads_and_dms_get_their_own_words(club):
     assert "as many active threads" in (await alice.slash("game new", game="bayon", thread=True)).content
     club.env.inject_error("POST", "/users/@me/channels", status=400, code=40003)
     assert "too quickly" in (await alice.press(await alice.slash("help"), "Practise Bayon")).content
+
+
+async def test_an_invitation_after_the_30_days_still_brings_the_table_back(club):
+    first, _ = await club.start(pace="3d")
+    await first.slash("game pause")
+    fake_discord.hide_guild(club.env, club.guild)
+    await club.env.settle()
+    await club.tick(31 * DAY)
+    await club.restart()
+    await club.tick()
+    assert (await club.loaded()).session.place.fault is None

@@ -1,3 +1,71 @@
+ALTER TABLE games ADD COLUMN guild INTEGER;
+UPDATE games SET guild = json_extract(session, '$.place.guild') WHERE json_valid(session);
+CREATE INDEX open_games ON games (id) WHERE open;
+
+CREATE TABLE departures (guild INTEGER PRIMARY KEY, moment REAL NOT NULL);
+CREATE INDEX departures_by_moment ON departures (moment);
+
+CREATE TABLE set_aside (
+    id INTEGER PRIMARY KEY,
+    source TEXT NOT NULL,
+    game INTEGER,
+    user INTEGER,
+    content TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    moment REAL NOT NULL,
+    told INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX set_aside_by_source ON set_aside (source, told);
+CREATE INDEX set_aside_by_game ON set_aside (game);
+CREATE INDEX set_aside_by_user ON set_aside (user);
+
+CREATE TABLE servers (id INTEGER PRIMARY KEY, settings TEXT NOT NULL);
+
+ALTER TABLE games ADD COLUMN status TEXT;
+ALTER TABLE games ADD COLUMN active REAL;
+UPDATE games SET status = coalesce(json_extract(session, '$.status'), 'lobby'), active = json_extract(session, '$.active')
+WHERE json_valid(session);
+CREATE INDEX games_listed ON games (guild, status, active, id) WHERE guild IS NOT NULL;
+
+ALTER TABLE members ADD COLUMN finished INTEGER NOT NULL DEFAULT 0;
+UPDATE members SET finished = 1 WHERE game IN (SELECT id FROM games WHERE status IN ('over', 'cancelled'));
+CREATE INDEX members_by_state ON members (user, finished);
+
+CREATE TABLE replays (game INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE, entries INTEGER NOT NULL);
+
+CREATE TABLE positions (
+    game INTEGER NOT NULL REFERENCES replays ON DELETE CASCADE,
+    turn INTEGER NOT NULL,
+    moves INTEGER NOT NULL,
+    first_entry INTEGER NOT NULL,
+    last_entry INTEGER NOT NULL,
+    opens TEXT,
+    packed BLOB NOT NULL,
+    PRIMARY KEY (game, turn)
+) WITHOUT ROWID;
+CREATE INDEX positions_opening_rounds ON positions (game, turn, opens) WHERE opens IS NOT NULL;
+
+CREATE TABLE seasons (
+    id INTEGER PRIMARY KEY,
+    guild INTEGER NOT NULL,
+    open INTEGER NOT NULL,
+    created REAL NOT NULL,
+    due REAL,
+    watched INTEGER,
+    season TEXT NOT NULL
+);
+CREATE UNIQUE INDEX one_season_per_server ON seasons (guild) WHERE open;
+CREATE INDEX seasons_by_guild ON seasons (guild, open, created);
+CREATE INDEX seasons_due ON seasons (due) WHERE due IS NOT NULL;
+CREATE INDEX seasons_watching ON seasons (watched) WHERE watched IS NOT NULL;
+
+CREATE TABLE season_members (
+    user INTEGER NOT NULL,
+    season INTEGER NOT NULL REFERENCES seasons ON DELETE CASCADE,
+    PRIMARY KEY (user, season)
+) WITHOUT ROWID;
+CREATE INDEX season_members_by_season ON season_members (season);
+
 -- Each person's totals. The guild of games in DMs is 0.
 CREATE TABLE totals (
     user INTEGER NOT NULL,
