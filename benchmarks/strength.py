@@ -1,30 +1,25 @@
-"""The `normal` computer player in two-player games, taking each seat in turn."""
+"""Each level against the one below it, and how long `strong` thinks."""
 
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from statistics import median
+from statistics import median, quantiles
 
-import games
+from benchmarks import arena
 
-
-def duel(game: str, opponent: str, seed: int) -> tuple[bool, int]:
-    match, ours = games.start(game, 2, seed), seed % 2
-    while match.waiting_for:
-        seat = match.waiting_for[0]
-        level = "normal" if seat == ours else opponent
-        match = match.play(seat, "gold" if level == "only gold" else match.suggest(seat, level))
-    return match.winners == (ours,), int(match.game.tally(match.table).get("rounds", 0))
-
+GAMES_EACH = {"bayon": 400, "andromeda": 400, "poseidon": 100}
+CONTESTS = (("strong", "normal", 2), ("strong", "normal", 4), ("normal", "easy", 2), ("easy", "random", 2))
 
 if __name__ == "__main__":
-    duels = (
-        ("bayon", "random", 200),
-        ("bayon", "only gold", 200),
-        ("andromeda", "random", 200),
-        ("poseidon", "random", 100),
-    )
-    with ProcessPoolExecutor() as pool:
-        for game, opponent, count in duels:
-            wins, rounds = zip(*pool.map(partial(duel, game, opponent), range(count), chunksize=5), strict=True)
-            length = f", in a median of {median(rounds):g} rounds" if any(rounds) else ""
-            print(f"{game} against {opponent}: {sum(wins)} of {count}{length}")
+    parser = arena.command_line(__doc__)
+    parser.add_argument("--level", help="only this level's contests")
+    options = parser.parse_args()
+    for game in options.game:
+        for one, others, players in CONTESTS:
+            if options.level not in (None, one) or players not in (options.players or [players]):
+                continue
+            shares, results = arena.contest(game, one, others, players, GAMES_EACH[game], options)
+            print(f"{game}, {players} players: {one} against {others} wins {arena.interval(shares)}", flush=True)
+            if seconds := [each for result in results for each in result.seconds]:
+                print(
+                    f"  a decision: median {median(seconds):.3f} s, 95% under {quantiles(seconds, n=20)[-1]:.2f} s, "
+                    f"longest {max(seconds):.2f} s; {sum(seconds) / len(results):.1f} s a game",
+                    flush=True,
+                )

@@ -14,7 +14,7 @@ import typer
 import games
 from bot.cli import files
 from bot.storage.process_lock import CannotOpen
-from games.engine.match import LEVELS
+from games.engine.levels import LEVELS
 from games.registry import GAMES, find_game
 
 if TYPE_CHECKING:

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from games.core.chance import Chance
 from games.core.events import CORE_NOUNS, Event, Line, StoredEvent
+from games.core.foresight import Advice as Advice
+from games.core.foresight import Foresight
 from games.core.manual import Card, Topic, read_manual
 from games.core.orders import OrderBook
 from games.core.pack_files import read_pack
@@ -21,12 +22,6 @@ from games.core.view import Frame, Sheet, View
 P = TypeVar("P", bound=Pack)
 S = TypeVar("S")
 V = TypeVar("V", bound=View[Any])
-
-
-@dataclass(frozen=True)
-class Advice:
-    move: str
-    reason: Text
 
 
 class Game(ABC, Generic[P, S, V]):
@@ -43,6 +38,8 @@ class Game(ABC, Generic[P, S, V]):
     nouns: ClassVar[Nouns] = {}
     """For a message argument of this name, how to find the thing's name from the pack and its id."""
     orders: ClassVar[OrderBook[Any] | None] = None
+    foresight: ClassVar[Foresight[Any, Any, Any] | None] = None
+    """What `strong` needs to look ahead. Without it, `strong` plays as `normal` does."""
     chapters: ClassVar[tuple[type[Event], ...]] = ()
     """The events that open a round, to which the log can jump."""
     pack_type: type[P]
@@ -122,6 +119,10 @@ class Game(ABC, Generic[P, S, V]):
     @abstractmethod
     def advise(self, view: V, moves: Pick, chance: Chance) -> Advice:
         """Choose the `normal` computer player's move, and say why."""
+
+    def advise_simply(self, view: V, moves: Pick, chance: Chance) -> Advice:
+        """Choose the `easy` player's move: one that a beginner might make, and never nonsense."""
+        return self.advise(view, moves, chance)
 
     def stand_in_move(self, view: V) -> str | None:
         """What a computer that only holds someone's seat must answer, where it may not use its own judgement."""

@@ -181,18 +181,23 @@ def random_move(node: Node, chance: Chance) -> str:
     return " ".join(words)
 
 
-def holds(node: Node, words: str) -> bool:
-    """Whether these exact words are a whole, legal move."""
+def find_play(node: Node, words: str) -> Play | None:
+    """The whole, legal move that these exact words make, if they do."""
     for word in words.split():
         if isinstance(node, Pick) and (option := next((o for o in node.open if o.word == word), None)):
             node = option.follow()
         elif isinstance(node, Number) and word.isdigit() and node.min <= int(word) <= node.max:
             node = node.then(int(word))
         elif isinstance(node, Several) and not Counter(word.split("+")) - Counter(item.word for item in node.items):
-            return node.min <= len(word.split("+")) <= node.max
+            return node.then(word.split("+")) if node.min <= len(word.split("+")) <= node.max else None
         else:
-            return False
-    return isinstance(node, Play)
+            return None
+    return node if isinstance(node, Play) else None
+
+
+def holds(node: Node, words: str) -> bool:
+    """Whether these exact words are a whole, legal move."""
+    return find_play(node, words) is not None
 
 
 def picks_along(node: Node, words: Sequence[str]) -> Iterator[Pick]:

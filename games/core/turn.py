@@ -66,3 +66,19 @@ class Turn(Table[P, S]):
         self.events.append(StoredEvent.of(event, audience))
         if not self.revealed:
             self.foreseen.append((event, audience))
+
+
+class Rehearsal(Turn[P, S]):
+    """Any number of imagined moves, played in place on this state and told to nobody."""
+
+    def __init__(self, table: Table[P, S], state: S, seat: int, chance: Chance) -> None:
+        Table.__init__(self, table.pack, state, table.variants, table.revision)
+        self.seat = seat
+        self.events, self.foreseen, self.revealed = [], [], False
+        self._chance = chance
+
+    def tell(self, event: Event) -> None:
+        pass
+
+    def whisper(self, seat: int, event: Event) -> None:
+        pass

@@ -11,10 +11,10 @@ from games.core.contract import Advice
 from games.core.events import Forced, StoredEvent, TookBack, Won
 from games.core.orders import Order
 from games.core.text import Speaker, Text
-from games.core.tree import Pick, Play, Rule, random_move, skip_ahead
+from games.core.tree import Pick, Play, Rule, skip_ahead
 from games.core.turn import Turn, clone
 from games.core.view import Frame, Sheet, View
-from games.engine import dump, order_review
+from games.engine import dump, levels, order_review
 from games.engine.errors import IllegalMove, MalformedMove, NotYourTurn, Voice
 from games.engine.menu import Menu, menu_of
 from games.engine.parser import Reader
@@ -23,7 +23,6 @@ from games.engine.preview import Preview, preview_of
 
 Names = Sequence[str] | None
 Events = Sequence[StoredEvent]
-LEVELS = ("random", "normal")
 
 
 class Match:
@@ -166,19 +165,15 @@ class Match:
 
     def suggest(self, seat: int, level: str = "normal") -> str:
         """A whole move, chosen from the seat's view alone: the same view gives the same answer."""
-        if level not in LEVELS:
-            raise ValueError(f"There is no level {level!r}; choose from {', '.join(LEVELS)}.")
-        if level == "normal":
-            return self.advise(seat).move
-        return random_move(self.require_moves(seat), Chance(self.view(seat).model_dump_json()))
+        return self.advise(seat, level).move
 
     def dump(self, with_pack: bool = True) -> str:
         """The match as JSON for `games.load`. It holds every secret, the seed included."""
         return dump.write(self.setup, self.position, with_pack)
 
-    def advise(self, seat: int) -> Advice:
-        moves, view = self.require_moves(seat), self.view(seat)
-        return self.game.advise(view, moves, Chance(view.model_dump_json()))
+    def advise(self, seat: int, level: str = "normal") -> Advice:
+        moves = self.require_moves(seat)
+        return levels.advise(self.game, self.view(seat), moves, level)
 
     def speaker(self, language: str, names: Names = None) -> Speaker:
         return self.game.speaker(language, names, self.setup.pack)

@@ -9,6 +9,7 @@ from games.engine.screens import screen_at
 from games.engine.story import story
 from tests.support import event_secrecy
 from tests.support.custom_ids import longest_id
+from tests.support.foresight import check_foresight
 
 LONGEST_GAME = 6000
 
@@ -176,6 +177,7 @@ def check_game(match, level="random", every=9):
         number = after.position.number
         check_move(before, seat, move, after)
         check_preview(before, seat, move, number)
+        check_foresight(before, seat, number, thoroughly=number % 3 == 0)
         event_secrecy.check_names(before, after, number)
         event_secrecy.check_outcomes(before, seat, move, after, number)
         if number % 3 == 0:
@@ -189,6 +191,7 @@ def check_game(match, level="random", every=9):
             check_secrets(after, number, with_picture=number % (15 * every) == 2)
             for waiting in after.waiting_for:
                 after.play(waiting, after.suggest(waiting))
+                after.play(waiting, after.suggest(waiting, "easy"))
     assert after.winners
     check_story(after, events, with_picture=True)
     decider = after.game.decider(after.table)

@@ -57,3 +57,4 @@ all-points = Punkte
 earlier-points = Früher im Spiel
 order-and-why = „{ $order }“ – { $reason }
 choice-gone = Diese Wahl gibt es nicht mehr, daher wurde nichts gespielt. So steht es jetzt.
+because-chance = Zufällig gewählt.

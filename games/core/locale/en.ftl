@@ -57,3 +57,4 @@ all-points = Points
 earlier-points = Earlier in the game
 order-and-why = “{ $order }” – { $reason }
 choice-gone = That choice is no longer there, so nothing was played. This is how things stand now.
+because-chance = Picked at random.

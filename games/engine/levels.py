@@ -1,0 +1,30 @@
+"""The computer's levels. Each sees one seat's view and menu, and draws its chances from that view."""
+
+from typing import Any, Literal, TypeAlias, get_args
+
+from games.core.chance import Chance
+from games.core.contract import AnyGame
+from games.core.foresight import Advice
+from games.core.text import Text
+from games.core.tree import Pick, random_move
+from games.core.view import View
+from games.engine.search import think
+
+Level: TypeAlias = Literal["easy", "normal", "strong"]
+"""The levels that a seat can have."""
+SEAT_LEVELS: tuple[Level, ...] = get_args(Level)
+LEVELS = ("random", *SEAT_LEVELS)
+
+
+def advise(game: AnyGame, view: View[Any], moves: Pick, level: str) -> Advice:
+    chance = Chance(view.model_dump_json())
+    match level:
+        case "random":
+            return Advice(random_move(moves, chance), Text("because-chance"))
+        case "easy":
+            return game.advise_simply(view, moves, chance)
+        case "normal":
+            return game.advise(view, moves, chance)
+        case "strong":
+            return think(game, view, moves, chance)
+    raise ValueError(f"There is no level {level!r}; choose from {', '.join(LEVELS)}.")
