@@ -69,7 +69,7 @@ async def _check_notices(bot, mock, loaded):
         post = await outbox.last_post(bot.db, session.id, f"panel:{seat.user}" if session.by_dm(seat) else "table")
         assert seat.wait.id in (post.announced if session.by_dm(seat) else post.mentioned), "a notice is missing"
         assert post.channel == (dm_of(seat.user) if session.by_dm(seat) else session.place.channel)
-        assert str(post.message) in [message["id"] for message in mock.posts_in(post.channel)]
+        assert str(post.message) in mock.rest.messages
 
 
 async def test_no_confirmed_move_and_no_owed_message_is_lost(tmp_path, monkeypatch):
