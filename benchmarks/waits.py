@@ -59,7 +59,7 @@ def poseidon_waits(seed: int, with_orders: bool) -> int:
         match = standing_orders.give(match, seat, order) if order else match.play(seat, move)
         if with_orders and match.waiting_for and seat not in match.waiting_for:
             match = _before_leaving(match, seat)
-        while steps := autopilot.run(match, ()):
+        while steps := autopilot.run(match, {}):
             match = games.Match(match.setup, steps[-1].position)
     return waits
 
@@ -77,7 +77,7 @@ def andromeda_waits(steps_counted: tuple[str, ...], seed: int, with_orders: bool
                 match, other, f"{standing_orders.at_hand(match, other)[0]} {answer.split()[-1]}"
             )
         match = match.play(seat, move)
-        while steps := autopilot.run(match, ()):
+        while steps := autopilot.run(match, {}):
             match = games.Match(match.setup, steps[-1].position)
     return waits
 

@@ -19,6 +19,7 @@ from bot.in_hand import InHand
 from bot.membership import Membership
 from bot.sessions import recovery
 from bot.sessions.service import Sessions
+from bot.sessions.thinker import Thinker
 from bot.settings import Settings
 from bot.storage import backups
 from bot.storage.database import CannotWrite, Database
@@ -69,6 +70,7 @@ class Spielleiter(commands.AutoShardedBot):
         self.sessions = Sessions(self.db, Workers(settings.workers), lambda: discord.utils.utcnow().timestamp())
         self.in_hand = InHand()
         self.dispatcher = Dispatcher(self, self.sessions, self.in_hand)
+        self.thinker = Thinker(self.sessions, Workers(settings.workers, patient=True), self.dispatcher.flush)
         self.server_packs = ServerPacks(self.sessions, settings.workers)
         self.seasons = SeasonRunner(self, self.sessions, self.server_packs, self.dispatcher)
         self.panels = OpenPanels()
@@ -130,7 +132,7 @@ class Spielleiter(commands.AutoShardedBot):
             # If this cannot be written, neither could the fact that a message has been sent.
             await self.sessions.uptime.beat()
             await self._membership.catch_up()
-            await scheduler.tick(self.sessions)
+            await scheduler.tick(self.sessions, self.thinker)
             await self.dispatcher.recover()
             # Until its servers have arrived, every channel would seem to be gone.
             if self.is_ready():
@@ -163,6 +165,7 @@ class Spielleiter(commands.AutoShardedBot):
         self._backup.cancel()
         self._timer.cancel()
         await self.in_hand.close(STOPPING_SECONDS)
+        await self.thinker.close()
         await self.seasons.close()
         await self.dispatcher.close()
         try:

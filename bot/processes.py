@@ -19,10 +19,10 @@ class WorkerDied(Exception):
 class WorkerProcess:
     """It shares no queue or lock with other workers, so it can be killed at any moment."""
 
-    def __init__(self) -> None:
+    def __init__(self, patient: bool) -> None:
         context = multiprocessing.get_context("spawn")
         self._connection, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs,))
+        self._process = context.Process(target=_serve, args=(theirs, patient))
         with theirs:
             self._process.start()
         # Python waits for its children before it exits.
@@ -45,7 +45,9 @@ class WorkerProcess:
         self._process.join(timeout=1)
 
 
-def _serve(connection: Connection) -> None:
+def _serve(connection: Connection, patient: bool) -> None:
+    if patient and hasattr(os, "nice"):
+        os.nice(19)
     # Ctrl+C and a service manager signal the whole group, and the bot needs its workers to finish the presses in hand.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)

@@ -3,6 +3,7 @@
 from bot import faults
 from bot.sessions.actions import pace
 from bot.sessions.service import Sessions, SetAside
+from bot.sessions.thinker import Thinker
 from bot.storage import sessions as stored
 from bot.storage.database import CannotWrite
 
@@ -12,7 +13,7 @@ LONGEST_ROUND = 25
 """Seconds. The rest waits for the next round, so that a long one does not look like an outage."""
 
 
-async def tick(sessions: Sessions) -> None:
+async def tick(sessions: Sessions, thinker: Thinker) -> None:
     began = sessions.clock()
     for session_id in await stored.due(sessions.db, began, BATCH):
         if sessions.clock() - began > LONGEST_ROUND:
@@ -20,7 +21,7 @@ async def tick(sessions: Sessions) -> None:
         try:
             async with sessions.edit(session_id) as change:
                 pace.run_timers(change)
-            await sessions.advance(change)
+            thinker.start(await sessions.advance(change))
         except SetAside:
             continue
         except CannotWrite:

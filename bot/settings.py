@@ -33,4 +33,4 @@ class Settings(BaseSettings):
     shards: Annotated[int, Field(ge=0)] = 1
     """0 takes the number that Discord recommends."""
     workers: Annotated[int, Field(ge=0)] = 1
-    """Processes for computer players and other slow work. 0 uses a thread, which slows everyone's answers."""
+    """Processes for slow work, and as many again for `strong` and hints. 0 uses threads, which slows every answer."""

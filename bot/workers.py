@@ -18,12 +18,14 @@ T = TypeVar("T")
 class Workers:
     """Runs jobs in this many processes, or with 0 in one thread. A job may run twice, so it must change nothing."""
 
-    def __init__(self, processes: int) -> None:
+    def __init__(self, processes: int, patient: bool = False) -> None:
+        """`patient` processes let every other one have the processor first."""
         self._processes = processes
+        self._patient = patient
         self._pool: _Pool | None = None
 
     async def run(self, work: Callable[..., T], *arguments: Any) -> T:
-        pool = self._pool = self._pool or _Pool(max(1, self._processes))
+        pool = self._pool = self._pool or _Pool(max(1, self._processes), self._patient)
         if self._processes:
             return await asyncio.wrap_future(pool.threads.submit(pool.in_process, work, arguments))
         return await asyncio.wrap_future(pool.threads.submit(work, *arguments))
@@ -45,7 +47,8 @@ class _Pool:
     `ProcessPoolExecutor` cannot stop a running job, and it hangs on workers that ignore SIGTERM once one has died.
     """
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, patient: bool) -> None:
+        self._patient = patient
         self.threads = ThreadPoolExecutor(size)
         self._by_thread: dict[int, WorkerProcess] = {}
         self._lock = threading.Lock()
@@ -68,7 +71,7 @@ class _Pool:
         thread = threading.get_ident()
         with self._lock:
             self._require_open()
-            process = self._by_thread[thread] = self._by_thread.get(thread) or WorkerProcess()
+            process = self._by_thread[thread] = self._by_thread.get(thread) or WorkerProcess(self._patient)
         try:
             result: T = process.call(work, arguments)
         except WorkerDied:

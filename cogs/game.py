@@ -16,6 +16,7 @@ from bot.wording import Refusal
 from cogs.base.finding import session_here, sessions_of
 from cogs.base.options import (
     LANGUAGE_CHOICES,
+    LEVEL_CHOICES,
     PACE_CHOICES,
     game_choices,
     matching,
@@ -27,6 +28,7 @@ from cogs.base.serving import serve, suggest
 from cogs.controls import lists, lobby, opening, replay, seats
 from cogs.controls.handlers import command, command_here
 from games.core.text import shorten
+from games.engine.levels import Level
 from games.engine.parser import LABEL_SEPARATOR
 from games.registry import GAMES
 
@@ -81,8 +83,13 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
         await command_here(interaction, Action.LEAVE)
 
     @app_commands.command(description=described("cmd-computer"))
-    async def computer(self, interaction: Interaction) -> None:
-        await command_here(interaction, Action.ADD_COMPUTER)
+    @app_commands.describe(level=described("opt-level"))
+    @app_commands.choices(level=LEVEL_CHOICES)
+    async def computer(self, interaction: Interaction, level: str = "normal") -> None:
+        async def handle(request: Request) -> Answer:
+            return await lobby.add_computer_at(request, await session_here(request), cast(Level, level))
+
+        await serve(interaction, handle)
 
     @app_commands.command(description=described("cmd-start"))
     async def start(self, interaction: Interaction) -> None:

@@ -4,7 +4,7 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -14,7 +14,7 @@ import typer
 import games
 from bot.cli import files
 from bot.storage.process_lock import CannotOpen
-from games.engine.levels import LEVELS
+from games.engine.levels import LEVELS, SEAT_LEVELS
 from games.registry import GAMES, find_game
 
 if TYPE_CHECKING:
@@ -74,6 +74,9 @@ def demo(
     dm: Annotated[bool, typer.Option("--dm", help="Play by direct message.")] = False,
     players: Annotated[int, typer.Option(help="You and the computer seats.")] = 3,
     port: Annotated[int | None, typer.Option(help="By default any free one.")] = None,
+    level: Annotated[
+        list[str] | None, typer.Option(help="easy, normal or strong: one for all computers, or one for each.")
+    ] = None,
 ) -> None:
     """Play against the computer in your browser, without Discord or a token."""
     if find_spec("simcord") is None:
@@ -84,7 +87,17 @@ def demo(
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with plain_errors(), contextlib.suppress(KeyboardInterrupt):
-        asyncio.run(run_demo(games.start(game, players).game.id, players, dm, port, typer.echo))
+        game_id = games.start(game, players).game.id
+        given = level * (players - 1) if level and len(level) == 1 else level
+        asyncio.run(run_demo(game_id, _levels(given, players - 1, SEAT_LEVELS), dm, port, typer.echo))
+
+
+def _levels(given: list[str] | None, seats: int, known: Sequence[str]) -> list[str]:
+    """A level for each seat. Those that were given none play `normal`."""
+    levels = [level.strip().lower() for level in given or ()]
+    if not set(levels) <= set(known):
+        fail(f"A level is one of: {', '.join(known)}.")
+    return [*levels, *["normal"] * seats][:seats]
 
 
 @app.command()
@@ -93,7 +106,9 @@ def simulate(
     players: int = 2,
     count: Annotated[int, typer.Option("--games", min=1)] = 100,
     seed: Annotated[int, typer.Option(help="The first game's; the others count on from it.")] = 1,
-    level: Annotated[list[str] | None, typer.Option(help="normal or random; repeat it for each seat.")] = None,
+    level: Annotated[
+        list[str] | None, typer.Option(help="random, easy, normal or strong, once for each seat.")
+    ] = None,
     variant: list[str] | None = None,
     pack: Path | None = None,
 ) -> None:
@@ -102,9 +117,7 @@ def simulate(
 
     from bot.cli import simulate
 
-    levels = [*(level or []), *["normal"] * players][:players]
-    if not set(levels) <= set(LEVELS):
-        fail(f"A level is one of: {', '.join(LEVELS)}.")
+    levels = _levels(level, players, LEVELS)
     with plain_errors():
         first = games.start(game, players, seed, variant or (), pack)
     simulate.report(simulate.simulate(first, levels, count), levels, Console())

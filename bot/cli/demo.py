@@ -14,12 +14,12 @@ from bot.settings import Settings
 CLOCK_STEP = 5
 
 
-async def run_demo(game: str, players: int, dm: bool, port: int | None, show: Callable[[str], None]) -> None:
+async def run_demo(game: str, levels: list[str], dm: bool, port: int | None, show: Callable[[str], None]) -> None:
     with tempfile.TemporaryDirectory(prefix="spielleiter-demo-") as folder:
         bot = create_bot(Settings(database=Path(folder) / "demo.sqlite3", shards=1, _env_file=None))
         try:
             async with simcord.run(bot, settle_timeout=60) as env:
-                channel, viewer = await _deal(env, game, players, dm)
+                channel, viewer = await _deal(env, game, levels, dm)
                 async with env.preview(channel, viewers=[viewer], layout="channel", port=port) as preview:
                     show(f"Play at {preview.url}")
                     show(f"The game is kept in {bot.db.path} until you stop with Ctrl+C.")
@@ -33,12 +33,16 @@ async def run_demo(game: str, players: int, dm: bool, port: int | None, show: Ca
 
 
 async def _deal(
-    env: simcord.Env, game: str, players: int, dm: bool
+    env: simcord.Env, game: str, levels: list[str], dm: bool
 ) -> tuple[simcord.ChannelHandle, simcord.MemberActor | simcord.UserHandle]:
     guild = env.create_guild("Game night")
     member = guild.add_member(env.create_user("Guest"))
     channel = member.user.dm_channel if dm else guild.create_text_channel("table-1")
-    steps = [("game new", {"game": game}), *[("game computer", {})] * (players - 1), ("game start", {})]
+    steps = [
+        ("game new", {"game": game}),
+        *(("game computer", {"level": level}) for level in levels),
+        ("game start", {}),
+    ]
     for command, options in steps:
         await (member.user.slash(command, **options) if dm else member.slash(channel, command, **options))
     return channel, member.user if dm else member

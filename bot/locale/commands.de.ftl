@@ -20,6 +20,7 @@ cmd-settings = Deine Einstellungen zeigen oder ändern
 opt-dm = Deine Züge als Direktnachricht erhalten
 opt-language = Die Sprache deiner privaten Nachrichten
 language-auto = Wie meine Discord-App
+opt-level = Wie gut er spielt; sonst normal
 opt-pace = Wie lange eine Entscheidung dauern darf
 pace-live = Live
 pace-12h = 12 Stunden je Entscheidung

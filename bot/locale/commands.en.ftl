@@ -20,6 +20,7 @@ cmd-settings = Show or change your settings
 opt-dm = Get your turns by direct message
 opt-language = The language of your private messages
 language-auto = Same as my Discord app
+opt-level = How well it plays; by default normal
 opt-pace = How long each decision may take
 pace-live = Live
 pace-12h = 12 hours a decision

@@ -35,6 +35,7 @@ def board_message(
 ) -> Message:
     """A sheet with its picture, which marks what these events have changed."""
     embed = discord.Embed(title=shorten(plain(sheet.title), 256), colour=COLOUR)
+    add_levels(embed, loaded.session, language)
     for section in sheet.sections:
         add_section(embed, section.heading, section.lines)
     picture = partial(loaded.match.picture, seat, language, loaded.session.names, page, since)
@@ -52,6 +53,12 @@ def add_section(embed: discord.Embed, heading: str, lines: Sequence[str]) -> Non
     for index, chunk in enumerate(chunks):
         name = "\u200b" if index else shorten(plain(heading), 256)
         embed.add_field(name=name, value=chunk.strip() or "–", inline=False)
+
+
+def add_levels(embed: discord.Embed, session: Session, language: str) -> None:
+    say, opponents = speaker(language), sorted(session.opponents.items(), key=lambda each: session.names[each[0]])
+    if levels := [f"{session.seats[seat].name}: {say(f'level-{level}')}" for seat, level in opponents]:
+        add_section(embed, say("levels-heading"), [" · ".join(levels)])
 
 
 def title_of(session: Session) -> str:

@@ -4,14 +4,16 @@ from functools import partial
 
 import discord
 
+from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, commitment, table_button, title_of
-from bot.messages.message import COLOUR, Message, Row, Style, plain
+from bot.messages.message import COLOUR, Message, Row, Style, option, plain, select
 from bot.models.controls import Action
 from bot.models.session import Seat, Session
 from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
 from games.core.contract import AnyGame
 from games.core.packs import Pack
+from games.engine.levels import SEAT_LEVELS
 
 
 def lobby_message(loaded: LoadedSession) -> Message:
@@ -43,6 +45,8 @@ def credit(game: AnyGame, pack: Pack, language: str) -> str:
 
 def _seat_line(session: Session, seat: Seat) -> str:
     say, parts = speaker(session.language), [f"{'🤖' if seat.computer else '🙂'} {seat.name}"]
+    if seat.user is None:
+        parts.append(say(f"level-{seat.level}"))
     if seat.user is not None and seat.user == session.host:
         parts.append(say("host"))
     if seat.dm and not session.solo:
@@ -60,7 +64,23 @@ def _controls(loaded: LoadedSession) -> list[Row]:
         options.append(press(Action.REMOVE_COMPUTER, computers))
     options.append(press(Action.RULES, ""))
     decisions = [press(Action.START, style=Style.success), press(Action.CANCEL, style=Style.danger)]
-    return [options, decisions] if session.solo else [people, options, decisions]
+    return [[] if session.solo else people, options, _level_select(session), decisions]
+
+
+def _level_select(session: Session) -> Row:
+    say = speaker(session.language)
+    choices = [
+        option(
+            f"{session.seats[seat].name}: {say(f'level-{level}')}",
+            f"{number}:{level}",
+            detail=say(f"about-{level}"),
+        )
+        for number, (seat, current) in enumerate(session.opponents.items())
+        for level in SEAT_LEVELS
+        if level != current
+    ]
+    control = Control(Action.SET_LEVEL, session.id, replaces=False)
+    return select(say("change-level"), control, choices) if choices else []
 
 
 def closed_lobby(loaded: LoadedSession) -> Message:

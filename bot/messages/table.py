@@ -6,7 +6,15 @@ from functools import partial
 import discord
 
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import add_section, board_message, commitment, story_text, table_button, title_of
+from bot.messages.embeds import (
+    add_levels,
+    add_section,
+    board_message,
+    commitment,
+    story_text,
+    table_button,
+    title_of,
+)
 from bot.messages.ending import add_breakdowns, outcome_lines, ranking, verdict
 from bot.messages.message import COLOUR, Message, Picture, Row, Style, button, last_lines, moment, plain
 from bot.models.controls import Action
@@ -42,6 +50,8 @@ def table_message(loaded: LoadedSession, entries: Sequence[Entry], mention: Sequ
         )
 
     lines = [say("table-waiting", game=plain(title_of(session)), who=[called(seat) for seat in match.waiting_for])]
+    if loaded.thinking:
+        lines.append(f"💭 {say('thinking', who=plain(session.names[loaded.thinking[0]]))}")
     if ahead := [called(index) for index, seat in enumerate(session.seats) if seat.wait and seat.wait.ahead]:
         lines.append(say("table-ahead", who=ahead))
     if held := [plain(seat.name) for seat in session.seats if seat.stand_in]:
@@ -79,6 +89,7 @@ def _final(loaded: LoadedSession, message: Message, pages: Row) -> Message:
     if session.status == "over":
         embed.clear_fields()
         add_section(embed, say("final-standings"), outcome_lines(loaded, session.language))
+        add_levels(embed, session, session.language)
         add_breakdowns(embed, loaded, session.language)
     embed.set_footer(text=say("seed-shown", seed=str(loaded.match.setup.seed)))
     rematch = table_button(session, Action.REMATCH, style=Style.primary)

@@ -106,6 +106,7 @@ class Action(Enum):
     LEAVE = "leave"
     ADD_COMPUTER = "computer", int | None
     REMOVE_COMPUTER = "no-computer", int | None
+    SET_LEVEL = "level"
     START = "start"
     CANCEL = "cancel"
     CANCEL_NOW = "cancel-now"

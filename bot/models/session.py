@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from games.core.events import StoredEvent
 from games.core.view import COMPUTER_MARK
+from games.engine.levels import Level
 
 Status = Literal["lobby", "running", "over", "cancelled", "archived"]
 Pace = Literal["live", "12h", "1d", "3d"]
@@ -70,6 +71,8 @@ class Seat(BaseModel):
     """Why their standing orders have stopped since then."""
     hours: Hours = Field(default_factory=Hours)
     notes: str = ""
+    level: Level = "normal"
+    """Of a seat that was given to the computer in the lobby."""
     stand_in: bool = False
     left_server: bool = False
     resigned: int | None = None
@@ -218,6 +221,20 @@ class Session(BaseModel):
     @property
     def computers(self) -> list[int]:
         return [index for index, seat in enumerate(self.seats) if seat.computer]
+
+    @property
+    def opponents(self) -> dict[int, Level]:
+        """The seats that were given to the computer in the lobby, with their levels."""
+        return {
+            index: seat.level
+            for index, seat in enumerate(self.seats)
+            if seat.user is None and not seat.given_up and not seat.deleted
+        }
+
+    @property
+    def levels(self) -> dict[int, Level]:
+        """The level of every seat that the computer plays. In a person's place it is `normal`."""
+        return {index: self.opponents.get(index, "normal") for index in self.computers}
 
     @property
     def resigners(self) -> dict[int, str]:

@@ -63,6 +63,17 @@ class LoadedSession:
             raise Refusal("not-started" if self.session.open else "game-cancelled")
         return self.dealt
 
+    @property
+    def computers_may_play(self) -> bool:
+        """If the computer holds every seat, the game waits for someone to come back."""
+        return self.session.status == "running" and self.session.attended
+
+    @property
+    def thinking(self) -> list[int]:
+        """The `strong` seats that are up."""
+        levels = self.session.levels if self.computers_may_play else {}
+        return [seat for seat, level in levels.items() if level == "strong" and seat in self.match.waiting_for]
+
     def require(self, *allowed: Status) -> None:
         if self.session.status not in allowed:
             raise Refusal(f"status-{self.session.status}")

@@ -124,13 +124,13 @@ class Sessions:
             await self._commit(change, members)
 
     async def advance(self, loaded: LoadedSession, present: int | None = None) -> LoadedSession:
-        """Let computers and standing orders play, outside the lock, until a person has to decide."""
-        while _has_work(loaded):
+        """Let computers and standing orders play, outside the lock, until a person or `strong` has to decide."""
+        while _has_quick_work(loaded):
             session = loaded.session
             stand_ins = [index for index, seat in enumerate(session.seats) if seat.stand_in]
-            steps = await self.workers.on_match(autopilot.run, loaded.match, session.computers, stand_ins)
+            steps = await self.workers.on_match(autopilot.run, loaded.match, _quick_levels(session), stand_ins)
             async with self.edit(session.id, present) as change:
-                if _basis(change) == _basis(loaded):
+                if basis(change) == basis(loaded):
                     _take(change, steps)
             loaded = change
         return loaded
@@ -146,7 +146,8 @@ class Sessions:
             change.statements.append(outbox.retrying(session.id, change.now))
         if session.finished:
             change.statements.append(stored.finishing(session.id))
-        due = change.now + RECOVERY_DELAY if _has_work(change) else change.clocks.next_due()
+        unfinished = _has_quick_work(change) or change.thinking
+        due = change.now + RECOVERY_DELAY if unfinished else change.clocks.next_due()
         try:
             await self.db.write(
                 *change.statements,
@@ -169,13 +170,15 @@ def _take(change: Change, steps: list[autopilot.Step]) -> None:
             progress.record(change, change.match, step.seat, step.by)
 
 
-def _has_work(loaded: LoadedSession) -> bool:
-    """Whether the computer is up. If it holds every seat, the game waits for someone to come back."""
-    session = loaded.session
-    return session.status == "running" and session.attended and autopilot.has_work(loaded.match, session.computers)
+def _quick_levels(session: Session) -> dict[int, str]:
+    return {seat: level for seat, level in session.levels.items() if level != "strong"}
 
 
-def _basis(loaded: LoadedSession) -> object:
+def _has_quick_work(loaded: LoadedSession) -> bool:
+    return loaded.computers_may_play and autopilot.has_work(loaded.match, _quick_levels(loaded.session))
+
+
+def basis(loaded: LoadedSession) -> object:
     """What a worker's moves were worked out from. If it has changed meanwhile, they are thrown away."""
     session = loaded.session
     return session.status, session.entries, session.computers, loaded.match.position.orders

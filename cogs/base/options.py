@@ -11,6 +11,7 @@ from cogs.base.request import Interaction, Request, described
 from cogs.base.serving import suggest
 from games.core.contract import AnyGame
 from games.core.text import LANGUAGES, fold, shorten
+from games.engine.levels import SEAT_LEVELS
 from games.engine.parser import LABEL_SEPARATOR
 from games.registry import GAMES
 
@@ -19,6 +20,7 @@ _MENTION = re.compile(r"<@!?([0-9]{1,19})>")
 LANGUAGE_CHOICES = [Choice(name=speaker(language)("language-name"), value=language) for language in LANGUAGES]
 AUTOMATIC = Choice(name=described("language-auto"), value="auto")
 PACE_CHOICES = [Choice(name=described(f"pace-{pace}"), value=str(pace)) for pace in PACES]
+LEVEL_CHOICES = [Choice(name=described(f"level-{level}"), value=str(level)) for level in SEAT_LEVELS]
 
 
 def managed_server(request: Request) -> int:

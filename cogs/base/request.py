@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -21,6 +21,7 @@ from bot.sessions import presence
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.service import Sessions
+from bot.sessions.thinker import Thinker
 from bot.wording import Refusal, speaker
 from games.core.text import LANGUAGES, Speaker, Text
 
@@ -66,9 +67,17 @@ class Expect(Enum):
 @dataclass(frozen=True)
 class Changed(Generic[T]):
     loaded: LoadedSession
-    """The session once the computers have replied."""
+    """The session once the computers have replied, or `strong` has begun to think."""
     warning: str
     result: T
+
+
+@dataclass(frozen=True)
+class Sequel:
+    """The panel that takes the answer's place once the session's computer has thought."""
+
+    session_id: int
+    panel: Callable[[], Awaitable[Message]]
 
 
 class Expired(Exception):
@@ -84,6 +93,7 @@ class Request:
     acknowledgement: asyncio.Task[bool] | None = field(init=False, default=None)
     has_placeholder: bool = field(init=False, default=False)
     """Whether acknowledging left a "thinking" message, which the answer fills."""
+    sequel: Sequel | None = field(init=False, default=None)
 
     def __post_init__(self) -> None:
         self.caller = caller_of(self.interaction, Preferences())
@@ -94,6 +104,10 @@ class Request:
     @property
     def sessions(self) -> Sessions:
         return self.interaction.client.sessions
+
+    @property
+    def thinker(self) -> Thinker:
+        return self.interaction.client.thinker
 
     @property
     def in_dm(self) -> bool:
@@ -196,7 +210,9 @@ class Request:
     async def play_on(self, loaded: LoadedSession, present: int | None = None) -> tuple[LoadedSession, str]:
         """Let the computers reply. If they cannot, the timer tries again, and this gives a warning to show."""
         try:
-            return await self.sessions.advance(loaded, present), ""
+            loaded = await self.sessions.advance(loaded, present)
         except Exception as error:
             reference = faults.report(error, f"playing on in game {loaded.session.id}")
             return loaded, self.say("computer-fault", reference=reference)
+        self.thinker.start(loaded)
+        return loaded, ""

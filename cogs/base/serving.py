@@ -1,6 +1,7 @@
 """Answers one interaction. Whatever happens, it gets one answer."""
 
 import asyncio
+import contextlib
 from collections.abc import Awaitable, Callable
 from functools import partial
 
@@ -16,7 +17,7 @@ from bot.explaining import explanation
 from bot.messages.message import Message, Question, plain, said
 from bot.models.outbox import Post
 from bot.wording import Refusal
-from cogs.base.request import Answer, Expect, Expired, Interaction, Request
+from cogs.base.request import Answer, Expect, Expired, Interaction, Request, Sequel
 
 DEFER_AFTER = 1.5
 
@@ -24,21 +25,47 @@ DEFER_AFTER = 1.5
 async def serve(
     interaction: Interaction, handle: Callable[[Request], Awaitable[Answer]], replaces: bool = False
 ) -> None:
-    bot, request = interaction.client, Request(interaction, replaces)
+    request = Request(interaction, replaces)
+    try:
+        await _answer_in_time(request, handle)
+        if request.sequel:
+            await _show_sequel(request, request.sequel)
+    except Expired:
+        pass
+    except errors.UNREACHABLE as error:
+        # What was committed stands, and the outbox still tells the table.
+        faults.log.warning("An answer did not reach Discord: %s: %s", type(error).__name__, error)
+    finally:
+        if request.sequel:
+            request.thinker.leave(request.sequel.session_id, request.caller.user)
+
+
+async def _answer_in_time(request: Request, handle: Callable[[Request], Awaitable[Answer]]) -> None:
+    bot = request.interaction.client
     with bot.in_hand.holding():
         alarm = asyncio.get_running_loop().call_later(DEFER_AFTER, request.begin_acknowledging, Expect.VIEW)
         try:
             answer = await _work(request, handle)
             alarm.cancel()
             await _answer(request, answer)
-        except Expired:
-            pass
-        except errors.UNREACHABLE as error:
-            # What was committed stands, and the outbox still tells the table.
-            faults.log.warning("An answer did not reach Discord: %s: %s", type(error).__name__, error)
         finally:
             alarm.cancel()
             bot.dispatcher.flush()
+
+
+async def _show_sequel(request: Request, sequel: Sequel) -> None:
+    interaction, in_hand = request.interaction, request.interaction.client.in_hand
+    await request.thinker.finished(sequel.session_id)
+    if request.thinker.closed:
+        return
+    with in_hand.holding(), contextlib.suppress(Refusal):
+        try:
+            panel = await sequel.panel()
+            sent = await upload(interaction.edit_original_response, panel, "attachments", awaited=True)
+        except Exception:
+            await request.thinker.fetch(sequel.session_id, request.caller.user)
+            raise
+        await _keep_track(request, panel, sent, in_place=True)
 
 
 async def suggest(
@@ -99,9 +126,13 @@ async def _answer(request: Request, answer: Answer) -> None:
 
 
 async def _show(request: Request, answer: Message) -> None:
-    interaction, bot = request.interaction, request.interaction.client
     in_place = request.replaces and not answer.aside and not request.has_placeholder
-    sent = await _send(request, answer, in_place)
+    await _keep_track(request, answer, await _send(request, answer, in_place), in_place)
+
+
+async def _keep_track(request: Request, answer: Message, sent: discord.Message | None, in_place: bool) -> None:
+    """If the answer is a panel, make it the caller's only live one."""
+    interaction, bot = request.interaction, request.interaction.client
     if answer.panel_of and not request.in_dm:
         await bot.panels.supersede(answer.panel_of, interaction, in_place)
     elif answer.panel_of and sent and not sent.flags.ephemeral:

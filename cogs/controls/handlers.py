@@ -28,6 +28,7 @@ HANDLERS: dict[Action, panel.Handler[Any]] = {
     Action.LEAVE: lobby.leave,
     Action.ADD_COMPUTER: lobby.add_computer,
     Action.REMOVE_COMPUTER: lobby.remove_computer,
+    Action.SET_LEVEL: lobby.set_level,
     Action.START: lobby.start,
     Action.SWITCH_DM: lobby.switch_dm,
     Action.REMATCH: lobby.rematch,

@@ -17,10 +17,10 @@ from bot.wording import Refusal
 from cogs.base import posting
 from cogs.base.request import Answer, Expect, Request
 from cogs.controls.panel import screen_for, with_panel
-from games import Match
+from games.engine.levels import Level
 from games.registry import GAMES
 
-PRACTICE_OPPONENTS = 2
+PRACTICE_OPPONENTS: tuple[Level, ...] = ("easy", "easy")
 
 
 async def rules(request: Request, session_id: int, topic: str) -> Answer:
@@ -51,7 +51,7 @@ async def hint(request: Request, session_id: int, _: None) -> Answer:
     loaded = await request.read(session_id)
     seat = play.acting_seat(loaded, request.caller, None)
     loaded.match.require_moves(seat)
-    advice = await request.sessions.workers.on_match(Match.advise, loaded.match, seat)
+    advice = await request.thinker.advice(loaded, seat)
     ticket = Ticket(seat, loaded.match.position.tickets[seat])
     changed = await request.change(session_id, partial(play.note_hint, ticket=ticket), Expect.VIEW)
     return hint_message(Panel(changed.loaded, seat, request.caller.language, request.in_dm), advice)
@@ -73,7 +73,7 @@ async def practise(request: Request, session_id: int, game_id: str) -> Answer:
         if error.code in DMS_CLOSED:
             raise Refusal("open-your-dms") from None
         raise
-    computers = min(PRACTICE_OPPONENTS, rules.player_counts[-1] - 1)
+    computers = PRACTICE_OPPONENTS[: rules.player_counts[-1] - 1]
     plan = lobby.Plan(rules.id, rules.house_pack, caller.language, pace="3d", computers=computers)
     opened = await lobby.open_lobby(sessions, caller, Place(channel=dm.id), plan, and_start=True)
     await request.play_on(opened)

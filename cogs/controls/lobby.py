@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
+from bot.messages.custom_ids import sent_number
 from bot.messages.message import Message
 from bot.messages.panel.pages import dm_switch, to_panel
 from bot.sessions.actions import lobby
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
+from bot.wording import Refusal
 from cogs.base import posting
 from cogs.base.options import seat_named
 from cogs.base.request import Answer, Expect, Request
+from games.engine.levels import SEAT_LEVELS, Level
 
 
 async def _change_lobby(
@@ -43,6 +46,21 @@ async def remove(request: Request, session_id: int, typed: str) -> Answer:
 
 async def add_computer(request: Request, session_id: int, seen: int | None) -> Answer:
     return await _change_lobby(request, session_id, partial(lobby.add_computer, seen=seen), "computer-added")
+
+
+async def add_computer_at(request: Request, session_id: int, level: Level) -> Answer:
+    return await _change_lobby(request, session_id, partial(lobby.add_computer, level=level), "computer-added")
+
+
+async def set_level(request: Request, session_id: int, _: None) -> Answer:
+    computer, _colon, word = "".join(request.values).partition(":")
+    level = next((level for level in SEAT_LEVELS if level == word), None)
+    if level is None:
+        raise Refusal("unknown-control")
+    await request.change(
+        session_id, partial(lobby.set_level, computer=sent_number(computer), level=level), Expect.NOTHING
+    )
+    return None
 
 
 async def remove_computer(request: Request, session_id: int, seen: int | None) -> Answer:

@@ -19,7 +19,7 @@ from bot.sessions.actions import play
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.wording import Refusal, speaker
-from cogs.base.request import Answer, Expect, Request
+from cogs.base.request import Answer, Expect, Request, Sequel
 from games import IllegalMove
 from games.core.tree import Number, Pick, Several
 from games.engine.errors import MalformedMove, NotYourTurn
@@ -32,6 +32,21 @@ Handler: TypeAlias = Callable[[Request, int, A], Awaitable[Answer]]
 
 
 async def show(request: Request, loaded: LoadedSession, **options: Any) -> Message:
+    """The caller's panel. While `strong` thinks, it says so, and is followed by the panel with the reply."""
+    session_id = loaded.session.id
+
+    async def with_reply() -> Message:
+        return await _panel(request, await request.read(session_id), just_moved=options.get("just_moved", False))
+
+    # Someone who has a decision of their own meanwhile must not have their menu replaced under their finger.
+    seat = loaded.session.seat_of(request.caller.user)
+    if loaded.thinking and seat is not None and seat not in loaded.match.waiting_for:
+        request.thinker.attend(session_id, request.caller.user)
+        request.sequel = Sequel(session_id, with_reply)
+    return await _panel(request, loaded, **options)
+
+
+async def _panel(request: Request, loaded: LoadedSession, **options: Any) -> Message:
     session = loaded.session
     seat = session.seat_of(request.caller.user)
     panel = Panel(loaded, seat, request.caller.language, request.in_dm)

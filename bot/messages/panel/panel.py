@@ -8,7 +8,7 @@ import discord
 
 from bot import faults
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import add_section, board_message, channel_url, whereabouts
+from bot.messages.embeds import add_levels, add_section, board_message, channel_url, whereabouts
 from bot.messages.ending import add_breakdowns, outcome_lines, verdict
 from bot.messages.message import ALERT, COLOUR, Message, Row, Style, block, button, in_rows, moment, plain
 from bot.messages.panel.catch_up import CatchUp
@@ -186,6 +186,7 @@ class Panel:
         ending = ending and self.session.status == "over"
         if ending:
             embed.clear_fields()
+            add_levels(embed, self.session, self.language)
         if self.seat is not None and (orders := standing_orders.orders_of(self.match, self.seat)):
             add_section(embed, self.say("your-orders"), [self.tell(order.text) for order in orders])
         if self.person and self.person.notes:
@@ -224,11 +225,11 @@ class Panel:
     def _status(self) -> str:
         if self.session.status != "running":
             return self.say(f"status-{self.session.status}")
-        return (
-            self.say("seat-held")
-            if self.person and self.person.stand_in
-            else self.say("waiting-for", seats=self.match.waiting_for)
-        )
+        if self.person and self.person.stand_in:
+            return self.say("seat-held")
+        if thinking := self.loaded.thinking:
+            return f"💭 {self.say('thinking', who=self.session.names[thinking[0]])}"
+        return self.say("waiting-for", seats=self.match.waiting_for)
 
     def _warnings(self, warning: str) -> str:
         session, lines = self.session, []

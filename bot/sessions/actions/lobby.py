@@ -17,6 +17,7 @@ from bot.storage import sessions as stored
 from bot.wording import Refusal
 from games.core.chance import Chance
 from games.core.packs import Pack
+from games.engine.levels import Level
 
 MOST_OPEN_GAMES = 25
 
@@ -44,7 +45,7 @@ class Plan:
     language: str
     variants: Sequence[str] = ()
     pace: Pace = "live"
-    computers: int = 0
+    computers: Sequence[Level] = ()
     rematch_of: int | None = None
     name: str = ""
     invited: Sequence[int] = ()
@@ -71,8 +72,8 @@ async def open_lobby(
     )
     async with sessions.create(session, plan.pack) as change:
         join(change, caller)
-        for _ in range(plan.computers):
-            add_computer(change, caller)
+        for level in plan.computers:
+            add_computer(change, caller, level=level)
         if and_start:
             start(change, caller)
     return change
@@ -93,7 +94,6 @@ async def rematch(sessions: Sessions, caller: Caller, finished: LoadedSession) -
     require_played(finished, caller)
     await require_room(sessions, caller)
     old = finished.session
-    computers = sum(seat.user is None and not seat.given_up and not seat.deleted for seat in old.seats)
     language = caller.language if old.solo else old.language
     plan = Plan(
         old.game,
@@ -101,7 +101,7 @@ async def rematch(sessions: Sessions, caller: Caller, finished: LoadedSession) -
         language,
         old.variants,
         old.pace,
-        computers,
+        list(old.opponents.values()),
         old.id,
         invited=[*old.people, *old.resigners] if old.invited else (),
     )
@@ -163,9 +163,18 @@ def _require_say_in_computers(change: Change, caller: Caller, seen: int | None) 
         change.seat_of(caller)
 
 
-def add_computer(change: Change, caller: Caller, seen: int | None = None) -> None:
+def add_computer(change: Change, caller: Caller, seen: int | None = None, level: Level = "normal") -> None:
     _require_say_in_computers(change, caller, seen)
-    _sit(change, Seat(user=None, name=f"Computer {len(change.session.computers) + 1}"))
+    _sit(change, Seat(user=None, name=f"Computer {len(change.session.computers) + 1}", level=level))
+
+
+def set_level(change: Change, caller: Caller, computer: int, level: Level) -> None:
+    """Set the level of the first, second or later computer, counted from 0."""
+    _require_say_in_computers(change, caller, None)
+    if computer >= len(change.session.computers):
+        raise Refusal("lobby-changed")
+    change.session.seats[change.session.computers[computer]].level = level
+    change.refresh_table()
 
 
 def remove_computer(change: Change, caller: Caller, seen: int | None = None) -> None:

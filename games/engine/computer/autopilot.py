@@ -1,6 +1,6 @@
 """Plays on, by computer and by standing orders, for as long as no person has to decide."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -28,7 +28,8 @@ def has_work(match: Match, computers: Collection[int]) -> bool:
     return match.game.needs_preparing(match.position.state) or bool(unattended(match, computers))
 
 
-def run(match: Match, computers: Collection[int], stand_ins: Collection[int] = ()) -> list[Step]:
+def run(match: Match, computers: Mapping[int, str], stand_ins: Collection[int] = ()) -> list[Step]:
+    """Play for the computers, each at its level, and for whoever has a standing order."""
     steps: list[Step] = []
     while len(steps) < LONGEST_RUN:
         if match.game.needs_preparing(match.position.state):
@@ -39,6 +40,6 @@ def run(match: Match, computers: Collection[int], stand_ins: Collection[int] = (
         seat = seats[0]
         ordered = standing_orders.next_move(match, seat)
         careful = match.game.stand_in_move(match.view(seat)) if seat in stand_ins else None
-        match = match.play(seat, ordered or careful or match.suggest(seat))
+        match = match.play(seat, ordered or careful or match.suggest(seat, computers[seat]))
         steps.append(Step(seat, "order" if ordered else "computer", match.position))
     return steps

@@ -74,7 +74,7 @@ def test_settings_come_from_a_dotenv_file_as_notepad_saves_it(cli, tmp_path):
     assert "SPIELLEITER_SHARDS: Input should be a valid integer" in cli("run").output
 
 
-@pytest.mark.parametrize("flags", [[], ["--dm"]])
+@pytest.mark.parametrize("flags", [["--level", "easy"], ["--dm"]])
 async def test_the_demo_serves_a_page_on_loopback(flags):
     demo = await asyncio.create_subprocess_exec(
         sys.executable, "-m", "bot", "demo", *flags, stdout=asyncio.subprocess.PIPE
@@ -137,3 +137,8 @@ def test_replay_names_what_is_wrong_with_a_record(cli, tmp_path, change, cause):
     (tmp_path / "game.json").write_text(json.dumps(data))
     result = cli("replay", "game.json")
     assert result.exit_code == 1 and cause in result.output
+
+
+@pytest.mark.parametrize("command", [("demo", "--level", "random"), ("simulate", "bayon", "--level", "expert")])
+def test_an_unknown_level_is_refused_with_the_known_ones(cli, command):
+    assert "easy, normal, strong" in cli(*command).output

@@ -12,7 +12,7 @@ from tests.support.positions import board, played
 
 def followed(match):
     """The match once its standing orders have had their say, and the moves that they made."""
-    steps = [step for step in autopilot.run(match, ()) if step.by]
+    steps = [step for step in autopilot.run(match, {}) if step.by]
     return (games.Match(match.setup, steps[-1].position) if steps else match), [
         step.position.last_move for step in steps
     ]
@@ -117,4 +117,7 @@ def test_the_allowance_is_offered_at_founding_until_it_is_answered():
 def test_a_stand_in_refuses_even_a_generous_trade():
     match = at("ships", nation("athens", treasury=900, ships=[4]), nation("sparta", 1, ships=[3, 5]), phase=2)
     offered = played(match, "offer sparta 3 900")
-    assert [autopilot.run(offered, [1], held)[0].position.last_move for held in ([], [1])] == ["accept", "refuse"]
+    assert [autopilot.run(offered, {1: "normal"}, held)[0].position.last_move for held in ([], [1])] == [
+        "accept",
+        "refuse",
+    ]
