@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from games.andromeda import news, opponent, picture, sheet, story, view
+from games.andromeda import news, picture, sheet, story, view
 from games.andromeda.card_texts import NOUNS, cause_name, reference
 from games.andromeda.components import AndromedaPack
 from games.andromeda.events import Rolled
+from games.andromeda.opponent import beginner, habit
+from games.andromeda.opponent.foresight import AndromedaForesight
 from games.andromeda.orders import AndromedaOrders
 from games.andromeda.rules import actions, commands, contamination, control, dealing, missions, rounds, scoring
 from games.andromeda.state import State, Table, Turn
@@ -27,6 +29,7 @@ class Andromeda(Game[AndromedaPack, State, view.AndromedaView]):
     folder = Path(__file__).parent
     nouns = NOUNS
     orders = AndromedaOrders()
+    foresight = AndromedaForesight()
     pack_type = AndromedaPack
     state_type = State
 
@@ -35,7 +38,8 @@ class Andromeda(Game[AndromedaPack, State, view.AndromedaView]):
     picture = staticmethod(picture.picture_of)
     reference = staticmethod(reference)
     news = staticmethod(news.news)
-    advise = staticmethod(opponent.advise)
+    advise = staticmethod(habit.advise)
+    advise_simply = staticmethod(beginner.advise)
 
     def deal(self, pack: AndromedaPack, players: int, chance: Chance) -> State:
         return dealing.deal(pack, players, chance)

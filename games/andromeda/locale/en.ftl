@@ -455,17 +455,74 @@ alt-icons = The dice, tokens and signs of the ship's picture, each beside its me
 alt-board = A starship in round { $round }, with these rooms face up: { $room }. Below it are the dice, technologies and missions. { $totals }.
 
 ## The computer's reasons
-because-likelier = It promises more for how near you are to it.
-because-within-reach = Your mission is within reach.
-because-out-of-reach = Your mission is far off; an unseen one is likely better.
-because-even-split = You would be about as happy to get it back as to see it taken.
-because-good-dice = These dice suit your position, and { $face } adds most.
-because-better-left = Your share of what is left should be worth more.
-because-least-missed = Your rooms and missions miss these least.
-because-explore = A new room is likely to be yours alone.
-because-gains-most = Of all your actions it does most for your rooms and missions.
-because-points-stay = Points from a mission can never be lost.
-because-done = Nothing else improves your position.
+hint-dice = { $count ->
+        [one] 1 action
+       *[other] { $count } actions
+    }{ $hits ->
+        [0] { "" }
+       *[other] { " " }and { $hits } Contamination
+    }
+hint-points = { $points ->
+        [one] 1 point
+       *[other] { $points } points
+    }
+hint-reward = { hint-points } { $count ->
+        [0] without a sacrifice
+        [one] for 1 explorer
+       *[other] for { $count } explorers
+    }
+because-keep = { $mission } pays { hint-reward }, and you are at { $have } of { $need } ({ $needs }).
+because-swap = { $mission } pays { hint-reward }, and you are at { $have } of { $need }. An unseen mission promises more on average.
+because-room-unseen = { $mission } needs a room that has not turned up and may not be aboard: { $room }.
+because-room-absent = { $mission } needs a room that is not on this ship: { $room }.
+because-offer = Puts { $dice } on order card { $order }, and keeps { $rest } in the pool for the later cards, less the taker's extra die.
+because-accept = Gives you { $count ->
+        [one] 1 action
+       *[other] { $count } actions
+    } on order card { $order }{ $losses ->
+        [0] { "" }
+        [one] , at the cost of 1 explorer
+       *[other] , at the cost of { $losses } explorers
+    }, and leaves { $rest }. { $face }: { $use }.
+because-decline = The offer holds { $dice }. Wait for a later card: the pool has { $rest }{ $count ->
+        [1] , and you get all but one of those dice.
+       *[other] { " " }for { $count } more players.
+    }
+because-lose = { $lost ->
+        [0] Costs no room points
+        [one] Costs 1 room point
+       *[other] Costs { $lost } room points
+    }: you keep { hint-points }, with { $count } aboard.
+because-stop = You are on { hint-points }, and the rest of this action ({ $count } more) would add nothing.
+because-complete = Banks { hint-reward }, which puts you on { $total }.
+because-end = Ends your turn on { hint-points }, against the best rival's { $best }.
+because-win = Wins the game with { hint-points }, against the best rival's { $best }.
+because-plan = Later this turn you can add { $aims }, to end it on { hint-points }.
+because-with-dice = As the ship stands, these dice can get you { $aims }: { hint-points } in all.
+because-if-returned = Should it come back, it can get you { $aims } as the ship stands: { hint-points } in all.
+because-too-dear = { $mission } would pay { hint-reward }, but for now you gain more by keeping them aboard.
+because-gives-up = It costs you { hint-points } in { $room }.
+because-averts = The turn brings { $rival } down to { hint-points }, short of the { $need } that end the game.
+hint-list = { $first } and { $second }
+hint-mission = the mission { $mission }
+because-takes = Takes { $room }: { hint-points } this round.
+because-shares = Ties for { $room }: { hint-points } this round.
+because-controls = Gives you control of { $room }, and with it the room's action.
+because-denies = Takes { hint-points } in { $room } away from { $rival }.
+because-meets = Meets the condition of { $mission }, worth { hint-points }.
+because-nears = Brings { $mission } to { $have } of { $need }.
+because-explore = Turns up a room with no rival in it, worth { $least } to { $most } points.
+because-train = Brings you to { $count } trained, ready for Support to land.
+because-vaccine = Guards your explorers against { $count } Contamination in all.
+because-die = Gives you { $count ->
+        [one] 1 more { $face } die
+       *[other] { $count } more { $face } dice
+    } for this turn.
+because-teleporter = Lets your Support dice land explorers straight in { $room } ({ hint-points }).
+because-weakens = Leaves { $rival } with { $count } in { $room }, against your { $own }.
+because-gathers = Brings you to { $own } of the { $need } explorers that { $room } needs ({ hint-points }).
+because-guards = Puts you { $own } to { $most } ahead in { $room } ({ hint-points }).
+because-contests = Brings you to { $own } against { $most } in { $room } ({ hint-points }).
 
 ## Standing orders
 orders-answer = Answer ahead
@@ -488,10 +545,10 @@ offer-changed = The offer has changed, so your answer was not kept.
 ## Learning
 race-start = They start with { $aboard } aboard and { $trained } trained.
 tip-goal = A room scores only while you have the most explorers in it. Points from missions stay for good.
-tip-missions = Meet a mission's condition on your turn and sacrifice some explorers, and its points are yours for good. Not every room is on this ship.
+tip-missions = Meet a mission's condition on your turn and sacrifice some explorers, and its points are yours for good. Few win without missions. Not every room is on this ship.
 tip-offers = Each die you get is one action, but Contamination costs an explorer. Order card 1 plays first; the last player gets all dice that are left.
 tip-contamination = Each Contamination die sends one of your explorers back to your supply.
-tip-actions = Train readies explorers, Support lands them at your teleporter, and Move spreads them. Any die can explore a new room instead.
+tip-actions = Train readies explorers, Support lands them at your teleporter, and Move spreads them. Any die can explore a new room instead, but get a crew aboard first.
 tip-rooms = Each room that you control gives you its action once a round, without a die.
 tip-technologies = Once you use a technology, nobody else can this round.
 

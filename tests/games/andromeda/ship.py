@@ -7,12 +7,33 @@ G H I
 
 import games
 from games.andromeda.state import SUPPLY, TRAINED
-from tests.support.positions import arranged, board
+from games.registry import GAMES
+from tests.support.positions import arranged, board, changed_pack
 
 LAYOUT = ("hangar", "bridge", "zone", "airlock", "armoury", "cryo", "quarters", "lab", "reactor")
+SACRIFICES = {"helm": 2, "garrison": 2, "reserve": 2, "invasion": 4}
+"""Tests spell these out, so they must not follow the house pack's tuning."""
 
 
-def ship(crew, dice=(), races=("myco", "myco", "myco"), trained=4, layout=LAYOUT, dark=(), variants=(), **changes):
+def _fix_sacrifices(data):
+    for mission in data["missions"]:
+        mission["sacrifice"] = SACRIFICES.get(mission["id"], mission["sacrifice"])
+
+
+PACK = changed_pack(GAMES["andromeda"].house_pack, _fix_sacrifices)
+
+
+def ship(
+    crew,
+    dice=(),
+    races=("myco", "myco", "myco"),
+    trained=4,
+    layout=LAYOUT,
+    dark=(),
+    variants=(),
+    pack=PACK,
+    **changes,
+):
     """Seat 0 is about to act. `crew` gives each room's explorers by seat."""
 
     def arrange(state):
@@ -29,7 +50,25 @@ def ship(crew, dice=(), races=("myco", "myco", "myco"), trained=4, layout=LAYOUT
         for name, value in changes.items():
             value(state) if callable(value) else setattr(table, name, value)
 
-    return arranged(games.start("andromeda", 3, seed=1, variants=variants), arrange)
+    return arranged(games.start("andromeda", 3, seed=1, variants=variants, pack=pack), arrange)
+
+
+def asked(crew, offer, pool, mission="invasion", maker=2, **changes):
+    """Order card 1 is on offer, and seat 0 must answer."""
+
+    def unseat(state):
+        state.hands[0].mission = mission
+        for player in state.board.players:
+            player.order = None
+
+    return ship(crew, step="answer", offer=offer, pool=pool, maker=maker, unseat=unseat, **changes)
+
+
+def turn_of(match, level):
+    """The match once this level has played seat 0's turn."""
+    while match.waiting_for == (0,):
+        match = match.play(0, match.suggest(0, level))
+    return match
 
 
 def crew(match, room):

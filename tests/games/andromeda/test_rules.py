@@ -2,11 +2,8 @@ import pytest
 
 import games
 from games.andromeda.state import Hand
-from games.registry import GAMES
-from tests.games.andromeda.ship import crew, ship
+from tests.games.andromeda.ship import PACK, crew, ship
 from tests.support.positions import arranged, board, played, refusal, words
-
-PACK = GAMES["andromeda"].house_pack
 
 
 def rolled(players, seed=1, pool=None):
@@ -236,19 +233,6 @@ def test_nobody_else_can_tell_whether_a_secret_mission_is_met():
         unmet.waiting_for,
     )
     assert played(met, "end").narrate(1) == played(unmet, "end").narrate(1)
-
-
-def test_normal_values_an_offer_by_its_own_mission():
-    def extra_die(mission):
-        def arrange(state):
-            state.hands[0].mission = mission
-            for player in state.board.players:
-                player.order = None
-
-        offer = {"step": "answer", "offer": ["improvise"], "pool": ["train", "support", "train", "support"]}
-        return ship({"airlock": (4, 0, 0)}, trained=3, arrange=arrange, **offer).suggest(0)
-
-    assert (extra_die("hive"), extra_die("reserve")) == ("accept support", "accept train")
 
 
 def test_a_typed_letter_is_the_room_with_that_letter_and_never_the_start_of_a_name():

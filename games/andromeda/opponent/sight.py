@@ -1,0 +1,57 @@
+"""What a computer player decides from, and what it answers."""
+
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from games.andromeda.components import AndromedaPack
+from games.andromeda.opponent.weights import WEIGHTS, Weights
+from games.andromeda.state import Board, Hand, Table, Turn
+from games.andromeda.view import AndromedaView
+from games.core.foresight import Advice
+from games.core.text import Text
+
+
+@dataclass(slots=True)
+class Sight:
+    """One seat's knowledge. Unlike a view it copies nothing, so rollouts can afford one for every move."""
+
+    pack: AndromedaPack
+    board: Board
+    seat: int
+    hand: Hand
+    variants: Collection[str]
+    revision: int
+    weights: Weights = WEIGHTS
+
+    @classmethod
+    def of_view(cls, view: AndromedaView) -> "Sight":
+        assert view.seat is not None
+        return cls(view.pack, view.board, view.seat, view.hand, view.variants, view.revision)
+
+    @classmethod
+    def at_table(cls, table: Table, seat: int, weights: Weights = WEIGHTS) -> "Sight":
+        state = table.state
+        return cls(table.pack, state.board, seat, state.hands[seat], table.variants, table.revision, weights)
+
+    @property
+    def missions(self) -> list[str]:
+        """The missions that the seat may complete, the common ones first since a rival may take them."""
+        return [*self.board.open_missions, *([self.hand.mission] if self.hand.mission else [])]
+
+    def unseen_missions(self) -> list[str]:
+        seen = {*self.missions, *self.hand.drawn, *(key for p in self.board.players for key in p.completed)}
+        return [key for key in self.pack.missions_for(len(self.board.players)) if key not in seen]
+
+    def unseen_rooms(self) -> list[str]:
+        return [room for room in self.pack.rooms_for(len(self.board.players)) if room not in self.board.rooms]
+
+
+class Decision(NamedTuple):
+    words: str
+    rule: Callable[[Turn], None]
+    explain: Callable[[], Text]
+    """Works out the reason, which a rollout never needs. It must be called before the board changes."""
+
+    def advice(self) -> Advice:
+        return Advice(self.words, self.explain())
