@@ -1,0 +1,150 @@
+"""One-line strategies for Andromeda. Where one has nothing to say, it plays as `normal` does."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import games
+from benchmarks.arena import Strategy
+from games.andromeda.card_types import Face
+from games.andromeda.opponent import habit
+from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
+from games.andromeda.opponent.sacrifices import least_missed
+from games.andromeda.opponent.sight import Sight
+from games.andromeda.opponent.steps import Step, board_after, open_powers, ranked_uses, usual_worth
+from games.andromeda.rules.commands import largest_offer
+from games.andromeda.rules.control import scores
+from games.andromeda.rules.missions import obstacle, price
+from games.andromeda.rules.powers import usable_dice
+from games.andromeda.state import Hand
+
+
+def _sight(match: games.Match, seat: int) -> Sight:
+    return Sight.of_view(match.view(seat))
+
+
+def _steps(sight: Sight) -> Iterator[tuple[float, Step]]:
+    """Every act that is open, with what `normal` thinks it gains."""
+    board = sight.board
+    if board.step != "actions":
+        return
+    appraisal = Appraisal(appraiser_for(sight), board)
+    spare = min(usable_dice(board, sight.seat), key=usual_worth(sight.weights).get, default=None)
+    for power in open_powers(sight, board):
+        if spare or not power.takes_any_die:
+            for gain, task, act in ranked_uses(sight, board, appraisal, power):
+                yield gain, Step(power, task, act, spare if power.takes_any_die else power.die)
+
+
+def never_complete(match: games.Match, seat: int) -> str:
+    move = match.suggest(seat)
+    return "end" if move.startswith("complete") else move
+
+
+def ignore_missions(match: games.Match, seat: int) -> str | None:
+    """Unlike `never_complete`, it wastes nothing on getting near them either."""
+    sight = _sight(match, seat)
+    if sight.board.step == "missions":
+        return None
+    return habit.decide(replace(sight, board=replace(sight.board, open_missions=[]), hand=Hand())).words
+
+
+def complete_at_once(match: games.Match, seat: int) -> str | None:
+    sight = _sight(match, seat)
+    pack, board = sight.pack, sight.board
+    ready = [key for key in sight.missions if obstacle(pack, board, seat, key) is None]
+    if board.step not in ("actions", "completing") or board.task or not ready:
+        return None
+    key = max(ready, key=lambda key: pack.mission[key].points)
+    slots = least_missed(Appraisal(appraiser_for(sight), board), price(pack, board, seat, key))
+    return f"complete {key} {'+'.join(board.place(slot) for slot in slots)}".strip()
+
+
+def complete_whatever_is_ready(match: games.Match, seat: int) -> str:
+    move = match.suggest(seat)
+    return (move == "end" and complete_at_once(match, seat)) or move
+
+
+def take_points_now(match: games.Match, seat: int) -> str | None:
+    sight = _sight(match, seat)
+
+    def lead(step: Step | None) -> int:
+        board = board_after(sight, sight.board, step) if step else sight.board
+        points = scores(sight.pack, replace(board, rooms=[room or None for room in board.rooms]))
+        return points.pop(seat) - max(points)
+
+    best = max(_steps(sight), key=lambda each: (lead(each[1]), each[0]), default=None)
+    return best[1].words(sight.board) if best and lead(best[1]) > lead(None) else None
+
+
+def first(*kinds: str) -> Strategy:
+    """Whenever an act of these kinds is open, take the best of them."""
+
+    def strategy(match: games.Match, seat: int) -> str | None:
+        sight = _sight(match, seat)
+        steps = [(gain, step) for gain, step in _steps(sight) if step.act.kind in kinds]
+        return max(steps, key=lambda each: each[0])[1].words(sight.board) if steps else None
+
+    return strategy
+
+
+def explore_with_the_last_die(match: games.Match, seat: int) -> str | None:
+    return first("explore")(match, seat) if len(match.view(seat).board.player.dice) == 1 else None
+
+
+def answer(accepting: bool) -> Strategy:
+    def strategy(match: games.Match, seat: int) -> str | None:
+        sight = _sight(match, seat)
+        board = sight.board
+        if board.step != "answer" or seat == board.maker:
+            return None
+        extra = habit.decide(replace(sight, board=replace(board, maker=seat))).words
+        return extra if accepting else "decline"
+
+    return strategy
+
+
+def go_for(face: Face) -> Strategy:
+    def strategy(match: games.Match, seat: int) -> str | None:
+        board = match.view(seat).board
+        return f"accept {face}" if board.step == "answer" and face in board.pool else None
+
+    return strategy
+
+
+def offer_the_contamination(match: games.Match, seat: int) -> str | None:
+    board = match.view(seat).board
+    if board.step != "offer" or "contamination" not in board.pool:
+        return None
+    size = min(largest_offer(board), len(board.pool) // len(board.without_card) + 1)
+    return f"offer {'+'.join(board.pool[-size:])}"
+
+
+def offer_one_die(match: games.Match, seat: int) -> str | None:
+    board = match.view(seat).board
+    return f"offer {board.pool[0]}" if board.step == "offer" else None
+
+
+def always(move: str) -> Strategy:
+    def strategy(match: games.Match, seat: int) -> str | None:
+        view = match.view(seat)
+        return move if view.board.step == "missions" and view.hand.mission else None
+
+    return strategy
+
+
+STRATEGIES: dict[str, Strategy] = {
+    "never complete a mission": never_complete,
+    "ignore missions": ignore_missions,
+    "complete a mission at once": complete_at_once,
+    "end no turn with a mission ready": complete_whatever_is_ready,
+    "always swap the mission": always("swap"),
+    "take points now": take_points_now,
+    "explore first": first("explore", "board"),
+    "explore with the last die": explore_with_the_last_die,
+    "attack first": first("remove", "convert", "push"),
+    "accept every offer": answer(accepting=True),
+    "decline every offer": answer(accepting=False),
+    "accept whenever a Tech die is left": go_for("tech"),
+    "offer the contamination": offer_the_contamination,
+    "offer one die": offer_one_die,
+}
