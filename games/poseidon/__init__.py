@@ -7,11 +7,10 @@ from games.core.contract import Game
 from games.core.text import Nouns
 from games.poseidon import breakdown, events, news, opponent, picture, sheet, story, view
 from games.poseidon.components import ENDLESS, NOUNS, PoseidonPack, reference
-from games.poseidon.opponent import ruling
+from games.poseidon.opponent.foresight import PoseidonForesight
 from games.poseidon.orders import PoseidonOrders
 from games.poseidon.rules import dealing, flow, voyages
 from games.poseidon.state import State, Table, Turn, score
-from games.poseidon.view import PoseidonView
 
 _NOUNS: Nouns = {**NOUNS, "ship": lambda _, ship: "∞" if ship == ENDLESS else ship}
 """A finite ship stays a number, which is how a message tells "a 4-ship" from "an endless ship"."""
@@ -26,6 +25,7 @@ class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
     folder = Path(__file__).parent
     nouns = _NOUNS
     orders = PoseidonOrders()
+    foresight = PoseidonForesight()
     chapters = (events.DraftBegan, events.MerchantRoundBegan, events.NationRoundBegan)
     pack_type = PoseidonPack
     state_type = State
@@ -35,6 +35,8 @@ class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
     picture = staticmethod(picture.picture_of)
     reference = staticmethod(reference)
     advise = staticmethod(opponent.advise)
+    advise_simply = staticmethod(opponent.advise_simply)
+    stand_in_move = staticmethod(opponent.stand_in_move)
     moves = staticmethod(flow.moves)
     decider = staticmethod(breakdown.decider)
     breakdown = staticmethod(breakdown.causes)
@@ -77,12 +79,6 @@ class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
 
     def components(self, table: Table) -> object:
         return dealing.census(table.pack, table.state.board)
-
-    def stand_in_move(self, view: PoseidonView) -> str | None:
-        """Keep a stand-in out of trades: it neither accepts one nor asks for one."""
-        if view.board.step == "offer":
-            return "refuse"
-        return ruling.without_trades(view)
 
     def tally(self, table: Table) -> dict[str, float]:
         return dealing.tally(table.pack, table.state.board)

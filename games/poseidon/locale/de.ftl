@@ -331,31 +331,6 @@ why-cards = die Karte ist gerade nicht einsetzbar
 why-explore = nichts mehr zu erkunden
 why-raise = der einzig mögliche Verkauf
 
-## The computer's reasons
-because-income = Ihr Einkommen ist vorerst mehr wert als die Alternativen.
-because-return = { $nation } verspricht für die restlichen Runden den besten Ertrag.
-because-found = Die Ämter eines neuen Volkes sind billig, und die Bank füllt seine Kasse.
-because-to-found = Das schafft Geld und Platz, um ein Volk zu gründen.
-because-nothing-better = Nichts anderes lohnt gerade.
-because-crown = Das Volk kann seine Schiffe bezahlen, und sein König lenkt es.
-because-debts = Sein König wird das nächste Schiff bezahlen müssen.
-because-least-loss = Diese Ämter versprechen am wenigsten.
-because-temple = Der Tempel zahlt das auf den nächsten Fahrten zurück.
-because-post = Eine Station dort erhöht jede spätere Fahrt.
-because-new-home = So kann die Flotte an diesem Ende ihrer Stationen starten.
-because-towards = In dieser Richtung liegen die besten freien Kreise.
-because-card-pays = Ihre Wirkung ist jetzt mehr wert als ihr Einkommen.
-because-allowance = Nimm, was eine Kasse nicht fürs nächste Schiff braucht.
-because-best-route = Keine Route bringt mehr als die beste.
-because-saving = Die Flotte verfällt bald, und die Kasse ist knapp.
-because-sailing = Fahren zahlt dich aus und hebt das Ansehen.
-because-range = Die Flotte braucht mehr Reichweite, die bleibt.
-because-must = Das Volk muss ein Schiff haben.
-because-cheaper = Das erspart den Zwangskauf.
-because-fair = Für die Zeit, die das Schiff noch hält, ist der Preis fair.
-because-unfair = Das Schiff ist einen anderen Preis wert.
-because-capital = Das bezahlt die nächsten Schiffe und lässt Potentiale für Stationen.
-
 ## Standing orders
 orders-pass = Ämterrunde { $round } passen
 orders-buy = Weiter kaufen
@@ -391,7 +366,7 @@ about-nation = Heimat ist { $hex } ({ $at }, Wert { $value }), mit { $potentials
 tip-goal = Ämter sind Anteile an Völkern. Es gewinnt, wer an Bargeld und Ämtern am meisten hat; Volkskassen zählen nicht.
 tip-cards = Eine Karte zahlt dir jede Völkerrunde etwas, solange du sie hältst. Wer ihre Wirkung nutzt, gibt sie meist ab.
 tip-merchants = Jedes deiner Ämter verdient, wenn sein Volk fährt. Wer ein Volk gründet, wird sein König.
-tip-founding = Die Bank zahlt jedes ausgegebene Amt in die Kasse, und du kaufst mindestens die Hälfte. Ansehen 80 mit 5 Ämtern ist ein solider Anfang.
+tip-founding = Die Bank zahlt jedes ausgegebene Amt in die Kasse, und du kaufst mindestens die Hälfte. Wähle das Ansehen so, dass wenig Bargeld übrig bleibt und die Kasse für mehrere Schiffe reicht.
 tip-nations = Die Entnahme gehört dir, aber die Kasse braucht ihr Geld für Schiffe.
 tip-exploring = Eine Station ist gratis, verbraucht aber ein Potential. Sie bringt den Wert ihres Feldes auf jeder Fahrt, die sie erreicht.
 tip-voyages = Fahren zahlt jedes Amt aus und hebt das Ansehen. Bleiben füllt nur die Kasse.

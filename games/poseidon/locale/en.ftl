@@ -331,31 +331,6 @@ why-cards = the card cannot be used now
 why-explore = nothing more to explore
 why-raise = the only sale possible
 
-## The computer's reasons
-because-income = Its income is worth more than the alternatives for now.
-because-return = { $nation } promises the best return for the rounds that are left.
-because-found = A new nation's merchants are cheap, and the bank fills its treasury.
-because-to-found = That frees the money and the room to found a nation.
-because-nothing-better = Nothing else pays now.
-because-crown = The nation can pay for its ships, and its king steers it.
-because-debts = Its king will have to pay for its next ship.
-because-least-loss = These merchants promise the least.
-because-temple = The temple repays it on the next voyages.
-because-post = A post there adds to every later voyage.
-because-new-home = It lets the fleet start from this end of its posts.
-because-towards = The best free circles lie that way.
-because-card-pays = Its power is now worth more than its income.
-because-allowance = Take what a treasury does not need for its next ship.
-because-best-route = No route earns more than the best one.
-because-saving = The fleet will soon be scrapped, and the treasury is short.
-because-sailing = Sailing pays you and raises prestige.
-because-range = The fleet needs more range that will last.
-because-must = The nation must have a ship.
-because-cheaper = It avoids a forced purchase.
-because-fair = The price is fair for how long the ship will last.
-because-unfair = The ship is worth a different price.
-because-capital = It pays for the next ships and leaves potentials for posts.
-
 ## Standing orders
 orders-pass = Pass merchant round { $round }
 orders-buy = Keep buying
@@ -391,7 +366,7 @@ about-nation = At home in { $hex } ({ $at }, worth { $value }), with { $potentia
 tip-goal = Merchants are shares in nations. The most cash plus merchants wins; a nation's treasury does not count.
 tip-cards = A card pays you every nation round for as long as you hold it. Using its power usually gives it up.
 tip-merchants = Each merchant you hold earns whenever its nation sails. Founding a nation makes you its king.
-tip-founding = The bank pays the treasury for every merchant issued, and you buy at least half. Prestige 80 with 5 merchants is a sound start.
+tip-founding = The bank pays the treasury for every merchant issued, and you buy at least half. Pick a prestige that leaves little cash idle and pays for several ships.
 tip-nations = The allowance is yours to keep, but the treasury needs its money for ships.
 tip-exploring = A post is free but uses up a potential. It earns its hex's value on every voyage that reaches it.
 tip-voyages = Sailing pays every merchant and raises prestige. Staying pays only the treasury.

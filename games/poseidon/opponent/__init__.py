@@ -1,26 +1,29 @@
-"""The `normal` player: rules of thumb for each kind of decision."""
+"""The computer players: `normal` follows rules of thumb, `easy` fewer of them, and `strong` looks ahead with them."""
 
 from games.core.chance import Chance
 from games.core.contract import Advice
-from games.core.tree import Pick, holds, listed_moves
-from games.poseidon.opponent import investing, navigating, ruling
+from games.core.tree import Pick
+from games.poseidon.opponent import beginner, fleets, habit
+from games.poseidon.opponent.foresight import mind_of
+from games.poseidon.opponent.reasons import advice
 from games.poseidon.view import PoseidonView
 
 
 def advise(view: PoseidonView, moves: Pick, chance: Chance) -> Advice:
-    """Take the first idea that the menu holds; each adviser names its ideas best first."""
-    ideas = {
-        "draft": investing.draft,
-        "market": investing.market,
-        "crown": investing.crown,
-        "raise": investing.raise_cash,
-        "explore": navigating.explore,
-        "cards": ruling.cards,
-        "allowance": ruling.allowance,
-        "trade": ruling.trade,
-        "ships": ruling.ships,
-        "offer": ruling.answer_offer,
-        "issue": ruling.issue,
-    }[view.board.step]
-    legal = (advice for advice in ideas(view, chance) if holds(moves, advice.move))
-    return next(legal, None) or Advice(next(listed_moves(moves))[0], ruling.NOTHING_BETTER)
+    mind = mind_of(view, chance)
+    return advice(mind, habit.choose(mind))
+
+
+def advise_simply(view: PoseidonView, moves: Pick, chance: Chance) -> Advice:
+    mind = mind_of(view, chance)
+    return advice(mind, beginner.choose(mind))
+
+
+def stand_in_move(view: PoseidonView) -> str | None:
+    """Keep a stand-in out of deals with other players. It still moves ships between its own nations."""
+    if view.board.step == "offer":
+        return "refuse"
+    mind = mind_of(view, Chance(0))
+    if view.board.step == "ships" and fleets.is_stranded(mind):
+        return fleets.without_a_ship(mind, with_rivals=False)
+    return None

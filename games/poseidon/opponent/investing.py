@@ -1,98 +1,165 @@
 """How the computer handles its own money."""
 
-from collections.abc import Iterator
-
-from games.core.chance import Chance
-from games.core.contract import Advice
-from games.core.text import Text
+from games.poseidon.components import SpecialCard
+from games.poseidon.opponent import ventures
+from games.poseidon.opponent.mind import HORIZON, Mind
+from games.poseidon.rules import founding
 from games.poseidon.rules import market as rules
-from games.poseidon.rules.prestige import shifted
-from games.poseidon.state import HOLDING_LIMIT, LAST_ROUND, Nation
-from games.poseidon.view import PoseidonView
+from games.poseidon.rules.rescue import shortfall
+from games.poseidon.state import FLEET_LIMIT, HOLDING_LIMIT, KINGS_MERCHANTS, STARTING_CASH, Nation
 
-NEW_NATION_EARNS = 9
-WORTH_SWAPPING = 35
-LAST_FOUNDING = 4
-
-
-def draft(view: PoseidonView, chance: Chance) -> Iterator[Advice]:
-    cards = [view.pack.card[card] for card in view.board.unsold]
-    worth = {card.id: 3 * card.income[0] - card.price + chance.below(40) for card in cards}
-    yield Advice(f"card {max(worth, key=worth.__getitem__)}", Text("because-income"))
+ROUNDS_BY_PHASE = (4, 3, 2, 2)
+USUAL_STAKE = 4
+USUAL_CASH = 450
 
 
-def _outlook(view: PoseidonView, prestige: int, earns: float, idle: int) -> float:
-    """What one merchant should gain by the end of the game."""
-    voyages = max(0, LAST_ROUND - view.board.nation_round - idle)
-    return voyages * earns + shifted(view.pack, prestige, voyages * 3 // 4) - prestige
+def draft(mind: Mind) -> str:
+    worth = {card: card_worth(mind, mind.pack.card[card]) for card in mind.board.unsold}
+    return f"card {max(worth, key=lambda card: worth[card] + mind.whim(mind.style.card_whim))}"
 
 
-def _gain(view: PoseidonView, nation: Nation) -> float:
-    return _outlook(view, nation.prestige, max(nation.earned, NEW_NATION_EARNS), idle=not nation.ships)
+def incomes(card: SpecialCard) -> list[int]:
+    """What the card pays in each round of a usual game."""
+    return [income for income, rounds in zip(card.income, ROUNDS_BY_PHASE, strict=True) for _ in range(rounds)]
 
 
-def market(view: PoseidonView, chance: Chance) -> Iterator[Advice]:
-    board, seat = view.board, view.waiting_for[0]
-    player = board.players[seat]
-    if not board.bought:
-        yield from _founding(view, seat, chance)
-        # While cash is short, what counts is the gain for the money; once the holding limit binds, the gain itself.
-        rich = player.cash > 150 * (HOLDING_LIMIT[len(board.players)] - sum(player.merchants.values()))
-        offered = [n for n in board.nations.values() if n.pool and n.id not in (*player.sold, *player.founded)]
-        offered.sort(key=lambda nation: -_gain(view, nation) / (1 if rich else nation.prestige))
-        yield from (Advice(f"buy {nation.id}", Text("because-return", nation=nation.id)) for nation in offered)
-        if not board.dealt:
-            yield from _making_room(view, seat, offered)
-    yield Advice("end" if board.dealt else "pass", Text("because-nothing-better"))
+def card_worth(mind: Mind, card: SpecialCard) -> float:
+    """What the card should bring in a whole game, kept or used, less what its price could have earned."""
+    pays, first = incomes(card), ROUNDS_BY_PHASE[0]
+    kept, early, late = sum(pays), sum(pays[:first]), len(pays) - first
+    best_home = max(mind.almanac.value.get(home, 0) for home in mind.almanac.home.values())
+    used = {
+        "gift": early + card.amount / 2,
+        "double": early + late * USUAL_STAKE * best_home,
+        "wind": kept - pays[-1] + USUAL_STAKE * card.amount * (late if card.survives else 1),
+    }.get(card.power, 0)
+    scarcity = (USUAL_CASH / STARTING_CASH[len(mind.board.players)]) ** 3
+    return max(kept, used) - card.price * mind.style.card_interest * scarcity
 
 
-def _founding_prices(view: PoseidonView) -> list[int]:
-    """List prices to found at, from one that buys the next ship outright down to one whose potentials could."""
-    board, track = view.board, view.pack.track
-    ship = view.pack.price[board.supply[min(2, len(board.supply) - 1)]] if board.supply else 0
-    enough = next((price for price in track if 5 * price >= ship * 1.25 + 250), track[-1])
-    return [price for price in reversed(track) if ship / 8 <= price <= enough] or [enough]
+def gain(mind: Mind, nation: Nation) -> float:
+    """What one merchant should gain within the horizon, in cash and prestige."""
+    style, supply = mind.style, mind.board.supply
+    voyages, reach, life = min(HORIZON, mind.rounds_left), sum(nation.ships), mind.fleet_life(nation)
+    if supply and (not reach or (len(nation.ships) < FLEET_LIMIT and nation.treasury >= mind.next_price)):
+        reach += supply[0]
+    pays = mind.voyage(nation, reach)
+    if nation.earned:
+        pays += style.trust_in_last_voyage * (nation.earned - pays)
+    missed = 0.0
+    if not nation.ships:
+        missed = 1 if nation.treasury >= mind.next_price else 1.5
+    elif life < voyages:
+        missed = style.scrapping_fear * (1 if nation.treasury >= mind.next_price else 2)
+    total = voyages * pays + mind.rise(nation.prestige, voyages)
+    return total * (1 - missed / max(1, voyages)) + style.own_nation_bonus * (nation.king == mind.seat)
 
 
-def _founding(view: PoseidonView, seat: int, chance: Chance) -> Iterator[Advice]:
-    board, cash = view.board, view.board.players[seat].cash
-    if not board.unfounded or board.merchant_round > LAST_FOUNDING:
-        return
-    nation = chance.choice(board.unfounded)
-    for price in _founding_prices(view):
-        for issued in (7, 5)[cash < 6 * price :]:
-            yield Advice(f"found {nation} {price} {issued} {(issued + 1) // 2}", Text("because-found"))
+def interest(mind: Mind) -> float:
+    """What a coin could earn elsewhere within the horizon. It falls to nothing as the holding limit takes over."""
+    board = mind.board
+    limit = HOLDING_LIMIT[len(board.players)] * (2 if "as-printed" in mind.table.variants else 1)
+    poverty = max(0, 1 - board.worth(mind.seat) / (limit * mind.style.ample_price))
+    return mind.style.interest * min(HORIZON, mind.rounds_left) * poverty
 
 
-def _making_room(view: PoseidonView, seat: int, offered: list[Nation]) -> Iterator[Advice]:
-    """Sell the weakest holding, to found a nation with the money or to buy a clearly better merchant."""
-    board, player = view.board, view.board.players[seat]
-    spare = [n for n in board.nations.values() if n.king != seat and player.held(n.id)]
-    if not spare:
-        return
-    worst = min(spare, key=lambda nation: _gain(view, nation))
-    if board.unfounded and board.merchant_round <= LAST_FOUNDING and not player.founded:
-        over = sum(player.merchants.values()) + 3 - HOLDING_LIMIT[len(board.players)]
-        count = max(over, -((player.cash - 3 * _founding_prices(view)[-1]) // worst.prestige))
-        yield Advice(f"sell {worst.id} {count}", Text("because-to-found"))
-    for nation in offered:
-        if (
-            _gain(view, nation) > _gain(view, worst) + WORTH_SWAPPING
-            and nation.prestige <= player.cash + worst.prestige
-        ):
-            yield Advice(f"sell {worst.id} 1", Text("because-return", nation=nation.id))
+class Market:
+    """The merchants that a seat may buy or sell, ranked by their gain less the interest on their price."""
+
+    def __init__(self, mind: Mind) -> None:
+        self.mind, player = mind, mind.player
+        self.interest = interest(mind)
+        nations = [nation for nation in mind.board.nations.values() if nation.id not in player.founded]
+        offered = [nation for nation in nations if nation.pool and nation.id not in player.sold]
+        spare = [nation for nation in nations if rules.sellable(mind.board, mind.seat, nation) > 0]
+        traded = {nation.id: nation for nation in (*offered, *spare)}
+        self.merit = {key: gain(mind, nation) - self.interest * nation.prestige for key, nation in traded.items()}
+        self.offered = sorted(offered, key=lambda nation: -self.merit[nation.id])
+        """The best first."""
+        self.spare = sorted(spare, key=self.kept_merit)
+        """The worst first."""
+
+    def kept_merit(self, nation: Nation) -> float:
+        """What keeping one merchant is worth, which for a king includes the prestige that a sale would cost."""
+        mind = self.mind
+        if nation.king != mind.seat or nation.id in mind.board.fallen:
+            return self.merit[nation.id]
+        fall = max(mind.rise(nation.prestige), nation.prestige // 12)
+        return self.merit[nation.id] + fall * max(KINGS_MERCHANTS, mind.player.held(nation.id) - 1)
+
+    def affordable(self) -> list[Nation]:
+        mind = self.mind
+        return [
+            nation
+            for nation in self.offered
+            if nation.prestige <= mind.player.cash and founding.room_for(mind.table, mind.seat, nation.id) > 0
+        ]
+
+    def fits(self, wanted: Nation, sold: Nation) -> bool:
+        """Whether the sale of one merchant would leave the cash and the room for the wanted one."""
+        mind = self.mind
+        freed = "as-printed" not in mind.table.variants
+        room = founding.room_for(mind.table, mind.seat, wanted.id) + freed
+        return room > 0 and wanted.prestige <= mind.player.cash + sold.prestige
+
+    def to_found(self) -> str | None:
+        """Found a nation if that beats buying, after selling the weakest merchants if need be."""
+        mind, player = self.mind, self.mind.player
+        if not mind.board.unfounded:
+            return None
+        bar = max(0, self.merit[self.offered[0].id]) if self.offered else 0
+        weak = [nation for nation in self.spare if nation.king != mind.seat and mind.board.merchant_round > 1]
+        cash, room = player.cash, founding.room_for(mind.table, mind.seat, "")
+        means = cash + sum(player.held(nation.id) * nation.prestige for nation in weak)
+        space = room + sum(player.held(nation.id) for nation in weak)
+        if weak:
+            bar = max(bar, min(self.merit[nation.id] for nation in weak))
+        plans = ventures.plans(mind, means, space, self.interest, bar)
+        if not plans or (best := max(plans)).surplus <= 0:
+            return None
+        if best.cost <= cash and best.bought <= room:
+            return best.words(ventures.nations(mind, best.issued)[0])
+        count = max(best.bought - room, -((cash - best.cost) // weak[0].prestige))
+        return f"sell {weak[0].id} {min(count, player.held(weak[0].id))}"
+
+    def to_swap(self) -> str | None:
+        """Sell a merchant so as to buy a clearly better one."""
+        mind = self.mind
+        for better in self.offered:
+            for worse in self.spare:
+                if self.merit[better.id] < self.kept_merit(worse) + mind.style.worth_swapping:
+                    break
+                if worse is not better and self.fits(better, worse):
+                    return f"sell {worse.id} 1"
+        return None
 
 
-def crown(view: PoseidonView, chance: Chance) -> Iterator[Advice]:
-    nation, supply = view.board.nation, view.board.supply
+def market(mind: Mind) -> str:
+    board = mind.board
+    if board.bought:
+        return "end"
+    choices = Market(mind)
+    if words := choices.to_found():
+        return words
+    if affordable := choices.affordable():
+        return f"buy {affordable[0].id}"
+    return "end" if board.dealt else choices.to_swap() or "pass"
+
+
+def crown(mind: Mind) -> str:
+    nation = mind.board.nation
     means = nation.treasury + nation.potentials * nation.prestige
-    if nation.ships or not supply or means >= view.pack.price[supply[0]]:
-        yield Advice("take", Text("because-crown"))
-    yield Advice("leave", Text("because-debts"))
+    return "take" if mind.fleet_life(nation) >= min(2, mind.rounds_left) or means >= mind.next_price else "leave"
 
 
-def raise_cash(view: PoseidonView, chance: Chance) -> Iterator[Advice]:
-    board, seat = view.board, view.waiting_for[0]
-    for nation in sorted(board.nations.values(), key=lambda nation: (nation.king == seat, _gain(view, nation))):
-        for count in range(rules.sellable(board, seat, nation), 0, -1):
-            yield Advice(f"sell {nation.id} {count}", Text("because-least-loss"))
+def forced_sales(mind: Mind) -> list[str]:
+    """List a sale of each nation towards a forced purchase, the least loss first."""
+    board, needed = mind.board, shortfall(mind.table) - mind.player.cash
+    spare = {nation.id: rules.sellable(board, mind.seat, nation) for nation in board.nations.values()}
+    nations = [nation for nation in board.nations.values() if spare[nation.id] > 0]
+    nations.sort(key=lambda nation: (nation.king == mind.seat, gain(mind, nation) / nation.prestige))
+    return [f"sell {nation.id} {min(spare[nation.id], -(-needed // nation.prestige))}" for nation in nations]
+
+
+def raise_cash(mind: Mind) -> str:
+    return forced_sales(mind)[0]

@@ -1,71 +1,111 @@
 """Where the computer steers its exploration ships."""
 
-from collections.abc import Iterator
+from games.poseidon.opponent.mind import Mind
+from games.poseidon.rules import exploring, phases
+from games.poseidon.state import Nation
 
-from games.core.chance import Chance
-from games.core.contract import Advice
-from games.core.text import Text
-from games.poseidon.rules import exploring, phases, voyages
-from games.poseidon.state import LAST_ROUND
-from games.poseidon.view import PoseidonView
-
-KEPT_FOR_ISSUES = {1: 6, 2: 4, 3: 4, 4: 1}
-FAR_FROM_HOME = 4
-SHIPS_AHEAD = 8
+POSTS_BEFORE_NEW_HOME = 4
+SHIPS_AHEAD = 6
 
 
-def explore(view: PoseidonView, chance: Chance) -> Iterator[Advice]:
-    pack, board = view.pack, view.board
-    nation, chart, here = board.nation, pack.chart(len(board.players)), board.nation.explorer
-    wanted = _wanted(view)
-    if here in wanted:
-        yield (
-            Advice("donate", Text("because-temple"))
-            if pack.hex[here].temple
-            else Advice("post", Text("because-post"))
-        )
-    elif chart.distances(pack.nation[nation.id].home)[here] >= FAR_FROM_HOME and len(nation.posts) > 3:
-        yield Advice("home", Text("because-new-home"))
-    wanted.pop(here, None)
-
-    def pull(spot: str) -> float:
-        steps = chart.distances(spot)
-        pulls = sorted(worth * 0.55 ** steps[goal] for goal, worth in wanted.items())
-        return pulls[-1] + 0.3 * sum(pulls[-4:-1])
-
-    if wanted and board.moves_left:
-        for spot in sorted(chart.lanes[here], key=pull, reverse=True):
-            if spot in wanted:
-                yield Advice(f"settle {spot}", Text("because-post"))
-            yield Advice(f"go {spot}", Text("because-towards"))
-    yield Advice("done", Text("because-nothing-better"))
+def free_sites(mind: Mind) -> dict[str, float]:
+    """What each hex would add to a voyage: a post where a circle is free, or a share of what a temple pays."""
+    board, almanac = mind.board, mind.almanac
+    sites, circles = almanac.sites[board.phase].copy(), almanac.circles[board.phase].copy()
+    for spot in board.doubled:
+        sites[spot] *= 2
+    for nation in board.nations.values():
+        for spot in (*nation.posts, nation.new_home) if nation.new_home else nation.posts:
+            circles[spot] -= 1
+            if circles[spot] <= 0:
+                sites[spot] = 0
+    for player in board.players:
+        for card in player.cards:
+            if closed := mind.pack.card[card].hex:
+                sites[closed] = 0
+    if board.phase < exploring.FAR_PORTS_OPEN:
+        sites.update(dict.fromkeys(almanac.chart.far, 0))
+    if board.phase < phases.TEMPLES_CLOSE - 1:
+        for entry in almanac.temples:
+            sites[entry.at] = mind.style.temple_pull * (entry.temple or ())[board.phase]
+    return sites
 
 
-def _wanted(view: PoseidonView) -> dict[str, float]:
-    """The hexes worth a post or a donation, discounted by how far they lie from what the fleet already serves."""
-    pack, board = view.pack, view.board
-    nation, chart = board.nation, pack.chart(len(board.players))
-    served = [chart.distances(spot) for spot in (pack.nation[nation.id].home, *nation.posts)]
-    spare = nation.potentials - (0 if board.nation_round >= LAST_ROUND - 1 else KEPT_FOR_ISSUES[board.phase])
-    if board.phase > 1 and board.supply and all(ship in phases.SCRAPS.values() for ship in nation.ships):
-        # With no ship that will last, the potentials are what saves its king from a forced purchase.
-        soon = pack.price[board.supply[:SHIPS_AHEAD][-1]]
-        spare = min(spare, nation.potentials - (soon - nation.treasury) // nation.prestige)
-    wanted = {}
-    for spot in chart.lanes:
-        entry, worth = pack.hex[spot], 0
-        if (
-            entry.temple
-            and board.phase < phases.TEMPLES_CLOSE - 1
-            and not exploring.cannot_donate(pack, nation, spot)
-        ):
-            worth = entry.temple[board.phase]
-        elif (
-            entry.value
-            and spare > 0
-            and not (exploring.cannot_enter(pack, board, spot) or exploring.cannot_post(pack, board, nation, spot))
-        ):
-            worth = voyages.value_of(pack, board, spot) if entry.value > 1 or spare > 3 else 0
-        if worth:
-            wanted[spot] = worth / (1 + 0.35 * min(steps[spot] for steps in served))
-    return wanted
+def sites_for(mind: Mind, nation: Nation) -> dict[str, float]:
+    """The free sites, less those that the nation has already."""
+    sites, home = free_sites(mind), mind.almanac.home[nation.id]
+    for spot in (home, nation.new_home or home, *nation.posts, *nation.donated):
+        sites[spot] = 0
+    return sites
+
+
+def ways(mind: Mind, here: str, sites: dict[str, float]) -> list[tuple[float, str]]:
+    """Rate each first step by the best three steps that begin with it."""
+    lanes = mind.almanac.chart.lanes if mind.board.phase >= exploring.FAR_PORTS_OPEN else mind.almanac.lanes
+    later, rated = mind.style.next_step, []
+    for first in lanes[here]:
+        best = 0.0
+        for second in lanes[first]:
+            last = 0.0
+            for third in lanes[second]:
+                if sites[third] > last and third != first:
+                    last = sites[third]
+            if (onward := sites[second] + later * last) > best:
+                best = onward
+        rated.append((sites[first] + later * best, first))
+    return rated
+
+
+def _spare_potentials(mind: Mind, nation: Nation) -> float:
+    """Count the potentials that are not needed to pay for a ship."""
+    supply = mind.board.supply
+    if not supply or (nation.ships and mind.fleet_life(nation) >= mind.rounds_left):
+        return nation.potentials
+    lacking = mind.pack.price[supply[:SHIPS_AHEAD][-1]] - nation.treasury
+    return nation.potentials - max(0, mind.style.reserve * lacking / nation.prestige)
+
+
+def explore(mind: Mind) -> str:
+    return moves(mind, 1)[0]
+
+
+def moves(mind: Mind, most: int) -> list[str]:
+    """List up to this many sensible moves, the best first."""
+    pack, board, style = mind.pack, mind.board, mind.style
+    nation, here = board.nation, board.nation.explorer
+    if _worth_donating(mind, nation):
+        return ["donate"]
+    spare = _spare_potentials(mind, nation)
+    if spare < 1:
+        wants_home = not nation.new_home and len(nation.posts) >= POSTS_BEFORE_NEW_HOME
+        return ["home" if wants_home and not exploring.cannot_make_home(pack, board, nation, here) else "done"]
+    if not board.moves_left and (here in nation.posts or not pack.hex[here].circles):
+        return ["done"]
+    sites = sites_for(mind, nation)
+    plenty = spare > style.plenty_of_potentials * mind.rounds_left
+    least = 1 if plenty else max(1, style.poor_post * mind.almanac.mean_value)
+    if sites[here] >= least and pack.hex[here].circles:
+        return ["post"]
+    if not board.moves_left:
+        return ["done"]
+    sites[here] = 0
+    rated = sorted(ways(mind, here, sites), reverse=True)[:most]
+    steps = [spot for worth, spot in rated if worth] or _towards_the_nearest(mind, here, sites)
+    if not steps:
+        return ["done"]
+    return [f"settle {spot}" if sites[spot] >= least and pack.hex[spot].circles else f"go {spot}" for spot in steps]
+
+
+def _worth_donating(mind: Mind, nation: Nation) -> bool:
+    entry, phase = mind.pack.hex[nation.explorer], mind.board.phase
+    if not entry.temple or phase >= phases.TEMPLES_CLOSE or exploring.cannot_donate(mind.pack, nation, entry.at):
+        return False
+    return entry.temple[phase - 1] * mind.stake(nation) * 2 > entry.donation * mind.style.money_worth
+
+
+def _towards_the_nearest(mind: Mind, here: str, sites: dict[str, float]) -> list[str]:
+    chart = mind.almanac.chart
+    for spot in chart.distances(here):
+        if sites[spot] and spot not in chart.far:
+            return chart.way(here, spot)[:1]
+    return []

@@ -17,7 +17,7 @@ def shortfall(table: Table) -> int:
     return shipyard.price_of_top(table) - table.state.board.nation.treasury
 
 
-def _terms(table: Table) -> tuple[int, int]:
+def terms(table: Table) -> tuple[int, int]:
     """How many potentials become merchants, and what is then left for the king to pay."""
     nation = table.state.board.nation
     price = prestige.shifted(table.pack, nation.prestige, -1)
@@ -41,12 +41,12 @@ def _fall(table: Table, nation: Nation) -> int:
 def option(table: Table) -> Option:
     if not must_buy(table) or shortfall(table) <= 0:
         return move("rescue", Text("verb-rescue"), rescue, Text("no-rescue"))
-    rest, missing = _terms(table)[1], _missing(table)
+    rest, lacking = terms(table)[1], missing(table)
     board = table.state.board
     outcome, phase = Text("you-pay", amount=rest), ship_texts.phase_detail(board)
     warning = ship_texts.stranding_warning(board)
-    if missing > 0:
-        outcome, phase, warning = Text("ruin", missing=missing), None, Text("warn-bankrupt")
+    if lacking > 0:
+        outcome, phase, warning = Text("ruin", missing=lacking), None, Text("warn-bankrupt")
     elif rest > board.players[board.nation.king].cash:
         warning = Text("warn-must-sell")
     ship, price = board.supply[0], shipyard.price_of_top(table)
@@ -54,18 +54,18 @@ def option(table: Table) -> Option:
     return move("rescue", label, rescue, warning=warning)
 
 
-def _missing(table: Table) -> int:
+def missing(table: Table) -> int:
     """What the king would still lack after every possible sale. The nation falls before any of them."""
     board = table.state.board
     lost = market.sellable(board, board.nation.king, board.nation) * _fall(table, board.nation)
-    return _terms(table)[1] - _means(table) + lost
+    return terms(table)[1] - _means(table) + lost
 
 
 def note(table: Table) -> Text | None:
     """Say step by step what a forced purchase would do, where one is offered."""
     if not must_buy(table) or shortfall(table) <= 0:
         return None
-    board, (issued, rest) = table.state.board, _terms(table)
+    board, (issued, rest) = table.state.board, terms(table)
     price = prestige.shifted(table.pack, board.nation.prestige, -1)
     steps = Text(
         "note-rescue",
@@ -76,13 +76,13 @@ def note(table: Table) -> Text | None:
         rest=rest,
     )
     last = ship_texts.phase_note(board)
-    if (missing := _missing(table)) > 0:
-        last = Text("note-ruin", means=rest - missing, out=table.revision < CORRECTED)
+    if (lacking := missing(table)) > 0:
+        last = Text("note-ruin", means=rest - lacking, out=table.revision < CORRECTED)
     return Text("two-sentences", first=steps, second=last) if last else steps
 
 
 def rescue(turn: Turn) -> None:
-    board, (issued, _) = turn.state.board, _terms(turn)
+    board, (issued, _) = turn.state.board, terms(turn)
     turn.tell(RescueBegan(board.nation.id, board.supply[0], shipyard.price_of_top(turn)))
     prestige.shift(turn, board.nation, -1)
     kings.issue(turn, board.nation, issued)
@@ -123,14 +123,14 @@ def menu(table: Table, seat: int) -> Pick:
 
 def _sale(table: Table, needed: int, nation: Nation, count: int) -> Play:
     board, amount = table.state.board, count * nation.prestige
-    missing = shortfall(table) - _means(table)
+    lacking = shortfall(table) - _means(table)
     if table.revision < CORRECTED and nation.id not in board.fallen:
-        missing += (market.sellable(board, board.nation.king, nation) - count) * _fall(table, nation)
+        lacking += (market.sellable(board, board.nation.king, nation) - count) * _fall(table, nation)
     if amount >= needed:
         outcome = Text("sale-suffices", ship=board.supply[0], price=shipyard.price_of_top(table))
         outcome, warning = ship_texts.with_phase(board, outcome), ship_texts.stranding_warning(board)
-    elif missing > 0:
-        outcome, warning = Text("ruin", missing=missing), Text("warn-bankrupt")
+    elif lacking > 0:
+        outcome, warning = Text("ruin", missing=lacking), Text("warn-bankrupt")
     else:
         outcome, warning = Text("still-short", missing=needed - amount), None
     label = Text("sell-forced", outcome=outcome, **market.sale_figures(table, nation, count, lowers=True))

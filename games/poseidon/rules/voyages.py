@@ -29,6 +29,11 @@ class Waters:
     def value(self, route: Sequence[str]) -> int:
         return sum(prize for spot, prize in self.prizes if spot in route)
 
+    def in_range(self, spot: str) -> bool:
+        """Whether a fleet without an endless ship could get there."""
+        steps = self.chart.distances(spot)
+        return spot not in self.chart.far and min(map(steps.__getitem__, self.starts)) <= (self.reach or 0)
+
     def cannot_sail_on(self, route: Sequence[str], spot: str) -> Text | None:
         if not route:
             return None if spot in self.starts else Text("start-at-home", hex=list(self.starts))
@@ -63,15 +68,15 @@ def best(table: Table) -> Voyage:
     return table.state.best or Voyage(board.nation.id, *solve(waters_of(table.pack, board, board.nation)))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=4096)
 def solve(waters: Waters) -> tuple[tuple[str, ...], int, bool]:
     """Find the best voyage: its route, its value, and whether it is proven to be the best."""
     chart, prizes = waters.chart, dict(waters.prizes)
     if waters.reach is None:
         stops, proven = _endless_tour(waters), True
     else:
-        spots = [spot for spot in dict.fromkeys((*waters.starts, *prizes)) if spot not in chart.far]
-        distance = [[chart.distances(spot)[other] for other in spots] for spot in spots]
+        spots = [*waters.starts, *(spot for spot in prizes if spot not in waters.starts and waters.in_range(spot))]
+        distance = [[steps[other] for other in spots] for steps in map(chart.distances, spots)]
         tour = best_tour([prizes.get(spot, 0) for spot in spots], distance, range(len(waters.starts)), waters.reach)
         stops, proven = [spots[stop] for stop in tour.stops], tour.proven
     route = (stops[0], *(spot for start, goal in pairwise(stops) for spot in chart.way(start, goal)))

@@ -121,7 +121,7 @@ def test_mistakes_of_form_and_of_meaning_are_reported_together():
         ("poseidon", ("bars = [", 'bars = [["a10", "a11"], ["b10", "a11"],'), "nobody can reach 'a11'"),
         (
             "poseidon",
-            ("track = [60, 70", "track = [" + "60, " * 30 + "70"),
+            ("track = [60, ", "track = [" + "60, " * 27),
             "track: there may be 24 entries, not 46",
         ),
     ],

@@ -1,11 +1,15 @@
 """Positions to test on."""
 
+from pathlib import Path
+
 import games
 from games.poseidon.state import Nation
 from games.registry import GAMES
 from tests.support.positions import arranged, board
 
-PACK = GAMES["poseidon"].house_pack
+HOUSE = GAMES["poseidon"].house_pack
+PACK = games.load((Path(__file__).parents[2] / "released/2/poseidon.json").read_text("utf-8")).setup.pack
+"""A stored game's pack, so that tuning the house pack moves no figure in a test of the rules."""
 
 
 def nation(key, king=0, prestige=100, potentials=8, held=None, **figures):
@@ -31,7 +35,7 @@ def at(step, *nations, cash=(500, 500, 500), cards=None, variants=(), pack=None,
         for name, value in changes.items():
             setattr(table, name, value)
 
-    start = games.start("poseidon", len(cash), seed=1, variants=variants, pack=pack, revision=revision)
+    start = games.start("poseidon", len(cash), 1, variants=variants, pack=pack or PACK, revision=revision)
     return arranged(start, arrange)
 
 

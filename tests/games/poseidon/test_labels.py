@@ -193,4 +193,4 @@ def test_routine_moves_carry_no_warning():
         if len(before.waiting_for) == 1 and move and match.waiting_for and warnings(before, move):
             warned.add(move.split()[0])
         before = match
-    assert "ship" in warned and warned <= {"ship", "tradein", "rescue", "use", "pass"}
+    assert "ship" in warned and warned <= {"ship", "tradein", "rescue", "offer", "use", "pass"}

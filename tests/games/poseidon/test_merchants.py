@@ -2,7 +2,7 @@ import pytest
 
 import games
 from games.engine.computer.simulation import play_out
-from tests.games.poseidon.aegean import PACK, at, cash, nation, of
+from tests.games.poseidon.aegean import HOUSE, PACK, at, cash, nation, of
 from tests.support.positions import board, played, refusal, words
 
 
@@ -117,11 +117,11 @@ def test_two_players_keep_to_the_east():
 
 
 def test_the_house_pack_keeps_to_what_is_known():
-    assert [ship.count for ship in PACK.ships] == [6, 6, 4, 4, 2, 2, 6] and {60, 100, 130, 190, 300} <= set(
-        PACK.track
+    assert [ship.count for ship in HOUSE.ships] == [6, 6, 4, 4, 2, 2, 6] and {60, 100, 130, 190, 300} <= set(
+        HOUSE.track
     )
-    assert 70 <= len(PACK.hexes) <= 90 and [entry.circles for entry in PACK.hexes if entry.far] == [4, 4]
-    assert [card.potentials for card in PACK.nations if PACK.hex[card.home].west] == [22, 22]
+    assert 70 <= len(HOUSE.hexes) <= 90 and [entry.circles for entry in HOUSE.hexes if entry.far] == [4, 4]
+    assert [card.potentials for card in HOUSE.nations if HOUSE.hex[card.home].west] == [22, 22]
 
 
 @pytest.mark.parametrize("count", ["1+2", "1 2", "1.0", "1,5", "−2", "-2"])

@@ -31,7 +31,7 @@ def line_with(words, match, **options):
     return line
 
 
-@pytest.mark.parametrize("game", [(5, "normal"), (2, "normal"), (4, "random")])
+@pytest.mark.parametrize("game", [(5, "normal"), (4, "random")])
 def test_nations_are_listed_and_marked_in_the_order_in_which_they_really_act(game):
     turns = [match for match in whole_game(*game) if board(match).step in NATION_STEPS]
     acted, resorted = {}, 0

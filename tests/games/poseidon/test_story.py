@@ -137,18 +137,21 @@ def test_the_breakdown_gives_each_cause_its_own_sum(whole_game):
         events.CardBought, "price"
     )
     assert (causes["Starting cash"], causes["Allowance"]) == (440, total(events.AllowanceTaken, "amount"))
-    assert "Payouts of Miletus" in causes and "Earlier in the game" not in causes
+    assert f"Payouts of {founded[0]['nation'].title()}" in causes and "Earlier in the game" not in causes
 
 
 def test_the_winners_edge_counts_the_payouts_of_all_nations_as_one(whole_game):
     match, _ = whole_game
-    winner, second = dict(match.breakdown(2)), dict(match.breakdown(3))
-    edges = {cause: winner.get(cause, 0) - second.get(cause, 0) for cause in winner | second}
-    assert edges["Payouts of Elis"] == 562
-    assert sum(edge for cause, edge in edges.items() if cause.startswith("Payouts")) == 59
-    assert match.speaker("en")(match.game.decider(match.table)) == (
-        "Player 3 finished 134 ahead of Player 4. The largest edge: Cards, less their price (+70)."
-    )
+    first, second = sorted(range(4), key=lambda seat: -match.scores[seat])[:2]
+    won, lost = dict(match.breakdown(first)), dict(match.breakdown(second))
+    edges = {cause: won.get(cause, 0) - lost.get(cause, 0) for cause in won | lost}
+    payouts = [edges.pop(cause) for cause in list(edges) if cause.startswith("Payouts")]
+    largest = max(sum(payouts), *edges.values())
+    assert max(payouts) > largest, "one nation alone would be named instead"
+    told = match.speaker("en")(match.game.decider(match.table))
+    lead = match.scores[first] - match.scores[second]
+    assert told.startswith(f"Player {first + 1} finished {lead} ahead of Player {second + 1}.")
+    assert told.endswith(f"(+{largest}).")
 
 
 @pytest.mark.parametrize(("revision", "written_off"), [(1, -270), (2, None)])

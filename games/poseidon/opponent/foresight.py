@@ -1,0 +1,78 @@
+"""What `strong` needs: it plays each candidate to the end of the game, with everybody following the rules of thumb."""
+
+from statistics import fmean
+
+from games.core.chance import Chance
+from games.core.foresight import Foresight, Study
+from games.core.tree import Pick
+from games.core.turn import clone
+from games.poseidon.components import PoseidonPack
+from games.poseidon.opponent import habit, ruling
+from games.poseidon.opponent.candidates import candidates
+from games.poseidon.opponent.mind import Mind
+from games.poseidon.opponent.reasons import advice
+from games.poseidon.opponent.style import NORMAL
+from games.poseidon.state import State, Step, Table, Turn, score
+from games.poseidon.view import PoseidonView
+
+BUDGETS: dict[Step, int] = {
+    "draft": 6000,
+    "ships": 3500,
+    "trade": 1500,
+    "issue": 3000,
+    "offer": 3000,
+    "crown": 3000,
+}
+"""In moves, for the decisions that are weighed at any time. A whole game has about 500."""
+FOUNDING_BUDGET = 18000
+ENDGAME_ROUNDS = 3
+"""With more rounds left, a small decision drowns in the noise of a rollout, and is left to habit."""
+MOST_WORLDS = 24
+MARGIN_PER_ROUND = 5
+"""The further off the end, the more of a small lead in a rollout is an accident."""
+
+
+def mind_of(view: PoseidonView, chance: Chance) -> Mind:
+    """The seat's mind, for reading only: it shares the view's board."""
+    assert view.seat is not None
+    table = Table(view.pack, State(view.board, view.sealed, view.best), frozenset(view.variants), view.revision)
+    return Mind(table, view.seat, NORMAL, chance.choice)
+
+
+def lead(table: Table, seat: int) -> float:
+    """How far the seat is ahead, mostly of its best rival."""
+    scores = [score(table, other) for other in range(len(table.state.board.players))]
+    own = scores.pop(seat)
+    return own - (2 * max(scores) + fmean(scores)) / 3
+
+
+class PoseidonForesight(Foresight[PoseidonPack, State, PoseidonView]):
+    def study(self, view: PoseidonView, moves: Pick, chance: Chance) -> Study[PoseidonPack, State]:
+        mind = mind_of(view, chance)
+        options = candidates(mind)
+        founding = any(words.startswith("found") for words in options)
+        budget = FOUNDING_BUDGET if founding else BUDGETS.get(view.board.step, 0)
+        if not budget and mind.rounds_left > ENDGAME_ROUNDS:
+            options = options[:1]
+        return Study(
+            [advice(mind, words) for words in options],
+            worth=lambda table: lead(table, mind.seat),
+            budget=budget,
+            worlds=min(MOST_WORLDS, 1 + mind.rounds_left**2 // 2),
+            margin=MARGIN_PER_ROUND * mind.rounds_left,
+        )
+
+    def imagine(self, view: PoseidonView, chance: Chance) -> State:
+        """Copy the board, and guess the answers of the kings who have sealed theirs."""
+        board, sealed = clone(view.board), dict(view.sealed)
+        if board.step in ("allowance", "issue"):
+            mind = mind_of(view, chance)
+            for nation in board.nations.values():
+                if nation.king != view.seat and nation.king not in board.asked:
+                    sealed[nation.id] = 1 if board.step == "allowance" else ruling.issue_count(mind, nation)
+        return State(board, sealed, view.best)
+
+    def play_by_habit(self, turn: Turn) -> str:
+        words = habit.choose(Mind(turn, turn.seat, NORMAL, turn.roll))
+        habit.perform(turn, words)
+        return words
