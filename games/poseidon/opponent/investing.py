@@ -33,8 +33,9 @@ def card_worth(mind: Mind, card: SpecialCard) -> float:
         "double": early + late * USUAL_STAKE * best_home,
         "wind": kept - pays[-1] + USUAL_STAKE * card.amount * (late if card.survives else 1),
     }.get(card.power, 0)
-    scarcity = (USUAL_CASH / STARTING_CASH[len(mind.board.players)]) ** 3
-    return max(kept, used) - card.price * mind.style.card_interest * scarcity
+    growth = mind.style.card_interest * (USUAL_CASH / STARTING_CASH[len(mind.board.players)]) ** 3
+    # Early income is invested too, for about half as long as the price would have been.
+    return max(kept, used) + early * max(0, growth - 1) / 2 - card.price * growth
 
 
 def gain(mind: Mind, nation: Nation) -> float:

@@ -37,6 +37,13 @@ def test_normal_takes_the_card_that_pays_far_more(card):
     assert {opening(4, seed, pack)[0][1] for seed in SEEDS} == {f"p{card}"}
 
 
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_normal_does_not_pick_an_income_of_5_over_one_of_20(players):
+    assert (PACK.card["p0"].income[0], PACK.card["p5"].income[0]) == (5, 20)
+    picks = {games.start("poseidon", players, seed, pack=PACK).suggest(players - 1) for seed in range(30)}
+    assert not picks & {"card p0", "card p1"}
+
+
 @pytest.mark.parametrize("key", ["larissa", "elis"])
 def test_normal_founds_the_nation_with_far_better_waters(key):
     def enrich(data):
