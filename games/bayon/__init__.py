@@ -5,6 +5,7 @@ from pathlib import Path
 from games.bayon import opponent, picture, recent, scoring, sheet, story, view
 from games.bayon.components import NOUNS, BayonPack, reference
 from games.bayon.events import RoundBegan
+from games.bayon.opponent.foresight import BayonForesight
 from games.bayon.orders import BayonOrders
 from games.bayon.rules import dealing, turns
 from games.bayon.state import State, Table, Turn
@@ -22,6 +23,7 @@ class Bayon(Game[BayonPack, State, view.BayonView]):
     folder = Path(__file__).parent
     nouns = NOUNS
     orders = BayonOrders()
+    foresight = BayonForesight()
     chapters = (RoundBegan,)
     pack_type = BayonPack
     state_type = State
@@ -35,6 +37,7 @@ class Bayon(Game[BayonPack, State, view.BayonView]):
     breakdown = staticmethod(scoring.breakdown)
     decider = staticmethod(scoring.decider)
     advise = staticmethod(opponent.advise)
+    advise_simply = staticmethod(opponent.advise_simply)
 
     def deal(self, pack: BayonPack, players: int, chance: Chance) -> State:
         return dealing.deal(pack, players, chance)
@@ -67,4 +70,5 @@ class Bayon(Game[BayonPack, State, view.BayonView]):
         return sorted(explorers), sorted(sites)
 
     def tally(self, table: Table) -> dict[str, float]:
-        return {"rounds": table.state.board.round}
+        board = table.state.board
+        return {"rounds": board.round, "turns": (board.round - 1) * len(board.players) + board.active + 1}

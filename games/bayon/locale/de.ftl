@@ -252,17 +252,47 @@ alt-total = { $seat } hat { $total }
 alt-board = Bayon in Runde { $round }: fünf Stapel Fundstellen, das Zollschild steht auf { $continent }. Im Camp: { $card }. { $totals }.
 
 ## The computer's reasons
-because-small-team = Mit dem kleinsten Team bleiben die anderen frei.
-because-least-needed = Die übrigen Forscher haben so die besten Aussichten.
-because-it-wins = Damit ist das Ziel erreicht.
-because-stronger-crew = Deine Forscher sind für jede gute Fundstelle zu schwach.
-because-saving = So sparst du auf eine Expedition nach { $continent }.
-because-nothing-better = Gerade lohnt keine Expedition.
-because-done = Mehr bringt dieser Zug nicht.
-because-crew-for = So entsteht ein Team für { $continent }.
-because-unblock = Das öffnet { $continent }, deine beste Aussicht.
-because-odds = Nach allem, was du gesehen hast, gelingt das in { $percent } von 100 Fällen.
-because-look-first = Ein Blick jetzt erspart später eine gescheiterte Expedition.
+prize-known = { $site } in { $continent } (Wert { $worth })
+prize-some = { $beaten } der { $count } möglichen obersten Fundstellen in { $continent } (Wert { $worth })
+prize-all = jede mögliche oberste Fundstelle in { $continent } (Wert { $worth })
+because-gold-wins = Damit erreichst du die { $target } zum Sieg.
+because-gold-nearly = Dann fehlen dir nur { $lacking }: Noch { $turns ->
+        [one] einmal
+       *[other] { $turns }-mal
+    } Gold nehmen, und du gewinnst.
+because-gold = Dann hast du { $gold } Gold für Forscher und Expeditionen, und zum Sieg fehlen { $lacking }.
+because-purse = Dann hast du { $gold } Gold. Mit Gold in der Hand kannst du später im selben Zug anheuern und graben.
+because-saving = Dann hast du { $gold } der { $needed } Gold, um in { $continent } zu graben.
+because-saving-to-hire = Dann hast du { $gold } der { $needed } Gold, um { $explorer } anzuheuern und in { $continent } zu graben.
+because-saved = Dann hast du { $gold } Gold, genug, um in { $continent } zu graben.
+because-saved-to-hire = Dann hast du { $gold } Gold, genug, um { $explorer } anzuheuern und in { $continent } zu graben.
+because-deck = Mit { $helpful } der { $count } Forscher, die oben auf dem Stapel liegen können, schaffst du eine Fundstelle, für die es jetzt nicht reicht.
+because-deck-spare = Nach jeder Expedition geht ein Forscher; da lohnt sich einer mehr als deine { $count }.
+because-deck-swap = Das tauscht einen Forscher aus, und der nächste im Stapel rückt nach.
+because-hire = Mit { $explorer } hat dein Team { $skills } und schafft { $prize }.
+because-hire-skills = { $explorer } bringt dein Team von { $before } auf { $skills }.
+because-poaching = { $rival } bekommt { $fee } Gold, hat dann aber nur noch { $skills }.
+because-scout = Die oberste Fundstelle in { $continent } ist { $worth } wert. { $beaten ->
+        [0] Dein Team schafft keine der { $count } möglichen; ein Blick zeigt, welche Werte dir fehlen.
+       *[other] Dein Team schafft { $beaten } der { $count } möglichen; ein Blick zeigt vor dem Zahlen, welche es ist.
+    }
+because-opens = Das macht den Weg frei: Dein Team schafft { $prize }.
+because-opens-later = Das öffnet { $continent }; die oberste Fundstelle dort ist { $worth } wert.
+because-closes = Dann kann niemand in { $continent } erkunden oder graben.
+because-blocks = Für { $rival } sperrt es { $prize }.
+because-dig = Du schaffst { $prize } und zahlst { $cost }.
+because-dig-total = Ein Erfolg bringt dich auf { $total } von { $target }.
+because-dig-at-least = Ein Erfolg bringt dich auf mindestens { $total } von { $target }.
+because-dig-wins = Mit einem Erfolg gewinnst du.
+because-fare = Mit der Fundstelle kannst du dann { $continent } bezahlen, statt mit { $price } Gold.
+because-team = Das bringt { $site } im Wert von { $worth }{ $count ->
+        [0] .
+       *[other] ; frei für eine Aktion: { $explorer }.
+    }
+because-rest-beats = Die anderen haben { $skills } und schaffen weiterhin { $prize }.
+because-rest = Die anderen haben noch { $skills }.
+because-end-with-prospect = Du behältst { $gold } Gold für den nächsten Zug, in dem dein ganzes Team frei ist. Es schafft { $prize }.
+because-end = Du behältst { $gold } Gold, und zum Sieg fehlen { $lacking }.
 
 ## Standing orders
 orders-gold = Weiter Gold nehmen
@@ -275,7 +305,7 @@ order-gold-gone = So viel Gold hast du schon, oder du erreichst es so nicht. Wä
 about-explorer = Forscher { $number }: { $card } (Karten/Graben/Forschung).
 about-continent = Eine Expedition nach { $continent } kostet { $price } Gold. Die Fundstellen dort: { $find }.
 about-site = In { $continent }: { $find }.
-tip-goal = Grabe Fundstellen aus, bis Gold und Fundstellen zusammen das Ziel erreichen.
+tip-goal = Grabe Fundstellen aus, bis Gold und Fundstellen zusammen das Ziel erreichen. Eine billige Fundstelle kann eine teure Expedition bezahlen.
 tip-turn = Gold nehmen ist ein ganzer Zug. Sonst darfst du einmal anheuern, und jeder Forscher darf einmal handeln.
 tip-hire = Ein Team zählt seine Werte zusammen; heuere also an, was dir fehlt. Wer neu ist, darf sofort handeln.
 tip-scout = Erkunden kostet nichts und zeigt nur dir, was eine Fundstelle verlangt. Deine Ansicht merkt es sich.

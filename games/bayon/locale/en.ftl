@@ -253,17 +253,47 @@ alt-total = { $seat } has { $total }
 alt-board = Bayon in round { $round }: five stacks of sites, with the customs sign on { $continent }. In the camp: { $card }. { $totals }.
 
 ## The computer's reasons
-because-small-team = The smallest team leaves the others free to act.
-because-least-needed = The rest of the crew keeps the best prospects.
-because-it-wins = That reaches the target.
-because-stronger-crew = Your crew is too weak for any good site.
-because-saving = It saves up for an expedition to { $continent }.
-because-nothing-better = No expedition pays right now.
-because-done = Nothing else helps this turn.
-because-crew-for = That builds a crew for { $continent }.
-because-unblock = That opens { $continent }, your best prospect.
-because-odds = From what you have seen, it succeeds { $percent } times in 100.
-because-look-first = A look now saves a failed expedition later.
+prize-known = { $site } in { $continent } (worth { $worth })
+prize-some = { $beaten } of the { $count } possible top sites in { $continent } (worth { $worth })
+prize-all = every possible top site in { $continent } (worth { $worth })
+because-gold-wins = That reaches the { $target } that win.
+because-gold-nearly = You then lack only { $lacking }: { $turns ->
+        [one] one more turn of gold wins.
+       *[other] { $turns } more turns of gold win.
+    }
+because-gold = You then have { $gold } gold for hires and expeditions, and lack { $lacking } to win.
+because-purse = You then have { $gold } gold. With gold in hand, you can later hire and dig in the same turn.
+because-saving = You then have { $gold } of the { $needed } gold to dig in { $continent }.
+because-saving-to-hire = You then have { $gold } of the { $needed } gold to hire { $explorer } and dig in { $continent }.
+because-saved = You then have { $gold } gold, enough to dig in { $continent }.
+because-saved-to-hire = You then have { $gold } gold, enough to hire { $explorer } and dig in { $continent }.
+because-deck = { $helpful } of the { $count } explorers who may be on top of the deck would let you beat a site that you cannot beat now.
+because-deck-spare = One explorer leaves after each expedition, so it pays to have one more than your { $count }.
+because-deck-swap = It swaps an explorer, and brings the next one in the deck nearer.
+because-hire = With { $explorer } your team has { $skills } and beats { $prize }.
+because-hire-skills = { $explorer } takes your team from { $before } to { $skills }.
+because-poaching = { $rival } gets { $fee } gold, but is left with { $skills }.
+because-scout = The top site in { $continent } is worth { $worth }. { $beaten ->
+        [0] Your team beats none of the { $count } possible; a look shows which skills to hire.
+       *[other] Your team beats { $beaten } of the { $count } possible; a look shows which it is before you pay.
+    }
+because-opens = That opens the way to { $prize }, which your team beats.
+because-opens-later = That opens { $continent }, whose top site is worth { $worth }.
+because-closes = Nobody can then scout or dig in { $continent }.
+because-blocks = It keeps { $rival } from { $prize }.
+because-dig = You beat { $prize } and pay { $cost }.
+because-dig-total = Success takes you to { $total } of { $target }.
+because-dig-at-least = Success takes you to at least { $total } of { $target }.
+because-dig-wins = Success wins the game.
+because-fare = The site can then pay for { $continent } in place of { $price } gold.
+because-team = That wins { $site }, worth { $worth }{ $count ->
+        [0] .
+       *[other] , and leaves { $explorer } free to act.
+    }
+because-rest-beats = The others have { $skills } and still beat { $prize }.
+because-rest = The others still have { $skills }.
+because-end-with-prospect = You keep { $gold } gold for next turn, when your whole team is free. It beats { $prize }.
+because-end = You keep { $gold } gold, and lack { $lacking } to win.
 
 ## Standing orders
 orders-gold = Keep taking gold
@@ -276,7 +306,7 @@ order-gold-gone = You have that much gold already, or cannot reach it by taking 
 about-explorer = Explorer { $number }: { $card } (maps/digging/research).
 about-continent = An expedition to { $continent } costs { $price } gold. Its sites: { $find }.
 about-site = In { $continent }: { $find }.
-tip-goal = Dig up sites until your gold and sites together reach the target.
+tip-goal = Dig up sites until your gold and sites together reach the target. A cheap site can pay for a dear expedition.
 tip-turn = Taking gold is a whole turn. Otherwise you may hire once, and each explorer may act once.
 tip-hire = A team adds up its skills, so hire what yours lacks. A newcomer may act at once.
 tip-scout = Scouting is free and shows only you what a site needs. Your panel remembers it.

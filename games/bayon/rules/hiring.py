@@ -86,7 +86,7 @@ def poach(turn: Turn, rival: int, number: int) -> None:
 
 def overflow_menu(table: Table) -> Pick:
     crew = table.state.board.player.crew
-    options = [explorer_move(n, dismissal_label(table, n), partial(_make_room, number=n)) for n in crew]
+    options = [explorer_move(n, dismissal_label(table, n), partial(make_room, number=n)) for n in crew]
     return dismissal_menu(Text("ask-overflow", limit=CREW_LIMIT), options, "hire")
 
 
@@ -109,7 +109,7 @@ def put_under_deck(turn: Turn, number: int) -> None:
     _refill_camp(turn)
 
 
-def _make_room(turn: Turn, number: int) -> None:
+def make_room(turn: Turn, number: int) -> None:
     put_under_deck(turn, number)
     turn.state.board.step = "act"
 

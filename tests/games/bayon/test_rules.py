@@ -1,4 +1,5 @@
 from itertools import combinations, permutations
+from pathlib import Path
 
 import pytest
 
@@ -6,11 +7,14 @@ import games
 from games.registry import GAMES
 from tests.support.positions import arranged, board, changed_pack, played, refusal, words
 
-PACK = GAMES["bayon"].house_pack
+HOUSE_PACK = GAMES["bayon"].house_pack
+STORED_GAME = Path(__file__).parents[2] / "released" / "2" / "bayon.json"
+PACK = games.load(STORED_GAME.read_text(encoding="utf-8")).setup.pack
+"""A stored game's cards, so that tuning the house pack changes no arranged position."""
 
 
 def table(
-    crew=(1,), rival=(2,), gold=15, sites=(), camp=(7, 8), top=(), deck=None, variants=(), rival_gold=15, pack=None
+    crew=(1,), rival=(2,), gold=15, sites=(), camp=(7, 8), top=(), deck=None, variants=(), rival_gold=15, pack=PACK
 ):
     """Explorers: 1 is 3/1/0, 2 is 3/0/1, 3 is 1/3/0, 4 is 0/3/1, 5 is 1/0/3, 6 is 0/1/3, 7 is 1/1/1, 9 is 0/1/1."""
 
@@ -169,12 +173,12 @@ def test_after_100_rounds_the_highest_totals_share_the_win():
 
 
 def test_the_house_pack_keeps_to_the_known_ranges_and_every_site_can_be_won():
-    assert {explorer.skills for explorer in PACK.explorers[:6]} == set(permutations((0, 1, 3)))
-    assert all(max(e.skills) <= 3 and 2 <= sum(e.skills) <= 4 for e in PACK.explorers)
-    assert len(PACK.sites) == 30
-    for site in PACK.sites:
+    assert {explorer.skills for explorer in HOUSE_PACK.explorers[:6]} == set(permutations((0, 1, 3)))
+    assert all(max(e.skills) <= 3 and 2 <= sum(e.skills) <= 4 for e in HOUSE_PACK.explorers)
+    assert len(HOUSE_PACK.sites) == 30
+    for site in HOUSE_PACK.sites:
         assert max(site.needs) <= 5 and 2 <= sum(site.needs) <= 12 and 20 <= site.value <= 120
-        assert any(PACK.suffices(team, site.id) for team in combinations(range(1, 10), 4))
+        assert any(HOUSE_PACK.suffices(team, site.id) for team in combinations(range(1, 10), 4))
 
 
 def test_normal_beats_a_player_who_only_takes_gold():

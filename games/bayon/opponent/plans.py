@@ -1,0 +1,119 @@
+"""The next expedition to aim for: the one that gains the most for each turn that it takes."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import ceil
+from typing import NamedTuple
+
+from games.bayon.opponent.atlas import TURNS_FOR_A_DIG, Atlas, Sites, joined
+from games.bayon.opponent.situation import Offer, Situation
+from games.bayon.rules.expeditions import payments
+from games.bayon.state import CAMP_SIZE, CREW_LIMIT, HIRING_FEE, INCOME, Player
+
+WINNING_BONUS = 15
+"""What it is worth, beyond the points, that a move ends the game."""
+DARING = 1.2
+"""A dig without a look may risk so many turns on average."""
+
+# What each hindrance costs, in turns. A hire is cheap, because the explorer is of use later too.
+SCOUTING = 0.8
+BLOCKED = 0.6
+HIRING = 0.15
+POACHING = 2.0
+REPLACING = 1.0
+NEXT_TURN = 1.0
+
+
+class Payment(NamedTuple):
+    sites: tuple[str, ...]
+    value: int
+    gold: int
+
+    @property
+    def words(self) -> str:
+        return "+".join(self.sites) or "gold"
+
+
+class Lineup(NamedTuple):
+    """The crew after some hires."""
+
+    beaten: Sites
+    hires: tuple[Offer, ...] = ()
+    fees: int = 0
+    delay: float = 0
+
+
+class Plan(NamedTuple):
+    gain_per_turn: float
+    continent: str
+    hires: tuple[Offer, ...]
+    payment: Payment
+    gold_short: int
+    look_first: bool
+
+
+def best_plan(now: Situation) -> Plan | None:
+    """None if nothing is better than taking gold to the end."""
+    best, to_beat = None, (now.lacking + WINNING_BONUS) / max(1, ceil(now.lacking / INCOME))
+    lineups = list(_lineups(now))
+    for continent, price in now.atlas.price.items():
+        tops, most = now.tops_in(continent), 0
+        for lineup in lineups:
+            count = (lineup.beaten & tops).bit_count()
+            if count <= most:
+                continue
+            most = count
+            for payment in ways_to_pay(now.atlas, now.sites, price):
+                plan = _plan(now, continent, tops, lineup, payment)
+                if plan.gain_per_turn > to_beat:
+                    best, to_beat = plan, plan.gain_per_turn
+    return best
+
+
+@lru_cache(maxsize=4096)
+def ways_to_pay(atlas: Atlas, sites: tuple[str, ...], price: int) -> tuple[Payment, ...]:
+    """Gold alone and the two ways that give up the least in sites, whether or not the gold is there yet."""
+    ways = payments(atlas.pack, Player(price, [], list(sites)), price)
+    priced = (Payment(paid, sum(atlas.value[site] for site in paid), gold) for paid, gold in ways)
+    return tuple(sorted(priced, key=lambda way: way.value)[:3])
+
+
+def _lineups(now: Situation) -> Iterator[Lineup]:
+    """The crew as it is, with any one hire, and with the whole camp. The cheapest comes first."""
+    atlas, crew = now.atlas, now.crew
+    delay = HIRING + (REPLACING if len(crew) == CREW_LIMIT else 0) + (NEXT_TURN if now.has_hired else 0)
+    yield Lineup(atlas.beaten_by(crew))
+    for number, fee in now.camp:
+        yield Lineup(atlas.beaten_with(crew, number), ((number, fee),), fee, delay)
+    if len(now.camp) == CAMP_SIZE and len(crew) < CREW_LIMIT:
+        (first, _), (second, _) = now.camp
+        yield Lineup(atlas.beaten_with(joined(crew, first), second), now.camp, 2 * HIRING_FEE, 2 * delay + 1)
+    for number, fee in now.poachable:
+        yield Lineup(atlas.beaten_with(crew, number), ((number, fee),), fee, delay + POACHING)
+
+
+def _plan(now: Situation, continent: str, tops: Sites, lineup: Lineup, payment: Payment) -> Plan:
+    atlas, won, count = now.atlas, lineup.beaten & tops, tops.bit_count()
+    odds = won.bit_count() / count
+    gold_short = max(0, payment.gold + lineup.fees - now.gold)
+    turns = TURNS_FOR_A_DIG + payment.gold / INCOME
+
+    # One poor site in hand is worth more than its value, as the fare for a dear expedition.
+    fares_kept = now.fares - len(payment.sites)
+    prize = atlas.worth(won, 0 if fares_kept > 0 else atlas.fare_value)
+    stake = max(payment.value, atlas.fare_value if payment.sites and fares_kept <= 0 else 0)
+
+    lacking = now.lacking + payment.value
+    if winning := won & atlas.worth_at_least(lacking + payment.gold + lineup.fees - gold_short):
+        # The last dig needs no replacement, and neither a fare nor gold is worth keeping.
+        prize = atlas.worth(won & ~winning) + winning.bit_count() * (lacking + WINNING_BONUS)
+        stake = payment.value
+        turns += (1 + gold_short / INCOME - turns) * winning.bit_count() / won.bit_count()
+
+    delay = lineup.delay + (BLOCKED if continent == now.sign else 0)
+    look_first = (1 - odds) * (turns + stake / atlas.gain_per_turn) > DARING
+    if look_first:
+        gain_per_turn = (prize / count - odds * stake) / (delay + SCOUTING + odds * turns)
+    else:
+        gain_per_turn = (prize / count - stake) / (delay + turns)
+    return Plan(gain_per_turn, continent, lineup.hires, payment, gold_short, look_first)
