@@ -153,6 +153,7 @@ async def test_privacy_shows_downloads_and_deletes_and_the_game_goes_on(club):
     stored = b"".join(file.read_bytes() for file in club.settings["database"].parent.glob("bot.sqlite3*"))
     assert str(bob.id).encode() in stored
     assert not any(trace in stored for trace in (b"Alice", str(alice.id).encode(), alice.id.to_bytes(8)))
+    await club.tick()
     assert (await club.play_out()).session.status == "over"
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from bot import Settings, create_bot
 from bot.messages.custom_ids import Control
 from bot.sessions import progress
+from bot.storage import packs
 from bot.storage import sessions as stored
 from tests.support import fake_discord
 
@@ -226,9 +227,12 @@ class Club:
 
 
 async def rig(club, match):
-    """Put a made-up position on the club's running table."""
+    """Put a made-up position, with its pack, on the club's running table."""
     game = (await club.loaded()).session.id
     with club.env.time_context():
         async with club.bot.sessions.edit(game) as change:
+            pack = match.setup.pack
+            change.session.pack = pack.digest
+            change.statements.append(packs.keeping(pack.digest, pack.json_text))
             progress.record(change, match, None, "deal")
     await club.tick()

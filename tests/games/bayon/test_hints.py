@@ -57,7 +57,8 @@ def test_a_hire_names_the_new_team_and_the_site_that_it_brings_within_reach():
 
 
 def test_poaching_names_what_the_rival_gets_and_keeps():
-    assert reason(table(rival=(2, 6)), "hire 6").endswith("Player 2 gets 10 gold, but is left with 3/0/1.")
+    match = troy_in_sight(crew=(3, 4), rival=(2, 5), camp=(1, 8), gold=25)
+    assert reason(match, "hire 5").endswith("Player 2 gets 10 gold, but is left with 3/0/1.")
 
 
 def test_hiring_from_the_deck_counts_those_who_would_help():

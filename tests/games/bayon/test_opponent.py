@@ -81,6 +81,7 @@ def test_a_fifth_explorer_hired_for_a_site_stays_although_the_others_are_stronge
 
 def test_nobody_poaches_without_digging_at_once():
     match = troy_in_sight(crew=(3, 4), rival=(2, 5), camp=(1, 8), gold=25)
+    penniless = troy_in_sight(crew=(3, 4), rival=(2, 5), camp=(1, 8), gold=10)
 
     def considered(match):
         return [
@@ -89,7 +90,7 @@ def test_nobody_poaches_without_digging_at_once():
 
     assert "hire 5" in considered(match)
     assert all(move.startswith("expedition") for move in considered(played(match, "hire 5")))
-    assert "hire 5" not in considered(arranged(match, lambda state: setattr(state.board, "sign", "asia")))
+    assert "hire 5" not in considered(penniless)
 
 
 def test_normal_saves_before_its_first_hire():

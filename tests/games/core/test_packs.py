@@ -107,7 +107,7 @@ def test_mistakes_of_form_and_of_meaning_are_reported_together():
     [
         (
             "bayon",
-            ('    { number = 17, skills = [1, 0, 2], name = "Rosa" },\n', ""),
+            ('    { number = 17, skills = [1, 2, 0], name = "Rosa" },\n', ""),
             "four players need 17, but there are 16",
         ),
         ("bayon", ("needs = [4, 4, 4]", "needs = [9, 9, 9]"), "no four explorers"),
