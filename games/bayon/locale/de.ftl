@@ -266,6 +266,7 @@ because-saving = Dann hast du { $gold } der { $needed } Gold, um in { $continent
 because-saving-to-hire = Dann hast du { $gold } der { $needed } Gold, um { $explorer } anzuheuern und in { $continent } zu graben.
 because-saved = Dann hast du { $gold } Gold, genug, um in { $continent } zu graben.
 because-saved-to-hire = Dann hast du { $gold } Gold, genug, um { $explorer } anzuheuern und in { $continent } zu graben.
+because-paying-with = Dabei zahlst du mit { $site }.
 because-deck = Mit { $helpful } der { $count } Forscher, die oben auf dem Stapel liegen können, schaffst du eine Fundstelle, für die es jetzt nicht reicht.
 because-deck-spare = Nach jeder Expedition geht ein Forscher; da lohnt sich einer mehr als deine { $count }.
 because-deck-swap = Das tauscht einen Forscher aus, und der nächste im Stapel rückt nach.
@@ -291,8 +292,8 @@ because-team = Das bringt { $site } im Wert von { $worth }{ $count ->
     }
 because-rest-beats = Die anderen haben { $skills } und schaffen weiterhin { $prize }.
 because-rest = Die anderen haben noch { $skills }.
-because-end-with-prospect = Du behältst { $gold } Gold für den nächsten Zug, in dem dein ganzes Team frei ist. Es schafft { $prize }.
-because-end = Du behältst { $gold } Gold, und zum Sieg fehlen { $lacking }.
+because-end-with-prospect = Im nächsten Zug ist dein ganzes Team frei, und es schafft { $prize }.
+because-end = Dein Team schafft keine Fundstelle, die oben liegen kann, und zum Sieg fehlen { $lacking }.
 
 ## Standing orders
 orders-gold = Weiter Gold nehmen

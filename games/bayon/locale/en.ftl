@@ -267,6 +267,7 @@ because-saving = You then have { $gold } of the { $needed } gold to dig in { $co
 because-saving-to-hire = You then have { $gold } of the { $needed } gold to hire { $explorer } and dig in { $continent }.
 because-saved = You then have { $gold } gold, enough to dig in { $continent }.
 because-saved-to-hire = You then have { $gold } gold, enough to hire { $explorer } and dig in { $continent }.
+because-paying-with = That counts on paying with { $site }.
 because-deck = { $helpful } of the { $count } explorers who may be on top of the deck would let you beat a site that you cannot beat now.
 because-deck-spare = One explorer leaves after each expedition, so it pays to have one more than your { $count }.
 because-deck-swap = It swaps an explorer, and brings the next one in the deck nearer.
@@ -292,8 +293,8 @@ because-team = That wins { $site }, worth { $worth }{ $count ->
     }
 because-rest-beats = The others have { $skills } and still beat { $prize }.
 because-rest = The others still have { $skills }.
-because-end-with-prospect = You keep { $gold } gold for next turn, when your whole team is free. It beats { $prize }.
-because-end = You keep { $gold } gold, and lack { $lacking } to win.
+because-end-with-prospect = Next turn your whole team is free, and it beats { $prize }.
+because-end = Your team beats no site that may lie on top, and you lack { $lacking } to win.
 
 ## Standing orders
 orders-gold = Keep taking gold

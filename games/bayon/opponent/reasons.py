@@ -69,13 +69,16 @@ def _gold(now: Situation, board: Board) -> Text:
         return Text("because-purse", gold=gold)
     if plan and plan.gold_short:
         key = "because-saving" if plan.gold_short > INCOME else "because-saved"
-        return Text(
+        reason = Text(
             f"{key}-to-hire" if plan.hires else key,
             gold=gold,
             needed=now.gold + plan.gold_short,
             explorer=[number for number, _ in plan.hires],
             continent=plan.continent,
         )
+        if not plan.payment.sites:
+            return reason
+        return Text("sentences", first=reason, then=Text("because-paying-with", site=plan.payment.sites))
     if now.lacking <= NEARLY_THERE:
         return Text("because-gold-nearly", lacking=lacking, turns=ceil(lacking / INCOME))
     return Text("because-gold", gold=gold, lacking=lacking)
@@ -168,5 +171,5 @@ def _dismissal(now: Situation, rest: Crew) -> Text:
 
 def _end(now: Situation) -> Text:
     if prize := _best_prize(now, now.crew):
-        return Text("because-end-with-prospect", gold=now.gold, prize=prize)
-    return Text("because-end", gold=now.gold, lacking=now.lacking)
+        return Text("because-end-with-prospect", prize=prize)
+    return Text("because-end", lacking=now.lacking)

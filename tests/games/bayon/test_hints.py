@@ -84,6 +84,10 @@ def test_a_block_names_what_the_rival_loses():
     [
         (table(crew=(1, 3, 5), gold=0), "You then have 5 gold, enough to dig in Europe."),
         (table(crew=(1, 3), gold=0), "You then have 5 of the 10 gold to hire Greta and dig in Europe."),
+        (
+            scouted(table(crew=(1, 3, 5), gold=0, sites=["carnac"], top=["mesaverde"]), "mesaverde"),
+            "You then have 5 gold, enough to hire Greta and dig in America. That counts on paying with Carnac.",
+        ),
         (table(crew=(), gold=235), "You then lack only 10: 2 more turns of gold win."),
         (table(gold=245), "That reaches the 250 that win."),
     ],

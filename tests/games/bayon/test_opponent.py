@@ -22,11 +22,13 @@ def by_habit(players, seed, pack=None):
     """Play a game of `normal` in place. Returns its last round, and how often each kind of move was made."""
     start = games.start("bayon", players, seed, pack=pack).table
     turn, made = Rehearsal(start, start.state, 0, Chance(0)), Counter()
+    move = ""
     while not turn.state.board.winners:
         turn.seat = turn.state.board.active
-        move = habit.choose(situation_of(turn, turn.seat))
+        previous, move = move, habit.choose(situation_of(turn, turn.seat))
         made["turns"] += not turn.state.board.begun
         made[move.split()[0]] += 1
+        made["undone hires"] += previous == move.replace("dismiss", "hire") != move
         play(turn, move)
     return turn.state.board.round, made
 
@@ -72,11 +74,8 @@ def test_strong_stops_a_rival_who_is_about_to_win():
     assert not rival_can_dig_troy("strong")
 
 
-def test_a_fifth_explorer_hired_for_a_site_stays_although_the_others_are_stronger():
-    """Nazca needs 5/1/2, and only Ada and Greta read enough maps beside Cleo."""
-    match = scouted(table(crew=(1, 3, 4, 6), gold=25, top=["nazca"]), "nazca")
-    match = played(match, "hire 7")
-    assert match.suggest(0) in ("dismiss 4", "dismiss 6")
+def test_normal_does_not_hire_from_the_camp_only_to_dismiss_the_newcomer():
+    assert sum(by_habit(2, seed)[1]["undone hires"] for seed in range(20)) == 0
 
 
 def test_nobody_poaches_without_digging_at_once():
