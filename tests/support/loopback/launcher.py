@@ -21,23 +21,28 @@ def loopback_only(event, arguments):
         raise SystemExit(1)
 
 
-def run(port):
+def run_against(port):
     import discord
     import yarl
 
-    import bot.client
-    from bot.sessions.actions import lobby
-
     discord.http.Route.BASE = f"http://127.0.0.1:{port}/api"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
-    discord.utils.utcnow = lambda: datetime.now(UTC) + timedelta(seconds=float(Path("skipped").read_text()))
-    bot.client.TICK_SECONDS = 0.2
-    lobby.new_seed = lambda: 7
     sys.argv[:] = ["spielleiter", "run"]
     entry_points(group="console_scripts")["spielleiter"].load()()
 
 
-# Worker processes load this file too, and so get the same guard.
+def run(port):
+    import discord
+
+    import bot.client
+    from bot.sessions.actions import lobby
+
+    discord.utils.utcnow = lambda: datetime.now(UTC) + timedelta(seconds=float(Path("skipped").read_text()))
+    bot.client.TICK_SECONDS = 0.2
+    lobby.new_seed = lambda: 7
+    run_against(port)
+
+
 sys.addaudithook(loopback_only)
 if __name__ == "__main__":
     run(sys.argv[1])

@@ -79,6 +79,10 @@ def message(ident, channel, flags=0):
     }  # fmt: skip
 
 
+def attachment(name):
+    return {"id": "1", "filename": name, "size": 1, "url": f"http://127.0.0.1/{name}", "proxy_url": ""}
+
+
 def interaction(ident, token, person, kind, data, channel, pressed=None):
     payload = {
         "id": str(ident), "application_id": str(APP), "type": kind, "token": token, "version": 1, "data": data,

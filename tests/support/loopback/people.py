@@ -52,7 +52,7 @@ class Person:
     async def approach(self, panel, move):
         """Browse to the move. Returns the arguments for the `press` that plays it."""
         while True:
-            control, values, plays = _step(panel, move.split())
+            control, values, plays = step_towards(panel, move.split())
             if plays:
                 return panel, control, values
             panel = await answer_to(await self.press(panel, control, values))
@@ -67,17 +67,20 @@ class Person:
         ident = self.mock.rest.snowflake()
         place = payloads.dm_channel(self.id) if channel == self.dm else payloads.text_channel(channel)
         token = f"made-up-interaction-token-{ident}"
-        interaction = self.mock.rest.interactions[token] = Interaction(channel, pressed, dead)
+        interaction = self.mock.rest.interactions[token] = Interaction(channel, pressed, token, dead)
         payload = payloads.interaction(ident, token, self.id, kind, data, place, pressed)
         await self.mock.gateway.dispatch("INTERACTION_CREATE", payload)
         return interaction
 
 
-def _step(panel, target):
+def step_towards(panel, target):
     """The control that leads towards these words, its values, and whether it plays them."""
+    onward = None
     for control in controls(panel):
         action = action_of(control)
-        if action == "pick":
+        if action == "page":
+            onward = control
+        elif action == "pick":
             for option in control["options"]:
                 words = option["value"].partition(":")[2].split()
                 if words == target[: len(words)]:
@@ -92,7 +95,8 @@ def _step(panel, target):
             words = Control.parse(control["custom_id"]).argument.words.split()
             if words == target[: len(words)] or (words[-1].startswith("~") and words[:-1] == target[:-1]):
                 return control, [], action == "move"
-    raise AssertionError(f"no control leads to {target}: {panel}")
+    assert onward, f"no control leads to {target}: {panel}"
+    return onward, [], False
 
 
 async def start_game(host, guest, channel=CHANNEL, **options):

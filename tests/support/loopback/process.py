@@ -20,6 +20,8 @@ CHECKOUT = Path(__file__).parents[3]
 
 
 class BotProcess:
+    launcher, checkout = LAUNCHER, CHECKOUT
+
     def __init__(self, mock, folder):
         self.mock, self.folder, self._process = mock, folder, None
         self.database, self._log = folder / "bot.sqlite3", folder / "bot.log"
@@ -33,6 +35,9 @@ class BotProcess:
         if self._process and self._process.returncode is None:
             os.killpg(self._process.pid, signal.SIGKILL)
             await self._process.wait()
+        self.check_log()
+
+    def check_log(self):
         print(self.log)
         assert "BLOCKED" not in self.log
         assert TOKEN not in self.log
@@ -55,12 +60,12 @@ class BotProcess:
 
     async def launch(self):
         environment = {
-            "PATH": os.defpath, "HOME": str(self.folder), "PYTHONPATH": str(CHECKOUT), "PYTHONUNBUFFERED": "1",
+            "PATH": os.defpath, "HOME": str(self.folder), "PYTHONPATH": str(self.checkout), "PYTHONUNBUFFERED": "1",
             "DISCORD_TOKEN": TOKEN, "SPIELLEITER_DATABASE": str(self.database),
         }  # fmt: skip
         with self._log.open("a") as output:
             self._process = await asyncio.create_subprocess_exec(
-                sys.executable, "-P", LAUNCHER, str(self.mock.port),
+                sys.executable, "-P", self.launcher, str(self.mock.port),
                 cwd=self.folder, env=environment, stdout=output, stderr=output, start_new_session=True,
             )  # fmt: skip
 

@@ -20,6 +20,7 @@ NONCE_SECONDS = 120
 class Interaction:
     channel: int
     pressed: dict | None
+    token: str = ""
     dead: bool = False
     """Its three seconds have passed."""
     callback: int | None = None
@@ -119,6 +120,13 @@ class Rest:
 
 
 def _updated(message, body):
+    if "attachments" in body:
+        # As reported of Discord, an embed's upload is not listed.
+        embedded = {embed.get("image", {}).get("url") for embed in body.get("embeds") or ()}
+        names = [file["filename"] for file in body["attachments"]]
+        message["attachments"] = [
+            payloads.attachment(name) for name in names if f"attachment://{name}" not in embedded
+        ]
     for key, empty in (("content", ""), ("embeds", []), ("components", [])):
         message[key] = body.get(key, message[key]) or empty
     return message

@@ -18,7 +18,7 @@ class Request:
     line: str
     """`METHOD path`"""
     body: dict | list
-    files: list[str]
+    files: dict[str, bytes]
 
 
 class MockDiscord:
@@ -73,9 +73,9 @@ class MockDiscord:
     async def _read(self, raw):
         line = f"{raw.method} {raw.match_info['path']}"
         if not raw.content_type.startswith("multipart"):
-            return Request(line, await raw.json() if raw.can_read_body else {}, [])
+            return Request(line, await raw.json() if raw.can_read_body else {}, {})
         form = await raw.post()
-        files = [part.filename for part in form.values() if isinstance(part, web.FileField)]
+        files = {part.filename: part.file.read() for part in form.values() if isinstance(part, web.FileField)}
         if self.uplink:
             async with self._uploading:
                 await asyncio.sleep(raw.content_length / self.uplink)

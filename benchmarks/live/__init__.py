@@ -1,0 +1,1 @@
+"""`spielleiter run` of this or the first release, in its own process, played by buttons through a mock gateway."""
