@@ -25,9 +25,9 @@ def measure(game: str, page: str) -> None:
                 times.append(timed(lambda image=image: image.save(io.BytesIO(), "PNG"), 1))
             sizes.append(len(png))
     print(
-        f"{game} {page}: {median(ours) / median(as_rgb):.2f} of a default save in RGB (target 0.4), "
+        f"{game} {page}: {median(ours) / median(as_rgb):.2f} of a default save in RGB, "
         f"{median(ours) / median(as_palette):.2f} of one with our palette; "
-        f"{median(ours) * 1e3:.1f} ms, at most {max(sizes) / 1024:.0f} KiB (target 300)"
+        f"{median(ours) * 1e3:.1f} ms, at most {max(sizes) / 1024:.0f} KiB"
     )
 
 

@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-from PIL import Image
-
 from games.andromeda.components import Ship
 from games.core.chance import Chance
 from games.core.drawing.canvas import palette
 from games.core.drawing.pen import Pen, placed, regular, star
+from games.core.drawing.sprite import Sprite
 from games.core.drawing.tokens import SEAT_COLOURS, WHITE
 
 SPACE, PANEL, HULL, PLATING, DECK = "#0b1020", "#182038", "#4a5670", "#75839f", "#232e4a"
@@ -131,28 +130,28 @@ def icon(pen: Pen, name: str, x: float, y: float, size: float, colour: str) -> N
 
 
 @lru_cache(maxsize=32)
-def die(face: str, size: int) -> Image.Image:
+def die(face: str, size: int) -> Sprite:
     pen = Pen(size, size)
     pen.box((0, 0, size, size), DIE_COLOURS[face], size / 5, LIGHT, 1.5)
     icon(pen, face, size / 2, size / 2, size * 0.68, WHITE)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=16)
-def dark_room(letter: str) -> Image.Image:
+def dark_room(letter: str) -> Sprite:
     pen = Pen(*ROOM)
     pen.box((0, 0, *ROOM), SPACE, 11)
     for x in range(20, ROOM[0], 32):
         pen.line([(x, 12), (x, ROOM[1] - 12)], PANEL, 8)
     pen.disc(ROOM[0] / 2, ROOM[1] / 2, 32, PANEL, HULL, 4)
     pen.text(ROOM[0] / 2, ROOM[1] / 2 - 1, letter, 40, DIM)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=128)
 def room_tile(
     letter: str, name: str, points: int, minimum: int, signs: tuple[str, ...], holder: int | None
-) -> Image.Image:
+) -> Sprite:
     width, height = ROOM
     pen = Pen(width, height)
     pen.box((0, 0, width, height), DECK, 11, None if holder is None else SEAT_COLOURS[holder], 4)
@@ -165,7 +164,7 @@ def room_tile(
         _figure(pen, 88, 48, 22, LIGHT)
         pen.text(111, 47, f"{minimum}+", 22, LIGHT)
     _points(pen, width - 23, 47, 16, points)
-    return pen.finish()
+    return pen.sprite()
 
 
 def _sign_colour(kind: str) -> str:
@@ -173,43 +172,43 @@ def _sign_colour(kind: str) -> str:
 
 
 @lru_cache(maxsize=16)
-def sign(kind: str) -> Image.Image:
+def sign(kind: str) -> Sprite:
     pen = Pen(36, 36)
     icon(pen, kind, 18, 18, 30, _sign_colour(kind))
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=1)
-def crown() -> Image.Image:
+def crown() -> Sprite:
     pen = Pen(28, 20)
     pen.shape([(4, 18), (1, 4), (9, 10), (14, 1), (19, 10), (27, 4), (24, 18)], AMBER, SPACE, 1)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=1)
-def spark() -> Image.Image:
+def spark() -> Sprite:
     """The mark for what has changed."""
     pen = Pen(28, 28)
     pen.shape(star(14, 14, 13.5, 0.42, 4), WHITE, SPACE, 1.5)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=4)
-def control_bar(seat: int) -> Image.Image:
+def control_bar(seat: int) -> Sprite:
     pen = Pen(48, 36)
     pen.box((0, 0, 48, 36), DECK, 6, SEAT_COLOURS[seat], 3)
     pen.box((0, 0, 48, 14), SEAT_COLOURS[seat], 6)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=2)
-def figure_with(number: str) -> Image.Image:
+def figure_with(number: str) -> Sprite:
     """A figure with a room's minimum after it, or a sacrifice before it."""
     pen = Pen(56, 32)
     figure, text = (43, 17) if number.startswith("-") else (12, 39)
     _figure(pen, figure, 16, 24, LIGHT)
     pen.text(text, 15, number, 24, LIGHT)
-    return pen.finish()
+    return pen.sprite()
 
 
 def _points(pen: Pen, x: float, y: float, radius: float, points: int) -> None:
@@ -218,53 +217,53 @@ def _points(pen: Pen, x: float, y: float, radius: float, points: int) -> None:
 
 
 @lru_cache(maxsize=32)
-def points_badge(points: int) -> Image.Image:
+def points_badge(points: int) -> Sprite:
     pen = Pen(42, 42)
     _points(pen, 21, 21, 20, points)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=4)
-def teleporter(seat: int) -> Image.Image:
+def teleporter(seat: int) -> Sprite:
     pen = Pen(42, 20)
     pen.oval((0, 0, 42, 20), SEAT_COLOURS[seat], CYAN, 4)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=4)
-def order_card(number: int) -> Image.Image:
+def order_card(number: int) -> Sprite:
     pen = Pen(28, 36)
     pen.box((0, 0, 28, 36), LIGHT, 5)
     pen.text(14, 17, str(number), 27, SPACE)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=64)
-def stock(name: str, count: int) -> Image.Image:
+def stock(name: str, count: int) -> Sprite:
     pen = Pen(56, 32)
     if name == "trained":
         _figure(pen, 13, 16, 26, LIGHT)
     else:
         icon(pen, name, 13, 16, 22, TOXIC)
     pen.text(28, 15, str(count), 25, LIGHT, "lm")
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=64)
-def technology_card(name: str, sign: str, used: bool) -> Image.Image:
+def technology_card(name: str, sign: str, used: bool) -> Sprite:
     pen = Pen(193, 40)
     pen.box((0, 0, 193, 40), PANEL if used else DIE_COLOURS["tech"], 9)
     icon(pen, sign, 21, 20, 24, DIM if used else WHITE)
     pen.text(40, 19, name, 23, DIM if used else WHITE, "lm", 148)
     if used:
         pen.line([(38, 21), (186, 21)], DIM, 2)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=96)
 def mission_card(
     name: str, points: int, sacrifice: int, progress: tuple[int, int] | None, ready: bool, secret: bool
-) -> Image.Image:
+) -> Sprite:
     pen = Pen(193, 66)
     pen.box((0, 0, 193, 66), VIOLET if secret else DECK, 9, LIGHT if secret else HULL, 2)
     pen.text(96, 17, name, 22, WHITE, within=183)
@@ -277,11 +276,11 @@ def mission_card(
         if have:
             pen.box((104, 35, 104 + 81 * have / need, 59), SEAT_COLOURS[3] if ready else HULL, 4)
         pen.text(144, 46, f"{have}/{need}", 22, WHITE)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=8)
-def frame(width: int, height: int, colour: str) -> Image.Image:
+def frame(width: int, height: int, colour: str) -> Sprite:
     pen = Pen(width, height)
     pen.box((0, 0, width, height), None, 11, colour, 3)
-    return pen.finish()
+    return pen.sprite()

@@ -9,6 +9,7 @@ from games.andromeda import art
 from games.andromeda.card_types import FACES
 from games.andromeda.view import AndromedaView
 from games.core.drawing.canvas import Canvas, indexed
+from games.core.drawing.sprite import Sprite
 from games.core.drawing.tokens import token
 from games.core.text import Speaker
 
@@ -32,7 +33,7 @@ def _background(height: int) -> Image.Image:
     return indexed(Image.new("RGB", (WIDTH, height), art.SPACE), art.PALETTE)
 
 
-def _entries(view: AndromedaView, say: Speaker) -> Iterator[tuple[Image.Image, str]]:
+def _entries(view: AndromedaView, say: Speaker) -> Iterator[tuple[Sprite, str]]:
     pack, board, seat = view.pack, view.board, view.seat or 0
     for face in FACES:
         yield art.die(face, 38), say("die-of", face=face)

@@ -56,7 +56,7 @@ def picture_of(view: AndromedaView, say: Speaker, page: str) -> bytes:
 
 @lru_cache(maxsize=4)
 def _background(ship: Ship) -> Image.Image:
-    pen = Pen(WIDTH, 900, art.SPACE, scale=2)
+    pen = Pen(WIDTH, 900, art.SPACE, scale=1)
     art.draw_space(pen, WIDTH, SHIP_HEIGHT)
     art.draw_hull(pen, ship)
     return indexed(pen.finish(), art.PALETTE)

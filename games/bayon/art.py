@@ -2,12 +2,11 @@
 
 from functools import lru_cache
 
-from PIL import Image
-
 from games.bayon.components import Skills
 from games.core.drawing.canvas import palette
 from games.core.drawing.lettering import wrapped
 from games.core.drawing.pen import Pen, placed, rounded, star
+from games.core.drawing.sprite import Sprite
 from games.core.drawing.tokens import SEAT_COLOURS, WHITE
 
 JUNGLE, LEAF, SHADE = "#1d3b32", "#27503f", "#142a24"
@@ -84,10 +83,10 @@ def _coin(pen: Pen, x: float, y: float, radius: float, amount: int) -> None:
 
 
 @lru_cache(maxsize=128)
-def coin(amount: int) -> Image.Image:
+def coin(amount: int) -> Sprite:
     pen = Pen(38, 38)
     _coin(pen, 19, 19, 18, amount)
-    return pen.finish()
+    return pen.sprite()
 
 
 def _portrait(pen: Pen, number: int, x: float, y: float) -> None:
@@ -110,7 +109,7 @@ def _portrait(pen: Pen, number: int, x: float, y: float) -> None:
 
 
 @lru_cache(maxsize=96)
-def explorer_card(number: int, name: str, skills: Skills, acted: bool) -> Image.Image:
+def explorer_card(number: int, name: str, skills: Skills, acted: bool) -> Sprite:
     width, height = CARD_SIZE
     pen = Pen(width, height)
     pen.box((0, 0, width, height), SAND if acted else PAPER, 8)
@@ -122,11 +121,11 @@ def explorer_card(number: int, name: str, skills: Skills, acted: bool) -> Image.
         pen.line([(7, 34), (13, 41), (23, 26)], WHITE, 5)
     pen.text(width / 2, 56, name, 21, INK, within=width - 8)
     _skill_row(pen, skills, width / 2, 82, 25)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=32)
-def deck_back(count: int, word: str) -> Image.Image:
+def deck_back(count: int, word: str) -> Sprite:
     width, height = CARD_SIZE
     pen = Pen(width, height)
     pen.box((0, 0, width, height), BRASS if count else None, 10, SAND, 3)
@@ -134,11 +133,11 @@ def deck_back(count: int, word: str) -> Image.Image:
     pen.line([(18, 32), (74, 32)], PAPER, 7)
     pen.text(width / 2, 54, word, 22, PAPER, within=width - 12)
     pen.text(width / 2, 79, f"× {count}", 26, PAPER)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=96)
-def stack_card(index: int, name: str, price: int, top: tuple[str, Skills] | None, worth: str) -> Image.Image:
+def stack_card(index: int, name: str, price: int, top: tuple[str, Skills] | None, worth: str) -> Sprite:
     """A stack's back, or the face of its top site where that is known. An empty stack has no `worth`."""
     empty = not worth
     width, height = STACK_SIZE
@@ -165,42 +164,42 @@ def stack_card(index: int, name: str, price: int, top: tuple[str, Skills] | None
             pen.shape(placed(_TEMPLE, 24, 152, 24), STONE)
             pen.text(90, 153, worth, 28, INK, within=98)
     _coin(pen, 28, 191, 20, price)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=64)
-def stack_pips(known: tuple[bool, ...]) -> Image.Image:
+def stack_pips(known: tuple[bool, ...]) -> Sprite:
     """One slip for each site, from the top; those that the viewer has seen are filled."""
     pen = Pen(88, 26)
     pitch = min(14, 86 / max(1, len(known)))
     for depth, seen in enumerate(known):
         pen.box((1 + depth * pitch, 1, depth * pitch + pitch * 0.8 + 1, 25), INK if seen else SAND, 2, STONE, 1)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=4)
-def customs_sign(word: str) -> Image.Image:
+def customs_sign(word: str) -> Sprite:
     pen = Pen(156, 64)
     pen.box((0, 22, 156, 42), WHITE, 4)
     for left in range(4, 150, 32):
         pen.shape([(left + 6, 22), (left + 22, 22), (left + 16, 42), (left, 42)], RED)
     pen.box((22, 10, 134, 54), RED, 22, WHITE, 3)
     pen.text(78, 31, word, 24, WHITE, within=94)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=4)
-def highlight(width: int, height: int) -> Image.Image:
+def highlight(width: int, height: int) -> Sprite:
     pen = Pen(width, height)
     pen.box((0, 0, width, height), None, 14, GOLD, 4)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=1)
-def change_mark() -> Image.Image:
+def change_mark() -> Sprite:
     pen = Pen(32, 32)
     _spark(pen, 16, 16)
-    return pen.finish()
+    return pen.sprite()
 
 
 def _spark(pen: Pen, x: float, y: float) -> None:
@@ -208,11 +207,11 @@ def _spark(pen: Pen, x: float, y: float) -> None:
 
 
 @lru_cache(maxsize=1)
-def empty_place() -> Image.Image:
+def empty_place() -> Sprite:
     """The outline of an explorer who has left."""
     pen = Pen(*CARD_SIZE)
     pen.box((1, 1, CARD_SIZE[0] - 1, CARD_SIZE[1] - 1), None, 8, STONE, 2)
-    return pen.finish()
+    return pen.sprite()
 
 
 def legend(pen: Pen, left: float, top: float, words: tuple[str, ...]) -> None:

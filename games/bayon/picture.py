@@ -41,7 +41,7 @@ def _corner(seat: int) -> tuple[int, int]:
 @lru_cache(maxsize=6)
 def _background(players: int, legend: tuple[str, ...], camp: str) -> Image.Image:
     """Draw what never changes. Discord caps a picture's height too, so the players sit two abreast."""
-    pen = Pen(WIDTH, _corner(players - 1)[1] + CELL[1] + 6, art.JUNGLE, scale=2)
+    pen = Pen(WIDTH, _corner(players - 1)[1] + CELL[1] + 6, art.JUNGLE, scale=1)
     art.legend(pen, 10, CAMP_TOP, legend)
     art.tent(pen, 462, CAMP_TOP + 42)
     pen.text(462, CAMP_TOP + 85, camp, 22, art.PAPER, within=78)

@@ -3,28 +3,27 @@
 import io
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import combinations
+from itertools import product
 from typing import cast
 
 from PIL import Image, ImageColor
 
 from games.core.drawing.lettering import fitted, font
 from games.core.drawing.pen import Pen
+from games.core.drawing.sprite import Sprite
+from games.core.drawing.sprite import indexed as indexed
 
 Rgb = tuple[int, ...]
-_VISIBLE = [0] * 40 + [255] * 216
 
 
 def palette(colours: Sequence[str], inks: Sequence[str]) -> Image.Image:
-    """Build a palette of the colours and the blends for smooth edges: towards each ink, then each other."""
+    """Build a palette of the colours, and for the edges of letters the shade between each ink and each colour."""
     flat = [ImageColor.getrgb(colour) for colour in dict.fromkeys([*inks, *colours])]
-    pairs = [(ink, colour) for ink in flat[: len(inks)] for colour in flat]
-    entries = list(flat)
-    for share, edges in ((0.5, pairs), (0.25, pairs), (0.75, pairs), (0.5, list(combinations(flat, 2)))):
-        for first, second in edges:
-            blend = tuple(round(a + (b - a) * share) for a, b in zip(first, second, strict=True))
-            if len(entries) < 256 and all(_distance(blend, entry) > 24 for entry in entries):
-                entries.append(blend)  # type: ignore[arg-type]
+    entries: list[Rgb] = list(flat)
+    for ink, colour in product(flat[: len(inks)], flat):
+        shade = tuple((a + b) // 2 for a, b in zip(ink, colour, strict=True))
+        if len(entries) < 256 and all(_distance(shade, entry) > 24 for entry in entries):
+            entries.append(shade)
     image = Image.new("P", (1, 1))
     image.putpalette([channel for entry in entries for channel in entry])
     return image
@@ -35,16 +34,12 @@ def _distance(first: Rgb, second: Rgb) -> int:
 
 
 @lru_cache(maxsize=384)
-def _words(text: str, size: int, colour: str, within: int, halo: str | None) -> Image.Image:
+def _words(text: str, size: int, colour: str, within: int, halo: str | None) -> Sprite:
     text, fitted_size = fitted(text, size, within)
     width, height = int(font(fitted_size).getlength(text)) + 8, size * 3 // 2
-    pen = Pen(width, height, scale=2)
+    pen = Pen(width, height, scale=1)
     pen.text(width / 2, height / 2, text, fitted_size, colour, halo=halo)
-    return pen.finish()
-
-
-def indexed(image: Image.Image, colours: Image.Image) -> Image.Image:
-    return image.convert("RGB").quantize(palette=colours, dither=Image.Dither.NONE)
+    return pen.sprite()
 
 
 @lru_cache(maxsize=64)
@@ -59,7 +54,7 @@ class Canvas:
     """A picture that sprites are pasted on.
 
     It holds palette indexes from the start, since blending and converting a whole picture costs more than saving it.
-    A sprite's soft edges are blended once, with the colour that lies under its middle, and kept with the sprite.
+    The soft edges of bare letters are blended with the colour that lies under their middle.
     """
 
     def __init__(self, background: Image.Image, size: tuple[int, int] | None = None) -> None:
@@ -67,21 +62,18 @@ class Canvas:
         self._background = background
         self._entries = bytes(background.getpalette() or ())
 
-    def put(self, sprite: Image.Image, x: float, y: float) -> None:
+    def put(self, sprite: Sprite | Image.Image, x: float, y: float) -> None:
         """Paste by the top left corner."""
-        (width, height), left, top = sprite.size, round(x), round(y)
-        middle = (min(left + width // 2, self.image.width - 1), min(top + height // 2, self.image.height - 1))
-        index = cast(int, self.image.getpixel(middle))
-        key, blended = (self._entries, index), sprite.info.setdefault("blended", {})
-        if key not in blended:
-            matted = Image.new("RGB", sprite.size, tuple(self._entries[3 * index : 3 * index + 3]))
-            matted.paste(sprite, mask=sprite)
-            mask = sprite.getchannel("A").point(_VISIBLE, "1")
-            blended[key] = indexed(matted, self._background), mask
-        pixels, visible = blended[key]
-        self.image.paste(pixels, (left, top), visible)
+        if not isinstance(sprite, Sprite):
+            sprite = Sprite(sprite)
+        left, top, ground = round(x), round(y), 0
+        if sprite.soft:
+            middle = (left + sprite.width // 2, top + sprite.height // 2)
+            inside = (min(middle[0], self.image.width - 1), min(middle[1], self.image.height - 1))
+            ground = cast(int, self.image.getpixel(inside))
+        self.image.paste(sprite.indexes(self._background, self._entries, ground), (left, top), sprite.visible)
 
-    def centre(self, sprite: Image.Image, x: float, y: float) -> None:
+    def centre(self, sprite: Sprite | Image.Image, x: float, y: float) -> None:
         self.put(sprite, x - sprite.width / 2, y - sprite.height / 2)
 
     def text(
@@ -109,5 +101,6 @@ class Canvas:
 
 def encode(image: Image.Image) -> bytes:
     buffer = io.BytesIO()
-    image.save(buffer, "PNG", compress_level=1)
+    # From level 6 on, it takes twice as long and saves a tenth.
+    image.save(buffer, "PNG", compress_level=5)
     return buffer.getvalue()

@@ -1,4 +1,7 @@
-"""Draws one sprite oversized, to be shrunk for smooth edges."""
+"""Draws one sprite. Shapes have hard edges and letters one shade between: smooth edges would double a picture's bytes.
+
+Discord shows a picture at half its size or less, which smooths them.
+"""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -6,10 +9,13 @@ from collections.abc import Iterable, Sequence
 from PIL import Image, ImageDraw
 
 from games.core.drawing.lettering import fitted, font
+from games.core.drawing.sprite import Sprite
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 Colour = str | None
+_HARD = [0] * 128 + [255] * 128
+_ONE_SHADE = [0] * 72 + [128] * 104 + [255] * 80
 
 
 class Pen:
@@ -58,18 +64,20 @@ class Pen:
         halo: Colour = None,
     ) -> None:
         text, size = fitted(text, size, within)
-        self._draw.text(
-            (x * self._scale, y * self._scale),
-            text,
-            colour,
-            font(size * self._scale),
-            anchor,
-            stroke_width=self._width(2.5) if halo else 0,
-            stroke_fill=halo,
-        )
+        face = font(size)
+        left, top, right, bottom = map(int, face.getbbox(text, stroke_width=3, anchor=anchor))
+        corner = ((round(x) + left) * self._scale, (round(y) + top) * self._scale)
+        for ink, stroke, shades in ((halo, 2.5, _HARD), (colour, 0, _ONE_SHADE)):
+            if ink and text:
+                letters = Image.new("L", (right - left, bottom - top))
+                ImageDraw.Draw(letters).text((-left, -top), text, 255, face, anchor, stroke_width=stroke)
+                self._draw.bitmap(corner, _scaled(letters.point(shades), self._scale), ink)
 
     def finish(self) -> Image.Image:
-        return self._image.reduce(self._scale)
+        return _scaled(self._image, 1 / self._scale)
+
+    def sprite(self) -> Sprite:
+        return Sprite(self.finish())
 
     def _width(self, width: float) -> int:
         return max(1, round(width * self._scale))
@@ -79,6 +87,12 @@ class Pen:
 
     def _points(self, points: Iterable[Point]) -> list[Point]:
         return [(x * self._scale, y * self._scale) for x, y in points]
+
+
+def _scaled(image: Image.Image, factor: float) -> Image.Image:
+    if factor == 1:
+        return image
+    return image.resize((round(image.width * factor), round(image.height * factor)), Image.Resampling.NEAREST)
 
 
 def regular(x: float, y: float, radius: float, corners: int, turn: float = -90) -> list[Point]:

@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-from PIL import Image
-
 from games.core.drawing.lettering import drawable
 from games.core.drawing.pen import Pen, placed, regular, rounded, star
+from games.core.drawing.sprite import Sprite
 from games.core.text import Speaker
 from games.core.view import COMPUTER_MARK
 
@@ -15,7 +14,7 @@ _HEART = (50, 108, 50, 108, -6, 50, -4, 6, 34, 0, 50, 22, 50, 22, 66, 0, 104, 6,
 
 
 @lru_cache(maxsize=256)
-def token(seat: int, size: int, text: str = "") -> Image.Image:
+def token(seat: int, size: int, text: str = "") -> Sprite:
     pen = Pen(size, size)
     middle, colour, radius = size / 2, SEAT_COLOURS[seat], size / 2 - 1.5
     if seat == 0:
@@ -29,7 +28,7 @@ def token(seat: int, size: int, text: str = "") -> Image.Image:
     else:
         pen.shape(star(middle, middle + 1, radius, 0.62), colour, WHITE)
     pen.text(middle, middle - 1, text, round(size * 0.62), WHITE, within=size * 0.62)
-    return pen.finish()
+    return pen.sprite()
 
 
 def seat_name(say: Speaker, seat: int) -> str:

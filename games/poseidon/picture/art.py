@@ -2,10 +2,9 @@
 
 from functools import lru_cache
 
-from PIL import Image
-
 from games.core.drawing.canvas import palette
 from games.core.drawing.pen import Pen, placed, regular
+from games.core.drawing.sprite import Sprite
 from games.core.drawing.tokens import SEAT_COLOURS, WHITE
 from games.poseidon.components import PoseidonPack
 
@@ -39,14 +38,14 @@ def draw_ship(pen: Pen, x: float, y: float, size: float, colour: str, text: str)
 
 
 @lru_cache(maxsize=96)
-def ship(colour: str, text: str, size: int) -> Image.Image:
+def ship(colour: str, text: str, size: int) -> Sprite:
     pen = Pen(size * 5 // 4 + 2, size + 4)
     draw_ship(pen, size * 0.61, size / 2 + 2, size, colour, text)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=96)
-def marker(colour: str, letter: str, size: int, home: bool = False) -> Image.Image:
+def marker(colour: str, letter: str, size: int, home: bool = False) -> Sprite:
     """Draw a nation's marker: a disc for a post, a house for a home."""
     pen, middle = Pen(size, size), size / 2
     if home:
@@ -54,7 +53,7 @@ def marker(colour: str, letter: str, size: int, home: bool = False) -> Image.Ima
     else:
         pen.disc(middle, middle, middle, colour, WHITE, 1.5)
     pen.text(middle, middle + (size * 0.04 if home else -0.5), letter, round(size * 0.72), WHITE)
-    return pen.finish()
+    return pen.sprite()
 
 
 def draw_temple(pen: Pen, x: float, y: float, colour: str, columns: str = WHITE) -> None:
@@ -71,43 +70,43 @@ def draw_closed_circle(pen: Pen, x: float, y: float) -> None:
 
 
 @lru_cache(maxsize=48)
-def value_badge(value: int, colour: str, ink: str = INK, size: int = 32) -> Image.Image:
+def value_badge(value: int, colour: str, ink: str = INK, size: int = 32) -> Sprite:
     pen, middle = Pen(size, size), size / 2
     pen.disc(middle, middle, middle - 0.5, colour, ink, 1.5)
     pen.text(middle, middle - 1, str(value), round(size * 0.82), ink, within=size * 0.8)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=24)
-def hexagon(radius: int, fill: str | None, outline: str) -> Image.Image:
+def hexagon(radius: int, fill: str | None, outline: str) -> Sprite:
     pen = Pen(2 * radius + 8, 2 * radius + 8)
     pen.shape(regular(radius + 4, radius + 4, radius, 6), fill, outline, 6)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=24)
-def wake(across: int, down: int, colour: str, breadth: int) -> Image.Image:
+def wake(across: int, down: int, colour: str, breadth: int) -> Sprite:
     """Draw one step of a voyage."""
     width, height = abs(across) + breadth + 4, abs(down) + breadth + 4
     pen = Pen(width, height)
     pen.line([((width - across * side) / 2, (height - down * side) / 2) for side in (1, -1)], colour, breadth)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=48)
-def plate(width: int, height: int, colour: str, radius: int = 8, outline: str | None = None) -> Image.Image:
+def plate(width: int, height: int, colour: str, radius: int = 8, outline: str | None = None) -> Sprite:
     pen = Pen(width, height)
     pen.box((0, 0, width - 0.4, height - 0.4), colour, radius, outline, 1.2)
-    return pen.finish()
+    return pen.sprite()
 
 
-def halo(size: int) -> Image.Image:
+def halo(size: int) -> Sprite:
     """Draw the mark that lies behind a piece that has changed."""
     return plate(size, size, CHANGED, size // 2 - 1, INK)
 
 
 @lru_cache(maxsize=4)
-def status_mark(status: str) -> Image.Image:
+def status_mark(status: str) -> Sprite:
     """Draw a tick for a nation that is done, an arrow for the acting one, and two for the next."""
     pen = Pen(26, 26)
     if status == "done":
@@ -118,14 +117,14 @@ def status_mark(status: str) -> Image.Image:
         for left in (2, 12):
             pen.shape([(left, 5), (left + 10, 13), (left, 21)], DEEP)
         pen.box((21, 5, 24, 21), DEEP)
-    return pen.finish()
+    return pen.sprite()
 
 
 @lru_cache(maxsize=1)
-def crown() -> Image.Image:
+def crown() -> Sprite:
     pen = Pen(24, 20)
     pen.shape([(2, 18), (1, 4), (7, 10), (12, 1), (17, 10), (23, 4), (22, 18)], GOLD, INK, 1.2)
-    return pen.finish()
+    return pen.sprite()
 
 
 def draw_frieze(pen: Pen, width: int) -> None:

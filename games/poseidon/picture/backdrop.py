@@ -33,27 +33,23 @@ def _on_picture(x: float, y: float) -> Point:
     return x + 2 if x < COAST_ENDS else WIDTH + 200, y + 2
 
 
-def _coast(pack: PoseidonPack, sea: str, land: str, shallows: str | None) -> Pen:
-    pen = Pen(*size_of(pack), sea, scale=2)
+def _coast(pack: PoseidonPack, sea: str, land: str) -> Pen:
+    pen = Pen(*size_of(pack), sea, scale=1)
     stored = (
         json.loads(Path(__file__).with_name("coast.json").read_text())["outlines"]
         if pack.backdrop == "aegean"
         else []
     )
-    outlines = [rounded(list(map(_on_picture, flat[::2], flat[1::2])), 1) for flat in stored]
-    if shallows:
-        for outline in outlines:
-            pen.shape(outline, None, shallows, 11)
-    for outline in outlines:
-        pen.shape(outline, land, art.SHORE, 1.4)
+    for flat in stored:
+        pen.shape(rounded(list(map(_on_picture, flat[::2], flat[1::2])), 1), land)
     return pen
 
 
 @lru_cache(maxsize=4)
 def sea(pack: PoseidonPack, two_players: bool) -> Image.Image:
     """Draw the map's background, darker where it is out of play."""
-    outside = _coast(pack, art.OFF_SEA, art.OFF_LAND, None).finish()
-    chart, pen = pack.chart(2 if two_players else 4), _coast(pack, art.SEA, art.LAND, art.SHALLOWS)
+    outside = indexed(_coast(pack, art.OFF_SEA, art.OFF_LAND).finish(), art.PALETTE)
+    chart, pen = pack.chart(2 if two_players else 4), _coast(pack, art.SEA, art.LAND)
     in_play = Image.new("L", size_of(pack))
     for entry in (pack.hex[spot] for spot in chart.lanes):
         x, y = centre(entry.at)
@@ -67,4 +63,4 @@ def sea(pack: PoseidonPack, two_players: bool) -> Image.Image:
         pen.line(
             [((ax + bx) / 2 + along[0] * side, (ay + by) / 2 + along[1] * side) for side in (1, -1)], art.INK, 8
         )
-    return indexed(Image.composite(pen.finish(), outside, in_play), art.PALETTE)
+    return Image.composite(indexed(pen.finish(), art.PALETTE), outside, in_play)

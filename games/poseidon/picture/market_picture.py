@@ -153,7 +153,7 @@ def _draw_supply(canvas: Canvas, view: PoseidonView, say: Speaker, changes: Chan
 def _background(rows: int, players: int, headings: tuple[str, ...]) -> Image.Image:
     bottom = TABLE_TOP + (rows + 1) * ROW
     shore = bottom + len(FOOTER) * FOOTER_ROW + 12
-    pen = Pen(WIDTH, shore + SUPPLY_HEIGHT - 6, art.PAPER, scale=2)
+    pen = Pen(WIDTH, shore + SUPPLY_HEIGHT - 6, art.PAPER, scale=1)
     art.draw_frieze(pen, WIDTH)
     for row in range(0, rows, 2):
         pen.box((0, TABLE_TOP + (row + 1) * ROW, WIDTH, TABLE_TOP + (row + 2) * ROW), art.STRIPE)

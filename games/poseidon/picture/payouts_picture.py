@@ -56,7 +56,7 @@ def _draw_row(canvas: Canvas, row: int, by_round: dict[int, int]) -> None:
 
 @lru_cache(maxsize=4)
 def _background(nations: int, players: int) -> Image.Image:
-    pen = Pen(WIDTH, TOP + (nations + players + 3) * ROW, art.PAPER, scale=2)
+    pen = Pen(WIDTH, TOP + (nations + players + 3) * ROW, art.PAPER, scale=1)
     art.draw_frieze(pen, WIDTH)
     for first, count in ((2, nations), (nations + 3, players)):
         top, bottom = TOP + first * ROW, TOP + (first + count) * ROW

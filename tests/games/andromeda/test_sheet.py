@@ -76,7 +76,7 @@ def test_the_legend_has_every_sign_of_the_picture_and_no_two_look_alike(monkeypa
     shown = {kind for call in drawn(monkeypatch, "room_tile", match) for kind in call[4]}
     shown |= {call[1] for call in drawn(monkeypatch, "technology_card", match)}
     assert {kind for (kind,) in drawn(monkeypatch, "sign", match, "icons")} == shown
-    assert len({art.sign(kind).tobytes() for kind in shown}) == len(shown) == 14
+    assert len({art.sign(kind).packed for kind in shown}) == len(shown) == 14
     assert ("icons", "Icons") in match.sheet(0).pages and match.picture(None, "de", page="icons")
 
 

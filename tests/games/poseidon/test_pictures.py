@@ -36,7 +36,7 @@ def test_a_circle_looks_closed_until_its_phase_and_a_temple_from_phase_4():
     maps = [picture(at("market", nation("sparta"), phase=phase), "map") for phase in (1, 2, 3, 4)]
 
     def closed(spot):
-        return [round(count(around(image, spot), art.CLOSED) / 160) for image in maps]
+        return [round(count(around(image, spot), art.CLOSED) / 220) for image in maps]
 
     assert closed("g8") == [2, 1, 0, 0]
     assert closed("k11") == [4, 4, 4, 0]
