@@ -35,13 +35,17 @@ class Outcome:
 
 
 async def upload(
-    send: Callable[..., Awaitable[T]], message: Message, files_as: Literal["files", "attachments"], awaited: bool
+    send: Callable[..., Awaitable[T]],
+    message: Message,
+    files_as: Literal["files", "attachments"],
+    awaited: bool,
+    attached: Collection[str] = (),
 ) -> T:
     """Send a message; without its pictures if Discord refuses them, since the text is enough to play by."""
     try:
-        return await send(**await message.payload(files_as, awaited))
+        return await send(**await message.payload(files_as, awaited, attached))
     except discord.HTTPException as error:
-        if error.code not in errors.UPLOAD_REFUSED or not message.pictures:
+        if error.code not in errors.UPLOAD_REFUSED or not (message.pictures or message.board):
             raise
     return await send(**await message.without_pictures().payload(files_as, awaited))
 

@@ -9,9 +9,11 @@ from bot.delivery.table_plan import plan_table
 from bot.messages.embeds import channel_url
 from bot.messages.lobby import closed_lobby, lobby_message
 from bot.messages.message import Message
-from bot.messages.panel.catch_up import CATCH_UP_ENTRIES
+from bot.messages.panel.catch_up import CATCH_UP_ENTRIES, CatchUp
 from bot.messages.table import add_chart, shrunk_table, table_message
+from bot.models.history import Entry, events_of, moves_in_force
 from bot.models.outbox import Post
+from games.core.events import StoredEvent
 
 TABLE_ENTRIES = 30
 
@@ -63,7 +65,18 @@ async def _message(sender: Sender, story_from: int, mention: Sequence[int]) -> M
     loaded, session = sender.loaded, sender.loaded.session
     if loaded.dealt is None:
         return lobby_message(loaded) if session.open else closed_lobby(loaded)
-    message = table_message(loaded, await sender.sessions.history(session, story_from, TABLE_ENTRIES), mention)
+    entries = await sender.sessions.history(session, story_from, TABLE_ENTRIES)
+    message = table_message(loaded, entries, await _marked(sender, entries), mention)
     if session.status == "over":
         add_chart(message, loaded, await sender.sessions.whole_history(session))
     return message
+
+
+async def _marked(sender: Sender, told: Sequence[Entry]) -> list[StoredEvent]:
+    """What the panel of the person who is up marks. Where they have no secrets, one picture then serves both."""
+    loaded, session = sender.loaded, sender.loaded.session
+    seat = next((seat for seat in loaded.match.waiting_for if session.seats[seat].wait), None)
+    if seat is None:
+        return events_of(moves_in_force(told))
+    entries = await sender.sessions.history(session, session.seats[seat].last_move - 1, CATCH_UP_ENTRIES)
+    return CatchUp(loaded, seat, session.language, entries).marked

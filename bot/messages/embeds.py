@@ -1,13 +1,13 @@
 """What the table and the panel have in common."""
 
 import textwrap
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Iterable, Sequence
 
 import discord
 
 from bot.messages.custom_ids import Control
-from bot.messages.message import COLOUR, Message, Picture, Style, block, button, last_lines, plain
+from bot.messages.message import Style, block, button, last_lines, plain
+from bot.messages.pictures import Picture
 from bot.models.controls import Action, Argument
 from bot.models.history import Entry
 from bot.models.session import Session
@@ -16,7 +16,7 @@ from bot.story import story_lines
 from bot.wording import speaker
 from games.core.events import StoredEvent
 from games.core.text import shorten
-from games.core.view import Sheet
+from games.core.view import Section, Sheet
 from games.registry import find_game
 
 FIELD_TEXT = 1024
@@ -30,16 +30,17 @@ def story_text(loaded: LoadedSession, entries: Sequence[Entry], seat: int | None
     return f"*{speaker(language)('earlier-in-log')}*\n{text}" if left_out else text
 
 
-def board_message(
-    loaded: LoadedSession, sheet: Sheet, seat: int | None, language: str, page: str, since: Sequence[StoredEvent]
-) -> Message:
-    """A sheet with its picture, which marks what these events have changed."""
-    embed = discord.Embed(title=shorten(plain(sheet.title), 256), colour=COLOUR)
-    add_levels(embed, loaded.session, language)
-    for section in sheet.sections:
+def board_picture(
+    loaded: LoadedSession, sheet: Sheet, seat: int | None, language: str, page: str, marked: Sequence[StoredEvent]
+) -> Picture:
+    """The picture for a sheet, which marks what these events have changed."""
+    scene = loaded.match.scene(seat, language, loaded.session.names, page, marked)
+    return Picture(scene.draw, sheet.alt_text, scene.key, loaded.session.id)
+
+
+def add_sections(embed: discord.Embed, sections: Iterable[Section]) -> None:
+    for section in sections:
         add_section(embed, section.heading, section.lines)
-    picture = partial(loaded.match.picture, seat, language, loaded.session.names, page, since)
-    return Message(embeds=[embed], pictures=[Picture(picture, sheet.alt_text)])
 
 
 def add_section(embed: discord.Embed, heading: str, lines: Sequence[str]) -> None:
@@ -55,10 +56,11 @@ def add_section(embed: discord.Embed, heading: str, lines: Sequence[str]) -> Non
         embed.add_field(name=name, value=chunk.strip() or "–", inline=False)
 
 
-def add_levels(embed: discord.Embed, session: Session, language: str) -> None:
+def level_sections(session: Session, language: str) -> list[Section]:
+    """The computers' levels, if there are any computers."""
     say, opponents = speaker(language), sorted(session.opponents.items(), key=lambda each: session.names[each[0]])
-    if levels := [f"{session.seats[seat].name}: {say(f'level-{level}')}" for seat, level in opponents]:
-        add_section(embed, say("levels-heading"), [" · ".join(levels)])
+    levels = [f"{session.seats[seat].name}: {say(f'level-{level}')}" for seat, level in opponents]
+    return [Section(say("levels-heading"), (" · ".join(levels),))] if levels else []
 
 
 def title_of(session: Session) -> str:

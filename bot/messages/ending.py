@@ -1,14 +1,12 @@
 """How a game ended, and why each player scored what they did."""
 
+from collections.abc import Iterator
 from functools import partial
 
-import discord
-
 from bot import standings
-from bot.messages.embeds import add_section
 from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
-from games.core.view import SEAT_MARKS
+from games.core.view import SEAT_MARKS, Section
 
 
 def verdict(loaded: LoadedSession, language: str) -> str:
@@ -42,7 +40,7 @@ def outcome_lines(loaded: LoadedSession, language: str) -> list[str]:
     return lines
 
 
-def add_breakdowns(embed: discord.Embed, loaded: LoadedSession, language: str) -> None:
+def breakdowns(loaded: LoadedSession, language: str) -> Iterator[Section]:
     say = speaker(language)
     for seat, heading in ranking(loaded, language).items():
         causes = loaded.match.breakdown(seat, language, loaded.session.names)
@@ -50,4 +48,4 @@ def add_breakdowns(embed: discord.Embed, loaded: LoadedSession, language: str) -
             say("cause", cause=cause, sign="−" if points < 0 else "+", points=abs(points))
             for cause, points in causes
         ]
-        add_section(embed, heading, lines or [say("no-points")])
+        yield Section(heading, tuple(lines or [say("no-points")]))

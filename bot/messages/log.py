@@ -43,7 +43,9 @@ def log_message(
     if last < session.entries:
         turning.append(button(say("button-later"), Control(Action.LOG_FROM, session.id, last + 1)))
     return Message(
-        embeds=[embed], rows=[_chapters(loaded, history, language), turning + to_panel(session.id, language)]
+        embeds=[embed],
+        rows=[_chapters(loaded, history, language), turning + to_panel(session.id, language)],
+        keeps_board=True,
     )
 
 

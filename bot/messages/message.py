@@ -1,10 +1,9 @@
 """A message ready for Discord, kept within its limits."""
 
-import asyncio
 import io
 import re
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
 
@@ -13,17 +12,17 @@ from discord import ui
 
 from bot import faults
 from bot.messages.custom_ids import Control
+from bot.messages.pictures import Picture
 from games.core.text import Speaker, Text, shorten
 
 COLOUR = 0xD9A520
 ALERT = 0xC8352E
+CONTENT_TEXT = 2000
 EMBED_TEXT = 6000
 MOST_ROWS = ROW_WIDTH = 5
 Row: TypeAlias = list[ui.Item[ui.View]]
 Style = discord.ButtonStyle
 
-# One thread each, so that the picture for someone's press never queues behind those for the outbox.
-_ANSWERS, _POSTS = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>]|:(?=//)|^[#-]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
 
 
@@ -93,12 +92,6 @@ def fitted(rows: Sequence[Row]) -> list[Row]:
     raise ValueError("These controls do not fit in one message.")
 
 
-@dataclass(frozen=True)
-class Picture:
-    draw: Callable[[], bytes]
-    alt_text: str
-
-
 @dataclass
 class Message:
     content: str = ""
@@ -106,6 +99,10 @@ class Message:
     rows: list[Row] = field(default_factory=list)
     pictures: list[Picture] = field(default_factory=list)
     """One for each of the first embeds."""
+    board: Picture | None = None
+    """A picture between the text and the embeds. Unlike an embed's, it can stay through an edit."""
+    keeps_board: bool = False
+    """A side page of the panel, which leaves the panel's picture where it is."""
     download: tuple[str, bytes] | None = None
     pings: list[int] = field(default_factory=list)
     aside: bool = False
@@ -115,12 +112,16 @@ class Message:
     asks: bool = False
     """Whether that panel has buttons for a move."""
 
-    async def payload(self, files_as: str, awaited: bool = True) -> dict[str, Any]:
-        """Arguments for discord.py, which calls the files `files` when sending and `attachments` when editing."""
-        files = await self._draw(_ANSWERS if awaited else _POSTS)
-        if self.download:
-            name, content = self.download
-            files.append(discord.File(io.BytesIO(content), name))
+    def uploads(self, attached: Collection[str] = ()) -> bool:
+        """Whether it may have files to send, in place of a message with these attachments."""
+        return bool(self.pictures or self.download or (self.board and not self.board.is_among(attached)))
+
+    async def payload(self, files_as: str, awaited: bool = True, attached: Collection[str] = ()) -> dict[str, Any]:
+        """Arguments for discord.py, which calls the files `files` when sending and `attachments` when editing.
+
+        `attached` names the files of the message that is being edited. They stay if the arguments name none.
+        """
+        files = await self._files(awaited, attached)
         _fit(self.embeds)
         view = ui.View(timeout=None)
         for index, row in enumerate(fitted(self.rows)):
@@ -130,31 +131,46 @@ class Message:
         # discord.py keeps no finished view, so nothing is held in memory and every press reaches our router.
         view.stop()
         return {
-            "content": shorten(self.content, 2000) or None,
+            "content": shorten(self.content, CONTENT_TEXT) or None,
             "embeds": self.embeds,
             "view": view,
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=False, replied_user=False, users=[discord.Object(user) for user in self.pings]
             ),
-            files_as: files,
+            **({} if files is None else {files_as: files}),
         }
 
     def without_pictures(self) -> "Message":
-        return replace(self, embeds=[embed.copy().set_image(url=None) for embed in self.embeds], pictures=[])
+        embeds = [embed.copy().set_image(url=None) for embed in self.embeds]
+        return replace(self, embeds=embeds, pictures=[], board=None)
 
-    async def _draw(self, easel: Executor) -> list[discord.File]:
+    async def _files(self, awaited: bool, attached: Collection[str]) -> list[discord.File] | None:
+        """None if the attached ones are to stay."""
+        if self.keeps_board and attached:
+            return None
         files = []
+        if self.board:
+            with _fault_shown_on(self.embeds[-1]):
+                if (file := await self.board.attachment(attached, awaited)) is None:
+                    return None
+                files.append(file)
         for index, (embed, picture) in enumerate(zip(self.embeds, self.pictures, strict=False)):
-            try:
-                # Pillow lets go of the interpreter while it encodes, which is most of this, so a thread is enough.
-                png = await asyncio.get_running_loop().run_in_executor(easel, picture.draw)
-            except Exception as error:
-                embed.set_footer(text=f"🖼 ⚠ {faults.report(error, 'drawing a picture')}")
-                continue
-            name = f"board{index or ''}.png"
-            embed.set_image(url=f"attachment://{name}")
-            files.append(discord.File(io.BytesIO(png), name, description=shorten(picture.alt_text, 1024)))
+            with _fault_shown_on(embed):
+                files.append(picture.file(await picture.png(awaited), f"board{index or ''}.png"))
+                embed.set_image(url=f"attachment://{files[-1].filename}")
+        if self.download:
+            name, content = self.download
+            files.append(discord.File(io.BytesIO(content), name))
         return files
+
+
+@contextmanager
+def _fault_shown_on(embed: discord.Embed) -> Iterator[None]:
+    """The text is enough to play by, so a message goes out even if its picture cannot be drawn."""
+    try:
+        yield
+    except Exception as error:
+        embed.set_footer(text=f"🖼 ⚠ {faults.report(error, 'drawing a picture')}")
 
 
 def said(text: str) -> Message:

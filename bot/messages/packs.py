@@ -4,7 +4,8 @@ from functools import partial
 
 import discord
 
-from bot.messages.message import ALERT, COLOUR, Message, Picture, block, plain
+from bot.messages.message import ALERT, COLOUR, Message, block, plain
+from bot.messages.pictures import Picture
 from bot.wording import speaker
 from games.core.contract import AnyGame
 from games.core.packs import Pack, PackError

@@ -7,8 +7,9 @@ import discord
 from discord import ui
 
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import add_section
-from bot.messages.message import COLOUR, Message, Picture, Row, Style, button, last_lines, option, plain, select
+from bot.messages.embeds import add_sections
+from bot.messages.message import COLOUR, Message, Row, Style, button, last_lines, option, plain, select
+from bot.messages.pictures import Picture
 from bot.models.controls import Action
 from bot.models.history import events_of
 from bot.models.replay import ReplayPlace
@@ -64,8 +65,7 @@ class Replay:
     def _position(self) -> Message:
         """The story comes last, so that a phone shows it together with the picture and the buttons."""
         board = discord.Embed(title=shorten(plain(self._sheet.title), 256), colour=COLOUR)
-        for section in self._sheet.sections:
-            add_section(board, section.heading, section.lines)
+        add_sections(board, self._sheet.sections)
         since = events_of(self.moment.entries) if self.moment.turn else []
         draw = partial(self.moment.match.picture, self.seat, self.language, self._names, self.page, since)
         return Message(embeds=[board, self._story()], pictures=[Picture(draw, self._sheet.alt_text)])

@@ -62,7 +62,7 @@ def rules_message(
     rows = [select(say("pick-topic"), control, [option(other.title, other.id) for other in game.manual(language)])]
     if loaded and loaded.dealt:
         rows.append(to_panel(session_id, language, place))
-    return Message(embeds=[embed], rows=rows)
+    return Message(embeds=[embed], rows=rows, keeps_board=bool(loaded and loaded.dealt))
 
 
 def which_rules(language: str) -> Message:

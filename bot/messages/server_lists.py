@@ -4,8 +4,8 @@ import discord
 
 from bot.community.listing import Page
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import add_section, channel_url, title_of
-from bot.messages.ending import add_breakdowns, outcome_lines, verdict
+from bot.messages.embeds import add_section, add_sections, channel_url, title_of
+from bot.messages.ending import breakdowns, outcome_lines, verdict
 from bot.messages.game_list import turning
 from bot.messages.message import COLOUR, Message, Style, block, button, in_rows, moment, option, plain, select
 from bot.models.controls import Action, ListPlace
@@ -84,7 +84,7 @@ def summary_message(loaded: LoadedSession, language: str) -> Message:
     )
     if session.status == "over":
         add_section(embed, say("final-standings"), outcome_lines(loaded, language))
-        add_breakdowns(embed, loaded, language)
+        add_sections(embed, breakdowns(loaded, language))
     further = [
         button(say("button-log"), Control(Action.LOG, session.id, replaces=False)),
         button(say("button-replay"), Control(Action.REPLAY, session.id, "", replaces=False)),

@@ -7,34 +7,41 @@ import discord
 
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import (
-    add_levels,
     add_section,
-    board_message,
+    add_sections,
+    board_picture,
     commitment,
+    level_sections,
     story_text,
     table_button,
     title_of,
 )
-from bot.messages.ending import add_breakdowns, outcome_lines, ranking, verdict
-from bot.messages.message import COLOUR, Message, Picture, Row, Style, button, last_lines, moment, plain
+from bot.messages.ending import breakdowns, outcome_lines, ranking, verdict
+from bot.messages.message import COLOUR, Message, Row, Style, button, last_lines, moment, plain
+from bot.messages.pictures import Picture
 from bot.models.controls import Action
-from bot.models.history import Entry, events_of, moves_in_force
+from bot.models.history import Entry, moves_in_force
 from bot.models.session import Session
 from bot.sessions.loaded import LoadedSession
 from bot.story import story_lines
 from bot.wording import speaker
 from games.core.drawing.chart import score_chart
+from games.core.events import StoredEvent
+from games.core.text import shorten
 
 TABLE_LINES = 8
 
 
-def table_message(loaded: LoadedSession, entries: Sequence[Entry], mention: Sequence[int]) -> Message:
-    """The table. `mention` holds the seats that this post fetches."""
+def table_message(
+    loaded: LoadedSession, entries: Sequence[Entry], marked: Sequence[StoredEvent], mention: Sequence[int]
+) -> Message:
+    """The table, which tells `entries` and marks in its picture what has changed. It fetches the seats in `mention`."""
     session, match, language = loaded.session, loaded.match, loaded.session.language
-    since = events_of(moves_in_force(entries))
-    sheet = match.sheet(None, language, session.names, since=since)
-    message = board_message(loaded, sheet, None, language, "", since)
-    message.embeds[0].description = story_text(loaded, entries, None, language, TABLE_LINES) or None
+    sheet = match.sheet(None, language, session.names, since=marked)
+    embed = discord.Embed(title=shorten(plain(sheet.title), 256), colour=COLOUR)
+    embed.description = story_text(loaded, entries, None, language, TABLE_LINES) or None
+    add_sections(embed, [*level_sections(session, language), *sheet.sections])
+    message = Message(embeds=[embed], pictures=[board_picture(loaded, sheet, None, language, "", marked)])
     pages = [button(label, Control(Action.VIEW, session.id, page, replaces=False)) for page, label in sheet.pages]
     if session.status != "running":
         return _final(loaded, message, pages)
@@ -69,7 +76,7 @@ def table_message(loaded: LoadedSession, entries: Sequence[Entry], mention: Sequ
         pages,
     ]
     if not entries or entries[0].by == "deal":
-        message.embeds[0].set_footer(text=commitment(loaded))
+        embed.set_footer(text=commitment(loaded))
     return message
 
 
@@ -89,8 +96,7 @@ def _final(loaded: LoadedSession, message: Message, pages: Row) -> Message:
     if session.status == "over":
         embed.clear_fields()
         add_section(embed, say("final-standings"), outcome_lines(loaded, session.language))
-        add_levels(embed, session, session.language)
-        add_breakdowns(embed, loaded, session.language)
+        add_sections(embed, [*level_sections(session, session.language), *breakdowns(loaded, session.language)])
     embed.set_footer(text=say("seed-shown", seed=str(loaded.match.setup.seed)))
     rematch = table_button(session, Action.REMATCH, style=Style.primary)
     message.rows = [

@@ -94,6 +94,8 @@ class Request:
     has_placeholder: bool = field(init=False, default=False)
     """Whether acknowledging left a "thinking" message, which the answer fills."""
     sequel: Sequel | None = field(init=False, default=None)
+    edited: discord.Message | None = field(init=False, default=None)
+    """The answer as it stands, once it has been edited in."""
 
     def __post_init__(self) -> None:
         self.caller = caller_of(self.interaction, Preferences())
@@ -116,6 +118,13 @@ class Request:
     @property
     def pressed(self) -> bool:
         return self.interaction.type is not discord.InteractionType.application_command
+
+    @property
+    def attached(self) -> list[str]:
+        """The names of the files on the message that an edit would replace."""
+        pressed = self.interaction.message if self.replaces and not self.has_placeholder else None
+        message = self.edited or pressed
+        return [each.filename for each in message.attachments] if message else []
 
     @property
     def say(self) -> Speaker:

@@ -54,14 +54,14 @@ async def _answer_in_time(request: Request, handle: Callable[[Request], Awaitabl
 
 
 async def _show_sequel(request: Request, sequel: Sequel) -> None:
-    interaction, in_hand = request.interaction, request.interaction.client.in_hand
+    in_hand = request.interaction.client.in_hand
     await request.thinker.finished(sequel.session_id)
     if request.thinker.closed:
         return
     with in_hand.holding(), contextlib.suppress(Refusal):
         try:
             panel = await sequel.panel()
-            sent = await upload(interaction.edit_original_response, panel, "attachments", awaited=True)
+            sent = await _edit(request, panel)
         except Exception:
             await request.thinker.fetch(sequel.session_id, request.caller.user)
             raise
@@ -144,13 +144,20 @@ async def _send(request: Request, answer: Message, in_place: bool) -> discord.Me
     """Send the answer in the way that its acknowledgement has left open. Returns the message, if Discord does."""
     interaction, ephemeral = request.interaction, answer.aside or not request.in_dm
     # Drawing and uploading can take longer than Discord waits.
-    if request.acknowledgement or answer.pictures or answer.download:
+    if request.acknowledgement or answer.uploads(request.attached if in_place else ()):
         await request.acknowledge(Expect.ASIDE if answer.aside else Expect.VIEW)
         if in_place or request.has_placeholder:
-            return await upload(interaction.edit_original_response, answer, "attachments", awaited=True)
+            return await _edit(request, answer)
         await upload(partial(interaction.followup.send, ephemeral=ephemeral), answer, "files", awaited=True)
     elif in_place:
-        await interaction.response.edit_message(**await answer.payload("attachments"))
+        await interaction.response.edit_message(**await answer.payload("attachments", attached=request.attached))
+        return interaction.message
     else:
         await interaction.response.send_message(ephemeral=ephemeral, **await answer.payload("files"))
     return None
+
+
+async def _edit(request: Request, answer: Message) -> discord.Message:
+    edit = request.interaction.edit_original_response
+    request.edited = await upload(edit, answer, "attachments", awaited=True, attached=request.attached)
+    return request.edited

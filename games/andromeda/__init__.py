@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from games.andromeda import news, picture, sheet, story, view
+from games.andromeda import news, sheet, story, view
 from games.andromeda.card_texts import NOUNS, cause_name, reference
 from games.andromeda.components import AndromedaPack
 from games.andromeda.events import Rolled
@@ -12,14 +12,15 @@ from games.andromeda.opponent.foresight import AndromedaForesight
 from games.andromeda.orders import AndromedaOrders
 from games.andromeda.rules import actions, commands, contamination, control, dealing, missions, rounds, scoring
 from games.andromeda.state import State, Table, Turn
+from games.andromeda.view import AndromedaView
 from games.core.chance import Chance
 from games.core.contract import Game
 from games.core.events import Line, StoredEvent
-from games.core.text import Text
+from games.core.text import Speaker, Text
 from games.core.tree import Pick
 
 
-class Andromeda(Game[AndromedaPack, State, view.AndromedaView]):
+class Andromeda(Game[AndromedaPack, State, AndromedaView]):
     id = "andromeda"
     title = "Andromeda"
     player_counts = range(2, 5)
@@ -33,9 +34,9 @@ class Andromeda(Game[AndromedaPack, State, view.AndromedaView]):
     pack_type = AndromedaPack
     state_type = State
 
+    depicted = staticmethod(view.depicted)
     view = staticmethod(view.view_of)
     sheet = staticmethod(sheet.sheet_of)
-    picture = staticmethod(picture.picture_of)
     reference = staticmethod(reference)
     news = staticmethod(news.news)
     advise = staticmethod(habit.advise)
@@ -47,6 +48,11 @@ class Andromeda(Game[AndromedaPack, State, view.AndromedaView]):
     def begin(self, turn: Turn) -> None:
         dealing.announce(turn)
         missions.hand_out(turn)
+
+    def picture(self, view: AndromedaView, say: Speaker, page: str) -> bytes:
+        from games.andromeda.picture import picture_of  # here, so that a worker never loads Pillow
+
+        return picture_of(view, say, page)
 
     def waiting_for(self, state: State) -> tuple[int, ...]:
         board = state.board

@@ -28,3 +28,7 @@ def view_of(table: Table, frame: Frame) -> AndromedaView:
     seat = frame["seat"]
     board, hand = clone((table.state.board, Hand() if seat is None else table.state.hands[seat]))
     return AndromedaView(**frame, pack=table.pack, board=board, hand=hand)
+
+
+def depicted(view: AndromedaView, page: str) -> tuple[AndromedaView, str]:
+    return view, page if page == "icons" else ""

@@ -2,19 +2,21 @@
 
 from pathlib import Path
 
-from games.bayon import opponent, picture, recent, scoring, sheet, story, view
+from games.bayon import opponent, recent, scoring, sheet, story, view
 from games.bayon.components import NOUNS, BayonPack, reference
 from games.bayon.events import RoundBegan
 from games.bayon.opponent.foresight import BayonForesight
 from games.bayon.orders import BayonOrders
 from games.bayon.rules import dealing, turns
 from games.bayon.state import State, Table, Turn
+from games.bayon.view import BayonView
 from games.core.chance import Chance
 from games.core.contract import Game
+from games.core.text import Speaker
 from games.core.tree import Pick
 
 
-class Bayon(Game[BayonPack, State, view.BayonView]):
+class Bayon(Game[BayonPack, State, BayonView]):
     id = "bayon"
     title = "Bayon"
     player_counts = range(2, 5)
@@ -28,9 +30,9 @@ class Bayon(Game[BayonPack, State, view.BayonView]):
     pack_type = BayonPack
     state_type = State
 
+    depicted = staticmethod(view.depicted)
     view = staticmethod(view.view_of)
     sheet = staticmethod(sheet.sheet_of)
-    picture = staticmethod(picture.picture_of)
     reference = staticmethod(reference)
     retell = staticmethod(story.retell)
     news = staticmethod(recent.news)
@@ -44,6 +46,11 @@ class Bayon(Game[BayonPack, State, view.BayonView]):
 
     def begin(self, turn: Turn) -> None:
         dealing.announce(turn)
+
+    def picture(self, view: BayonView, say: Speaker, page: str) -> bytes:
+        from games.bayon.picture import picture_of  # here, so that a worker never loads Pillow
+
+        return picture_of(view, say, page)
 
     def waiting_for(self, state: State) -> tuple[int, ...]:
         return () if state.board.winners else (state.board.active,)

@@ -22,3 +22,8 @@ def view_of(table: Table, frame: Frame) -> BayonView:
     state = table.state
     stacks = state.stacks_seen_by(frame["seat"])
     return BayonView(**frame, pack=table.pack, board=clone(state.board), deck_size=len(state.deck), stacks=stacks)
+
+
+def depicted(view: BayonView, page: str) -> tuple[BayonView, str]:
+    """All pages have one picture, and seats that have seen the same sites get the same."""
+    return view.model_copy(update={"seat": None}), ""

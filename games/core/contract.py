@@ -116,6 +116,10 @@ class Game(ABC, Generic[P, S, V]):
     @abstractmethod
     def picture(self, view: V, say: Speaker, page: str) -> bytes: ...
 
+    def depicted(self, view: V, page: str) -> tuple[V, str]:
+        """A plainer view and page that give the same picture. Readers for whom they are equal share one drawing."""
+        return view, page
+
     @abstractmethod
     def advise(self, view: V, moves: Pick, chance: Chance) -> Advice:
         """Choose the `normal` computer player's move, and say why."""

@@ -9,7 +9,6 @@ from functools import cached_property
 from itertools import islice
 from typing import Annotated, Any, Literal
 
-from babel.localedata import locale_identifiers
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
 from pydantic_core import PydanticKnownError
 
@@ -44,6 +43,8 @@ class Component(BaseModel):
 
 def _language_code(key: str) -> str:
     """Accept the code of any real language, so that a pack stays readable where that language is not installed."""
+    from babel.localedata import locale_identifiers  # here, since few packs have a further language
+
     if len(key) != 2 or key not in locale_identifiers():
         raise PydanticKnownError("extra_forbidden")
     return key

@@ -4,11 +4,11 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from fluent.runtime import FluentBundle
-from fluent.runtime.resolver import Pattern
-from fluent.syntax import FluentParser
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+    from fluent.runtime.resolver import Pattern
 
 CORE_LOCALE = Path(__file__).with_name("locale")
 FALLBACK_LANGUAGE = "en"
@@ -93,12 +93,16 @@ class Speaker:
 
 @cache
 def _resource(file: Path) -> Any:
+    from fluent.syntax import FluentParser
+
     # Source positions would double what the texts take in memory.
     return FluentParser(with_spans=False).parse(file.read_text(encoding="utf-8"))
 
 
 @cache
-def _bundle(folder: Path, language: str) -> FluentBundle:
+def _bundle(folder: Path, language: str) -> "FluentBundle":
+    from fluent.runtime import FluentBundle  # here, since most workers never put anything into words
+
     bundle = FluentBundle([language], use_isolating=False)
     for source in (folder, CORE_LOCALE):
         for file in sorted([*source.glob(f"{language}.ftl"), *source.glob(f"*.{language}.ftl")]):
@@ -115,7 +119,7 @@ def _format(folder: Path, language: str, key: str, values: tuple[tuple[str, str 
         bundle = _bundle(folder, FALLBACK_LANGUAGE)
     message = bundle.get_message(key)
 
-    def formatted(pattern: Pattern | None) -> str:
+    def formatted(pattern: "Pattern | None") -> str:
         if pattern is None:
             return ""
         text, errors = bundle.format_pattern(pattern, dict(values))

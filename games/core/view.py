@@ -51,6 +51,8 @@ class Section:
     lines: tuple[str, ...]
     near: bool = False
     """Whether it stands directly above the buttons: a page's own text, or the figures for this decision."""
+    spare: bool = False
+    """Whether a panel that has no room for it may leave it out, unless its page was asked for."""
 
 
 @dataclass(frozen=True)

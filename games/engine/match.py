@@ -20,6 +20,7 @@ from games.engine.menu import Menu, menu_of
 from games.engine.parser import Reader
 from games.engine.position import Checkpoint, Position, Setup
 from games.engine.preview import Preview, preview_of
+from games.engine.scene import Scene
 
 Names = Sequence[str] | None
 Events = Sequence[StoredEvent]
@@ -34,6 +35,7 @@ class Match:
         self.game = setup.game
         self.table = setup.table(position.state)
         self._roots: dict[int, Pick | None] = {}
+        self._sheets: dict[object, Sheet] = {}
 
     @classmethod
     def deal(cls, setup: Setup) -> "Match":
@@ -155,13 +157,23 @@ class Match:
     def sheet(
         self, seat: int | None, language: str = "en", names: Names = None, page: str = "", since: Events = ()
     ) -> Sheet:
-        return self.game.sheet(self.view(seat, since), self.speaker(language, names), page)
+        # Each step through a menu shows the same sheet again.
+        key = (seat, language, tuple(names or ()), page, repr(since))
+        if key not in self._sheets:
+            self._sheets[key] = self.game.sheet(self.view(seat, since), self.speaker(language, names), page)
+        return self._sheets[key]
 
     def picture(
         self, seat: int | None, language: str = "en", names: Names = None, page: str = "", since: Events = ()
     ) -> bytes:
         """The view as a PNG."""
         return self.game.picture(self.view(seat, since), self.speaker(language, names), page)
+
+    def scene(
+        self, seat: int | None, language: str = "en", names: Names = None, page: str = "", since: Events = ()
+    ) -> Scene:
+        """What `picture` would draw, not yet drawn."""
+        return Scene(self.game, *self.game.depicted(self.view(seat, since), page), language, tuple(names or ()))
 
     def suggest(self, seat: int, level: str = "normal") -> str:
         """A whole move, chosen from the seat's view alone: the same view gives the same answer."""

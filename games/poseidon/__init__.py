@@ -4,19 +4,20 @@ from pathlib import Path
 
 from games.core.chance import Chance
 from games.core.contract import Game
-from games.core.text import Nouns
-from games.poseidon import breakdown, events, news, opponent, picture, sheet, story, view
+from games.core.text import Nouns, Speaker
+from games.poseidon import breakdown, events, news, opponent, outlook, sheet, story, view
 from games.poseidon.components import ENDLESS, NOUNS, PoseidonPack, reference
 from games.poseidon.opponent.foresight import PoseidonForesight
 from games.poseidon.orders import PoseidonOrders
 from games.poseidon.rules import dealing, flow, voyages
 from games.poseidon.state import State, Table, Turn, score
+from games.poseidon.view import PoseidonView
 
 _NOUNS: Nouns = {**NOUNS, "ship": lambda _, ship: "∞" if ship == ENDLESS else ship}
 """A finite ship stays a number, which is how a message tells "a 4-ship" from "an endless ship"."""
 
 
-class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
+class Poseidon(Game[PoseidonPack, State, PoseidonView]):
     id = "poseidon"
     title = "Poseidon"
     player_counts = range(2, 6)
@@ -30,9 +31,9 @@ class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
     pack_type = PoseidonPack
     state_type = State
 
+    depicted = staticmethod(outlook.depicted)
     view = staticmethod(view.view_of)
     sheet = staticmethod(sheet.sheet_of)
-    picture = staticmethod(picture.picture_of)
     reference = staticmethod(reference)
     advise = staticmethod(opponent.advise)
     advise_simply = staticmethod(opponent.advise_simply)
@@ -51,6 +52,11 @@ class Poseidon(Game[PoseidonPack, State, view.PoseidonView]):
 
     def carry_on(self, turn: Turn) -> None:
         flow.carry_on(turn)
+
+    def picture(self, view: PoseidonView, say: Speaker, page: str) -> bytes:
+        from games.poseidon.picture import picture_of  # here, so that a worker never loads Pillow
+
+        return picture_of(view, say, page)
 
     def waiting_for(self, state: State) -> tuple[int, ...]:
         return tuple(state.board.asked)

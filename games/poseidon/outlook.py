@@ -20,6 +20,13 @@ def page_of(view: PoseidonView, page: str) -> str:
     return page_shown(view, page)
 
 
+def depicted(view: PoseidonView, page: str) -> tuple[PoseidonView, str]:
+    """A page looks the same to everyone, except that the map shows the king who is trading their best voyage."""
+    shown = page_of(view, page)
+    best = None if shown in ("market", "pays") else view.best
+    return view.model_copy(update={"seat": None, "sealed": {}, "best": best}), shown
+
+
 def offers_payouts(view: PoseidonView) -> bool:
     return view.board.step == "over" or any(payout.value for payout in view.payouts)
 
@@ -60,9 +67,9 @@ def free_circles(view: PoseidonView, spot: str) -> int:
 
 
 def route_shown(view: PoseidonView) -> Sequence[str]:
-    """Choose the route for the map: the one being plotted, the best, or the last, unless the viewer is exploring."""
+    """Choose the route for the map: the one being plotted, the best, or the last, unless a nation is exploring."""
     board = view.board
-    if board.step == "explore" and view.seat in board.asked:
+    if board.step == "explore":
         return ()
     voyage = view.best or board.last_voyage
     return board.route or (voyage.route if voyage else ())

@@ -28,11 +28,11 @@ def view_of(table: Table, frame: Frame) -> PoseidonView:
 
 
 def page_shown(view: PoseidonView, page: str) -> str:
-    """Choose the page: `map`, `market`, or `close`, the map around the exploration ship for its king."""
+    """Choose the page: `map`, `market`, or `close`, the map around the exploration ship."""
     board = view.board
     if page in ("map", "market"):
         return page
-    if board.step == "explore" and view.seat in board.asked:
+    if board.step == "explore":
         return "close"
-    on_map = board.step in ("explore", "trade") or (board.step == "cards" and view.seat in board.asked)
+    on_map = board.step == "trade" or (board.step == "cards" and view.seat in board.asked)
     return "map" if on_map else "market"

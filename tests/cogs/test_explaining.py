@@ -136,7 +136,7 @@ async def test_the_catch_up_opens_with_the_players_own_news(club, monkeypatch):
     await second.slash("play", move="gold")
     await second.slash("undo")
     await second.slash("play", move="gold")
-    lines = (await first.slash("turn")).embeds[0].fields[-1].value.splitlines()
+    lines = (await first.slash("turn")).content.rpartition("**\n")[2].splitlines()
     assert [line for line in lines if "👤" in line] == lines[:1] and second.name in lines[0]
 
 

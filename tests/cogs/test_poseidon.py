@@ -23,11 +23,11 @@ async def test_a_routine_nation_turn_takes_at_most_phase_plus_four_presses(club)
     assert (await club.loaded()).match.waiting_for == (1,)
 
 
-async def test_the_panel_crops_to_the_ship_and_map_and_market_are_one_press_away(club):
+async def test_panel_and_table_crop_to_the_ship_and_map_and_market_are_one_press_away(club):
     king, *_ = await club.start("poseidon", people=3)
     await rig(club, at("explore", nation("athens")))
     panel = await king.slash("turn")
-    assert await size(panel) == (600, 450) and await size(club.table) == (1104, 986)
+    assert await size(panel) == await size(club.table) == (600, 450)
     assert await size(await king.press(panel, "Map")) == (1104, 986)
     assert "Ships for sale" in text_of(await king.press(club.table, "Market"))
 

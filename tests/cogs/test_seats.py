@@ -196,7 +196,7 @@ async def test_held_notes_are_dropped_once_untrue_and_never_reach_a_newcomer(clu
     await third.slash("game replace", newcomer=erin.member)
     await erin.press(club.channel.last_message, "Take the seat")
     await pass_hours(club, 36, step=6)
-    assert [message.content.rpartition(" · ")[2] for message in second.dms] == [
+    assert [message.content.splitlines()[0].rpartition(" · ")[2] for message in second.dms] == [
         "Take gold, or hire and send your explorers?"
     ]
     assert erin.dms == []

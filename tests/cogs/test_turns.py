@@ -102,7 +102,10 @@ async def test_a_turn_by_dm_is_one_press_and_the_channel_follows(club):
     first, second = await club.start(dm=True)
     await first.press(first.dms[-1], "Take 5 gold")
     [notice] = second.dms
-    assert notice.content == "Bayon · Game night · #table-1 · Take gold, or hire and send your explorers?"
+    assert (
+        notice.content.splitlines()[0]
+        == "Bayon · Game night · #table-1 · Take gold, or hire and send your explorers?"
+    )
     assert f"{first.name} takes 5 gold" in text_of(notice) and f"/{club.channel.id})" in text_of(notice)
     assert f"{first.name} takes 5 gold" in text_of(club.table)
     assert pings(club, first) == pings(club, second) == []

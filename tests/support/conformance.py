@@ -12,6 +12,7 @@ from tests.support.custom_ids import longest_id
 from tests.support.foresight import check_foresight
 
 LONGEST_GAME = 6000
+LARGEST_PICTURE = 80 * 1024
 
 
 def random_game(match, level="random"):
@@ -68,7 +69,20 @@ def check_story(match, events, with_picture):
             assert all(say(line.text) and line.events for line in story(match.game, events, seat))
             assert seat is None or all(map(say, match.game.news(match.view(seat, events))))
             assert seat is None or all(label for label, _ in match.breakdown(seat, language))
-    assert not with_picture or match.picture(0, since=events)
+    if with_picture:
+        check_pictures(match, events)
+
+
+def check_pictures(match, events):
+    """Readers whose scenes have one key get one picture, which is small and is what each would have been drawn."""
+    drawn = {}
+    for seat in (None, *match.waiting_for[:1]):
+        for page in ("", *(page for page, _ in match.sheet(seat).pages)):
+            scene = match.scene(seat, page=page, since=events)
+            if scene.key not in drawn:
+                drawn[scene.key] = scene.draw()
+            assert drawn[scene.key] == match.picture(seat, page=page, since=events)
+    assert max(map(len, drawn.values())) <= LARGEST_PICTURE
 
 
 def check_undo(before, seat, move, after, salt):
@@ -92,7 +106,7 @@ def received(match, seat, with_picture):
     got = [match.view(seat).model_dump_json(), match.sheet(seat), match.waiting_for, match.scores]
     got += [match.sheet(seat, page=page) for page, _ in match.sheet(seat).pages]
     got += [match.breakdown(other) for other in range(match.setup.players)]
-    got += [match.picture(seat)] * with_picture
+    got += [match.scene(seat).key, *[match.picture(seat)] * with_picture]
     if seat is not None and (root := match.moves(seat)):
         say = match.speaker("en")
         got += [(path, [say(text) for text in texts]) for path, texts, _ in walk(root, Chance(0))]

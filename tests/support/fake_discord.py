@@ -63,8 +63,8 @@ def _check_limits(body, files):
     assert all(len(file.get("description") or "") <= 1024 for file in data.get("attachments") or ())
     for embed in data.get("embeds") or ():
         if url := embed.get("image", {}).get("url"):
-            [picture] = [file for file in files if f"attachment://{file.filename}" == url]
-            assert picture.description, "every picture has alt text"
+            assert url in [f"attachment://{file.filename}" for file in files], "an embed cannot keep its picture"
+    assert all(file.description for file in files if file.filename.endswith(".png")), "every picture has alt text"
 
 
 async def together(env, *actions):

@@ -1,6 +1,6 @@
 """What has happened since a player's last move: first to them, and then at the table."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,7 +11,7 @@ from bot.wording import speaker
 from games.core.events import StoredEvent
 
 CATCH_UP_ENTRIES = 200
-CATCH_UP_LINES = 14
+CATCH_UP_LINES = (14, 10, 7, 4)
 OWN_LINES = 4
 
 
@@ -28,17 +28,24 @@ class CatchUp:
         """The events after that move, without those that were taken back."""
         return events_of(moves_in_force(self._later))
 
+    @property
+    def marked(self) -> list[StoredEvent]:
+        """What the picture marks: what has happened since that move, or else the move itself."""
+        return self.since or events_of([entry for entry in self.entries if entry.id == self._last_move])
+
     def own_move(self) -> list[str]:
         """What their own move has just brought, if it is short and nothing has followed it."""
         lines = self._lines([entry for entry in self.entries if entry.id == self._last_move])
         return lines if len(lines) <= OWN_LINES and not self._lines(self._later) else []
 
-    def lines(self, own_move_shown: bool) -> list[str]:
-        story = self._lines(self._later if own_move_shown else self.entries)
-        if len(story) <= CATCH_UP_LINES:
-            return [*self._news(), *story]
-        say = speaker(self.language)
-        return [*self._news(), *self._score_changes(), say("earlier-in-log"), *story[-CATCH_UP_LINES:]]
+    def versions(self, own_move_shown: bool) -> Iterator[list[str]]:
+        """Its lines, and then shorter versions for a panel that has no room for them."""
+        news, story = self._news(), self._lines(self._later if own_move_shown else self.entries)
+        for most in CATCH_UP_LINES:
+            if len(story) <= most:
+                yield [*news, *story]
+            else:
+                yield [*news, *self._score_changes(), speaker(self.language)("earlier-in-log"), *story[-most:]]
 
     @property
     def _last_move(self) -> int:

@@ -62,7 +62,7 @@ def more_message(loaded: LoadedSession, seat: int, language: str, topic: str) ->
     if vote:
         lines.append(say(voting.question(session, vote)))
         rows.append([press(Action.AGREE, vote.id), press(Action.REFUSE, vote.id)])
-    return Message(block(lines, 1000), rows=[*rows, to_panel(session.id, language)])
+    return Message(block(lines, 1000), rows=[*rows, to_panel(session.id, language)], keeps_board=True)
 
 
 def orders_message(panel: Panel, words: str, menu_page: int) -> Message:
@@ -76,7 +76,7 @@ def orders_message(panel: Panel, words: str, menu_page: int) -> Message:
         say("your-orders"),
         [panel.tell(order.text) for order in given] or [say("no-orders" if root else "no-orders-now")],
     )
-    message, last_row = Message(embeds=[embed]), to_panel(session_id, panel.language)
+    message, last_row = Message(embeds=[embed], keeps_board=True), to_panel(session_id, panel.language)
     if root:
         screen, controls = screen_at(root, words, match.speaker), panel.controls(root, ORDERS)
         add_section(embed, "\u200b", [*map(panel.tell, screen.notes), panel.tell(screen.prompt)])
@@ -113,4 +113,5 @@ def hint_message(panel: Panel, advice: Advice) -> Message:
         rows=[buttons, to_panel(panel.session.id, panel.language)],
         panel_of=panel.session.id,
         asks=True,
+        keeps_board=True,
     )

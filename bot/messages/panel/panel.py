@@ -1,6 +1,6 @@
 """A player's private panel: their picture, their secrets, the question and the menu."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
@@ -8,9 +8,22 @@ import discord
 
 from bot import faults
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import add_levels, add_section, board_message, channel_url, whereabouts
-from bot.messages.ending import add_breakdowns, outcome_lines, verdict
-from bot.messages.message import ALERT, COLOUR, Message, Row, Style, block, button, in_rows, moment, plain
+from bot.messages.embeds import board_picture, channel_url, level_sections, whereabouts
+from bot.messages.ending import breakdowns, outcome_lines, verdict
+from bot.messages.message import (
+    ALERT,
+    COLOUR,
+    EMBED_TEXT,
+    Message,
+    Row,
+    Style,
+    block,
+    button,
+    in_rows,
+    moment,
+    plain,
+)
+from bot.messages.panel.background import fitted_text
 from bot.messages.panel.catch_up import CatchUp
 from bot.messages.panel.confirmations import preview_lines
 from bot.messages.panel.menus import MOVES, ORDERS, MenuControls, TreeActions
@@ -21,7 +34,7 @@ from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
 from games.core.text import shorten
 from games.core.tree import Leaf, Pick, Several
-from games.core.view import Sheet
+from games.core.view import Section, Sheet
 from games.engine import standing_orders
 from games.engine.parser import Reader
 from games.engine.preview import Preview
@@ -73,10 +86,9 @@ class Panel:
         catch_up = CatchUp(self.loaded, self.seat, self.language, entries)
         shown = page or (asking.screen.page if asking.screen else "")
         sheet = self.match.sheet(self.seat, self.language, self.session.names, shown, catch_up.since)
-        far = replace(sheet, sections=tuple(section for section in sheet.sections if not section.near))
-        message = board_message(self.loaded, far, self.seat, self.language, shown, catch_up.since)
         own_move = catch_up.own_move() if just_moved else []
-        self._add_background(message.embeds[0], catch_up.lines(bool(own_move)), ending=not page)
+        heading = [plain(f"{whereabouts(self.session)} · {self._headline(asking)}")] if self.in_dm else []
+        text, overflow = self._background(heading, sheet, catch_up, bool(own_move), bool(page))
         parts = (
             block(own_move, 600),
             self._near(sheet) if page or not self._is_previewing(asking) else "",
@@ -88,11 +100,13 @@ class Panel:
         embed = discord.Embed(
             description=shorten("\n".join(filter(None, parts)), 4096), colour=ALERT if warning else COLOUR
         )
-        message.embeds.append(embed.set_footer(text=asking.legend or None))
+        message = Message(text, [embed.set_footer(text=asking.legend or None)])
+        if overflow:
+            room = min(4096, EMBED_TEXT - len(embed))
+            message.embeds.insert(0, discord.Embed(description=shorten(overflow, room), colour=COLOUR))
+        message.board = board_picture(self.loaded, sheet, self.seat, self.language, shown, catch_up.marked)
         message.rows = [*asking.rows, self._navigation(asking.screen, menu_page, sheet, page)]
         message.panel_of, message.asks = self.session.id, self.playing and any(asking.rows)
-        if self.in_dm:
-            message.content = plain(f"{whereabouts(self.session)} · {self._headline(asking)}")
         return message
 
     def controls(self, root: Pick, actions: TreeActions = MOVES) -> MenuControls:
@@ -181,25 +195,28 @@ class Panel:
             return [[button(self.say("button-reclaim"), Control(Action.RECLAIM, self.session.id), Style.primary)]]
         return []
 
-    def _add_background(self, embed: discord.Embed, catch_up: list[str], ending: bool) -> None:
-        """Add what stands between the sheet and its picture."""
-        ending = ending and self.session.status == "over"
-        if ending:
-            embed.clear_fields()
-            add_levels(embed, self.session, self.language)
-        if self.seat is not None and (orders := standing_orders.orders_of(self.match, self.seat)):
-            add_section(embed, self.say("your-orders"), [self.tell(order.text) for order in orders])
-        if self.person and self.person.notes:
-            add_section(embed, self.say("your-notes"), self.person.notes.splitlines())
-        if self.root and self._is_new("goal"):
-            add_section(embed, self.say("goal-heading"), [f"💡 {self.tell('tip-goal')}"])
-        if catch_up:
-            add_section(
-                embed, self.say("catch-up" if self.person and self.person.last_move else "so-far"), catch_up
-            )
+    def _background(
+        self, heading: list[str], sheet: Sheet, catch_up: CatchUp, own_move_shown: bool, page_asked: bool
+    ) -> tuple[str, str]:
+        """The text above the picture, and what does not fit there."""
+        ending = self.session.status == "over" and not page_asked
+        far = [] if ending else [section for section in sheet.sections if not section.near]
+        sections = [*level_sections(self.session, self.language), *far, *self._own_sections()]
+        title = self.say("catch-up" if self.person and self.person.last_move else "so-far")
+        return fitted_text(
+            [*heading, f"### {plain(sheet.title)}"],
+            [replace(section, spare=False) for section in sections] if page_asked else sections,
+            (Section(title, tuple(lines)) for lines in catch_up.versions(own_move_shown)),
+            list(breakdowns(self.loaded, self.language)) if ending else [],
+        )
 
-        if ending:
-            add_breakdowns(embed, self.loaded, self.language)
+    def _own_sections(self) -> Iterator[Section]:
+        if self.seat is not None and (orders := standing_orders.orders_of(self.match, self.seat)):
+            yield Section(self.say("your-orders"), tuple(self.tell(order.text) for order in orders))
+        if self.person and self.person.notes:
+            yield Section(self.say("your-notes"), tuple(self.person.notes.splitlines()))
+        if self.root and self._is_new("goal"):
+            yield Section(self.say("goal-heading"), (f"💡 {self.tell('tip-goal')}",))
 
     @staticmethod
     def _near(sheet: Sheet) -> str:

@@ -4,10 +4,9 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from PIL import Image
-
 from games.core.drawing.canvas import Canvas
 from games.core.drawing.pen import Pen, Point
+from games.core.drawing.sprite import Sprite
 from games.core.drawing.tokens import WHITE
 from games.core.text import Speaker
 from games.poseidon import outlook
@@ -73,7 +72,7 @@ def _crop(canvas: Canvas, spots: Iterable[str]) -> None:
 def _draw_choices(canvas: Canvas, view: PoseidonView) -> None:
     """Outline the exploration ship's hex, and those that it can step to."""
     pack, board = view.pack, view.board
-    if board.step != "explore" or view.seat not in board.asked:
+    if board.step != "explore":
         return
     here = board.nation.explorer
     canvas.centre(art.hexagon(52, None, art.colour_of(pack, board.nation.id)), *centre(here))
@@ -168,7 +167,7 @@ def _draw_explorers(canvas: Canvas, view: PoseidonView, changes: Changes) -> Non
 
 
 @lru_cache(maxsize=256)
-def _place(entry: Hex, language: str, opened: int, phase: int) -> Image.Image:
+def _place(entry: Hex, language: str, opened: int, phase: int) -> Sprite:
     """Draw a hex's name with its value and circles, of which `opened` are not closed, or its temple in this phase."""
     pen, x, y = Pen(104, 104), 52, 52
     if entry.temple and phase >= phases.TEMPLES_CLOSE:
@@ -189,4 +188,4 @@ def _place(entry: Hex, language: str, opened: int, phase: int) -> Image.Image:
             art.draw_closed_circle(pen, across, y + 24)
     if entry.name:
         pen.text(x, y - 2, entry.name.in_language(language), 21, art.INK, within=92, halo=WHITE)
-    return pen.finish()
+    return pen.sprite()

@@ -1,6 +1,7 @@
 """A view of Poseidon in words."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from games.core.text import Speaker, Text
 from games.core.view import SEAT_MARKS, Section, Sheet
@@ -22,12 +23,13 @@ SECTIONS = {
 def sheet_of(view: PoseidonView, say: Speaker, page: str) -> Sheet:
     board, shown = view.board, outlook.page_of(view, page)
     sections = [Section(_standings_heading(view, say), tuple(_standings(view, say)))]
-    if shown == "map" and page != "map":
+    if (shown == "map" and page != "map") or (shown == "close" and view.seat not in board.asked):
         sections += places.watching_page(view, say)
     else:
         sections += SECTIONS[shown](view, say)
     # The key comes first, so that the figures stand next to the picture.
-    sections.sort(key=lambda section: section.heading != say("key-heading"))
+    key = [replace(section, spare=True) for section in sections if section.heading == say("key-heading")]
+    sections = key + [section for section in sections if section.heading != say("key-heading")]
     leader = max(range(len(view.scores)), key=view.scores.__getitem__)
     nations = board.unfounded if shown == "homes" else list(outlook.order_of(view))
     alt_text = say(f"alt-{shown}", nation=nations, seat=leader)

@@ -38,9 +38,7 @@ def exploring_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
     near = sorted((steps, spot) for spot, steps in distances.items() if steps <= NEARBY and pack.hex[spot].name)
     places = (say("nearby-line", steps=steps, place=_place(view, spot)) for steps, spot in near)
     yield Section(say("nearby-heading"), tuple(places))
-    yield Section(
-        say("key-heading"), (say("key-nation"), *_key(view, say), say("key-exploring"), *order_key(view, say))
-    )
+    yield Section(say("key-heading"), (say("key-nation"), *_key(view, say), *order_key(view, say)))
     yield Section(say("glance-heading"), (_range_line(view, say),), near=True)
 
 
@@ -106,6 +104,8 @@ def _key(view: PoseidonView, say: Speaker, with_voyage: bool = True) -> Iterator
     board = view.board
     yield say("key-map")
     yield say("key-temples" if board.phase < phases.TEMPLES_CLOSE else "key-temples-closed")
+    if board.step == "explore":
+        yield say("key-exploring")
     if with_voyage and outlook.route_shown(view):
         yield say("key-voyage", takings=view.best is not None)
     if changes_in(view).on_map:

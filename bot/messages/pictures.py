@@ -1,0 +1,53 @@
+"""A message's pictures. They are drawn off the event loop, once, and only if they have to be uploaded."""
+
+import asyncio
+import hashlib
+import io
+from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import discord
+
+from games.core.text import shorten
+
+# One thread each, so that the picture for someone's press never queues behind those for the outbox.
+_ANSWERS, _POSTS = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
+PICTURES_KEPT = 48
+
+
+@dataclass(frozen=True)
+class Picture:
+    draw: Callable[[], bytes] = field(compare=False)
+    alt_text: str = field(compare=False)
+    key: str = ""
+    """A digest of all that it shows. One without a key is drawn every time."""
+    session_id: int = 0
+
+    async def png(self, awaited: bool) -> bytes:
+        # Pillow lets go of the interpreter while it encodes, which is most of this, so a thread is enough.
+        easel = _ANSWERS if awaited else _POSTS
+        return await asyncio.get_running_loop().run_in_executor(easel, _drawn_once if self.key else _drawn, self)
+
+    def file(self, png: bytes, name: str) -> discord.File:
+        return discord.File(io.BytesIO(png), name, description=shorten(self.alt_text, 1024))
+
+    def is_among(self, names: Collection[str]) -> bool:
+        """Whether one of these attachments is this picture. Its name says so, even after a restart."""
+        return any(name.startswith(f"{self.key}-") for name in names)
+
+    async def attachment(self, shown: Collection[str], awaited: bool) -> discord.File | None:
+        """The file to attach, or None if the message already has one that looks and reads the same."""
+        if self.is_among(shown):
+            return None
+        png = await self.png(awaited)
+        look = f"-{hashlib.sha256(png + self.alt_text.encode()).hexdigest()[:16]}.png"
+        return None if any(name.endswith(look) for name in shown) else self.file(png, self.key + look)
+
+
+def _drawn(picture: Picture) -> bytes:
+    return picture.draw()
+
+
+_drawn_once = lru_cache(maxsize=PICTURES_KEPT)(_drawn)

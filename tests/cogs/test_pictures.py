@@ -1,0 +1,134 @@
+"""A press draws and uploads only a picture that has changed, and nobody gets another reader's."""
+
+import pytest
+
+from bot.messages import pictures
+from bot.messages.panel.background import fitted_text
+from games.core.view import Section
+from games.engine.scene import Scene
+from tests.games.poseidon.aegean import at, nation
+from tests.support.driver import labels, rig, text_of
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    scenes, draw = [], Scene.draw
+    monkeypatch.setattr(Scene, "draw", lambda scene: scenes.append(scene) or draw(scene))
+    return scenes
+
+
+def attachment(message):
+    [only] = message.attachments
+    return only.id
+
+
+async def png(message):
+    return await message.attachments[0].read()
+
+
+@pytest.mark.parametrize("dm", [False, True])
+@pytest.mark.parametrize("game", ["bayon", "poseidon"])
+async def test_looking_around_keeps_the_picture_even_after_a_restart(club, drawn, game, dm):
+    await club.start(game, people=3, dm=dm)
+    if game == "poseidon":
+        await rig(club, at("market", nation("athens", pool=2), nation("sparta", 1, pool=2)))
+    person = (await club.seated())[(await club.loaded()).match.waiting_for[0]]
+    panel = person.panel if dm else await person.slash("turn")
+    before, onward = attachment(panel), {"bayon": "Hire", "poseidon": "Buy"}[game]
+    await club.restart()
+    pictures._drawn_once.cache_clear()
+    drawn.clear()
+    back = "Back to the game"
+    for label in (onward, "Back", "Rules", back, "More", "Log", back, "More", "Standing orders", back):
+        panel = await person.press(panel, label)
+        assert attachment(panel) == before, label
+    assert drawn == []
+
+
+async def test_browsing_takes_one_request(club):
+    first, _ = await club.start()
+    panel = await first.slash("turn")
+    sent = len(club.env.http_requests)
+    await first.press(panel, next(label for label in labels(panel) if label.endswith("…")))
+    assert len(club.env.http_requests) == sent + 1
+
+
+async def test_a_move_or_another_page_replaces_the_picture(club):
+    king, *_ = await club.start("poseidon", people=3)
+    await rig(club, at("explore", nation("athens")))
+    panel = await king.slash("turn")
+    close_up = await png(panel)
+    panel = await king.press(panel, "Market")
+    assert await png(panel) != close_up
+    panel = await king.slash("turn")
+    assert await png(panel) == close_up
+    panel, _ = await king.walk(panel, "settle f6")
+    assert attachment(panel) and await png(panel) != close_up
+
+
+async def test_an_old_panel_gets_the_new_positions_picture(club):
+    first, second = await club.start()
+    waiting = await second.slash("turn")
+    before = await png(waiting)
+    await first.slash("play", move="gold")
+    assert await png(await second.press(await second.press(waiting, "More"), "Back to the game")) != before
+
+
+async def test_a_new_position_that_looks_the_same_is_not_uploaded(club):
+    first, _ = await club.start(dm=True)
+    before = attachment(first.panel)
+    more = await first.press(first.panel, "More")
+    await first.slash("play", move="gold")
+    await first.slash("undo")
+    assert attachment(await first.press(more, "Back to the game")) == before
+
+
+async def test_poseidons_table_and_panel_share_one_drawing(club, drawn):
+    king, *_ = await club.start("poseidon", people=3, dm=True)
+    await rig(club, at("explore", nation("athens"), nation("sparta", 1), phase=2))
+    drawn.clear()
+    panel, _ = await king.walk(king.panel, "settle f6")
+    assert len(drawn) == 1 and await png(panel) == await png(club.table)
+
+
+async def test_the_drawing_of_a_scouted_site_reaches_nobody_else(club):
+    first, second = await club.start()
+    ready = (await club.loaded()).match.position.state.board.ready[0]
+    secret = await png(await first.slash("play", move=f"scout asia {ready}"))
+    loaded = await club.loaded()
+    match, names = loaded.match, loaded.session.names
+    assert secret == match.picture(0, names=names, since=match.position.events)
+    assert await png(club.table) == match.picture(None, names=names, since=match.position.events) != secret
+    for other in (second, club.people[4]):
+        assert await png(await other.press(club.table, "My view")) != secret
+
+
+async def test_each_seat_gets_the_drawing_of_its_own_hand(club):
+    people = await club.start("andromeda", people=3)
+    loaded = await club.loaded()
+    shown = [await png(await person.slash("turn")) for person in people]
+    assert shown == [loaded.match.picture(seat, names=loaded.session.names) for seat in range(3)]
+    assert len({*shown, await png(club.table)}) == 4
+
+
+def test_a_spare_section_gives_way_before_the_catch_up_is_cut():
+    key, figures = Section("Key", ("k" * 500,), spare=True), Section("Figures", ("f" * 1000,))
+
+    def kept(*lengths):
+        text, overflow = fitted_text([], [key, figures], [Section("News", ("n" * n,)) for n in lengths], [])
+        return text.count("k"), text.count("n"), overflow.count("n")
+
+    assert kept(400, 100) == (500, 400, 0)
+    assert kept(900, 100) == (0, 900, 0)
+    assert kept(1200, 900) == (0, 900, 0)
+    assert kept(1300, 1200) == (0, 0, 1200)
+
+
+async def test_what_does_not_fit_above_the_picture_goes_on_below_it(club):
+    first, *_ = await club.start("poseidon", people=3)
+    await rig(club, at("ships", nation("athens", ships=[2])))
+    text = text_of(await first.press(await first.slash("turn"), "Map"))
+    sheet = (await club.loaded()).match.sheet(0, page="map")
+    places = next(section for section in sheet.sections if len(section.lines) > 40)
+    assert len(text) > 2000 and all(line.split()[0] in text for line in places.lines)
+    assert sheet.sections[-1].lines[-1][-12:] in text
