@@ -35,6 +35,7 @@ def tell_again(change: Change, seat: int) -> None:
         change.clocks.settle(change.now)
         wait.id, wait.notify, wait.told = change.next_id(), True, False
         change.refresh_panel(seat)
+        change.refresh_table()
 
 
 def switch_dm(change: Change, user: int, on: bool) -> None:
