@@ -6,17 +6,19 @@ from contextlib import asynccontextmanager, suppress
 from weakref import WeakValueDictionary
 
 import games
+from bot.jobs import parsed_pack
 from bot.models.history import Entry
 from bot.models.session import Session
 from bot.sessions import progress, voting
 from bot.sessions.change import Change
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.recent_matches import RecentMatches
 from bot.sessions.uptime import Uptime
 from bot.storage import damage, outbox, packs
 from bot.storage import sessions as stored
 from bot.storage.database import Conflict, Database
 from bot.wording import Refusal
-from bot.workers import Workers, parsed_pack
+from bot.workers import Workers
 from games.core.packs import Pack
 from games.engine.computer import autopilot
 from games.registry import find_game
@@ -39,6 +41,7 @@ class Sessions:
         self.uptime = Uptime(db, clock)
         self.undelivered: set[int] = set()
         """Games with new outbox rows that no delivery worker has been started for."""
+        self._matches = RecentMatches()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def read(self, session_id: int) -> LoadedSession:
@@ -62,7 +65,7 @@ class Sessions:
             raise Refusal("no-such-game")
         session, snapshot = found
         pack = await self.pack(session.game, session.pack)
-        match = games.load(snapshot or "", pack) if session.entries else None
+        match = self._matches.loaded(session_id, snapshot or "", pack) if session.entries else None
         now = self.clock()
         return LoadedSession(session, pack, match, now, self.uptime.outages(now))
 
@@ -90,10 +93,11 @@ class Sessions:
 
     async def whole_history(self, session: Session) -> list[Entry]:
         """Read the history in pieces, so that other games get their turn at the database and the event loop."""
-        pieces = [(after, min(after + 100, session.entries)) for after in range(0, session.entries, 100)]
-        return [
-            entry for after, until in pieces for entry in await stored.history(self.db, session.id, after, until)
-        ]
+        entries = []
+        for after in range(0, session.entries, 100):
+            entries += await stored.history(self.db, session.id, after, min(after + 100, session.entries))
+            await asyncio.sleep(0)
+        return entries
 
     async def unbroken_history(self, session: Session) -> list[Entry]:
         """The whole history, for replaying it. Refused if an entry has been set aside."""
@@ -148,10 +152,11 @@ class Sessions:
             change.statements.append(stored.finishing(session.id))
         unfinished = _has_quick_work(change) or change.thinking
         due = change.now + RECOVERY_DELAY if unfinished else change.clocks.next_due()
+        snapshot = self._matches.dumped(session.id, change.match) if change.moved else None
         try:
             await self.db.write(
                 *change.statements,
-                stored.saving(session, change.match.dump(with_pack=False) if change.moved else None, due),
+                stored.saving(session, snapshot, due),
                 *stored.seating(session.id, members, session.known_users),
                 *stored.logging(session.id, change.entries),
                 *outbox.owing(session.id, list(change.owed.values()), change.now),

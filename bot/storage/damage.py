@@ -104,7 +104,7 @@ async def mark_game_told(db: Database, session_id: int) -> None:
 async def take_lost_settings(db: Database, user: int) -> bool:
     """Whether this person's settings were set aside without their knowing. It is true only once."""
     untold = "source = 'users' AND told = 0 AND user = ?"
-    if not await db.read(f"SELECT 1 FROM set_aside WHERE {untold}", user):
+    if not await db.look_up(f"SELECT 1 FROM set_aside WHERE {untold}", user):
         return False
     await db.write((f"UPDATE set_aside SET told = 1 WHERE {untold}", (user,)))
     return True

@@ -1,12 +1,14 @@
-"""The one connection. Whoever shares a connection shares its transaction, so every call takes the same lock."""
+"""The one connection. Its thread takes each read or whole transaction as one job, so none sees another half done."""
 
 import asyncio
 import logging
 import sqlite3
+import threading
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
 import aiosqlite
 
@@ -14,6 +16,7 @@ from bot.storage import advice, backups, files, inspecting, private, process_loc
 from bot.storage.files import MIGRATIONS
 from bot.storage.process_lock import CannotOpen
 
+T = TypeVar("T")
 Statement = tuple[str, Sequence[Any]]
 LARGEST_CHECKED = 32 * 2**20
 """Reading every page of a larger file would hold up each start. Its damage shows when it is read, or in `status`."""
@@ -37,13 +40,46 @@ class Conflict(Exception):
     """A uniqueness rule refused the transaction."""
 
 
+class _Connection(aiosqlite.Connection):
+    """A trip to aiosqlite's thread costs several times what a statement does, so this makes fewer of them."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(partial(sqlite3.connect, path, isolation_level=None, check_same_thread=False), 64)
+        self._in_use = threading.Lock()
+
+    async def rows(self, sql: str, parameters: Sequence[Any], quick: bool) -> list[Any]:
+        """A quick query is run on the spot, unless that would mean waiting for the thread."""
+        if quick and self._in_use.acquire(blocking=False):
+            try:
+                return self._conn.execute(sql, parameters).fetchall()
+            finally:
+                self._in_use.release()
+        return await self._in_thread(lambda: self._conn.execute(sql, parameters).fetchall())
+
+    async def transact(self, statements: Iterable[Statement]) -> None:
+        def all_or_none() -> None:
+            with self._conn:
+                self._conn.execute("BEGIN IMMEDIATE")
+                for sql, parameters in statements:
+                    self._conn.execute(sql, parameters).fetchall()
+
+        await self._in_thread(all_or_none)
+
+    async def _in_thread(self, job: Callable[[], T]) -> T:
+        def alone() -> T:
+            with self._in_use:
+                return job()
+
+        result: T = await self._execute(alone)  # type: ignore[no-untyped-call]
+        return result
+
+
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.refused_writes = 0
         self._claimed = False
-        self._lock = asyncio.Lock()
-        self._connection: aiosqlite.Connection | None = None
+        self._connection: _Connection | None = None
 
     async def open(self) -> None:
         try:
@@ -51,7 +87,8 @@ class Database:
             process_lock.claim(self.path)
             self._claimed = True
             await asyncio.to_thread(self._prepare_files)
-            self._connection = await aiosqlite.connect(self.path, isolation_level=None)
+            self._connection = _Connection(self.path)
+            await self._connection
             self._connection.text_factory = inspecting.lenient_text
             [(version,)] = await self.read("PRAGMA user_version")
             await self._check()
@@ -93,37 +130,30 @@ class Database:
         return CannotWrite(f"{self.path}: {error}. {remedy}") if remedy else None
 
     async def close(self) -> None:
-        async with self._lock:
-            if self._connection:
-                await self._connection.close()
-                self._connection = None
-            if self._claimed:
-                self._claimed = False
-                process_lock.release(self.path)
+        connection, self._connection = self._connection, None
+        if connection:
+            await connection.close()
+        if self._claimed:
+            self._claimed = False
+            process_lock.release(self.path)
 
-    async def read(self, sql: str, *parameters: Any) -> list[Any]:
-        async with self._lock:
-            try:
-                return list(await self._open().execute_fetchall(sql, parameters))
-            except advice.FAILURES as error:
-                if refusal := self._refusal(error):
-                    raise refusal from error
-                raise
+    async def look_up(self, sql: str, *parameters: Any) -> list[Any]:
+        """Read a few rows by their key. That takes microseconds, so it may be done on the event loop."""
+        return await self.read(sql, *parameters, quick=True)
+
+    async def read(self, sql: str, *parameters: Any, quick: bool = False) -> list[Any]:
+        try:
+            return await self._open().rows(sql, parameters, quick)
+        except advice.FAILURES as error:
+            if refusal := self._refusal(error):
+                raise refusal from error
+            raise
 
     async def write(self, *statements: Statement) -> None:
         """All of these, or none."""
-        async with self._lock:
-            await self._transact(statements)
-
-    async def _transact(self, statements: Iterable[Statement]) -> None:
-        connection = self._open()
         try:
-            await connection.execute_fetchall("BEGIN IMMEDIATE")
-            for sql, parameters in statements:
-                await connection.execute_fetchall(sql, parameters)
-            await connection.commit()
-        except BaseException as error:
-            await connection.rollback()
+            await self._open().transact(statements)
+        except advice.FAILURES as error:
             if isinstance(error, sqlite3.IntegrityError) and "UNIQUE" in str(error):
                 raise Conflict from error
             if refusal := self._refusal(error):
@@ -140,7 +170,7 @@ class Database:
         for number, file in enumerate(steps[version:], version + 1):
             await self._open().executescript(f"BEGIN; {file.read_text()}; PRAGMA user_version = {number}; COMMIT;")
 
-    def _open(self) -> aiosqlite.Connection:
+    def _open(self) -> _Connection:
         if self._connection is None:
             raise RuntimeError("The database is not open.")
         return self._connection

@@ -57,7 +57,7 @@ async def sessions_due(db: Database, now: float, limit: int) -> set[int]:
 
 
 async def owed(db: Database, session_id: int, now: float) -> list[OutboxRow]:
-    rows = await db.read(
+    rows = await db.look_up(
         "SELECT game, target, seat, note, revision, attempts FROM outbox WHERE game = ? AND +due <= ? ORDER BY rowid",
         session_id,
         now,
@@ -90,7 +90,9 @@ def making_up(session_id: int) -> Statement:
 
 
 async def last_post(db: Database, session_id: int, target: str) -> Post | None:
-    rows = await db.read("SELECT game, target, post FROM posts WHERE game = ? AND target = ?", session_id, target)
+    rows = await db.look_up(
+        "SELECT game, target, post FROM posts WHERE game = ? AND target = ?", session_id, target
+    )
     found = await damage.sound(db, "posts", rows, lambda _game, _target, post: Post.model_validate_json(post))
     return found[0] if found else None
 

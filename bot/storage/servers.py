@@ -8,7 +8,7 @@ PEOPLE_PURGED_AT_ONCE = 50
 
 
 async def settings(db: Database, guild: int) -> ServerSettings:
-    rows = await db.read("SELECT id, settings FROM servers WHERE id = ?", guild)
+    rows = await db.look_up("SELECT id, settings FROM servers WHERE id = ?", guild)
     found = await damage.sound(db, "servers", rows, lambda _, text: ServerSettings.model_validate_json(text))
     return found[0] if found else ServerSettings()
 

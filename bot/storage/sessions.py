@@ -15,7 +15,7 @@ _ENTRY = TypeAdapter(Entry)
 
 
 async def load(db: Database, session_id: int) -> tuple[Session, str | None] | None:
-    rows = await db.read("SELECT session, snapshot FROM games WHERE id = ?", session_id)
+    rows = await db.look_up("SELECT session, snapshot FROM games WHERE id = ?", session_id)
     return (Session.model_validate_json(rows[0][0]), rows[0][1]) if rows else None
 
 
@@ -88,7 +88,7 @@ async def due(db: Database, now: float, limit: int) -> list[int]:
 
 
 async def history(db: Database, session_id: int, after: int, until: int) -> list[Entry]:
-    rows = await db.read(
+    rows = await db.look_up(
         "SELECT game, id, entry FROM history WHERE game = ? AND id > ? AND id <= ? ORDER BY id",
         session_id,
         after,

@@ -8,7 +8,7 @@ from bot.storage.database import Database, Statement
 
 
 async def preferences(db: Database, user: int) -> Preferences:
-    rows = await db.read("SELECT id, preferences FROM users WHERE id = ?", user)
+    rows = await db.look_up("SELECT id, preferences FROM users WHERE id = ?", user)
     found = await damage.sound(db, "users", rows, lambda _, text: Preferences.model_validate_json(text))
     return found[0] if found else Preferences()
 

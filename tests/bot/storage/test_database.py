@@ -1,6 +1,8 @@
 """What is written stays written, whole or not at all, and what is deleted is gone."""
 
+import asyncio
 import sqlite3
+import threading
 
 import pytest
 
@@ -26,6 +28,20 @@ async def test_a_write_that_fails_halfway_leaves_nothing(db):
     with pytest.raises(sqlite3.IntegrityError):
         await db.write(("INSERT INTO meta VALUES ('a', 'b')", ()), ("INSERT INTO meta VALUES ('c', NULL)", ()))
     assert await db.meta("a") is None
+
+
+async def test_a_look_up_never_sees_half_a_transaction(db):
+    halfway, go_on = threading.Event(), threading.Event()
+    await db._connection.create_function("pause", 0, lambda: halfway.set() or go_on.wait(10))
+    statements = ("INSERT INTO meta VALUES ('a', 'b')", "SELECT pause()", "INSERT INTO meta VALUES ('c', 'd')")
+    write = asyncio.create_task(db.write(*((sql, ()) for sql in statements)))
+    await asyncio.to_thread(halfway.wait, 10)
+    look = asyncio.create_task(db.look_up("SELECT key FROM meta ORDER BY key"))
+    await asyncio.sleep(0)
+    assert not look.done()
+    go_on.set()
+    await write
+    assert await look == [("a",), ("c",)]
 
 
 async def test_a_deleted_solo_game_takes_its_history_with_it(club):
