@@ -2,13 +2,11 @@
 
 import atexit
 import contextlib
-import multiprocessing
 import os
-import signal
-import threading
-import traceback
+import pickle
+import subprocess
+import sys
 from collections.abc import Callable
-from multiprocessing.connection import Connection
 from typing import Any
 
 
@@ -17,56 +15,38 @@ class WorkerDied(Exception):
 
 
 class WorkerProcess:
-    """It shares no queue or lock with other workers, so it can be killed at any moment."""
+    """It shares no queue or lock with other workers, so it can be killed at any moment.
+
+    `multiprocessing` would load the program's main module into it, and start a third process to track resources.
+    """
 
     def __init__(self, patient: bool) -> None:
-        context = multiprocessing.get_context("spawn")
-        self._connection, theirs = context.Pipe()
-        self._process = context.Process(target=_serve, args=(theirs, patient))
-        with theirs:
-            self._process.start()
-        # Python waits for its children before it exits.
+        self._process = subprocess.Popen(
+            [sys.executable, "-P", "-m", "bot.worker_main", *(["patient"] if patient else [])],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env={**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},
+        )
         atexit.register(self.kill)
 
     def call(self, work: Callable[..., Any], arguments: tuple[Any, ...]) -> Any:
         """Blocks until the process has returned or raised."""
+        jobs, answers = self._process.stdin, self._process.stdout
+        assert jobs and answers
+        job = pickle.dumps((work, arguments))
         try:
-            self._connection.send((work, arguments))
-            result, error = self._connection.recv()
-        except (EOFError, OSError):
+            pickle.dump(job, jobs)
+            jobs.flush()
+            answer = pickle.load(answers)
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             raise WorkerDied(f"Worker process {self._process.pid} ended during a job.") from None
+        result, error = pickle.loads(answer)
         if error is not None:
             raise error
         return result
 
     def kill(self) -> None:
         atexit.unregister(self.kill)
-        self._process.kill()
-        self._process.join(timeout=1)
-
-
-def _serve(connection: Connection, patient: bool) -> None:
-    if patient and hasattr(os, "nice"):
-        os.nice(19)
-    # Ctrl+C and a service manager signal the whole group, and the bot needs its workers to finish the presses in hand.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    threading.Thread(target=_end_with_the_bot, daemon=True).start()
-    with contextlib.suppress(EOFError, ConnectionError):
-        while True:
-            connection.send(_outcome(*connection.recv()))
-
-
-def _outcome(work: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[Any, Exception | None]:
-    try:
-        return work(*arguments), None
-    except Exception as error:
-        error.add_note(f"In the worker:\n{traceback.format_exc()}")
-        return None, error
-
-
-def _end_with_the_bot() -> None:
-    bot = multiprocessing.parent_process()
-    assert bot is not None
-    bot.join()
-    os._exit(1)
+        # Leaving the block closes its pipes and waits for it.
+        with contextlib.suppress(OSError), self._process:
+            self._process.kill()

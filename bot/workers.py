@@ -4,13 +4,11 @@ import asyncio
 import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
-from functools import lru_cache
 from typing import Any, TypeVar
 
 import games
+from bot.jobs import with_match
 from bot.processes import WorkerDied, WorkerProcess
-from games.core.packs import Pack
-from games.registry import find_game
 
 T = TypeVar("T")
 
@@ -32,7 +30,7 @@ class Workers:
 
     async def on_match(self, work: Callable[..., T], match: games.Match, *arguments: Any) -> T:
         snapshot = match.dump(with_pack=False)
-        return await self.run(_with_match, work, match.game.id, match.setup.pack.json_text, snapshot, arguments)
+        return await self.run(with_match, work, match.game.id, match.setup.pack.json_text, snapshot, arguments)
 
     def close(self) -> None:
         """Kill the processes and cancel their jobs, without waiting for any."""
@@ -84,13 +82,3 @@ class _Pool:
     def _require_open(self) -> None:
         if self._closed:
             raise CancelledError
-
-
-@lru_cache(maxsize=32)
-def parsed_pack(game_id: str, content: str) -> Pack:
-    pack: Pack = find_game(game_id).pack_type.model_validate_json(content)
-    return pack
-
-
-def _with_match(work: Callable[..., T], game_id: str, pack: str, snapshot: str, arguments: tuple[Any, ...]) -> T:
-    return work(games.load(snapshot, parsed_pack(game_id, pack)), *arguments)

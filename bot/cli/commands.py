@@ -1,4 +1,4 @@
-"""The `spielleiter` command. Each command imports what it needs, since worker processes load this file too."""
+"""The `spielleiter` command. Each command imports what it needs, so that `--help` and the health check are quick."""
 
 import asyncio
 import contextlib

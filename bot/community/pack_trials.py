@@ -2,14 +2,13 @@
 
 import asyncio
 
+from bot.jobs import check_pack, parsed_pack
 from bot.processes import WorkerDied
 from bot.wording import LOCALE
-from bot.workers import Workers, parsed_pack
+from bot.workers import Workers
 from games.core.contract import AnyGame
 from games.core.packs import Pack, PackError
 from games.core.phrases import Phrase
-from games.engine.computer import pack_trial
-from games.registry import find_game
 
 TRIAL_SECONDS = 60
 
@@ -19,7 +18,7 @@ async def try_pack(game: AnyGame, content: bytes, processes: int = 1) -> tuple[P
     workers = Workers(processes)
     try:
         async with asyncio.timeout(TRIAL_SECONDS):
-            pack, pictures = await workers.run(_check, game.id, content)
+            pack, pictures = await workers.run(check_pack, game.id, content)
     except TimeoutError:
         raise PackError([Phrase(LOCALE, "trial-too-slow", seconds=TRIAL_SECONDS)]) from None
     except WorkerDied:
@@ -27,8 +26,3 @@ async def try_pack(game: AnyGame, content: bytes, processes: int = 1) -> tuple[P
     finally:
         workers.close()
     return parsed_pack(game.id, pack), pictures
-
-
-def _check(game_id: str, content: bytes) -> tuple[str, list[bytes]]:
-    pack, pictures = pack_trial.check(find_game(game_id), content)
-    return pack.json_text, pictures

@@ -1,38 +1,16 @@
 """Each server's leaderboards: over all games, and for each."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import groupby
 from math import ceil
 
-from bot.models.history import Result
-from bot.models.statistics import ALL_GAMES, LeaderboardPage, Rating
+from bot.community.rating_model import rate
+from bot.models.statistics import ALL_GAMES, LeaderboardPage
 from bot.sessions.service import Sessions
 from bot.storage import ratings as stored
 from bot.storage import results
 from bot.storage.database import Database
 
 PAGE_SIZE = 10
-
-
-def rate(before: Sequence[Rating], batch: Sequence[Result]) -> list[Rating]:
-    """The ratings after these whole games, which are in the order that they ended."""
-    from openskill.models import PlackettLuce  # here, so that only the worker process loads it
-
-    model, ratings = PlackettLuce(), {(rating.game_id, rating.user): rating for rating in before}
-    for _, group in groupby(batch, lambda result: result.session_id):
-        if len(table := list(group)) < 2:
-            continue
-        for game_id in (ALL_GAMES, table[0].game_id):
-            newcomer = Rating(game_id, 0, "", 0, model.mu, model.sigma, 0)
-            earlier = [ratings.get((game_id, result.user), newcomer) for result in table]
-            teams = [[model.rating(rating.mu, rating.sigma)] for rating in earlier]
-            rated = model.rate(teams, ranks=[float(result.place) for result in table])
-            for result, old, [new] in zip(table, earlier, rated, strict=True):
-                ratings[game_id, result.user] = Rating(
-                    game_id, result.user, result.name, old.games + 1, new.mu, new.sigma, new.ordinal()
-                )
-    return list(ratings.values())
 
 
 async def rate_batch(sessions: Sessions, guild: int | None, limit: int) -> bool:

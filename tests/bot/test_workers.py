@@ -1,7 +1,6 @@
 """Worker processes that are killed, signalled, orphaned or too slow."""
 
 import asyncio
-import multiprocessing
 import os
 import signal
 import sys
@@ -12,6 +11,7 @@ from unittest.mock import Mock
 
 import pytest
 
+import games
 from bot.community import pack_trials, server_packs
 from bot.processes import WorkerDied
 from bot.wording import Refusal
@@ -131,9 +131,8 @@ async def test_a_resignation_is_answered_after_the_idle_worker_was_killed(club):
     await club.restart(workers=1)
     first, _ = await club.start()
     pid = await club.bot.sessions.workers.run(os.getpid)
-    [worker] = [child for child in multiprocessing.active_children() if child.pid == pid]
-    worker.kill()
-    worker.join()
+    os.kill(pid, signal.SIGKILL)
+    await asyncio.to_thread(os.waitid, os.P_PID, pid, os.WEXITED | os.WNOWAIT)
     answer = await first.press(await first.slash("game resign"), "Resign")
     loaded = await club.loaded()
     assert "went wrong" not in answer.content
@@ -143,7 +142,7 @@ async def test_a_resignation_is_answered_after_the_idle_worker_was_killed(club):
 async def test_a_trial_is_killed_when_its_time_is_up(line, monkeypatch):
     deadline = asyncio.timeout(None)
     monkeypatch.setattr(pack_trials, "asyncio", Mock(timeout={60: deadline}.get))
-    monkeypatch.setattr(pack_trials, "_check", partial(jobs.hold, line.port))
+    monkeypatch.setattr(pack_trials, "check_pack", partial(jobs.hold, line.port))
     trial = asyncio.create_task(pack_trials.try_pack(BAYON, b""))
     held = await line.busy_worker()
     deadline.reschedule(0)
@@ -175,3 +174,10 @@ async def test_servers_share_two_trials_and_each_has_one_upload_at_a_time(club, 
     finish[b"1"].set()
     await uploads[0]
     assert (await upload(1))[0].name.en == "Box 1"
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_worker_loads_only_what_playing_needs(workers, game):
+    match = games.start(game, 2, seed=1)
+    loaded = await workers.on_match(jobs.modules_after_playing, match)
+    assert not loaded & {"discord", "asyncio", "aiosqlite", "PIL", "fluent", "babel", "typer", "pytest"}

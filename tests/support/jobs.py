@@ -3,6 +3,7 @@
 import os
 import signal
 import socket
+import sys
 
 
 def hold(port, *_):
@@ -15,3 +16,9 @@ def hold(port, *_):
 
 def die():
     os.kill(os.getpid(), signal.SIGKILL)
+
+
+def modules_after_playing(match):
+    seat = match.waiting_for[0]
+    match.play(seat, match.suggest(seat, "strong"))
+    return set(sys.modules)
