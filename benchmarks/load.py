@@ -90,9 +90,8 @@ async def main() -> None:
         crowd = crowds[1]
         print(f"top rate: {now[0]:.0f} presses a second, {now[0] / then[0]:.2f} times that of {FIRST_RELEASE}")
         print(f"by processor time: {now[1]:.0f} a second, {now[1] / then[1]:.2f} times")
-        print(
-            f"at that rate it makes {now[2]:.0f} of Discord's limited requests a second; the mix: {dict(crowd.kinds)}"
-        )
+        moves = now[0] * crowd.kinds["plays"] / crowd.kinds.total()
+        print(f"that is {moves:.0f} moves and {now[2]:.0f} limited requests a second; presses: {dict(crowd.kinds)}")
         loaded = quantiles(await crowd.at_rate(now[0] / 2), n=100)[98]
         await crowd.host.delivered()
         quiet = quantiles(await crowd.unloaded(), n=100)[98]
@@ -101,6 +100,7 @@ async def main() -> None:
         )
         memory = crowd.host.megabytes()
         print(f"resident: {sum(memory):.0f} MB ({', '.join(f'{each:.0f}' for each in memory)})")
+        print(f"  {FIRST_RELEASE}, which has had fewer presses: {sum(crowds[0].host.megabytes()):.0f} MB")
         for table in crowd.tables[: len(scripts)]:
             for person in table.people:
                 await person.slash("hint", table.channel)
