@@ -16,7 +16,7 @@ from bot.sessions.actions import lobby, play
 from bot.wording import Refusal
 from cogs.base import posting
 from cogs.base.request import Answer, Expect, Request
-from cogs.controls.panel import screen_for, with_panel
+from cogs.controls.panel import screen_for, show, with_panel
 from games.engine.levels import Level
 from games.registry import GAMES
 
@@ -54,7 +54,8 @@ async def hint(request: Request, session_id: int, _: None) -> Answer:
     advice = await request.thinker.advice(loaded, seat)
     ticket = Ticket(seat, loaded.match.position.tickets[seat])
     changed = await request.change(session_id, partial(play.note_hint, ticket=ticket), Expect.VIEW)
-    return hint_message(Panel(changed.loaded, seat, request.caller.language, request.in_dm), advice)
+    board = (await show(request, changed.loaded)).board
+    return hint_message(Panel(changed.loaded, seat, request.caller.language, request.in_dm), advice, board)
 
 
 async def practise(request: Request, session_id: int, game_id: str) -> Answer:

@@ -3,9 +3,11 @@
 import pytest
 
 from bot.messages import pictures
+from bot.messages.message import plain
 from bot.messages.panel.background import fitted_text
 from games.core.view import Section
 from games.engine.scene import Scene
+from games.registry import GAMES
 from tests.games.poseidon.aegean import at, nation
 from tests.support.driver import labels, rig, text_of
 
@@ -66,12 +68,13 @@ async def test_a_move_or_another_page_replaces_the_picture(club):
     assert attachment(panel) and await png(panel) != close_up
 
 
-async def test_an_old_panel_gets_the_new_positions_picture(club):
+@pytest.mark.parametrize("label", ["Back to the game", "Hint"])
+async def test_an_old_panel_gets_the_new_positions_picture(club, label):
     first, second = await club.start()
     waiting = await second.slash("turn")
     before = await png(waiting)
     await first.slash("play", move="gold")
-    assert await png(await second.press(await second.press(waiting, "More"), "Back to the game")) != before
+    assert await png(await second.press(await second.press(waiting, "More"), label)) != before
 
 
 async def test_a_new_position_that_looks_the_same_is_not_uploaded(club):
@@ -126,9 +129,9 @@ def test_a_spare_section_gives_way_before_the_catch_up_is_cut():
 
 async def test_what_does_not_fit_above_the_picture_goes_on_below_it(club):
     first, *_ = await club.start("poseidon", people=3)
-    await rig(club, at("ships", nation("athens", ships=[2])))
+    await rig(club, at("ships", *(nation(key, ships=[2]) for key in GAMES["poseidon"].house_pack.nation)))
     text = text_of(await first.press(await first.slash("turn"), "Map"))
-    sheet = (await club.loaded()).match.sheet(0, page="map")
-    places = next(section for section in sheet.sections if len(section.lines) > 40)
-    assert len(text) > 2000 and all(line.split()[0] in text for line in places.lines)
-    assert sheet.sections[-1].lines[-1][-12:] in text
+    loaded = await club.loaded()
+    sheet = loaded.match.sheet(0, names=loaded.session.names, page="map")
+    lines = [plain(line) for section in sheet.sections for line in section.lines]
+    assert sum(map(len, lines)) > 2000 and [line for line in lines if line not in text] == []

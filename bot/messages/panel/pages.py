@@ -23,6 +23,7 @@ from bot.messages.message import (
 )
 from bot.messages.panel.menus import ORDERS
 from bot.messages.panel.panel import Panel
+from bot.messages.pictures import Picture
 from bot.models.controls import Action, Argument, MenuPlace
 from bot.models.history import Entry
 from bot.sessions import voting
@@ -101,7 +102,7 @@ def rewind_message(loaded: LoadedSession, starts: Sequence[Entry], language: str
     )
 
 
-def hint_message(panel: Panel, advice: Advice) -> Message:
+def hint_message(panel: Panel, advice: Advice, board: Picture | None) -> Message:
     assert panel.root is not None
     reader = Reader(panel.root, advice.move, panel.match.speaker)
     _, play = reader.whole_move()
@@ -113,5 +114,5 @@ def hint_message(panel: Panel, advice: Advice) -> Message:
         rows=[buttons, to_panel(panel.session.id, panel.language)],
         panel_of=panel.session.id,
         asks=True,
-        keeps_board=True,
+        board=board,
     )
