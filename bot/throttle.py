@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from bot.wording import Refusal
-
 PRESSES_PER_SECOND = 20
 
 
@@ -22,15 +20,15 @@ class Throttle:
         self._bursts: dict[int, _Burst] = {}
 
     @contextmanager
-    def press(self, user: int, now: float) -> Iterator[None]:
+    def press(self, user: int, now: float) -> Iterator[bool]:
+        """Count a press until it has been answered. Yields whether it may be worked on."""
         burst = self._bursts.setdefault(user, _Burst())
         burst.times = [time for time in burst.times if time > now - 1]
-        if len(burst.times) >= PRESSES_PER_SECOND:
-            raise Refusal("too-fast", limit=PRESSES_PER_SECOND)
-        burst.times.append(now)
+        if allowed := len(burst.times) < PRESSES_PER_SECOND:
+            burst.times.append(now)
         burst.unanswered += 1
         try:
-            yield
+            yield allowed
         finally:
             burst.unanswered -= 1
             if not burst.unanswered:

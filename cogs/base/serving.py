@@ -16,6 +16,7 @@ from bot.delivery.sender import upload
 from bot.explaining import explanation
 from bot.messages.message import Message, Question, plain, said
 from bot.models.outbox import Post
+from bot.throttle import PRESSES_PER_SECOND
 from bot.wording import Refusal
 from cogs.base.request import Answer, Expect, Expired, Interaction, Request, Sequel
 
@@ -42,10 +43,10 @@ async def serve(
 
 async def _answer_in_time(request: Request, handle: Callable[[Request], Awaitable[Answer]]) -> None:
     bot = request.interaction.client
-    with bot.in_hand.holding():
+    with bot.in_hand.holding(), bot.throttle.press(request.caller.user, request.sessions.clock()) as allowed:
         alarm = asyncio.get_running_loop().call_later(DEFER_AFTER, request.begin_acknowledging, Expect.VIEW)
         try:
-            answer = await _work(request, handle)
+            answer = await _work(request, handle) if allowed else request.said("too-fast", limit=PRESSES_PER_SECOND)
             alarm.cancel()
             await _answer(request, answer)
         finally:
@@ -92,10 +93,9 @@ async def _work(request: Request, handle: Callable[[Request], Awaitable[Answer]]
             raise Refusal("restarting")
         if guild and bot.settings.servers and guild not in bot.settings.servers:
             raise Refusal("server-not-allowed")
-        with bot.throttle.press(request.caller.user, request.sessions.clock()):
-            await request.load_caller()
-            settings_lost = await accounts.take_lost_settings(bot.sessions, request.caller)
-            answer = await handle(request)
+        await request.load_caller()
+        settings_lost = await accounts.take_lost_settings(bot.sessions, request.caller)
+        answer = await handle(request)
     except Expired:
         raise
     except Exception as error:

@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Str
 from pydantic_core import PydanticKnownError
 
 from games.core.phrases import phrase, quoted, translated
-from games.core.text import fold, shorten
+from games.core.text import LANGUAGES, fold, shorten
 
 MOST_MISTAKES = 100
 LONGEST_TEXT = 1000
@@ -43,6 +43,8 @@ class Component(BaseModel):
 
 def _language_code(key: str) -> str:
     """Accept the code of any real language, so that a pack stays readable where that language is not installed."""
+    if key in LANGUAGES:
+        return key
     from babel.localedata import locale_identifiers  # here, since few packs have a further language
 
     if len(key) != 2 or key not in locale_identifiers():

@@ -84,12 +84,10 @@ async def test_a_bug_in_the_computer_keeps_the_players_move_and_is_tried_again(c
 async def test_the_stated_limits(club, monkeypatch):
     first, _ = await club.start()
     assert "at most 1,000 characters" in text_of(await first.slash("play", move="gold " * 300))
-    panel = await first.slash("turn")
-    presses = (first.member.click(panel, custom_id=controls(panel)[-1]["custom_id"]) for _ in range(25))
-    assert (
-        sum("too fast" in result.response.content for result in await fake_discord.together(club.env, *presses))
-        == 5
-    )
+    table, sent = club.table, len(club.env.http_requests)
+    presses = (first.member.click(table, custom_id=controls(table)[0]["custom_id"]) for _ in range(25))
+    await fake_discord.together(club.env, *presses)
+    assert sum("too fast" in str(request.json) for request in club.env.http_requests[sent:]) == 5
     monkeypatch.setattr(lobby, "MOST_OPEN_GAMES", 1)
     assert "which is the limit" in (await first.dm("game new", game="bayon")).content
 
@@ -184,7 +182,7 @@ async def test_the_health_check_notices_a_stuck_outbox_and_a_dead_timer(club):
 async def test_the_timer_and_the_commands_read_from_indexes(club):
     queries, read = [], club.bot.db.read
 
-    async def noting(sql, *parameters):
+    async def noting(sql, *parameters, **_):
         queries.append((sql, parameters))
         return await read(sql, *parameters)
 

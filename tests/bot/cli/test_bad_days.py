@@ -92,8 +92,8 @@ async def test_twenty_presses_on_a_slow_uplink_are_acknowledged_before_their_upl
     mock.requests.clear()
     presses = [await Person(mock, 100 + index).press(table, control_for(table, "view")) for index in range(20)]
     for press in presses:
-        assert "image" in (await answer_to(press))["embeds"][0]
-    assert [request.files for request in mock.asked("POST interactions")] == [[]] * 20
+        assert (await answer_to(press))["attachments"]
+    assert [request.files for request in mock.asked("POST interactions")] == [{}] * 20
 
 
 async def test_a_press_that_is_replayed_with_a_dead_token_is_not_played(mock, process, table):

@@ -106,7 +106,7 @@ async def test_a_step_plays_no_move_and_reads_as_much_late_as_early(sessions, mo
     played, rows, play, read = [], [], Match.play, sessions.db.read
     monkeypatch.setattr(Match, "play", lambda *arguments: played.append(1) or play(*arguments))
 
-    async def counting(sql, *parameters):
+    async def counting(sql, *parameters, **_):
         plan = [row[3] for row in await read(f"EXPLAIN QUERY PLAN {sql}", *parameters)]
         assert not [line for line in plan if line.startswith("SCAN") and "subquery" not in line.lower()]
         found = await read(sql, *parameters)
