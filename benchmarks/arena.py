@@ -77,7 +77,7 @@ def interval(shares: Sequence[float]) -> str:
     mean = sum(shares) / count
     centre, reach = mean + z * z / (2 * count), z * sqrt(mean * (1 - mean) / count + z * z / (4 * count * count))
     low, high = ((centre + side * reach) / (1 + z * z / count) for side in (-1, 1))
-    return f"{mean:.1%} ({low:.0%}-{high:.0%}) of {count}"
+    return f"{mean:.1%} ({abs(low):.0%}-{high:.0%}) of {count}"
 
 
 def command_line(description: str) -> argparse.ArgumentParser:

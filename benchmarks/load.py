@@ -100,6 +100,7 @@ async def main() -> None:
         )
         memory = crowd.host.megabytes()
         print(f"resident: {sum(memory):.0f} MB ({', '.join(f'{each:.0f}' for each in memory)})")
+        print(f"  proportional: {crowd.host.proportional_megabytes():.0f} MB")
         print(f"  {FIRST_RELEASE}, which has had fewer presses: {sum(crowds[0].host.megabytes()):.0f} MB")
         for table in crowd.tables[: len(scripts)]:
             for person in table.people:

@@ -85,6 +85,10 @@ class Host(BotProcess):
     def megabytes(self) -> list[float]:
         return [process.memory_info().rss / 1e6 for process in self.processes]
 
+    def proportional_megabytes(self) -> float:
+        """Like their sum, but a library that several processes have loaded is shared out among them."""
+        return sum(process.memory_full_info().pss for process in self.processes) / 1e6
+
     def press_seconds(self) -> dict[str, float]:
         lines = (self.folder / "presses").read_text().splitlines()
         return {token: float(seconds) for token, seconds in map(str.split, lines)}

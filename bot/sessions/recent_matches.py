@@ -5,7 +5,7 @@ from functools import lru_cache
 import games
 from games.core.packs import Pack
 
-SESSIONS_KEPT = 256
+SESSIONS_KEPT = 64
 
 
 class RecentMatches:

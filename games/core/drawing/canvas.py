@@ -71,7 +71,8 @@ class Canvas:
             middle = (left + sprite.width // 2, top + sprite.height // 2)
             inside = (min(middle[0], self.image.width - 1), min(middle[1], self.image.height - 1))
             ground = cast(int, self.image.getpixel(inside))
-        self.image.paste(sprite.indexes(self._background, self._entries, ground), (left, top), sprite.visible)
+        corner = (left + sprite.margin[0], top + sprite.margin[1])
+        self.image.paste(sprite.indexes(self._background, self._entries, ground), corner, sprite.visible)
 
     def centre(self, sprite: Sprite | Image.Image, x: float, y: float) -> None:
         self.put(sprite, x - sprite.width / 2, y - sprite.height / 2)

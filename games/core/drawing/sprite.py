@@ -17,6 +17,8 @@ class Sprite:
 
     def __init__(self, image: Image.Image) -> None:
         self.width, self.height = image.size
+        left, top, *_ = drawn = image.getbbox() or (0, 0, 1, 1)
+        self.margin, image = (left, top), image.crop(drawn)
         self.packed = zlib.compress(image.tobytes(), 1)
         alpha = image.getchannel("A")
         self.visible = alpha.point(_VISIBLE, "1")
@@ -27,7 +29,7 @@ class Sprite:
     def indexes(self, colours: Image.Image, entries: bytes, ground: int) -> Image.Image:
         """Its pixels in this palette, which has these entries, where it lies on the entry `ground`."""
         if (entries, ground) not in self._on_ground:
-            image = Image.frombytes("RGBA", (self.width, self.height), zlib.decompress(self.packed))
+            image = Image.frombytes("RGBA", self.visible.size, zlib.decompress(self.packed))
             matted = Image.new("RGB", image.size, tuple(entries[3 * ground : 3 * ground + 3]))
             matted.paste(image, mask=image)
             self._on_ground[entries, ground] = indexed(matted, colours)
