@@ -37,6 +37,8 @@ async def serve(
         # What was committed stands, and the outbox still tells the table.
         faults.log.warning("An answer did not reach Discord: %s: %s", type(error).__name__, error)
     finally:
+        # An ephemeral panel's interaction is kept for its token, and the message would be most of its memory.
+        interaction.message = None
         if request.sequel:
             request.thinker.leave(request.sequel.session_id, request.caller.user)
 

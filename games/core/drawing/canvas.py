@@ -8,12 +8,13 @@ from typing import cast
 
 from PIL import Image, ImageColor
 
-from games.core.drawing.lettering import fitted, font
+from games.core.drawing.lettering import SHADED_FROM, SOLID_FROM, fitted, font, inked
 from games.core.drawing.pen import Pen
 from games.core.drawing.sprite import Sprite
 from games.core.drawing.sprite import indexed as indexed
 
 Rgb = tuple[int, ...]
+_SHADED, _SOLID = ([0] * least + [255] * (256 - least) for least in (SHADED_FROM, SOLID_FROM))
 
 
 def palette(colours: Sequence[str], inks: Sequence[str]) -> Image.Image:
@@ -33,8 +34,8 @@ def _distance(first: Rgb, second: Rgb) -> int:
     return abs(first[0] - second[0]) + abs(first[1] - second[1]) + abs(first[2] - second[2])
 
 
-@lru_cache(maxsize=384)
-def _words(text: str, size: int, colour: str, within: int, halo: str | None) -> Sprite:
+@lru_cache(maxsize=64)
+def _haloed(text: str, size: int, colour: str, within: int, halo: str) -> Sprite:
     text, fitted_size = fitted(text, size, within)
     width, height = int(font(fitted_size).getlength(text)) + 8, size * 3 // 2
     pen = Pen(width, height, scale=1)
@@ -42,9 +43,20 @@ def _words(text: str, size: int, colour: str, within: int, halo: str | None) -> 
     return pen.sprite()
 
 
-@lru_cache(maxsize=64)
-def _nearest(colour: str, entries: bytes) -> int:
-    wanted = ImageColor.getrgb(colour)
+@lru_cache(maxsize=1280)
+def _stencils(text: str, size: int, within: int, anchor: str) -> tuple[int, int, Image.Image, Image.Image]:
+    """The letters' corner, all their pixels, and the solid ones. It is small enough to keep every player's name."""
+    left, top, letters = inked(*fitted(text, size, within), anchor)
+    return left, top, letters.point(_SHADED, "1"), letters.point(_SOLID, "1")
+
+
+@lru_cache(maxsize=256)
+def _shade(ink: int, ground: int, entries: bytes) -> int:
+    return _nearest(tuple((entries[3 * ink + at] + entries[3 * ground + at]) // 2 for at in range(3)), entries)
+
+
+@lru_cache(maxsize=256)
+def _nearest(wanted: Rgb, entries: bytes) -> int:
     return min(
         range(len(entries) // 3), key=lambda index: _distance(wanted, tuple(entries[3 * index : 3 * index + 3]))
     )
@@ -66,11 +78,8 @@ class Canvas:
         """Paste by the top left corner."""
         if not isinstance(sprite, Sprite):
             sprite = Sprite(sprite)
-        left, top, ground = round(x), round(y), 0
-        if sprite.soft:
-            middle = (left + sprite.width // 2, top + sprite.height // 2)
-            inside = (min(middle[0], self.image.width - 1), min(middle[1], self.image.height - 1))
-            ground = cast(int, self.image.getpixel(inside))
+        left, top = round(x), round(y)
+        ground = self._index_at(left + sprite.width // 2, top + sprite.height // 2) if sprite.soft else 0
         corner = (left + sprite.margin[0], top + sprite.margin[1])
         self.image.paste(sprite.indexes(self._background, self._entries, ground), corner, sprite.visible)
 
@@ -89,15 +98,28 @@ class Canvas:
         halo: str | None = None,
     ) -> None:
         """Write one line, centred on `y`; `align` says whether `x` is its left, middle or right."""
-        sprite = _words(str(text), size, colour, within, halo)
-        shift = {"l": 4, "m": sprite.width / 2, "r": sprite.width - 4}[align]
-        self.put(sprite, x - shift, y - sprite.height / 2)
+        if halo:
+            sprite = _haloed(str(text), size, colour, within, halo)
+            shift = {"l": 4, "m": sprite.width / 2, "r": sprite.width - 4}[align]
+            self.put(sprite, x - shift, y - sprite.height / 2)
+            return
+        left, top, shaded, solid = _stencils(str(text), size, within, f"{align}m")
+        corner = (round(x) + left, round(y) + top)
+        ink, ground = self._index(colour), self._index_at(corner[0] + solid.width // 2, round(y))
+        self.image.paste(_shade(ink, ground, self._entries), corner, shaded)
+        self.image.paste(ink, corner, solid)
 
     def fill(self, left: float, top: float, right: float, bottom: float, colour: str) -> None:
-        self.image.paste(_nearest(colour, self._entries), (round(left), round(top), round(right), round(bottom)))
+        self.image.paste(self._index(colour), (round(left), round(top), round(right), round(bottom)))
 
     def png(self) -> bytes:
         return encode(self.image)
+
+    def _index(self, colour: str) -> int:
+        return _nearest(ImageColor.getrgb(colour), self._entries)
+
+    def _index_at(self, x: int, y: int) -> int:
+        return cast(int, self.image.getpixel((min(x, self.image.width - 1), min(y, self.image.height - 1))))
 
 
 def encode(image: Image.Image) -> bytes:

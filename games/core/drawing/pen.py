@@ -8,14 +8,14 @@ from collections.abc import Iterable, Sequence
 
 from PIL import Image, ImageDraw
 
-from games.core.drawing.lettering import fitted, font
+from games.core.drawing.lettering import SHADED_FROM, SOLID_FROM, fitted, inked
 from games.core.drawing.sprite import Sprite
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 Colour = str | None
 _HARD = [0] * 128 + [255] * 128
-_ONE_SHADE = [0] * 72 + [128] * 104 + [255] * 80
+_ONE_SHADE = [0] * SHADED_FROM + [128] * (SOLID_FROM - SHADED_FROM) + [255] * (256 - SOLID_FROM)
 
 
 class Pen:
@@ -64,13 +64,10 @@ class Pen:
         halo: Colour = None,
     ) -> None:
         text, size = fitted(text, size, within)
-        face = font(size)
-        left, top, right, bottom = map(int, face.getbbox(text, stroke_width=3, anchor=anchor))
-        corner = ((round(x) + left) * self._scale, (round(y) + top) * self._scale)
         for ink, stroke, shades in ((halo, 2.5, _HARD), (colour, 0, _ONE_SHADE)):
-            if ink and text:
-                letters = Image.new("L", (right - left, bottom - top))
-                ImageDraw.Draw(letters).text((-left, -top), text, 255, face, anchor, stroke_width=stroke)
+            if ink:
+                left, top, letters = inked(text, size, anchor, stroke)
+                corner = ((round(x) + left) * self._scale, (round(y) + top) * self._scale)
                 self._draw.bitmap(corner, _scaled(letters.point(shades), self._scale), ink)
 
     def finish(self) -> Image.Image:
