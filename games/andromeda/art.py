@@ -268,8 +268,9 @@ def mission_card(
     pen.box((0, 0, 193, 66), VIOLET if secret else DECK, 9, LIGHT if secret else HULL, 2)
     pen.text(96, 17, name, 22, WHITE, within=183)
     _points(pen, 24, 47, 16, points)
-    _figure(pen, 78, 47, 22, LIGHT)
-    pen.text(57, 46, f"-{sacrifice}", 22, LIGHT)
+    if sacrifice:
+        _figure(pen, 78, 47, 22, LIGHT)
+        pen.text(57, 46, f"-{sacrifice}", 22, LIGHT)
     if progress:
         have, need = progress
         pen.box((104, 35, 185, 59), SPACE, 6)
