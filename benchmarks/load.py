@@ -5,6 +5,7 @@ Both play the first release's games, move for move. The mock and the players sha
 
 import asyncio
 import contextlib
+import gc
 import random
 import time
 from collections import Counter, deque
@@ -109,4 +110,6 @@ async def main() -> None:
 
 
 if __name__ == "__main__":
+    # The mock keeps every message, and collecting them would be timed as the bot's delay.
+    gc.disable()
     asyncio.run(main())
