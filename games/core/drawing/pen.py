@@ -1,6 +1,6 @@
-"""Draws one sprite. Shapes have hard edges and letters one shade between: smooth edges would double a picture's bytes.
+"""Draws one sprite. Shapes have hard edges and letters one shade between: smooth edges compress badly.
 
-Discord shows a picture at half its size or less, which smooths them.
+Discord scales a picture down, which smooths them.
 """
 
 import math
