@@ -26,7 +26,7 @@ def news(view: BayonView) -> Iterator[Text]:
         if gains:
             yield Text("news-gained", things=listed(gains))
         if losses:
-            yield reduce(lambda first, then: Text("sentences", first=first, then=then), losses)
+            yield reduce(lambda first, then: Text("two-sentences", first=first, second=then), losses)
     player = view.board.players[view.seat]
     total, target = view.scores[view.seat], view.board.target
     yield Text(

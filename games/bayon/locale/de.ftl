@@ -188,7 +188,6 @@ news-gained = Du hast { $things } bekommen.
 news-paid = Du hast { $things } ausgegeben.
 news-let-go = Du hast { $explorers } entlassen.
 news-poached = { $rival } hat dir { $explorers } abgeworben.
-sentences = { $first } { $then }
 news-held = Du hast jetzt { $gold } Gold, { $sites ->
         [0] keine Fundstelle
         [one] 1 Fundstelle

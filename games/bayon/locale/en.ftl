@@ -188,7 +188,6 @@ news-gained = You gained { $things }.
 news-paid = You spent { $things }.
 news-let-go = You let { $explorers } go.
 news-poached = { $rival } hired { $explorers } away from you.
-sentences = { $first } { $then }
 news-held = You now have { $gold } gold, { $sites ->
         [0] no sites
         [one] 1 site

@@ -78,7 +78,7 @@ def _gold(now: Situation, board: Board) -> Text:
         )
         if not plan.payment.sites:
             return reason
-        return Text("sentences", first=reason, then=Text("because-paying-with", site=plan.payment.sites))
+        return Text("two-sentences", first=reason, second=Text("because-paying-with", site=plan.payment.sites))
     if now.lacking <= NEARLY_THERE:
         return Text("because-gold-nearly", lacking=lacking, turns=ceil(lacking / INCOME))
     return Text("because-gold", gold=gold, lacking=lacking)
@@ -112,7 +112,7 @@ def _hire(now: Situation, board: Board, number: int) -> Text:
         if number in player.crew:
             left = _skills(now, without(tuple(player.crew), number))
             loss = Text("because-poaching", rival=rival, skills=left, fee=POACHING_FEE)
-            return Text("sentences", first=reason, then=loss)
+            return Text("two-sentences", first=reason, second=loss)
     return reason
 
 
@@ -136,7 +136,7 @@ def _customs(now: Situation, board: Board, continent: str) -> Text:
     if not now.odds(continent, crews[rival]):
         return reason
     prize = _prize(now, continent, now.atlas.beaten_by(crews[rival]))
-    return Text("sentences", first=reason, then=Text("because-blocks", rival=rival, prize=prize))
+    return Text("two-sentences", first=reason, second=Text("because-blocks", rival=rival, prize=prize))
 
 
 def _dig(now: Situation, board: Board, continent: str, paid: list[str]) -> Text:
@@ -153,7 +153,7 @@ def _dig(now: Situation, board: Board, continent: str, paid: list[str]) -> Text:
     else:
         key = "because-dig-total" if min(values) == max(values) else "because-dig-at-least"
         outcome = Text(key, total=total, target=board.target)
-    return Text("sentences", first=reason, then=outcome)
+    return Text("two-sentences", first=reason, second=outcome)
 
 
 def _team(now: Situation, team: list[int]) -> Text:
