@@ -4,7 +4,7 @@ import asyncio
 import time
 from statistics import median
 
-from benchmarks.harness import stage, whole_game
+from benchmarks.harness import staged_bot, whole_game
 from bot.models.session import Preferences
 from bot.sessions.actions import lobby, play
 from bot.sessions.loaded import Caller
@@ -46,13 +46,9 @@ async def growth(bot, game: str, channel: int) -> None:
 
 
 async def main() -> None:
-    async with stage() as (url, folder):
-        bot = await loopback.started_bot(url, folder / "bot.sqlite3", workers=1)
-        try:
-            for index, game in enumerate(GAMES):
-                await growth(bot, game, 100 + 20 * index)
-        finally:
-            await bot.close()
+    async with staged_bot() as bot:
+        for index, game in enumerate(GAMES):
+            await growth(bot, game, 100 + 20 * index)
 
 
 if __name__ == "__main__":

@@ -38,6 +38,17 @@ async def stage() -> AsyncIterator[tuple[str, Path]]:
         server.terminate()
 
 
+@contextlib.asynccontextmanager
+async def staged_bot():
+    """A started bot with an empty database and one worker."""
+    async with stage() as (url, folder):
+        bot = await loopback.started_bot(url, folder / "bot.sqlite3", workers=1)
+        try:
+            yield bot
+        finally:
+            await bot.close()
+
+
 def whole_game(game: str, seed: int = 1) -> list[tuple[games.Match, int, str]]:
     """Each position of a game at the largest player count, with the seat and the move that follow."""
     players = GAMES[game].player_counts[-1]

@@ -9,7 +9,7 @@ import asyncio
 import time
 from statistics import median
 
-from benchmarks.harness import stage, whole_game
+from benchmarks.harness import staged_bot, whole_game
 from bot.messages.replay import Replay
 from bot.sessions import looking_back, progress
 from bot.sessions.actions import lobby
@@ -69,14 +69,10 @@ async def measure(bot, game: str, channel: int) -> None:
 
 
 async def main() -> None:
-    async with stage() as (url, folder):
-        bot = await loopback.started_bot(url, folder / "bot.sqlite3", workers=1)
-        try:
-            await bot.sessions.workers.run(int)
-            for index, game in enumerate(GAMES):
-                await measure(bot, game, 10 + 2 * index)
-        finally:
-            await bot.close()
+    async with staged_bot() as bot:
+        await bot.sessions.workers.run(int)
+        for index, game in enumerate(GAMES):
+            await measure(bot, game, 10 + 2 * index)
 
 
 if __name__ == "__main__":
