@@ -1,4 +1,4 @@
-"""The `spielleiter` command. Each command imports what it needs, so that `--help` and the health check are quick."""
+"""The `spielleiter` command. Each command imports what it needs, so that `--help` is quick."""
 
 import asyncio
 import contextlib

@@ -31,11 +31,11 @@ class CatchUp:
     @property
     def marked(self) -> list[StoredEvent]:
         """What the picture marks: what has happened since that move, or else the move itself."""
-        return self.since or events_of([entry for entry in self.entries if entry.id == self._last_move])
+        return self.since or events_of(self._own)
 
     def own_move(self) -> list[str]:
         """What their own move has just brought, if it is short and nothing has followed it."""
-        lines = self._lines([entry for entry in self.entries if entry.id == self._last_move])
+        lines = self._lines(self._own)
         return lines if len(lines) <= OWN_LINES and not self._lines(self._later) else []
 
     def versions(self, own_move_shown: bool) -> Iterator[list[str]]:
@@ -50,6 +50,10 @@ class CatchUp:
     @property
     def _last_move(self) -> int:
         return 0 if self.seat is None else self.loaded.session.seats[self.seat].last_move
+
+    @property
+    def _own(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.id == self._last_move]
 
     @property
     def _later(self) -> list[Entry]:
