@@ -1,18 +1,21 @@
 """A session's history as the lines that one reader gets. Workers import it, so it needs no Discord."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 
 from bot import standings
-from bot.models.history import Entry, events_of
+from bot.models.history import Entry, events_of, moves_in_force
 from bot.models.session import Session
 from bot.wording import speaker
 from games import Match
+from games.core.contract import AnyGame
 from games.core.events import StoredEvent, Won
+from games.core.text import Speaker, shorten
 from games.core.view import COMPUTER_MARK
 from games.engine.story import story
 
 BY_ORDER = "⏩"
+LONGEST_SUMMARY = 400
 
 
 def story_lines(
@@ -25,14 +28,45 @@ def story_lines(
         if is_handover:
             lines += _handovers(session, stretch, language)
             continue
-        say = match.speaker(language, session.names_at(stretch[0].id))
+        names = session.names_at(stretch[0].id)
+        movers = {id(event): entry.seat for entry in stretch for event in entry.events}
         marks = {id(entry.events[0]): _mark(session, entry, seat) for entry in stretch if entry.events}
         events = [event for event in events_of(stretch) if _is_told(event, match, session, alerts)]
         for line in story(match.game, events, seat):
-            text = say(line.text)
-            own = dict.fromkeys(marks.get(id(event), "") for event in line.events)
-            lines.append(" ".join(filter(None, [*own, text])))
+            marked = {movers[id(event)]: mark for event in line.events if (mark := marks.get(id(event)))}
+            if len({movers.get(id(event)) for event in line.events}) == 1:
+                lines.append(" ".join([*marked.values(), match.speaker(language, names)(line.text)]))
+            else:
+                # The line tells of several seats' moves, so each mark goes with its own name.
+                tagged = [
+                    f"{marked[index]} {name}" if index in marked else name for index, name in enumerate(names)
+                ]
+                lines.append(match.speaker(language, tagged)(line.text))
     return lines
+
+
+def turn_summary(
+    match: Match, session: Session, history: Sequence[Entry], first: Entry, language: str
+) -> tuple[str, str]:
+    """The round of the turn that begins with this entry, and how the public story of that turn begins."""
+    line = [*history[:1], *moves_in_force(history)]
+    start = line.index(first)
+    opening = chapter_opened(match.game, line[:start])
+    turn = list(takewhile(lambda entry: entry.seat == first.seat, line[start:]))
+    told = shorten(" ".join(story_lines(match, session, turn, None, language)[:2]), LONGEST_SUMMARY)
+    return chapter_title(match.speaker(language, session.names), opening)[0] if opening else "", told
+
+
+def chapter_opened(game: AnyGame, entries: Sequence[Entry]) -> StoredEvent | None:
+    """The last event among these that opens a round."""
+    opening = [event for event in events_of(entries) if event.is_a(*game.chapters) and event.reaches(None)]
+    return opening[-1] if opening else None
+
+
+def chapter_title(tell: Speaker, opening: StoredEvent) -> tuple[str, str]:
+    """The event's first sentence, which names the round, and the rest."""
+    name, _, rest = tell(opening.text).partition(". ")
+    return name.removesuffix("."), rest
 
 
 def secret_lines(

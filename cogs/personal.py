@@ -45,6 +45,7 @@ class PersonalCommands(commands.Cog):
         language=described("opt-language"),
         timezone=described("opt-timezone"),
         quiet=described("opt-quiet"),
+        text=described("opt-text"),
     )
     @app_commands.choices(language=[*LANGUAGE_CHOICES, AUTOMATIC])
     async def settings(
@@ -54,6 +55,7 @@ class PersonalCommands(commands.Cog):
         language: str | None = None,
         timezone: app_commands.Range[str, 1, 100] | None = None,
         quiet: app_commands.Range[str, 1, 100] | None = None,
+        text: bool | None = None,
     ) -> None:
         async def handle(request: Request) -> Answer:
             chosen = request.caller.preferences.model_copy(deep=True)
@@ -61,6 +63,8 @@ class PersonalCommands(commands.Cog):
             remark = None
             if dm is not None:
                 chosen.dm = dm
+            if text is not None:
+                chosen.text = text
             if language is not None:
                 chosen.language = None if language == AUTOMATIC.value else language
             if timezone is not None:
@@ -73,6 +77,7 @@ class PersonalCommands(commands.Cog):
             shown = request.say(
                 "settings",
                 dm=chosen.dm,
+                text=chosen.text,
                 language=speaker(chosen.language)("language-name") if chosen.language else Text("language-auto"),
                 timezone=timezones.timezone_text(hours.timezone, request.caller.language, now),
                 quiet=calendars.quiet_text(hours.quiet) if hours.quiet else "–",

@@ -5,7 +5,7 @@ from discord.ext import commands
 
 from bot.client import Spielleiter
 from bot.messages.game_list import which_game
-from bot.messages.panel.menus import mark_of, warned_label
+from bot.messages.panel.menus import choice_of
 from bot.models.controls import Action
 from cogs.base.finding import session_meant
 from cogs.base.options import MOST_CHOICES
@@ -14,7 +14,7 @@ from cogs.base.serving import serve, suggest
 from cogs.controls import panel
 from cogs.controls.handlers import command
 from games.core.text import shorten
-from games.engine.parser import LABEL_SEPARATOR
+from games.engine.parser import LABEL_SEPARATOR, spoken
 from games.engine.screens import completions
 
 
@@ -26,13 +26,17 @@ async def _completions(request: Request, typed: str) -> list[app_commands.Choice
     loaded.require("running")
     match, seat = loaded.match, loaded.seat_of(request.caller)
     tell, choices = match.speaker(request.caller.language, loaded.session.names), []
-    for entry in completions(match.require_moves(seat), typed, match.voice(loaded.session.names))[:MOST_CHOICES]:
+    voice = match.voice(loaded.session.names)
+    for entry in completions(match.require_moves(seat), typed, voice)[:MOST_CHOICES]:
         words = " ".join(entry.words)
         preview = match.foresee(seat, words, loaded.session.computers) if entry.plays else None
-        label = " · ".join(filter(None, warned_label(tell, entry, preview)))
-        label = " ".join(filter(None, [mark_of(preview), label, None if entry.plays else "…"]))
+        choice = choice_of(tell, entry, preview)
+        words_on_it = " · ".join(filter(None, [choice.name, *choice.warnings, choice.detail]))
+        label = f"{choice.emoji} {words_on_it}" if choice.emoji else words_on_it
+        typed_as = spoken(match.require_moves(seat), entry.words, voice, tell.language)
         if len(words) <= 100:
-            choices.append(app_commands.Choice(name=shorten(f"{words}{LABEL_SEPARATOR}{label}", 100), value=words))
+            name = shorten(f"{typed_as}{LABEL_SEPARATOR}{label}{choice.suffix}", 100)
+            choices.append(app_commands.Choice(name=name, value=words))
     return choices
 
 

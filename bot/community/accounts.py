@@ -53,6 +53,9 @@ def _update_seat(change: Change, index: int, caller: Caller, dm: bool | None) ->
         change.refresh_panel(index)
     presence.follow(change, caller)
     seat.language = caller.language
+    if seat.text != caller.preferences.text:
+        seat.text = caller.preferences.text
+        change.refresh_panel(index)
     if dm is not None:
         reach.switch_dm(change, caller.user, dm)
     if seat.hours == hours:

@@ -24,7 +24,7 @@ async def deliver_panel(sender: Sender, seat: Seat) -> Outcome:
     if fresh and (held := sender.held_until(seat)):
         return Outcome(again=held)
     entries = await sender.sessions.history(session, seat.last_move - 1, CATCH_UP_ENTRIES)
-    message = Panel(loaded, sender.row.seat, seat.language, in_dm=True).message(entries)
+    message = Panel(loaded, sender.row.seat, seat.language, in_dm=True, as_text=seat.text).message(entries)
     if last and not fresh:
         await sender.edit(last, message)
         corrected = None if last.asks == message.asks else last.model_copy(update={"asks": message.asks})

@@ -57,3 +57,4 @@ cmd-pack-list = Die Pakete dieses Servers zeigen
 cmd-pack-remove = Ein Paket entfernen; laufende Spiele behalten es (Server verwalten)
 opt-file = Das Paket, eine TOML-Datei bis 256 KiB
 opt-pack = Eines der Pakete dieses Servers
+opt-text = Die ganze Stellung als Text in jeder Ansicht, etwa für Screenreader

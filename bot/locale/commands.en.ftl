@@ -57,3 +57,4 @@ cmd-pack-list = List this server's packs
 cmd-pack-remove = Remove a pack; running games keep it (Manage Server)
 opt-file = The pack, a TOML file of up to 256 KiB
 opt-pack = One of this server's packs
+opt-text = The whole position as text on every panel, as for a screen reader

@@ -50,7 +50,6 @@ about-easy = Spielt wie ein Anfänger
 about-normal = Folgt guten Faustregeln
 about-strong = Rechnet voraus und braucht manchmal einen Moment
 change-level = Stärke eines Computers ändern
-levels-heading = Computerspieler
 thinking = { $who } denkt nach …
 computer-added = Ein Computerspieler sitzt jetzt mit am Tisch.
 computer-removed = Ein Computerspieler ist gegangen.
@@ -124,6 +123,10 @@ settings = Züge per DM: { $dm ->
     Sprache: { $language }
     Zeitzone: { $timezone }
     Ruhezeit: { $quiet }
+    Die Stellung als Text: { $text ->
+        [0] unter Details
+       *[other] in jeder Ansicht
+    }
 help = Ich kümmere mich um Regeln, Geheimnisse und Punkte.
     
     `/game new` eröffnet eine Lobby, hier oder in einer DM mit mir.

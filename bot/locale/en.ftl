@@ -50,7 +50,6 @@ about-easy = Plays like a beginner
 about-normal = Follows good rules of thumb
 about-strong = Looks ahead, and may take a moment
 change-level = Change a computer's level
-levels-heading = Computer players
 thinking = { $who } is thinking…
 computer-added = A computer player has joined.
 computer-removed = A computer player has left.
@@ -124,6 +123,10 @@ settings = Turns by DM: { $dm ->
     Language: { $language }
     Time zone: { $timezone }
     Quiet hours: { $quiet }
+    The position as text: { $text ->
+        [0] under Details
+       *[other] on every panel
+    }
 help = I keep the rules, the secrets and the score.
     
     `/game new` opens a lobby, here or in a DM with me.

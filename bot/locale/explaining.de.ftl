@@ -1,6 +1,4 @@
 ## Before a move
-grave-mark = hat ernste Folgen
-take-care = Achtung: { $warnings }.
 then-hidden = Was dann folgt, hängt von etwas noch Verdecktem ab.
 your-score = Dein Stand: { $before } → { $after }
 type-again = Noch ist nichts gespielt. Drücke den Knopf oder sende denselben Zug noch einmal.
@@ -17,3 +15,12 @@ pick-round = Zu einer Runde springen …
 ## Why a player scored what they did
 cause = { $sign }{ $points } { $cause }
 no-points = Nichts gewertet.
+numbered-choice = { $count ->
+        [1] So machen
+       *[other] Wahl { $number }
+    }
+button-details = Details
+button-details-back = ◀ Details { $page } von { $pages }
+button-details-on = Details { $page } von { $pages } ▶
+order-given = Dauerauftrag erteilt: { $order }
+your-turn = Du bist dran

@@ -73,7 +73,6 @@ you-resigned = Du hast aufgegeben.
 
 ## Rewinding
 ask-rewind = Zurück an den Anfang welches Zuges? Alle müssen zustimmen.
-rewind-choice = Vor Zug { $number }, { $seat }
 carried-rewind = Das Spiel ist zurückgesetzt.
 nothing-to-rewind = Es hat noch niemand einen Zug gespielt.
 rewind-gone = Dieser Zug gehört nicht mehr zum Spiel.

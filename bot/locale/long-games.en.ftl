@@ -73,7 +73,6 @@ you-resigned = You have resigned.
 
 ## Rewinding
 ask-rewind = Back to the start of which turn? Everyone must agree.
-rewind-choice = Before move { $number }, { $seat }
 carried-rewind = The game is rewound.
 nothing-to-rewind = Nobody has played a turn yet.
 rewind-gone = That turn is no longer part of the game.

@@ -2,7 +2,7 @@
 vote-cancel = { $rival } möchte dieses Spiel abbrechen.
 vote-stand-in = { $rival } möchte, dass der Computer den Platz von { $seat } hält.
 vote-replace = { $rival } möchte den Platz von { $seat } an { $newcomer } geben.
-vote-rewind = { $rival } möchte zurück zum Zug von { $seat } bei Nummer { $number }.{ $secrets ->
+vote-rewind = { $rival } möchte vor diesen Zug von { $seat } zurückgehen: { $turn }{ $secrets ->
         [0] { "" }
        *[other] { " " }Seitdem wurde Verdecktes gesehen.
     }

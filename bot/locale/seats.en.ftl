@@ -2,7 +2,7 @@
 vote-cancel = { $rival } wants to cancel this game.
 vote-stand-in = { $rival } wants the computer to hold the seat of { $seat }.
 vote-replace = { $rival } wants to give the seat of { $seat } to { $newcomer }.
-vote-rewind = { $rival } wants to rewind to the turn of { $seat } at move { $number }.{ $secrets ->
+vote-rewind = { $rival } wants to rewind to before this turn of { $seat }: { $turn }{ $secrets ->
         [0] { "" }
        *[other] { " " }Hidden things have been seen since.
     }

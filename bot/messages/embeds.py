@@ -1,33 +1,23 @@
 """What the table and the panel have in common."""
 
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import discord
 
 from bot.messages.custom_ids import Control
-from bot.messages.message import Style, block, button, last_lines, plain
+from bot.messages.message import Style, block, button, plain
 from bot.messages.pictures import Picture
 from bot.models.controls import Action, Argument
-from bot.models.history import Entry
 from bot.models.session import Session
 from bot.sessions.loaded import LoadedSession
-from bot.story import story_lines
 from bot.wording import speaker
 from games.core.events import StoredEvent
 from games.core.text import shorten
-from games.core.view import Section, Sheet
+from games.core.view import SEAT_MARKS, Section, Sheet
 from games.registry import find_game
 
 FIELD_TEXT = 1024
-STORY_TEXT = 1400
-
-
-def story_text(loaded: LoadedSession, entries: Sequence[Entry], seat: int | None, language: str, most: int) -> str:
-    """The latest lines of the story. Stopped orders are shown apart from it."""
-    lines = story_lines(loaded.match, loaded.session, entries, seat, language, alerts=False)
-    text, left_out = last_lines(lines, most, STORY_TEXT)
-    return f"*{speaker(language)('earlier-in-log')}*\n{text}" if left_out else text
 
 
 def board_picture(
@@ -44,7 +34,12 @@ def add_sections(embed: discord.Embed, sections: Iterable[Section]) -> None:
 
 
 def add_section(embed: discord.Embed, heading: str, lines: Sequence[str]) -> None:
-    """Add the lines as a field, and go on in the next if they are too long for one."""
+    for name, value in fields_of(heading, lines):
+        embed.add_field(name=name, value=value, inline=False)
+
+
+def fields_of(heading: str, lines: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """The lines as one field's name and value, or as several if they are too long for one."""
     chunks = [""]
     for line in lines:
         text = block([line], FIELD_TEXT)
@@ -52,15 +47,13 @@ def add_section(embed: discord.Embed, heading: str, lines: Sequence[str]) -> Non
             chunks.append("")
         chunks[-1] += text + "\n"
     for index, chunk in enumerate(chunks):
-        name = "\u200b" if index else shorten(plain(heading), 256)
-        embed.add_field(name=name, value=chunk.strip() or "–", inline=False)
+        yield (not index and shorten(plain(heading), 256)) or "\u200b", chunk.strip() or "–"
 
 
-def level_sections(session: Session, language: str) -> list[Section]:
-    """The computers' levels, if there are any computers."""
-    say, opponents = speaker(language), sorted(session.opponents.items(), key=lambda each: session.names[each[0]])
-    levels = [f"{session.seats[seat].name}: {say(f'level-{level}')}" for seat, level in opponents]
-    return [Section(say("levels-heading"), (" · ".join(levels),))] if levels else []
+def player_name(session: Session, seat: int, language: str) -> str:
+    """The seat's mark and name, and a computer's level."""
+    name, level = f"{SEAT_MARKS[seat]} {session.names[seat]}", session.opponents.get(seat)
+    return f"{name} ({speaker(language)(f'level-{level}')})" if level else name
 
 
 def title_of(session: Session) -> str:
@@ -69,22 +62,24 @@ def title_of(session: Session) -> str:
     return f"{session.name} ({game})" if session.name else game
 
 
+def place_name(session: Session) -> str:
+    place = session.place
+    return "" if session.solo else f"{shorten(place.guild_name, 40)} · #{shorten(place.channel_name, 40)}"
+
+
 def whereabouts(session: Session) -> str:
     """Names a session among someone's several."""
-    place, title = session.place, title_of(session)
-    return (
-        title if session.solo else f"{title} · {shorten(place.guild_name, 40)} · #{shorten(place.channel_name, 40)}"
-    )
+    return " · ".join(filter(None, [title_of(session), place_name(session)]))
 
 
 def channel_url(session: Session) -> str:
     return f"https://discord.com/channels/{session.place.guild or '@me'}/{session.place.channel}"
 
 
-def commitment(loaded: LoadedSession) -> str:
-    """The seed's hash, in groups so that it wraps on a phone."""
+def commitment(loaded: LoadedSession) -> str | None:
+    """The seed's hash, in groups so that it wraps on a phone. Someone who plays alone has no use for it."""
     groups = " ".join(textwrap.wrap(loaded.match.setup.commitment, 16))
-    return speaker(loaded.session.language)("commitment", hash=groups)
+    return None if loaded.session.played_alone else speaker(loaded.session.language)("commitment", hash=groups)
 
 
 def table_button(

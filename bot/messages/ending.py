@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from functools import partial
 
 from bot import standings
+from bot.messages.embeds import player_name
 from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
-from games.core.view import SEAT_MARKS, Section
+from games.core.view import Section
 
 
 def verdict(loaded: LoadedSession, language: str) -> str:
@@ -22,7 +23,7 @@ def ranking(loaded: LoadedSession, language: str) -> dict[int, str]:
     """Each seat's line in the standings, best first."""
     session, match, say, lines = loaded.session, loaded.match, speaker(language), {}
     for seat in sorted(range(len(session.seats)), key=partial(standings.merit, session, match), reverse=True):
-        lines[seat] = f"{SEAT_MARKS[seat]} {session.names[seat]} · {say('number', value=match.scores[seat])}"
+        lines[seat] = f"{player_name(session, seat, language)} · {say('number', value=match.scores[seat])}"
         if seat in standings.winners(session, match):
             lines[seat] += " 🏆"
         if session.seats[seat].given_up:

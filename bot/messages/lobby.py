@@ -92,5 +92,7 @@ def closed_lobby(loaded: LoadedSession) -> Message:
         return Message(plain(say("lobby-closed", game=title_of(session))), rows=rows)
     begun = say("lobby-begun", game=title_of(session), seats=list(range(len(session.seats))))
     embed = discord.Embed(description=plain(begun), colour=COLOUR)
-    embed.set_footer(text=f"{credit(loaded.game, loaded.pack, session.language)}\n{commitment(loaded)}")
+    embed.set_footer(
+        text="\n".join(filter(None, [credit(loaded.game, loaded.pack, session.language), commitment(loaded)]))
+    )
     return Message(embeds=[embed])

@@ -13,12 +13,14 @@ from discord import ui
 from bot import faults
 from bot.messages.custom_ids import Control
 from bot.messages.pictures import Picture
-from games.core.text import Speaker, Text, shorten
+from games.core.text import shorten
 
 COLOUR = 0xD9A520
 ALERT = 0xC8352E
 CONTENT_TEXT = 2000
 EMBED_TEXT = 6000
+DESCRIPTION_TEXT = 4096
+OPTION_TEXT = 100
 MOST_ROWS = ROW_WIDTH = 5
 Row: TypeAlias = list[ui.Item[ui.View]]
 Style = discord.ButtonStyle
@@ -48,26 +50,28 @@ def last_lines(lines: Sequence[str], most: int, limit: int) -> tuple[str, int]:
     return "\n".join(kept), len(lines) - len(kept)
 
 
+def button_room(emoji: str | None) -> int:
+    """The characters that Discord's guidelines allow on a button. `captions` fits whatever is longer."""
+    return 34 if emoji else 38
+
+
 def button(
     label: str, control: Control, style: Style = Style.secondary, emoji: str | None = None
 ) -> ui.Item[ui.View]:
-    return ui.Button(label=shorten(label, 80), custom_id=str(control), style=style, emoji=emoji)
+    return ui.Button(label=shorten(label, button_room(emoji)), custom_id=str(control), style=style, emoji=emoji)
 
 
 def link(label: str, url: str) -> ui.Item[ui.View]:
-    return ui.Button(label=shorten(label, 80), url=url)
+    return ui.Button(label=shorten(label, button_room(None)), url=url)
 
 
 def option(label: str, value: str, emoji: str | None = None, detail: str = "") -> discord.SelectOption:
     return discord.SelectOption(
-        label=shorten(label, 100), description=shorten(detail, 100) or None, value=value, emoji=emoji
+        label=shorten(label, OPTION_TEXT),
+        description=shorten(detail, OPTION_TEXT) or None,
+        value=value,
+        emoji=emoji,
     )
-
-
-def game_option(tell: Speaker, label: Text, value: str, emoji: str | None = None) -> discord.SelectOption:
-    """An option whose label's detail stands on a second line."""
-    name, detail = tell.parts(label)
-    return option(name, value, emoji, detail)
 
 
 def select(hint: str, control: Control, options: list[discord.SelectOption], least: int = 1, most: int = 1) -> Row:

@@ -20,7 +20,11 @@ def notice_message(loaded: LoadedSession, notice: Notice, seat: int | None) -> M
     if notice.guests:
         pings += session.awaited_guests
     vote = next((vote for vote in session.votes if vote.id == notice.vote), None)
-    words = voting.question(session, vote) if vote and notice.shows_vote else Text(notice.key, **notice.facts)
+    words = (
+        voting.question(session, vote, say.language)
+        if vote and notice.shows_vote
+        else Text(notice.key, **notice.facts)
+    )
     text = plain(say(words)) + (f" {moment(notice.until, 'f')}" if notice.until else "")
     if seat is not None:
         text = f"{plain(whereabouts(session))} · {text}"

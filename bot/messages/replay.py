@@ -7,15 +7,16 @@ import discord
 from discord import ui
 
 from bot.messages.custom_ids import Control
+from bot.messages.details import DETAILS, details, details_part
 from bot.messages.embeds import add_sections
-from bot.messages.message import COLOUR, Message, Row, Style, button, last_lines, option, plain, select
+from bot.messages.message import COLOUR, EMBED_TEXT, Message, Row, Style, button, last_lines, option, plain, select
 from bot.messages.pictures import Picture
 from bot.models.controls import Action
 from bot.models.history import events_of
 from bot.models.replay import ReplayPlace
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.looking_back import Moment
-from bot.story import secret_lines, story_lines
+from bot.story import chapter_title, secret_lines, story_lines
 from bot.wording import speaker
 from games.core.text import Speaker, shorten
 from games.core.view import SEAT_MARKS, Sheet
@@ -33,6 +34,7 @@ class Replay:
     seat: int | None
     page: str
     language: str
+    as_text: bool = False
 
     def private(self) -> Message:
         message = self._position()
@@ -56,7 +58,19 @@ class Replay:
 
     @cached_property
     def _sheet(self) -> Sheet:
-        return self.moment.match.sheet(self.seat, self.language, self._names, self.page)
+        return self.moment.match.sheet(self.seat, self.language, self._names, self._game_page)
+
+    @cached_property
+    def _details(self) -> tuple[discord.Embed, list[tuple[str, str]]] | None:
+        part = details_part(self.page)
+        if part is None and not self.as_text:
+            return None
+        sections = self.moment.match.details(self.seat, self.language, self._names, self._game_page)
+        return details(sections, part or 0, EMBED_TEXT - STORY_TEXT - 600, self._say)
+
+    @property
+    def _game_page(self) -> str:
+        return self.page if details_part(self.page) is None else ""
 
     @property
     def _place(self) -> ReplayPlace:
@@ -64,10 +78,12 @@ class Replay:
 
     def _position(self) -> Message:
         """The story comes last, so that a phone shows it together with the picture and the buttons."""
-        board = discord.Embed(title=shorten(plain(self._sheet.title), 256), colour=COLOUR)
-        add_sections(board, self._sheet.sections)
+        board = self._details[0] if self._details else discord.Embed(colour=COLOUR)
+        board.title = shorten(plain(self._sheet.title), 256)
+        if self.page and not self._details:
+            add_sections(board, (section for section in self._sheet.sections if section.near))
         since = events_of(self.moment.entries) if self.moment.turn else []
-        draw = partial(self.moment.match.picture, self.seat, self.language, self._names, self.page, since)
+        draw = partial(self.moment.match.picture, self.seat, self.language, self._names, self._game_page, since)
         return Message(embeds=[board, self._story()], pictures=[Picture(draw, self._sheet.alt_text)])
 
     def _story(self) -> discord.Embed:
@@ -113,8 +129,8 @@ class Replay:
         tell = self.moment.match.speaker(self.language, self._names)
         options = []
         for turn, event in self.moment.rounds:
-            name, _, detail = tell(event.text).partition(". ")
-            options.append(option(name.removesuffix("."), str(turn), detail=detail))
+            name, detail = chapter_title(tell, event)
+            options.append(option(name, str(turn), detail=detail))
         control = self._control(replace(self._place, tag=ROUND_SELECT))
         return select(self._say("pick-round"), control, options) if options else []
 
@@ -126,7 +142,10 @@ class Replay:
         return select(self._say("replay-pick-view"), self._control(replace(self._place, tag=SEAT_SELECT)), options)
 
     def _pages(self) -> Row:
-        pages = list(self._sheet.pages)
+        pages = [
+            *self._sheet.pages,
+            *(self._details[1] if self._details else [(DETAILS, self._say("button-details"))]),
+        ]
         if self.page and "" not in dict(pages):
             pages.append(("", self._say("replay-overview")))
         return [button(label, self._control(replace(self._place, page=page, tag="page"))) for page, label in pages]

@@ -6,18 +6,19 @@ from functools import partial
 import discord
 
 from bot.messages.custom_ids import Control
+from bot.messages.details import DETAILS
 from bot.messages.embeds import (
+    FIELD_TEXT,
     add_section,
     add_sections,
     board_picture,
     commitment,
-    level_sections,
-    story_text,
+    player_name,
     table_button,
     title_of,
 )
 from bot.messages.ending import breakdowns, outcome_lines, ranking, verdict
-from bot.messages.message import COLOUR, Message, Row, Style, button, last_lines, moment, plain
+from bot.messages.message import COLOUR, Message, Row, Style, block, button, last_lines, moment, plain
 from bot.messages.pictures import Picture
 from bot.models.controls import Action
 from bot.models.history import Entry, moves_in_force
@@ -29,7 +30,9 @@ from games.core.drawing.chart import score_chart
 from games.core.events import StoredEvent
 from games.core.text import shorten
 
-TABLE_LINES = 8
+TABLE_LINES = 6
+TABLE_STORY = 420
+"""Characters of the story, with which a table still fits a phone's screen."""
 
 
 def table_message(
@@ -37,15 +40,19 @@ def table_message(
 ) -> Message:
     """The table, which tells `entries` and marks in its picture what has changed. It fetches the seats in `mention`."""
     session, match, language = loaded.session, loaded.match, loaded.session.language
-    sheet = match.sheet(None, language, session.names, since=marked)
+    say, sheet = speaker(language), match.sheet(None, language, session.names, since=marked)
     embed = discord.Embed(title=shorten(plain(sheet.title), 256), colour=COLOUR)
-    embed.description = story_text(loaded, entries, None, language, TABLE_LINES) or None
-    add_sections(embed, [*level_sections(session, language), *sheet.sections])
+    figures = sheet.players or [say("number", value=score) for score in match.scores]
+    players = [f"{player_name(session, seat, language)} · {line}" for seat, line in enumerate(figures)]
+    standings = "" if session.status == "over" else block(players, FIELD_TEXT)
+    embed.description = "\n\n".join(filter(None, [_story(loaded, entries), standings])) or None
     message = Message(embeds=[embed], pictures=[board_picture(loaded, sheet, None, language, "", marked)])
-    pages = [button(label, Control(Action.VIEW, session.id, page, replaces=False)) for page, label in sheet.pages]
+    pages = [
+        button(label, Control(Action.VIEW, session.id, page, replaces=False))
+        for page, label in (*sheet.pages, (DETAILS, say("button-details")))
+    ]
     if session.status != "running":
         return _final(loaded, message, pages)
-    say = speaker(language)
     message.pings = [user for seat in mention if (user := session.seats[seat].user)]
 
     def called(seat: int) -> str:
@@ -80,6 +87,14 @@ def table_message(
     return message
 
 
+def _story(loaded: LoadedSession, entries: Sequence[Entry]) -> str:
+    """The latest lines, and the last one however long it is. Stopped orders are shown to their owners alone."""
+    language = loaded.session.language
+    lines = story_lines(loaded.match, loaded.session, entries, None, language)
+    text, left_out = last_lines(lines, TABLE_LINES, max([TABLE_STORY, *(len(plain(line)) for line in lines[-1:])]))
+    return f"*{speaker(language)('earlier-in-log')}*\n{text}" if left_out else text
+
+
 def _looking(session: Session) -> Row:
     return [table_button(session, Action.VIEW, ""), table_button(session, Action.LOG)]
 
@@ -94,10 +109,10 @@ def _final(loaded: LoadedSession, message: Message, pages: Row) -> Message:
         return message
     embed = message.embeds[0]
     if session.status == "over":
-        embed.clear_fields()
         add_section(embed, say("final-standings"), outcome_lines(loaded, session.language))
-        add_sections(embed, [*level_sections(session, session.language), *breakdowns(loaded, session.language)])
-    embed.set_footer(text=say("seed-shown", seed=str(loaded.match.setup.seed)))
+        add_sections(embed, breakdowns(loaded, session.language))
+    if not session.played_alone:
+        embed.set_footer(text=say("seed-shown", seed=str(loaded.match.setup.seed)))
     rematch = table_button(session, Action.REMATCH, style=Style.primary)
     message.rows = [
         [
@@ -125,7 +140,7 @@ def add_chart(message: Message, loaded: LoadedSession, history: Sequence[Entry])
 
 
 def shrunk_table(loaded: LoadedSession, entries: Sequence[Entry]) -> Message:
-    """The story of an old table's turn, which takes its place so that the channel reads as the log."""
+    """The story that an old table told, which takes its place so that the channel reads as the log."""
     language = loaded.session.language
     text, _ = last_lines(story_lines(loaded.match, loaded.session, entries, None, language), 60, 4000)
     return Message(embeds=[discord.Embed(description=text or speaker(language)("table-moved-down"), colour=COLOUR)])

@@ -1,7 +1,8 @@
 """A session's past: its history entries and its results."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Literal
 
 from games.core.events import StoredEvent
@@ -47,6 +48,12 @@ def moves_in_force(entries: Iterable[Entry]) -> list[Entry]:
         if entry.move:
             line.append(entry)
     return line
+
+
+def last_turns(entries: Sequence[Entry]) -> list[Entry]:
+    """The last seat's run of moves, which may not be over, and the whole run before it."""
+    runs = [list(run) for _, run in groupby(entries, key=lambda entry: entry.seat)]
+    return [entry for run in runs[-2:] for entry in run]
 
 
 def events_of(entries: Iterable[Entry]) -> list[StoredEvent]:

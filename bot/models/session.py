@@ -30,6 +30,8 @@ class Preferences(BaseModel):
     dm: bool = False
     language: str | None = None
     """None follows the language of their Discord app."""
+    text: bool = False
+    """Whether every panel has the whole position as text."""
     hours: Hours = Field(default_factory=Hours)
     explained: list[str] = []
     """The kinds of decision that they have taken before, as `game:topic`."""
@@ -63,6 +65,7 @@ class Seat(BaseModel):
     language: str = "en"
     dm: bool = False
     dm_closed: bool = False
+    text: bool = False
     wait: Wait | None = None
     last_move: int = 0
     """The history entry of their last move by hand, where their catch-up starts."""
@@ -141,6 +144,8 @@ class Vote(BaseModel):
     number: int = 0
     secrets: bool = False
     """For a rewind: the turn's first history entry, its move number, and whether secrets have been seen since."""
+    turn: dict[str, str] = {}
+    """For a rewind: the turn's round and story, by language."""
     losers: list[int] = []
     """For a rewind: the seats whose own moves it would take back. Their owners must agree even if they are absent."""
     agreed: list[int] = []
@@ -209,6 +214,11 @@ class Session(BaseModel):
     @property
     def solo(self) -> bool:
         return self.place.guild is None
+
+    @property
+    def played_alone(self) -> bool:
+        """Whether all seats but one were the computer's from the start, and no second person has had one."""
+        return len(self.seats) - len(self.opponents) <= 1 and all(former.to_computer for former in self.former)
 
     @property
     def names(self) -> list[str]:

@@ -36,6 +36,7 @@ class Caller:
             name=self.name_at(session),
             language=self.language,
             dm=chosen.dm,
+            text=chosen.text,
             hours=chosen.hours,
             explained=chosen.explained,
         )

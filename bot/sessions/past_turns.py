@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import games
-from bot.models.history import Entry, events_of, moves_in_force
+from bot.models.history import Entry, moves_in_force
 from bot.models.replay import StoredTurn, UnpackedTurn, key_turn, pack
+from bot.story import chapter_opened
 from games import IllegalMove, Match
 from games.core.contract import AnyGame
-from games.core.events import StoredEvent
 
 
 def turns_after(current: Match, base: UnpackedTurn | None, entries: Sequence[Entry]) -> list[StoredTurn]:
@@ -31,7 +31,7 @@ def turns_after(current: Match, base: UnpackedTurn | None, entries: Sequence[Ent
             packed, key = pack(dump, b""), dump
         else:
             packed = pack(dump, key)
-        opens = _round_opened(match.game, run)
+        opens = chapter_opened(match.game, run)
         turns.append(StoredTurn(turn, match.position.number, run[0].id, run[-1].id, opens, packed))
     return turns
 
@@ -50,17 +50,12 @@ def _runs(game: AnyGame, entries: Sequence[Entry]) -> Iterator[list[Entry]]:
         waiting.append(entry)
         if not entry.move:
             continue
-        if run and (run[-1].seat != entry.seat or _round_opened(game, run[-1:])):
+        if run and (run[-1].seat != entry.seat or chapter_opened(game, run[-1:])):
             yield run
             run = []
         run, waiting = run + waiting, []
     if run:
         yield run
-
-
-def _round_opened(game: AnyGame, entries: Sequence[Entry]) -> StoredEvent | None:
-    opening = [event for event in events_of(entries) if event.is_a(*game.chapters) and event.reaches(None)]
-    return opening[-1] if opening else None
 
 
 def _played(match: Match, run: Sequence[Entry]) -> Match | None:

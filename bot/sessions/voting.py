@@ -46,7 +46,7 @@ def awaits(session: Session, vote: Vote, user: int | None) -> bool:
     return not vote.carried and user in voters(session, vote) and user not in (*vote.agreed, *vote.refused)
 
 
-def question(session: Session, vote: Vote) -> Text:
+def question(session: Session, vote: Vote, language: str) -> Text:
     """What the vote's post says now, with its tally."""
     if vote.carried:
         return Text("seat-offered", seat=vote.seat or 0)
@@ -59,7 +59,7 @@ def question(session: Session, vote: Vote) -> Text:
         rival=proposer or 0,
         seat=vote.seat or 0,
         newcomer=vote.newcomer_name or Text("a-newcomer"),
-        number=vote.number,
+        turn=vote.turn.get(language, "–"),
         secrets=vote.secrets,
     )
     return Text("vote-tally", motion=motion, **tally(session, vote))
@@ -84,9 +84,7 @@ def end(change: Change, vote: Vote, outcome: str) -> None:
 
 
 def lapse(change: Change, vote: Vote) -> None:
-    outcome = "offer-lapsed" if vote.carried else "vote-lapsed"
-    end(change, vote, outcome)
-    notices.announce(change, outcome)
+    end(change, vote, "offer-lapsed" if vote.carried else "vote-lapsed")
 
 
 class Posted(NamedTuple):

@@ -11,7 +11,7 @@ from bot.sessions.actions import orders, play
 from bot.sessions.loaded import LoadedSession
 from bot.wording import Refusal
 from cogs.base.request import Answer, Expect, Request
-from cogs.controls.panel import Handler, commit, picked, show, with_panel
+from cogs.controls.panel import Handler, picked, show, with_panel
 from games.engine import standing_orders
 from games.engine.errors import IllegalMove, MalformedMove
 from games.engine.screens import screen_at
@@ -50,7 +50,9 @@ async def browse(request: Request, session_id: int, place: MenuPlace) -> Answer:
 @with_panel
 @_if_still_offered
 async def give(request: Request, session_id: int, place: MenuPlace) -> Answer:
-    return await commit(request, session_id, partial(orders.give, words=place.words, ticket=place.ticket))
+    giving = partial(orders.give, words=place.words, ticket=place.ticket)
+    changed = await request.change(session_id, giving, Expect.PANEL)
+    return await show(request, changed.loaded, warning=changed.warning, ordered=changed.result)
 
 
 @with_panel

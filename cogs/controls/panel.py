@@ -4,16 +4,18 @@ from collections.abc import Awaitable, Callable
 from functools import partial, wraps
 from typing import Any, TypeAlias, TypeVar
 
+from bot.messages.captions import GRAVE
 from bot.messages.custom_ids import Control, sent_number, unpacked
 from bot.messages.embeds import channel_url
 from bot.messages.lobby import closed_lobby
 from bot.messages.message import Message, Question
-from bot.messages.panel.catch_up import CATCH_UP_ENTRIES
+from bot.messages.panel.catch_up import CATCH_UP_ENTRIES, SPECTATOR_ENTRIES
 from bot.messages.panel.confirmations import preview_lines
 from bot.messages.panel.menus import option_value
 from bot.messages.panel.pages import more_message
 from bot.messages.panel.panel import Panel
 from bot.models.controls import Action, MenuPlace
+from bot.models.history import last_turns
 from bot.sessions import presence
 from bot.sessions.actions import play
 from bot.sessions.change import Change
@@ -49,8 +51,10 @@ async def show(request: Request, loaded: LoadedSession, **options: Any) -> Messa
 async def _panel(request: Request, loaded: LoadedSession, **options: Any) -> Message:
     session = loaded.session
     seat = session.seat_of(request.caller.user)
-    panel = Panel(loaded, seat, request.caller.language, request.in_dm)
-    after = session.entries - 3 if seat is None else session.seats[seat].last_move - 1
+    panel = Panel(loaded, seat, request.caller.language, request.in_dm, request.caller.preferences.text)
+    if seat is None:
+        return panel.message(last_turns(await request.sessions.history(session, 0, SPECTATOR_ENTRIES)), **options)
+    after = session.seats[seat].last_move - 1
     return panel.message(await request.sessions.history(session, after, CATCH_UP_ENTRIES), **options)
 
 
@@ -153,7 +157,9 @@ async def typed_move(request: Request, session_id: int, text: str) -> Answer:
     seat = loaded.seat_of(request.caller)
     if len(words := loaded.match.spelled(seat, text, loaded.session.names)) <= LONGEST_ON_A_BUTTON:
         return await show(request, loaded, words=words, warning=again)
+    tell = loaded.match.speaker(request.caller.language, loaded.session.names)
     lines = preview_lines(loaded, seat, grave, request.caller.language)
+    lines += [f"{GRAVE} {tell(warning)}" for warning in grave.warnings]
     return await show(request, loaded, warning="\n".join([again, *lines]))
 
 

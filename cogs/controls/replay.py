@@ -27,7 +27,7 @@ async def show(request: Request, session_id: int, argument: str) -> Answer:
     seat = looking_back.seat_shown(session, caller.user, place.seat)
     await request.acknowledge(Expect.VIEW)
     moment = await looking_back.moment(request.sessions, loaded, place.turn)
-    return Replay(loaded, moment, seat, place.page, caller.language).private()
+    return Replay(loaded, moment, seat, place.page, caller.language, caller.preferences.text).private()
 
 
 async def share(request: Request, session_id: int, argument: str) -> Answer:

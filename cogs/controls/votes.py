@@ -46,10 +46,11 @@ async def ask_to_rewind(request: Request, session_id: int, _: None) -> Answer:
     loaded = await request.read(session_id)
     loaded.seat_of(request.caller)
     loaded.require("running")
-    starts = rewind.turn_starts(await request.sessions.unbroken_history(loaded.session))
+    history = await request.sessions.unbroken_history(loaded.session)
+    starts = rewind.turn_starts(history)
     if not starts:
         raise Refusal("nothing-to-rewind")
-    return rewind_message(loaded, starts, request.caller.language)
+    return rewind_message(loaded, history, starts, request.caller.language)
 
 
 async def propose_rewind(request: Request, session_id: int, _: None) -> Answer:

@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
+from games.core.assets import Asset
 from games.core.chance import Chance
 from games.core.events import CORE_NOUNS, Event, Line, StoredEvent
 from games.core.foresight import Advice as Advice
@@ -93,6 +94,10 @@ class Game(ABC, Generic[P, S, V]):
     def retell(self, events: Sequence[StoredEvent]) -> Iterable[Line]:
         """Turn the events that one reader may see into what a person would say. They can start or end mid-turn."""
         return map(Line.of, events)
+
+    def assets(self, view: V) -> Iterable[Asset]:
+        """What the seat can count on, whoever is up. It is asked after each move that is tried, so it must be quick."""
+        return ()
 
     def news(self, view: V) -> Iterable[Text]:
         """What the seat has earned and lost in `view.recent`, and now holds. It opens the catch-up."""

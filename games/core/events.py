@@ -24,7 +24,7 @@ class Event:
         cls.kind = re.sub(r"(?<!^)(?=[A-Z])", "-", cls.__name__).lower()
 
     def warning(self, seat: int) -> Text | None:
-        """A few words for the button of a move that leads to this event, if it is grave for the mover's seat."""
+        """A sentence that warns of a move which leads to this event, if that is grave for the mover's seat."""
         return None
 
 

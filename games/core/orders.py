@@ -76,3 +76,9 @@ class OrderBook(ABC, Generic[V]):
     def asked_ahead(self, view: V) -> tuple[int, ...]:
         """Seats that the present question may reach, which a slow game asks at once. This gets a spectator's view."""
         return ()
+
+    def bring_forward(self, state: Any, seat: int) -> None:
+        """Change this copy of the state so that the question has reached a seat that is asked ahead.
+
+        The engine then tries the order's move there, so that it carries the warnings of the live answer.
+        """

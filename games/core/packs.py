@@ -16,6 +16,7 @@ from games.core.phrases import phrase, quoted, translated
 from games.core.text import LANGUAGES, fold, shorten
 
 MOST_MISTAKES = 100
+LONGEST_NAME = 28
 LONGEST_TEXT = 1000
 """Longer text is refused as it stands: normalising a run of accents takes quadratic time."""
 
@@ -34,7 +35,7 @@ def _one_line(value: object) -> object:
 FOLDED = BeforeValidator(_fold_id)
 """Forgives case and accents in an id or a keyword."""
 Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9]{0,11}$"), FOLDED]
-Word = Annotated[str, StringConstraints(min_length=1, max_length=28), BeforeValidator(_one_line)]
+Word = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME), BeforeValidator(_one_line)]
 
 
 class Component(BaseModel):

@@ -30,7 +30,7 @@ class Play(Leaf):
     recorded_as: str = ""
     """Other words for the same move, where the ones that led here would not always mean it."""
     warning: Text | None = None
-    """A few words on what is grave about it, where no event that can be foreseen says so."""
+    """A sentence on what is grave about it, where neither a lost asset nor a foreseen event says so."""
 
 
 @dataclass(slots=True)

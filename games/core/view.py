@@ -50,16 +50,21 @@ class Section:
     heading: str
     lines: tuple[str, ...]
     near: bool = False
-    """Whether it stands directly above the buttons: a page's own text, or the figures for this decision."""
+    """Whether every panel shows it, above the buttons: the few figures that this decision rests on."""
     spare: bool = False
-    """Whether a panel that has no room for it may leave it out, unless its page was asked for."""
+    """Whether it is a key or the like, which *Details* puts last and a full panel leaves out first."""
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """A view as plain text, enough to play by. `pages` are the other sheets of this view, by id and label."""
+    """A view as plain text. `pages` are the other sheets of this view, by id and label.
+
+    *Details* shows the sections of all pages, which together must be enough to play by.
+    """
 
     title: str
     sections: tuple[Section, ...]
     alt_text: str
     pages: tuple[tuple[str, str], ...] = ()
+    players: tuple[str, ...] = ()
+    """For each seat, the few figures that follow its name on the table. By default that is its score."""

@@ -8,18 +8,19 @@ from typing import Any
 
 from games.core.chance import Chance
 from games.core.contract import Advice
-from games.core.events import Forced, StoredEvent, TookBack, Won
+from games.core.events import StoredEvent, TookBack
 from games.core.orders import Order
 from games.core.text import Speaker, Text
-from games.core.tree import Pick, Play, Rule, skip_ahead
+from games.core.tree import Pick, Play, Rule
 from games.core.turn import Turn, clone
-from games.core.view import Frame, Sheet, View
+from games.core.view import Section, Sheet, View
 from games.engine import dump, levels, order_review
 from games.engine.errors import IllegalMove, MalformedMove, NotYourTurn, Voice
 from games.engine.menu import Menu, menu_of
 from games.engine.parser import Reader
 from games.engine.position import Checkpoint, Position, Setup
-from games.engine.preview import Preview, preview_of
+from games.engine.preview import Preview, Previewer
+from games.engine.running import run, view_of
 from games.engine.scene import Scene
 
 Names = Sequence[str] | None
@@ -35,6 +36,7 @@ class Match:
         self.game = setup.game
         self.table = setup.table(position.state)
         self._roots: dict[int, Pick | None] = {}
+        self._previewers: dict[int, Previewer] = {}
         self._sheets: dict[object, Sheet] = {}
 
     @classmethod
@@ -127,6 +129,10 @@ class Match:
         say = self.speaker(language, names)
         return [say(event.text) for event in self.foresee(seat, move).events]
 
+    def warnings(self, seat: int, move: str, language: str = "en", names: Names = None) -> list[str]:
+        """What is grave about this move, as sentences. They rest on nothing that the seat cannot know."""
+        return list(map(self.speaker(language, names), self.foresee(seat, move).warnings))
+
     def breakdown(self, seat: int, language: str = "en", names: Names = None) -> list[tuple[str, int]]:
         """The causes of the seat's score, with their points, which add up to it."""
         self._require_seat(seat)
@@ -141,16 +147,7 @@ class Match:
         """All that the seat may know; None is a spectator. `since` are the events after the seat's last move."""
         if seat is not None:
             self._require_seat(seat)
-        frame = Frame(
-            seat=seat,
-            move=self.position.number,
-            waiting_for=self.waiting_for,
-            scores=self.scores,
-            winners=self.winners,
-            variants=tuple(sorted(self.setup.variants)),
-            revision=self.setup.revision,
-        )
-        view: View[Any] = self.game.view(self.table, frame)
+        view = view_of(self.game, self.table, seat, self.position.number)
         recent = tuple(event for event in since if event.reaches(seat))
         return view.model_copy(update={"recent": recent}) if recent else view
 
@@ -162,6 +159,16 @@ class Match:
         if key not in self._sheets:
             self._sheets[key] = self.game.sheet(self.view(seat, since), self.speaker(language, names), page)
         return self._sheets[key]
+
+    def details(self, seat: int | None, language: str = "en", names: Names = None, page: str = "") -> list[Section]:
+        """The whole position as text: the sections of this page and of all others. Those with one heading are joined."""
+        joined: dict[str, Section] = {}
+        for shown in dict.fromkeys([page, "", *dict(self.sheet(seat, language, names).pages)]):
+            for section in self.sheet(seat, language, names, shown).sections:
+                known = joined.get(section.heading, replace(section, lines=()))
+                new = (line for line in section.lines if line not in known.lines)
+                joined[section.heading] = replace(known, lines=(*known.lines, *new))
+        return sorted(joined.values(), key=lambda section: section.spare)
 
     def picture(
         self, seat: int | None, language: str = "en", names: Names = None, page: str = "", since: Events = ()
@@ -214,7 +221,9 @@ class Match:
             or any(other in instant for other in waiting)
             or (waiting != self.waiting_for and self._handover_undone(seat))
         )
-        return preview_of(play, turn, seat, self.game.scores(turn), final)
+        if seat not in self._previewers:
+            self._previewers[seat] = Previewer(self.game, self.view(seat))
+        return self._previewers[seat].preview(play, turn, final)
 
     def is_final(self, seat: int, move: str, instant: Collection[int] = ()) -> bool:
         """Whether the move could not be undone."""
@@ -280,26 +289,7 @@ class Match:
 
     def _run(self, seat: int, rule: Rule) -> tuple[Turn[Any, Any], int]:
         chance = Chance(self.setup.seed, self.position.draws)
-        turn = Turn(self.table, seat, chance)
-        rule(turn)
-        self.game.carry_on(turn)
-        while self._play_forced(turn):
-            self.game.carry_on(turn)
-        if not self.game.waiting_for(turn.state):
-            winners = self.game.winners(turn.state)
-            turn.tell(Won(list(winners), len(winners)))
-        return turn, chance.draws
-
-    def _play_forced(self, turn: Turn[Any, Any]) -> bool:
-        for seat in self.game.waiting_for(turn.state):
-            if (why := self.game.forced(turn, seat)) and (root := self.game.moves(turn, seat)):
-                words, node = skip_ahead(root)
-                if isinstance(node, Play) and words != ("end",):
-                    turn.seat = seat
-                    turn.tell(Forced(seat, why))
-                    node.rule(turn)
-                    return True
-        return False
+        return run(self.game, self.table, seat, rule, chance), chance.draws
 
     def _tickets_after(self, mover: int, state: Any) -> tuple[int, ...]:
         asked = {mover, *(set(self.game.waiting_for(state)) - set(self.waiting_for))}

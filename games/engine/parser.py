@@ -3,10 +3,12 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import TypeVar
 
-from games.core.text import LANGUAGES, Text, fold, shorten
+from games.core.text import FALLBACK_LANGUAGE, LANGUAGES, Text, fold, shorten
 from games.core.tree import Item, Leaf, Node, Number, Option, Pick, Several, skip_ahead
 from games.engine.errors import AmbiguousMove, IllegalMove, MalformedMove, Voice
 
@@ -30,7 +32,7 @@ class Reader:
             raise MalformedMove(Text("move-too-long", limit=MAX_MOVE_LENGTH), voice)
         pieces = re.split(r"[\s,;+]+", typed.partition(LABEL_SEPARATOR)[0])
         self._tokens = [piece for piece in pieces if piece.isalnum() or fold(piece)]
-        self.node = root
+        self._root = self.node = root
         self.words: tuple[str, ...] = ()
 
     def read(self) -> "Reader":
@@ -54,7 +56,8 @@ class Reader:
         if isinstance(self.node, Leaf):
             return self.node.recorded_as or " ".join(self.words), self.node
         words, node = skip_ahead(self.node, self.words)
-        choices = " ".join(words) if isinstance(node, Leaf) else self._choices(self.node)
+        whole = _InEachLanguage(partial(spoken, self._root, words, self._voice))
+        choices = whole if isinstance(node, Leaf) else self._choices(self.node)
         raise MalformedMove(Text("move-incomplete", prompt=self.node.prompt, choices=choices), self._voice)
 
     def _pick(self, pick: Pick) -> tuple[str, Node]:
@@ -118,12 +121,15 @@ class Reader:
         if exact and (len(self._tokens) == 1 or not _ends_move(exact[0])):
             self._tokens.pop(0)
             return exact[0]
-        names = [(candidate, self._names(candidate)) for candidate in candidates]
+        names = [
+            (candidate, [_name(candidate, self._voice, language) for language in LANGUAGES])
+            for candidate in candidates
+        ]
         for count in range(min(len(self._tokens), _LONGEST_NAME), 0, -1):
             shown = shorten(" ".join(self._tokens[:count]), 40)
             if found := _fitting(names, " ".join(self._tokens[:count])):
                 if len(found) > 1:
-                    choices = ", ".join(found)
+                    choices = self._listed(node, found)
                     raise AmbiguousMove(Text("ambiguous-word", word=shown, choices=choices), self._voice)
                 del self._tokens[:count]
                 return next(iter(found.values()))
@@ -133,16 +139,52 @@ class Reader:
             reason = Text("two-sentences", first=reason, second=node.otherwise)
         raise MalformedMove(reason, self._voice)
 
-    def _names(self, candidate: Item | Option) -> list[str]:
-        text = (isinstance(candidate, Option) and candidate.name) or candidate.label
-        return [self._voice(language, None).parts(text)[0] for language in LANGUAGES]
-
-    @staticmethod
-    def _choices(node: Pick | Several | Number) -> str:
+    def _choices(self, node: Pick | Several | Number) -> "str | _InEachLanguage":
         if isinstance(node, Number):
             return f"{node.min}–{node.max}"
-        words = [option.word for option in node.open] if isinstance(node, Pick) else [i.word for i in node.items]
-        return shorten(", ".join(dict.fromkeys(words)), 300)
+        return self._listed(node, [each.word for each in (node.open if isinstance(node, Pick) else node.items)])
+
+    def _listed(self, node: Pick | Several, words: Iterable[str]) -> "_InEachLanguage":
+        def listed(language: str) -> str:
+            names = (_spoken_word(node, word, self._voice, language) for word in dict.fromkeys(words))
+            return shorten(", ".join(names), 300)
+
+        return _InEachLanguage(listed)
+
+
+@dataclass(frozen=True)
+class _InEachLanguage:
+    """An argument of a message that is worded when the reader is known."""
+
+    in_language: Callable[[str], str]
+
+
+def spoken(root: Node, words: Sequence[str], voice: Voice, language: str) -> str:
+    """These words as a player of this language would type them. They read back as the same move."""
+    nodes = (Reader(root, " ".join(words[:depth]), voice).read().node for depth in range(len(words)))
+    typed = " ".join(_spoken_word(node, word, voice, language) for node, word in zip(nodes, words, strict=True))
+    return typed if _read_back(root, typed, voice) == tuple(words) else " ".join(words)
+
+
+def _spoken_word(node: Node, word: str, voice: Voice, language: str) -> str:
+    """The words are English already. Another language gets the names, where they are understood."""
+    if language == FALLBACK_LANGUAGE or not isinstance(node, Pick | Several):
+        return word
+    things: Sequence[Item | Option] = node.items if isinstance(node, Several) else node.parts or node.options
+    names = {thing.word: _name(thing, voice, language) for thing in things}
+    name = names.get(word) or "+".join(names.get(part, part) for part in word.split("+"))
+    return name if isinstance(node, Several) or _read_back(node, name, voice) == (word,) else word
+
+
+def _read_back(node: Node, typed: str, voice: Voice) -> tuple[str, ...]:
+    try:
+        return Reader(node, typed, voice).read().words
+    except IllegalMove:
+        return ()
+
+
+def _name(candidate: Item | Option, voice: Voice, language: str) -> str:
+    return voice(language, None).parts((isinstance(candidate, Option) and candidate.name) or candidate.label)[0]
 
 
 def _ends_move(candidate: Item | Option) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from games.core.orders import Instruction, Order
 from games.core.text import Text
 from games.core.tree import Pick
+from games.core.turn import clone
 from games.engine.errors import IllegalMove
 from games.engine.match import Match
 from games.engine.parser import Reader
@@ -43,14 +44,31 @@ def asked_ahead(match: Match) -> list[int]:
 
 def give(match: Match, seat: int, words: str) -> Match:
     """The match with this order in place of the seat's old one in the same slot. Raises `IllegalMove`."""
+    order = read(match, seat, words)
+    if isinstance(obstacle := match.answer_of(order), Text):
+        raise IllegalMove(obstacle, match.speaker)
+    return _with(match, [*cancel(match, seat, order.slot).position.orders, order])
+
+
+def read(match: Match, seat: int, words: str) -> Order:
+    """The order that these words give. Raises `IllegalMove`."""
     root = menu(match, seat)
     if root is None:
         raise IllegalMove(Text("no-orders-now"), match.speaker)
     _, leaf = Reader(root, words, match.speaker).whole_move()
     assert isinstance(leaf, Instruction)
-    if isinstance(obstacle := match.answer_of(leaf.order), Text):
-        raise IllegalMove(obstacle, match.speaker)
-    return _with(match, [*cancel(match, seat, leaf.order.slot).position.orders, leaf.order])
+    return leaf.order
+
+
+def warnings(match: Match, order: Order) -> tuple[Text, ...]:
+    """What is grave about the move that this order makes now, or once the present question has reached its owner."""
+    book = match.game.orders
+    assert book is not None
+    if order.seat not in match.waiting_for and order.seat in book.asked_ahead(match.view(None)):
+        match = Match(match.setup, replace(match.position, state=clone(match.position.state)))
+        book.bring_forward(match.position.state, order.seat)
+    move = match.answer_of(order)
+    return match.foresee(order.seat, move).warnings if isinstance(move, str) else ()
 
 
 def cancel(match: Match, seat: int, slot: str | None = None) -> Match:

@@ -61,6 +61,8 @@ def _check_limits(body, files):
     assert all(len(choice["name"]) <= 100 >= len(choice["value"]) for choice in data.get("choices", ()))
     assert len(str(data.get("nonce", ""))) <= 25
     assert all(len(file.get("description") or "") <= 1024 for file in data.get("attachments") or ())
+    for control in (control for row in data.get("components") or () for control in row.get("components", ())):
+        assert len(control.get("label", "")) <= (34 if control.get("emoji") else 38), control
     for embed in data.get("embeds") or ():
         if url := embed.get("image", {}).get("url"):
             assert url in [f"attachment://{file.filename}" for file in files], "an embed cannot keep its picture"

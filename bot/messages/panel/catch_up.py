@@ -1,9 +1,10 @@
 """What has happened since a player's last move: first to them, and then at the table."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
+from bot.messages.message import block, last_lines, plain
 from bot.models.history import Entry, events_of, moves_in_force
 from bot.sessions.loaded import LoadedSession
 from bot.story import story_lines
@@ -11,7 +12,8 @@ from bot.wording import speaker
 from games.core.events import StoredEvent
 
 CATCH_UP_ENTRIES = 200
-CATCH_UP_LINES = (14, 10, 7, 4)
+SPECTATOR_ENTRIES = 60
+CATCH_UP_LINES = 10
 OWN_LINES = 4
 
 
@@ -38,14 +40,13 @@ class CatchUp:
         lines = self._lines(self._own)
         return lines if len(lines) <= OWN_LINES and not self._lines(self._later) else []
 
-    def versions(self, own_move_shown: bool) -> Iterator[list[str]]:
-        """Its lines, and then shorter versions for a panel that has no room for them."""
+    def text(self, own_move_shown: bool, room: int) -> str:
+        """The news and the story in at most `room` characters. A story that is cut opens with how the scores moved."""
         news, story = self._news(), self._lines(self._later if own_move_shown else self.entries)
-        for most in CATCH_UP_LINES:
-            if len(story) <= most:
-                yield [*news, *story]
-            else:
-                yield [*news, *self._score_changes(), speaker(self.language)("earlier-in-log"), *story[-most:]]
+        if len(story) <= CATCH_UP_LINES and len(whole := "\n".join(map(plain, [*news, *story]))) <= room:
+            return whole
+        opening = block([*news, *self._score_changes(), speaker(self.language)("earlier-in-log")], room // 2)
+        return f"{opening}\n{last_lines(story, CATCH_UP_LINES, room - len(opening) - 1)[0]}"
 
     @property
     def _last_move(self) -> int:

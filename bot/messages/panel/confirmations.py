@@ -2,7 +2,6 @@
 
 from bot.messages.custom_ids import Control
 from bot.messages.message import Message, Style, button, plain
-from bot.messages.panel.menus import GRAVE
 from bot.sessions.loaded import LoadedSession
 from bot.wording import speaker
 from games.engine.preview import Preview
@@ -16,7 +15,7 @@ def confirmation(question: str, label: str, control: Control) -> Message:
 
 
 def preview_lines(loaded: LoadedSession, seat: int, preview: Preview, language: str) -> list[str]:
-    """What a move will do: what is grave about it, its story as far as that is certain, and the mover's score."""
+    """What a move will do: its story as far as that is certain, and the mover's score."""
     match, names = loaded.match, loaded.session.names
     say, tell = speaker(language), match.speaker(language, names)
     lines = [f"▸ {tell(line.text)}" for line in story(match.game, preview.events, seat)]
@@ -26,6 +25,4 @@ def preview_lines(loaded: LoadedSession, seat: int, preview: Preview, language: 
         lines.append(f"▸ {say('then-hidden')}")
     elif preview.scores[seat] != match.scores[seat]:
         lines.append(say("your-score", before=match.scores[seat], after=preview.scores[seat]))
-    if preview.warnings:
-        lines.append(f"{GRAVE} {say('take-care', warnings=[tell(warning) for warning in preview.warnings])}")
     return lines

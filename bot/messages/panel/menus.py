@@ -1,14 +1,13 @@
 """One screen of a seat's menu as buttons or selects."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from discord import ui
-
+from bot.messages.captions import GRAVE, Caption, Choice, in_select, lines_above, on_buttons
 from bot.messages.custom_ids import Control, packed
-from bot.messages.message import Row, Style, button, game_option, in_rows, option, select
+from bot.messages.message import Row, Style, button, in_rows, option, select
 from bot.models.controls import Action, MenuPlace, Ticket
 from bot.story import BY_ORDER
 from games.core.text import Speaker
@@ -17,12 +16,10 @@ from games.engine.preview import Preview
 from games.engine.screens import Entry, Screen, Words
 
 MOST_BUTTONS = 10
-LONGEST_BUTTON = 44
-FEW_BUTTONS = 4
-"""So few fit on a phone even if each takes two lines."""
+MOST_LINES = 4
+"""With more lines above the buttons of a later level, a select's second lines are easier to compare."""
 PAGE = 25
-FINAL, GRAVE = "🔒", "❗"
-_LEGEND = {GRAVE: "grave-mark", FINAL: "final-mark"}
+FINAL = "🔒"
 
 
 class TreeActions(NamedTuple):
@@ -41,6 +38,19 @@ ORDERS = TreeActions(
 )
 
 
+@dataclass(frozen=True)
+class Offer:
+    """Controls, and the lines above them that say what they have no room for."""
+
+    rows: list[Row]
+    lines: Sequence[str] = ()
+    locks: bool = False
+    """Whether any is marked as a move that cannot be undone."""
+
+    def __add__(self, other: "Offer") -> "Offer":
+        return Offer(self.rows + other.rows, [*self.lines, *other.lines], self.locks or other.locks)
+
+
 @dataclass
 class MenuControls:
     session_id: int
@@ -49,7 +59,7 @@ class MenuControls:
     """The bot's words."""
     tell: Speaker
     """The game's words."""
-    foresee: Callable[[Words], Preview | None]
+    foresee: Callable[[Words], Preview]
     several_before: Callable[[Words], Several | None]
     actions: TreeActions
 
@@ -63,63 +73,69 @@ class MenuControls:
             return []
         return [button(self.say("button-back"), self.control(self.actions.back, screen.back))]
 
-    def rows(self, screen: Screen, page: int) -> list[Row]:
+    def offer(self, screen: Screen, page: int) -> Offer:
         node, entries = screen.node, screen.entries
         if isinstance(node, Leaf):
-            return [[self._button(entries[0], previewed=True)]]
+            return self.buttons(entries, previewed=True)
         if not entries and isinstance(node, Several):
-            options = [game_option(self.tell, item.label, f"{i}:{item.word}") for i, item in enumerate(node.items)]
+            items = {f"{i}:{item.word}": Choice(*self.tell.parts(item.label)) for i, item in enumerate(node.items)}
             hint = self.say("pick-exactly" if node.min == node.max else "pick-several", min=node.min, max=node.max)
-            return [select(hint, self.control(Action.SEVERAL, screen.words), options, node.min, node.max)]
+            return self.select(hint, self.control(Action.SEVERAL, screen.words), items, node.min, node.max)
         if not entries and isinstance(node, Number):
             label = self.say("button-number", min=node.min, max=node.max)
-            return [[button(label, self.control(Action.ASK_NUMBER, screen.words), Style.primary)]]
-        if self._fit_on_buttons(screen):
-            return in_rows(self.buttons(entries), max(2, math.ceil(len(entries) / 3)))
-        return self._paged(screen, page)
+            return Offer([[button(label, self.control(Action.ASK_NUMBER, screen.words), Style.primary)]])
+        return self.buttons(entries) if self._fit_on_buttons(screen) else self._paged(screen, page)
 
-    def legend(self, screen: Screen, page: int) -> str:
-        """What the marks on this screen's controls mean."""
-        previewed = isinstance(screen.node, Leaf)
-        marks = {self._mark(entry, previewed) for _, entry in _on_page(screen, page)}
-        return " · ".join(f"{mark} {self.say(key)}" for mark, key in _LEGEND.items() if mark in marks)
+    def buttons(self, entries: Sequence[Entry], previewed: bool = False) -> Offer:
+        choices = [self._choice(entry, previewed) for entry in entries]
+        captions = on_buttons(choices, self.say)
+        row = []
+        for entry, choice, caption in zip(entries, choices, captions, strict=True):
+            action, style = self._role(entry, previewed)
+            row.append(
+                button(caption.label + choice.suffix, self.control(action, entry.words), style, choice.emoji)
+            )
+        return _offer(in_rows(row, max(2, math.ceil(len(row) / 3))), captions, choices)
 
-    def buttons(self, entries: list[Entry]) -> Row:
-        return [self._button(entry) for entry in entries]
+    def select(
+        self, hint: str, control: Control, by_value: dict[str, Choice], least: int = 1, most: int = 1
+    ) -> Offer:
+        choices = list(by_value.values())
+        captions = in_select(choices, self.say)
+        options = [
+            option(caption.label, value, choice.emoji, caption.second_line)
+            for (value, choice), caption in zip(by_value.items(), captions, strict=True)
+        ]
+        return _offer([select(hint, control, options, least, most)], captions, choices)
 
     def _fit_on_buttons(self, screen: Screen) -> bool:
-        entries = screen.entries
-        if len(entries) <= 2:
-            return True
-        longest = max(len(self.tell(entry.label)) for entry in entries[: MOST_BUTTONS + 1])
-        roomy = screen.back is None or len(entries) <= FEW_BUTTONS
-        return len(entries) <= MOST_BUTTONS and longest <= (80 if roomy else LONGEST_BUTTON)
+        if len(screen.entries) > MOST_BUTTONS:
+            return False
+        captions = on_buttons([self._choice(entry) for entry in screen.entries], self.say)
+        roomy = screen.back is None or sum(bool(caption.above) for caption in captions) <= MOST_LINES
+        return len(captions) == 1 or (roomy and not any(caption.numbered for caption in captions))
 
-    def _preview(self, entry: Entry) -> Preview | None:
-        return self.foresee(entry.words) if entry.plays else None
+    def _choice(self, entry: Entry, previewed: bool = False) -> Choice:
+        choice = choice_of(self.tell, entry, self.foresee(entry.words) if entry.plays else None)
+        if previewed and self.foresee(entry.words).final:
+            return replace(choice, emoji=FINAL)
+        return replace(choice, emoji=choice.emoji or BY_ORDER) if self.actions is ORDERS else choice
 
-    def _button(self, entry: Entry, previewed: bool = False) -> ui.Item[ui.View]:
-        preview = self._preview(entry)
-        label = " · ".join(filter(None, warned_label(self.tell, entry, preview)))
-        action, style = self.actions.play, Style.success
-        if not entry.plays:
-            label, action, style = f"{label} …", self.actions.browse, Style.primary
-        elif preview and preview.warnings:
-            # The mark is red too, so only the button after the preview can be.
-            style = Style.danger if previewed and preview.final else Style.secondary
-            if preview.needs_confirming and not previewed:
-                action = self.actions.browse
+    def _role(self, entry: Entry, previewed: bool) -> tuple[Action, Style]:
         if self.actions is ORDERS:
-            return button(label, self.control(action, entry.words), Style.secondary, BY_ORDER)
-        return button(label, self.control(action, entry.words), style, self._mark(entry, previewed))
+            return self.actions.play if entry.plays else self.actions.browse, Style.secondary
+        if not entry.plays:
+            return self.actions.browse, Style.primary
+        preview = self.foresee(entry.words)
+        if preview.needs_confirming:
+            # The mark is red too, so only the button after the preview can be.
+            return (self.actions.play, Style.danger) if previewed else (self.actions.browse, Style.secondary)
+        return self.actions.play, Style.secondary if preview.warnings else Style.success
 
-    def _paged(self, screen: Screen, page: int) -> list[Row]:
+    def _paged(self, screen: Screen, page: int) -> Offer:
         pages = math.ceil(len(screen.entries) / PAGE)
         page = min(page, pages - 1)
-        options = []
-        for index, entry in _on_page(screen, page):
-            name, detail = warned_label(self.tell, entry, self._preview(entry))
-            options.append(option(name, option_value(index, entry), self._mark(entry), detail))
+        choices = {option_value(index, entry): self._choice(entry) for index, entry in _on_page(screen, page)}
         turning = [
             button(
                 self.say(label, page=other + 1, pages=pages), self.control(self.actions.page, screen.words, other)
@@ -127,29 +143,21 @@ class MenuControls:
             for label, other in (("button-page-back", page - 1), ("button-page-on", page + 1))
             if 0 <= other < pages
         ]
-        return [select(self.say("pick-one"), self.control(self.actions.pick, screen.words), options), turning]
-
-    def _mark(self, entry: Entry, previewed: bool = False) -> str | None:
-        preview = self._preview(entry)
-        if preview and previewed and preview.final:
-            return FINAL
-        return mark_of(preview)
+        picking = self.control(self.actions.pick, screen.words)
+        return self.select(self.say("pick-one"), picking, choices) + Offer([turning])
 
 
-def mark_of(preview: Preview | None) -> str | None:
-    if preview is None:
-        return None
-    if preview.warnings:
-        return GRAVE
-    return FINAL if preview.final else None
-
-
-def warned_label(tell: Speaker, entry: Entry, preview: Preview | None) -> tuple[str, str]:
-    """A choice's name and its detail. What is grave comes first in that, where a narrow screen cannot cut it off."""
+def choice_of(tell: Speaker, entry: Entry, preview: Preview | None) -> Choice:
+    """An entry in words. Only one that is a whole move has a preview."""
     name, detail = tell.parts(entry.label)
-    warnings = [tell(warning) for warning in preview.warnings] if preview else []
-    unsaid = [warning for warning in warnings if warning not in f"{name} {detail}"[:LONGEST_BUTTON]]
-    return name, " · ".join(filter(None, [*unsaid, detail]))
+    if preview is None:
+        return Choice(name, detail, suffix=" …")
+    mark = GRAVE if preview.warnings else FINAL if preview.final else None
+    return Choice(name, detail, tuple(map(tell, preview.warnings)), mark)
+
+
+def _offer(rows: list[Row], captions: Sequence[Caption], choices: Sequence[Choice]) -> Offer:
+    return Offer(rows, list(lines_above(captions, choices)), any(choice.emoji == FINAL for choice in choices))
 
 
 def _on_page(screen: Screen, page: int) -> list[tuple[int, Entry]]:

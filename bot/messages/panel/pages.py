@@ -5,32 +5,35 @@ from collections.abc import Sequence
 import discord
 from discord import ui
 
+from bot.messages.captions import Choice
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, channel_url, whereabouts
 from bot.messages.message import (
     COLOUR,
+    DESCRIPTION_TEXT,
     Message,
     Row,
     Style,
     block,
     button,
-    game_option,
     in_rows,
     link,
     option,
     plain,
     select,
 )
-from bot.messages.panel.menus import ORDERS
+from bot.messages.panel.menus import ORDERS, Offer
 from bot.messages.panel.panel import Panel
 from bot.messages.pictures import Picture
 from bot.models.controls import Action, Argument, MenuPlace
 from bot.models.history import Entry
 from bot.sessions import voting
 from bot.sessions.loaded import LoadedSession
-from bot.story import story_lines
+from bot.story import turn_summary
 from bot.wording import speaker
 from games.core.contract import Advice
+from games.core.text import Text
+from games.core.tree import Pick
 from games.engine import screens, standing_orders
 from games.engine.parser import Reader
 from games.engine.screens import screen_at
@@ -61,7 +64,7 @@ def more_message(loaded: LoadedSession, seat: int, language: str, topic: str) ->
     lines, rows = [whereabouts(session)], in_rows(buttons, 4)
     vote = next((vote for vote in session.votes if voting.awaits(session, vote, session.seats[seat].user)), None)
     if vote:
-        lines.append(say(voting.question(session, vote)))
+        lines.append(say(voting.question(session, vote, language)))
         rows.append([press(Action.AGREE, vote.id), press(Action.REFUSE, vote.id)])
     return Message(block(lines, 1000), rows=[*rows, to_panel(session.id, language)], keeps_board=True)
 
@@ -77,26 +80,28 @@ def orders_message(panel: Panel, words: str, menu_page: int) -> Message:
         say("your-orders"),
         [panel.tell(order.text) for order in given] or [say("no-orders" if root else "no-orders-now")],
     )
-    message, last_row = Message(embeds=[embed], keeps_board=True), to_panel(session_id, panel.language)
+    offer, last_row, question = Offer([]), to_panel(session_id, panel.language), []
+    controls = panel.controls(root or Pick(Text("no-orders-now"), []), ORDERS)
     if root:
-        screen, controls = screen_at(root, words, match.speaker), panel.controls(root, ORDERS)
-        add_section(embed, "\u200b", [*map(panel.tell, screen.notes), panel.tell(screen.prompt)])
-        message.rows = controls.rows(screen, menu_page)
+        screen = screen_at(root, words, match.speaker)
+        offer, question = controls.offer(screen, menu_page), [*screen.notes, screen.prompt]
         last_row = controls.back(screen) + last_row
     if given:
-        choices = [game_option(panel.tell, order.text, order.slot) for order in given]
-        message.rows.append(select(say("pick-cancel"), Control(Action.CANCEL_ORDERS, session_id), choices))
-    message.rows.append(last_row)
-    return message
+        choices = {order.slot: Choice(*panel.tell.parts(order.text)) for order in given}
+        offer += controls.select(say("pick-cancel"), Control(Action.CANCEL_ORDERS, session_id), choices)
+    if lines := [*map(panel.tell, question), *offer.lines]:
+        add_section(embed, "", lines)
+    return Message(embeds=[embed], rows=[*offer.rows, last_row], keeps_board=True)
 
 
-def rewind_message(loaded: LoadedSession, starts: Sequence[Entry], language: str) -> Message:
+def rewind_message(
+    loaded: LoadedSession, history: Sequence[Entry], starts: Sequence[Entry], language: str
+) -> Message:
     say, choices = speaker(language, loaded.session.names), []
     for entry in starts[:25]:
-        told = next(iter(story_lines(loaded.match, loaded.session, [entry], None, language)), "")
-        choices.append(
-            option(say("rewind-choice", number=entry.number, seat=entry.seat or 0), str(entry.id), detail=told)
-        )
+        chapter, told = turn_summary(loaded.match, loaded.session, history, entry, language)
+        name = " · ".join(filter(None, [chapter, loaded.session.names[entry.seat or 0]]))
+        choices.append(option(name, str(entry.id), detail=told))
     return Message(
         say("ask-rewind"), rows=[select(say("pick-one"), Control(Action.REWIND, loaded.session.id), choices)]
     )
@@ -106,12 +111,12 @@ def hint_message(panel: Panel, advice: Advice, board: Picture | None) -> Message
     assert panel.root is not None
     reader = Reader(panel.root, advice.move, panel.match.speaker)
     _, play = reader.whole_move()
+    offer = panel.controls(panel.root).buttons([screens.Entry(reader.words, play.label, plays=True)])
     embed = discord.Embed(title=panel.say("hint-title"), colour=COLOUR)
-    embed.description = f"**{plain(panel.tell(play.label))}**\n{plain(panel.tell(advice.reason))}"
-    buttons = panel.controls(panel.root).buttons([screens.Entry(reader.words, play.label, plays=True)])
+    embed.description = block([panel.tell(advice.reason), *offer.lines], DESCRIPTION_TEXT)
     return Message(
         embeds=[embed],
-        rows=[buttons, to_panel(panel.session.id, panel.language)],
+        rows=[*offer.rows, to_panel(panel.session.id, panel.language)],
         panel_of=panel.session.id,
         asks=True,
         board=board,

@@ -1,38 +1,41 @@
 """A player's private panel: their picture, their secrets, the question and the menu."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache, partial
 
 import discord
 
 from bot import faults
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import board_picture, channel_url, level_sections, whereabouts
+from bot.messages.details import DETAILS, details, details_part
+from bot.messages.embeds import board_picture, channel_url, whereabouts
 from bot.messages.ending import breakdowns, outcome_lines, verdict
 from bot.messages.message import (
     ALERT,
     COLOUR,
+    CONTENT_TEXT,
+    DESCRIPTION_TEXT,
     EMBED_TEXT,
     Message,
     Row,
     Style,
     block,
     button,
-    in_rows,
     moment,
     plain,
 )
-from bot.messages.panel.background import fitted_text
 from bot.messages.panel.catch_up import CatchUp
 from bot.messages.panel.confirmations import preview_lines
-from bot.messages.panel.menus import MOVES, ORDERS, MenuControls, TreeActions
+from bot.messages.panel.menus import FINAL, MOVES, ORDERS, MenuControls, Offer, TreeActions
 from bot.models.controls import Action, MenuPlace, Ticket
 from bot.models.history import Entry
 from bot.sessions import voting
 from bot.sessions.loaded import LoadedSession
+from bot.story import BY_ORDER
 from bot.wording import speaker
-from games.core.text import shorten
+from games.core.orders import Instruction
+from games.core.text import Text, shorten
 from games.core.tree import Leaf, Pick, Several
 from games.core.view import Section, Sheet
 from games.engine import standing_orders
@@ -40,7 +43,7 @@ from games.engine.parser import Reader
 from games.engine.preview import Preview
 from games.engine.screens import Screen, Words, entries_of, screen_at
 
-NEAR_TEXT = 2400
+ASKING_TEXT = 3000
 
 
 @dataclass(frozen=True)
@@ -48,11 +51,10 @@ class Asking:
     """The question at the panel's end, with the controls that answer it."""
 
     question: str
-    rows: list[Row]
+    offer: Offer
     screen: Screen | None = None
     lines: Sequence[str] = ()
     """What must be known to answer it: notes, or a preview."""
-    legend: str = ""
 
 
 @dataclass
@@ -61,6 +63,8 @@ class Panel:
     seat: int | None
     language: str
     in_dm: bool
+    as_text: bool = False
+    """Whether it always shows *Details*."""
 
     def __post_init__(self) -> None:
         self.session, self.match = self.loaded.session, self.loaded.match
@@ -69,7 +73,6 @@ class Panel:
         self.person = None if self.seat is None else self.session.seats[self.seat]
         self.playing = self.session.status == "running" and self.person is not None and not self.person.stand_in
         self.root = self.match.moves(self.seat) if self.seat is not None and self.playing else None
-
         self._foresee = cache(self._try)
 
     def message(
@@ -80,33 +83,39 @@ class Panel:
         page: str = "",
         warning: str = "",
         just_moved: bool = False,
+        ordered: Text | None = None,
     ) -> Message:
-        """The panel. A phone shows only its end: the picture, what the last press brought up, and the question."""
+        """The panel. A phone shows only its end: the picture, what the last press brought up, and the question.
+
+        The picture is a plain attachment, since only that can stay through an edit. Discord shows it below a
+        message's text and above its embeds.
+        """
         asking = self._decision(self.root, words, menu_page) if self.root else self._no_decision()
-        catch_up = CatchUp(self.loaded, self.seat, self.language, entries)
-        shown = page or (asking.screen.page if asking.screen else "")
+        catch_up, part = CatchUp(self.loaded, self.seat, self.language, entries), details_part(page)
+        asked = page if part is None else ""
+        shown = asked or (asking.screen.page if asking.screen else "")
         sheet = self.match.sheet(self.seat, self.language, self.session.names, shown, catch_up.since)
         own_move = catch_up.own_move() if just_moved else []
-        heading = [plain(f"{whereabouts(self.session)} · {self._headline(asking)}")] if self.in_dm else []
-        text, overflow = self._background(heading, sheet, catch_up, bool(own_move), bool(page))
-        parts = (
-            block(own_move, 600),
-            self._near(sheet) if page or not self._is_previewing(asking) else "",
+        near = [section for section in sheet.sections if section.near and (asked or self._needs_figures(asking))]
+        lines = [
+            *map(plain, own_move),
+            *_section_lines(near),
             self._tip(asking.screen.topic) if asking.screen and not (page or asking.lines) else "",
-            self._warnings(warning),
-            block(asking.lines, 1200),
-            f"**{block([asking.question], 700)}**{self._footing()}",
-        )
-        embed = discord.Embed(
-            description=shorten("\n".join(filter(None, parts)), 4096), colour=ALERT if warning else COLOUR
-        )
-        message = Message(text, [embed.set_footer(text=asking.legend or None)])
-        if overflow:
-            room = min(4096, EMBED_TEXT - len(embed))
-            message.embeds.insert(0, discord.Embed(description=shorten(overflow, room), colour=COLOUR))
+            plain(f"{BY_ORDER} {self.say('order-given', order=self.tell(ordered))}") if ordered else "",
+        ]
+        embed = self._question(lines, warning, asking)
+        message = Message(self._heading(asking, sheet), [embed], panel_of=self.session.id)
+        if not asked:
+            message.content = self._background(message.content, catch_up, bool(own_move), ordered)
+        pages = [*sheet.pages, *([] if self.as_text else [(DETAILS, self.say("button-details"))])]
+        if part is not None or self.as_text:
+            sections = self.match.details(self.seat, self.language, self.session.names, shown)
+            unsaid = [section for section in sections if all(each.heading != section.heading for each in near)]
+            text, neighbours = details(unsaid, part or 0, EMBED_TEXT - len(embed), self.say)
+            message.embeds[:0], pages = [text] if text.fields else [], pages + neighbours
         message.board = board_picture(self.loaded, sheet, self.seat, self.language, shown, catch_up.marked)
-        message.rows = [*asking.rows, self._navigation(asking.screen, menu_page, sheet, page)]
-        message.panel_of, message.asks = self.session.id, self.playing and any(asking.rows)
+        navigation = self._navigation(asking.screen, menu_page, pages, asked if part is None else DETAILS)
+        message.rows, message.asks = [*asking.offer.rows, navigation], self.playing and any(asking.offer.rows)
         return message
 
     def controls(self, root: Pick, actions: TreeActions = MOVES) -> MenuControls:
@@ -117,7 +126,7 @@ class Panel:
             node = Reader(root, " ".join(words[:-1]), match.speaker).read().node
             return node if isinstance(node, Several) else None
 
-        foresee = self._foresee if actions is MOVES else lambda _: None
+        foresee = self._foresee if actions is MOVES else partial(self._try_order, root)
         ticket = Ticket(seat, match.position.tickets[seat])
         return MenuControls(self.session.id, ticket, self.say, self.tell, foresee, several_before, actions)
 
@@ -130,15 +139,40 @@ class Panel:
             faults.report(error, f"trying a move in game {self.session.id}")
             return Preview((), (), None, final=True)
 
+    def _try_order(self, root: Pick, words: Words) -> Preview:
+        _, leaf = Reader(root, " ".join(words), self.match.speaker).whole_move()
+        assert isinstance(leaf, Instruction)
+        return Preview((), standing_orders.warnings(self.match, leaf.order), None, final=False)
+
+    def _question(self, figures: Sequence[str], warning: str, asking: Asking) -> discord.Embed:
+        """The embed below the picture. If it overflows, the figures give way to what the buttons need."""
+        parts = (
+            self._warnings(warning),
+            block(asking.lines, ASKING_TEXT // 2),
+            f"**{block([asking.question], 700)}**",
+            block(asking.offer.lines, ASKING_TEXT),
+            self._footing(),
+        )
+        needed = shorten("\n".join(filter(None, parts)), DESCRIPTION_TEXT - 2)
+        rest = shorten("\n".join(filter(None, figures)), DESCRIPTION_TEXT - 1 - len(needed))
+        embed = discord.Embed(description=f"{rest}\n{needed}".strip(), colour=ALERT if warning else COLOUR)
+        return embed.set_footer(text=f"{FINAL} {self.say('final-mark')}" if asking.offer.locks else None)
+
+    def _heading(self, asking: Asking, sheet: Sheet) -> str:
+        title = f"### {plain(sheet.title)}"
+        return (
+            f"{plain(f'{whereabouts(self.session)} · {self._headline(asking)}')}\n{title}" if self.in_dm else title
+        )
+
     def _headline(self, asking: Asking) -> str:
         """What a phone's notification shows of a DM."""
         if self.root:
-            return self.tell(self.root.prompt)
+            return self.say("your-turn")
         return asking.question if self.session.status == "running" else verdict(self.loaded, self.language)
 
     def _decision(self, root: Pick, words: str, menu_page: int) -> Asking:
         screen, controls = screen_at(root, words, self.match.speaker), self.controls(root)
-        rows, lines = controls.rows(screen, menu_page), [self.tell(note) for note in screen.notes]
+        offer, lines = controls.offer(screen, menu_page), [self.tell(note) for note in screen.notes]
         if isinstance(screen.node, Leaf):
             assert self.seat is not None
             lines += preview_lines(self.loaded, self.seat, self._foresee(screen.words), self.language)
@@ -149,30 +183,30 @@ class Panel:
                 for note in entry.notes
             ]
         if screen.back is None:
-            rows.append(self._orders_at_hand()[1] + self._last_choice())
-        return Asking(self.tell(screen.prompt), rows, screen, lines, controls.legend(screen, menu_page))
+            offer += self._orders_at_hand()[1] + Offer([self._last_choice()])
+        return Asking(self.tell(screen.prompt), offer, screen, lines)
 
     def _no_decision(self) -> Asking:
         if self.session.status == "over":
             outcome = outcome_lines(self.loaded, self.language)
-            return Asking(verdict(self.loaded, self.language), self._seat_controls(), lines=outcome)
-        question, orders = self._orders_at_hand() if self.person and self.person.wait else (None, [])
-        rows = [*in_rows(orders, 3), self._last_choice(), *self._seat_controls()]
+            return Asking(verdict(self.loaded, self.language), Offer(self._seat_controls()), lines=outcome)
+        question, orders = self._orders_at_hand() if self.person and self.person.wait else (None, Offer([]))
+        offer = orders + Offer([self._last_choice(), *self._seat_controls()])
         if question is None:
-            return Asking(self._status(), rows)
-        return Asking(self.tell(question.prompt), rows, lines=[self.tell(question.note)] if question.note else [])
+            return Asking(self._status(), offer)
+        return Asking(self.tell(question.prompt), offer, lines=[self.tell(question.note)] if question.note else [])
 
-    @staticmethod
-    def _is_previewing(asking: Asking) -> bool:
-        return asking.screen is not None and isinstance(asking.screen.node, Leaf)
+    def _needs_figures(self, asking: Asking) -> bool:
+        previewing = asking.screen is not None and isinstance(asking.screen.node, Leaf)
+        return not previewing and self.session.status != "over"
 
-    def _orders_at_hand(self) -> tuple[Pick | None, Row]:
+    def _orders_at_hand(self) -> tuple[Pick | None, Offer]:
         assert self.seat is not None
         wanted = standing_orders.at_hand(self.match, self.seat)
         root = standing_orders.menu(self.match, self.seat) if wanted else None
         options = [option for option in root.options if option.word in wanted] if root else []
         if root is None or not options:
-            return None, []
+            return None, Offer([])
         first = options[0].follow()
         entries = list(entries_of(Pick(root.prompt, options)))
         return first if isinstance(first, Pick) else None, self.controls(root, ORDERS).buttons(entries)
@@ -195,38 +229,24 @@ class Panel:
             return [[button(self.say("button-reclaim"), Control(Action.RECLAIM, self.session.id), Style.primary)]]
         return []
 
-    def _background(
-        self, heading: list[str], sheet: Sheet, catch_up: CatchUp, own_move_shown: bool, page_asked: bool
-    ) -> tuple[str, str]:
-        """The text above the picture, and what does not fit there."""
-        ending = self.session.status == "over" and not page_asked
-        far = [] if ending else [section for section in sheet.sections if not section.near]
-        sections = [*level_sections(self.session, self.language), *far, *self._own_sections()]
-        title = self.say("catch-up" if self.person and self.person.last_move else "so-far")
-        return fitted_text(
-            [*heading, f"### {plain(sheet.title)}"],
-            [replace(section, spare=False) for section in sections] if page_asked else sections,
-            (Section(title, tuple(lines)) for lines in catch_up.versions(own_move_shown)),
-            list(breakdowns(self.loaded, self.language)) if ending else [],
-        )
+    def _background(self, heading: str, catch_up: CatchUp, own_move_shown: bool, ordered: Text | None) -> str:
+        """The text above the picture: the player's orders and notes, the catch-up, and at the end the points."""
+        ending = list(breakdowns(self.loaded, self.language)) if self.session.status == "over" else []
+        before = "\n".join([heading, *_section_lines(self._own_sections(ordered))])
+        after = "\n".join(_section_lines(ending))
+        title = f"**{self.say('catch-up' if self.person and self.person.last_move else 'so-far')}**"
+        room = CONTENT_TEXT - len(before) - len(title) - len(after) - 3
+        told = catch_up.text(own_move_shown, room) if room > 100 else ""
+        return "\n".join(filter(None, [before, told and f"{title}\n{told}", after]))
 
-    def _own_sections(self) -> Iterator[Section]:
-        if self.seat is not None and (orders := standing_orders.orders_of(self.match, self.seat)):
-            yield Section(self.say("your-orders"), tuple(self.tell(order.text) for order in orders))
+    def _own_sections(self, ordered: Text | None) -> Iterator[Section]:
+        given = standing_orders.orders_of(self.match, self.seat) if self.seat is not None else []
+        if earlier := [self.tell(order.text) for order in given if repr(order.text) != repr(ordered)]:
+            yield Section(self.say("your-orders"), tuple(earlier))
         if self.person and self.person.notes:
             yield Section(self.say("your-notes"), tuple(self.person.notes.splitlines()))
         if self.root and self._is_new("goal"):
             yield Section(self.say("goal-heading"), (f"💡 {self.tell('tip-goal')}",))
-
-    @staticmethod
-    def _near(sheet: Sheet) -> str:
-        parts = []
-        for section in sheet.sections:
-            if section.near and section.heading:
-                parts.append(f"__{plain(section.heading)}__")
-            if section.near:
-                parts += map(plain, section.lines)
-        return shorten("\n".join(parts), NEAR_TEXT)
 
     def _is_new(self, topic: str) -> bool:
         """Whether the player has yet to take this kind of decision, until when it is explained."""
@@ -274,7 +294,7 @@ class Panel:
             parts.append(f"{self.say('due')} {moment(deadline)}")
         if self.in_dm and not session.solo:
             parts.append(f"[{self.say('to-channel')}]({channel_url(session)})")
-        return f"\n{' · '.join(parts)}" if parts else ""
+        return " · ".join(parts)
 
     def _undo(self) -> Row:
         if self.seat is None or not self.playing or self.match.undo_obstacle(self.seat):
@@ -282,7 +302,7 @@ class Panel:
         place = MenuPlace(Ticket(self.seat, self.match.position.tickets[self.seat]))
         return [button(self.say("button-undo"), Control(Action.UNDO, self.session.id, place))]
 
-    def _navigation(self, screen: Screen | None, menu_page: int, sheet: Sheet, page: str) -> Row:
+    def _navigation(self, screen: Screen | None, menu_page: int, pages: list[tuple[str, str]], page: str) -> Row:
         """The last row. Looking at a page or a rule keeps the place in the menu, and a second press closes a page."""
         session_id, row = self.session.id, self._undo()
         look: Callable[[str], Control] = partial(Control, Action.VIEW, session_id)
@@ -292,7 +312,7 @@ class Panel:
             row = controls.back(screen) + row
             look = partial(controls.control, Action.LOOK, screen.words, menu_page)
             rules = controls.control(Action.LOOK_UP, screen.words, menu_page)
-        for key, label in sheet.pages:
+        for key, label in pages:
             row.append(button(f"✕ {label}", look("")) if key == page else button(label, look(key)))
         row.append(button(self.say("button-rules"), rules))
         if self.seat is None:
@@ -301,3 +321,10 @@ class Panel:
             *row,
             button(self.say("button-more"), Control(Action.MORE, session_id, screen.topic if screen else "")),
         ]
+
+
+def _section_lines(sections: Iterable[Section]) -> Iterator[str]:
+    for section in sections:
+        if section.heading:
+            yield f"__{plain(section.heading)}__"
+        yield from map(plain, section.lines)

@@ -6,17 +6,20 @@ from bot.sessions.actions.play import acting_seat
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
 from bot.wording import Refusal
+from games.core.text import Text
 from games.engine import standing_orders
 
 LONGEST_NOTES = 1000
 
 
-def give(change: Change, caller: Caller, words: str, ticket: Ticket) -> None:
+def give(change: Change, caller: Caller, words: str, ticket: Ticket) -> Text:
     seat = acting_seat(change, caller, ticket)
+    order = standing_orders.read(change.match, seat, words)
     change.amend(standing_orders.give(change.match, seat, words))
     change.session.seats[seat].alerts = []
     waits.touch(change, seat)
     waits.update(change, mover=seat)
+    return order.text
 
 
 def cancel(change: Change, caller: Caller, slots: list[str]) -> None:

@@ -11,8 +11,9 @@ from bot.sessions.actions import votes
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.service import Sessions
+from bot.story import turn_summary
 from bot.wording import Refusal
-from games.core.text import Text
+from games.core.text import LANGUAGES, Text
 from games.engine import replay
 from games.engine.position import Position
 from games.engine.replay import PlayedMove
@@ -36,6 +37,8 @@ class Target:
     """Whether hidden things have been seen since."""
     losers: list[int]
     """The seats whose own moves it takes back."""
+    summary: dict[str, str]
+    """Its round and story, by language."""
     entries: int
     """The length of the history that it was worked out from."""
 
@@ -54,7 +57,11 @@ async def find_target(sessions: Sessions, caller: Caller, loaded: LoadedSession,
     secrets = any(entry.revealed for entry in entries if entry.id >= start.id)
     undone = [entry for entry in moves_in_force(entries) if entry.id >= start.id and entry.by != "computer"]
     losers = sorted({entry.seat for entry in undone if entry.seat is not None})
-    return Target(start.seat, start, position, secrets, losers, loaded.session.entries)
+    summary = {
+        language: " · ".join(filter(None, turn_summary(loaded.match, loaded.session, entries, start, language)))
+        for language in LANGUAGES
+    }
+    return Target(start.seat, start, position, secrets, losers, summary, loaded.session.entries)
 
 
 def propose(change: Change, caller: Caller, target: Target) -> Text:
@@ -67,6 +74,7 @@ def propose(change: Change, caller: Caller, target: Target) -> Text:
         number=entry.number,
         secrets=target.secrets,
         losers=target.losers,
+        turn=target.summary,
     )
     result = votes.propose(change, caller, vote)
     _finish(change, target)

@@ -100,7 +100,6 @@ def answer(change: Change, caller: Caller, vote_id: int, agree: bool) -> Text:
         return _carry_out(change, vote)
     if len(voters) - len(vote.refused) < needed:
         voting.end(change, vote, "vote-failed")
-        notices.announce(change, "vote-failed")
         return Text("vote-failed")
     return Text("vote-counted", agreed=len(vote.agreed), needed=needed)
 
