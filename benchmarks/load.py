@@ -1,6 +1,6 @@
-"""200 games being played by buttons: the top rate beside the first release's, memory, and answers under load.
+"""200 slow games being played by buttons: the top rate beside the baseline's, memory, and answers under load.
 
-Both play the first release's games, move for move. The mock and the players share the machine with the bot.
+Both play the baseline's games, move for move. The mock and the players share the machine with the bot.
 """
 
 import asyncio
@@ -12,7 +12,7 @@ from collections import Counter, deque
 from itertools import cycle
 from statistics import median, quantiles
 
-from benchmarks.live.host import CHECKOUT, FIRST_RELEASE, Host, first_release, hosted, scripts_of
+from benchmarks.live.host import BASELINE, CHECKOUT, Host, baseline, hosted, scripts_of
 from benchmarks.live.table import Table
 
 PLAYED = 200
@@ -81,7 +81,7 @@ class Crowd:
 
 async def main() -> None:
     async with contextlib.AsyncExitStack() as running:
-        old = running.enter_context(first_release())
+        old = running.enter_context(baseline())
         scripts = scripts_of(old)
         crowds = [Crowd(await running.enter_async_context(hosted(each, scripts))) for each in (old, CHECKOUT)]
         for crowd in crowds:
@@ -89,7 +89,7 @@ async def main() -> None:
         rounds = [[await crowd.top_rate() for crowd in crowds] for _ in range(ROUNDS)]
         then, now = ([median(figures) for figures in zip(*side, strict=True)] for side in zip(*rounds, strict=True))
         crowd = crowds[1]
-        print(f"top rate: {now[0]:.0f} presses a second, {now[0] / then[0]:.2f} times that of {FIRST_RELEASE}")
+        print(f"top rate: {now[0]:.0f} presses a second, {now[0] / then[0]:.2f} times that of {BASELINE}")
         print(f"by processor time: {now[1]:.0f} a second, {now[1] / then[1]:.2f} times")
         moves = now[0] * crowd.kinds["plays"] / crowd.kinds.total()
         print(f"that is {moves:.0f} moves and {now[2]:.0f} limited requests a second; presses: {dict(crowd.kinds)}")
@@ -102,7 +102,7 @@ async def main() -> None:
         memory = crowd.host.megabytes()
         print(f"resident: {sum(memory):.0f} MB ({', '.join(f'{each:.0f}' for each in memory)})")
         print(f"  proportional: {crowd.host.proportional_megabytes():.0f} MB")
-        print(f"  {FIRST_RELEASE}, which has had fewer presses: {sum(crowds[0].host.megabytes()):.0f} MB")
+        print(f"  {BASELINE}, which has had fewer presses: {sum(crowds[0].host.megabytes()):.0f} MB")
         for table in crowd.tables[: len(scripts)]:
             for person in table.people:
                 await person.slash("hint", table.channel)

@@ -14,7 +14,7 @@ from statistics import fmean, median
 
 from PIL import Image
 
-from benchmarks.live.host import CHECKOUT, FIRST_RELEASE, Host, first_release, hosted, scripts_of
+from benchmarks.live.host import BASELINE, CHECKOUT, Host, baseline, hosted, scripts_of
 from benchmarks.live.table import Table
 from bot.storage.database import Database
 from games.core.drawing.canvas import encode
@@ -67,13 +67,13 @@ async def measure_costs() -> None:
 
 
 async def measure_uploads() -> None:
-    """Both play the first release's games, move for move."""
-    with first_release() as old:
+    """Both play the baseline's games, move for move."""
+    with baseline() as old:
         scripts = scripts_of(old)
         for game in scripts:
             then, now = [await uploaded(checkout, scripts, game) for checkout in (old, CHECKOUT)]
             print(
-                f"{game}: {now['bytes'] / then['bytes']:.2f} of the bytes that {FIRST_RELEASE} uploads: "
+                f"{game}: {now['bytes'] / then['bytes']:.2f} of the bytes that {BASELINE} uploads: "
                 f"{now['bytes'] / 2**20:.1f} MiB in {now['uploads']} pictures against {then['bytes'] / 2**20:.1f} in "
                 f"{then['uploads']}; the largest has {now['largest'] / 1024:.0f} KiB"
             )

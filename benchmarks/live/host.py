@@ -17,13 +17,14 @@ import psutil
 from tests.support.loopback import MockDiscord
 from tests.support.loopback.process import CHECKOUT, BotProcess
 
-FIRST_RELEASE = "10be3ad"
+BASELINE = "8952dd9"
+"""The released commit that is measured beside this checkout."""
 
 
 @contextlib.contextmanager
-def first_release() -> Iterator[Path]:
+def baseline() -> Iterator[Path]:
     with TemporaryDirectory() as folder:
-        archive = subprocess.run(["git", "archive", FIRST_RELEASE], cwd=CHECKOUT, check=True, capture_output=True)
+        archive = subprocess.run(["git", "archive", BASELINE], cwd=CHECKOUT, check=True, capture_output=True)
         subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
         yield Path(folder)
 

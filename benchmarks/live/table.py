@@ -1,4 +1,4 @@
-"""People who play a scripted game by its buttons, one press at a time. Every other one plays by DM."""
+"""People who play a scripted slow game by its buttons, one press at a time. Every other one plays by DM."""
 
 import json
 from collections.abc import AsyncIterator
@@ -31,7 +31,7 @@ class Table:
     async def sit_down(self) -> None:
         for person in self.people[::2]:
             await person.slash("settings", self.channel, dm=True)
-        await self.people[0].slash("game new", self.channel, game=self.game)
+        await self.people[0].slash("game new", self.channel, game=self.game, pace="1d")
         for person in self.people[1:]:
             await person.slash("game join", self.channel)
         await self.people[0].slash("game start", self.channel)

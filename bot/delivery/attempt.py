@@ -50,8 +50,8 @@ async def attempt(sender: Sender, watched: Callable[[], bool]) -> Attempt:
         await _give_up(sender, None)
         return Attempt(arrived=False)
     await _book(sender, outcome, regains)
-    if outcome.replaced and row.target == TABLE:
-        await shrink_table(sender, outcome.replaced)
+    if outcome.replaced and outcome.post and row.target == TABLE:
+        await shrink_table(sender, outcome.replaced, outcome.post)
     elif outcome.replaced:
         await retire_panel(sender.client, outcome.replaced)
     return Attempt(arrived=True)

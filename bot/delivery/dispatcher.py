@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 
 import discord
+from discord.ext import tasks
 
 from bot import faults
 from bot.delivery.attempt import Attempt, attempt
@@ -32,9 +33,12 @@ class Dispatcher:
         self._watchers: dict[int, asyncio.Future[Attempt]] = {}
         self._woken: set[int] = set()
         self._closed = False
+        self._pulse = tasks.loop(seconds=1)(self._release_held_back)
 
     def flush(self) -> None:
         """Start on whatever has been committed since the last call."""
+        if self._sessions.held_back and not (self._closed or self._pulse.is_running()):
+            self._pulse.start()
         while self._sessions.undelivered and not self._closed:
             session_id = self._sessions.undelivered.pop()
             self._woken.add(session_id)
@@ -64,11 +68,22 @@ class Dispatcher:
 
     async def close(self, grace: float = 2) -> None:
         self._closed = True
+        self._pulse.cancel()
         if workers := [worker for worker in self._workers.values() if not worker.done()]:
             _, late = await asyncio.wait(workers, timeout=grace)
             for worker in late:
                 worker.cancel()
             await asyncio.gather(*late, return_exceptions=True)
+
+    async def _release_held_back(self) -> None:
+        """Send the tables whose time has come. After a restart, `recover` finds them in the outbox."""
+        sessions, now = self._sessions, self._sessions.clock()
+        for session_id in [session_id for session_id, until in sessions.held_back.items() if until <= now]:
+            del sessions.held_back[session_id]
+            sessions.undelivered.add(session_id)
+        self.flush()
+        if not sessions.held_back:
+            self._pulse.stop()
 
     async def _make_up_for_lost_rows(self) -> None:
         """Owe the table and the panels again, since a row that was set aside may have been someone's ping."""

@@ -35,10 +35,11 @@ async def deliver_panel(sender: Sender, seat: Seat) -> Outcome:
 
 
 async def retire_panel(client: discord.Client, old: Post) -> None:
-    """Take the move buttons off a DM panel that a newer one has replaced. They are only stale, so this may fail."""
+    """Take the move buttons and the picture off a DM panel that a newer one has replaced. This may fail."""
     if old.asks:
         with contextlib.suppress(*errors.UNREACHABLE):
-            await client.get_partial_messageable(old.channel).get_partial_message(old.message).edit(view=None)
+            message = client.get_partial_messageable(old.channel).get_partial_message(old.message)
+            await message.edit(view=None, attachments=[])
 
 
 async def adopt_panel(client: discord.Client, db: Database, session_id: int, user: int, shown: Post) -> None:

@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 import discord
 
 from bot.delivery import errors
-from bot.messages.message import Message
+from bot.messages.message import Attached, Message
 from bot.models.outbox import OutboxRow, Post
 from bot.models.session import Seat
 from bot.sessions.loaded import LoadedSession
@@ -39,7 +39,7 @@ async def upload(
     message: Message,
     files_as: Literal["files", "attachments"],
     awaited: bool,
-    attached: Collection[str] = (),
+    attached: Attached = (),
 ) -> T:
     """Send a message; without its pictures if Discord refuses them, since the text is enough to play by."""
     try:

@@ -41,14 +41,14 @@ async def deliver_table(sender: Sender) -> Outcome:
     return Outcome(sent, plan.again, told, replaced=last)
 
 
-async def shrink_table(sender: Sender, old: Post) -> None:
-    """Turn a table that has been replaced into the story of its turn. Nothing depends on it, so it may fail."""
+async def shrink_table(sender: Sender, old: Post, new: Post) -> None:
+    """Turn a table that has been replaced into the story up to where the new one begins. This may fail."""
     loaded = sender.loaded
     with contextlib.suppress(*errors.UNREACHABLE):
         if loaded.dealt is None:
             await sender.delete(old)
             return
-        entries = await sender.sessions.history(loaded.session, old.entries, CATCH_UP_ENTRIES)
+        entries = await sender.sessions.history(loaded.session, old.story_from, CATCH_UP_ENTRIES, new.story_from)
         message = closed_lobby(loaded) if old.status == "lobby" else shrunk_table(loaded, entries)
         if old.channel != loaded.session.place.channel:
             message.content = f"➡️ {channel_url(loaded.session)}"

@@ -23,4 +23,3 @@ button-details = Details
 button-details-back = ◀ Details { $page } von { $pages }
 button-details-on = Details { $page } von { $pages } ▶
 order-given = Dauerauftrag erteilt: { $order }
-your-turn = Du bist dran

@@ -23,4 +23,3 @@ button-details = Details
 button-details-back = ◀ Details { $page } of { $pages }
 button-details-on = Details { $page } of { $pages } ▶
 order-given = Standing order given: { $order }
-your-turn = Your turn

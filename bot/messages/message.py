@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeAlias
@@ -22,6 +22,7 @@ EMBED_TEXT = 6000
 DESCRIPTION_TEXT = 4096
 OPTION_TEXT = 100
 MOST_ROWS = ROW_WIDTH = 5
+Attached: TypeAlias = Sequence[discord.Attachment]
 Row: TypeAlias = list[ui.Item[ui.View]]
 Style = discord.ButtonStyle
 
@@ -116,14 +117,15 @@ class Message:
     asks: bool = False
     """Whether that panel has buttons for a move."""
 
-    def uploads(self, attached: Collection[str] = ()) -> bool:
+    def uploads(self, attached: Attached = ()) -> bool:
         """Whether it may have files to send, in place of a message with these attachments."""
-        return bool(self.pictures or self.download or (self.board and not self.board.is_among(attached)))
+        return bool(self.pictures or self.download or (self.board and not self.board.among(attached)))
 
-    async def payload(self, files_as: str, awaited: bool = True, attached: Collection[str] = ()) -> dict[str, Any]:
+    async def payload(self, files_as: str, awaited: bool = True, attached: Attached = ()) -> dict[str, Any]:
         """Arguments for discord.py, which calls the files `files` when sending and `attachments` when editing.
 
-        `attached` names the files of the message that is being edited. They stay if the arguments name none.
+        `attached` are the files of the message that is being edited. Those that stay are always named, since
+        Discord may delete what an interaction's edit leaves out.
         """
         files = await self._files(awaited, attached)
         _fit(self.embeds)
@@ -141,23 +143,18 @@ class Message:
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=False, replied_user=False, users=[discord.Object(user) for user in self.pings]
             ),
-            **({} if files is None else {files_as: files}),
+            files_as: files,
         }
 
     def without_pictures(self) -> "Message":
         embeds = [embed.copy().set_image(url=None) for embed in self.embeds]
         return replace(self, embeds=embeds, pictures=[], board=None)
 
-    async def _files(self, awaited: bool, attached: Collection[str]) -> list[discord.File] | None:
-        """None if the attached ones are to stay."""
-        if self.keeps_board and attached:
-            return None
-        files = []
+    async def _files(self, awaited: bool, attached: Attached) -> list[discord.File | discord.Attachment]:
+        files: list[discord.File | discord.Attachment] = list(attached) if self.keeps_board else []
         if self.board:
             with _fault_shown_on(self.embeds[-1]):
-                if (file := await self.board.attachment(attached, awaited)) is None:
-                    return None
-                files.append(file)
+                files.append(await self.board.attachment(attached, awaited))
         for index, (embed, picture) in enumerate(zip(self.embeds, self.pictures, strict=False)):
             with _fault_shown_on(embed):
                 files.append(picture.file(await picture.png(awaited), f"board{index or ''}.png"))

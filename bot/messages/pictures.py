@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 import io
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -33,17 +33,19 @@ class Picture:
     def file(self, png: bytes, name: str) -> discord.File:
         return discord.File(io.BytesIO(png), name, description=shorten(self.alt_text, 1024))
 
-    def is_among(self, names: Collection[str]) -> bool:
-        """Whether one of these attachments is this picture. Its name says so, even after a restart."""
-        return any(name.startswith(f"{self.key}-") for name in names)
+    def among(self, attached: Sequence[discord.Attachment]) -> discord.Attachment | None:
+        """The attachment that is this picture. Its name says so, even after a restart."""
+        return next((each for each in attached if each.filename.startswith(f"{self.key}-")), None)
 
-    async def attachment(self, shown: Collection[str], awaited: bool) -> discord.File | None:
-        """The file to attach, or None if the message already has one that looks and reads the same."""
-        if self.is_among(shown):
-            return None
+    async def attachment(
+        self, attached: Sequence[discord.Attachment], awaited: bool
+    ) -> discord.File | discord.Attachment:
+        """The attachment that looks and reads the same, or else the file to upload."""
+        if same := self.among(attached):
+            return same
         png = await self.png(awaited)
         look = f"-{hashlib.sha256(png + self.alt_text.encode()).hexdigest()[:16]}.png"
-        return None if any(name.endswith(look) for name in shown) else self.file(png, self.key + look)
+        return next((each for each in attached if each.filename.endswith(look)), self.file(png, self.key + look))
 
 
 def _drawn(picture: Picture) -> bytes:

@@ -39,7 +39,7 @@ def open_lobbies(page: Page, language: str) -> Message:
         free = find_game(session.game).player_counts[-1] - len(session.people)
         facts = say("listed-lobby", pace=session.pace, free=free, who=session.names)
         entries.append((session, f"{plain(facts)}\n{_link(session, language)}"))
-        label = say("button-join-listed", number=number, game=title_of(session))
+        label = say("button-join-listed", number=number, game=find_game(session.game).title)
         joining.append(button(label, Control(Action.JOIN_LISTED, session.id, replaces=False), Style.primary))
     message = _listing(page, language, entries)
     message.rows[:0] = in_rows(joining, 2)

@@ -57,6 +57,8 @@ class OutboxRow:
     notice: Notice | None = None
     revision: int = 0
     attempts: int = 0
+    not_before: float = 0
+    """When it is being owed: until when it is held back."""
 
 
 class Post(BaseModel):

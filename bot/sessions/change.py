@@ -10,6 +10,10 @@ from games import Match
 
 TABLE = "table"
 VOTE = "vote:"
+LIVE_EDITS = 3
+"""Seconds between the edits of a live game's table."""
+PAUSE_IN_A_TURN = 60
+"""Seconds after which the table of a slow game shows a turn that is not over."""
 
 
 @dataclass
@@ -35,6 +39,13 @@ class Change(LoadedSession):
     def refresh_table(self) -> None:
         if self.session.place.fault is None:
             self.owed[TABLE] = OutboxRow(TABLE)
+
+    def refresh_table_later(self) -> None:
+        """Owe the table without haste. The moves that follow meanwhile are sent with it."""
+        live = self.session.pace == "live"
+        due = (self.now // LIVE_EDITS + 1) * LIVE_EDITS if live else self.now + PAUSE_IN_A_TURN
+        if self.session.place.fault is None:
+            self.owed.setdefault(TABLE, OutboxRow(TABLE, not_before=due))
 
     def repost_table(self) -> None:
         """Post the table anew. Only this tries a lost channel again."""

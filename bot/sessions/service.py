@@ -10,7 +10,7 @@ from bot.jobs import parsed_pack
 from bot.models.history import Entry
 from bot.models.session import Session
 from bot.sessions import progress, voting
-from bot.sessions.change import Change
+from bot.sessions.change import TABLE, Change
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.recent_matches import RecentMatches
 from bot.sessions.uptime import Uptime
@@ -41,6 +41,8 @@ class Sessions:
         self.uptime = Uptime(db, clock)
         self.undelivered: set[int] = set()
         """Games with new outbox rows that no delivery worker has been started for."""
+        self.held_back: dict[int, float] = {}
+        """Games whose table is being held back, and until when."""
         self._matches = RecentMatches()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
@@ -164,6 +166,10 @@ class Sessions:
         except Conflict:
             taken = "channel-taken-move" if members else "channel-taken"
             raise Refusal("solo-running" if session.solo else taken) from None
+        if table := change.owed.get(TABLE):
+            self.held_back.pop(session.id, None)
+            if table.not_before:
+                self.held_back[session.id] = table.not_before
         if change.owed or change.by_person:
             self.undelivered.add(session.id)
 

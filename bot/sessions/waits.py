@@ -27,6 +27,7 @@ def update(change: Change, mover: int | None = None) -> None:
     session, match = change.session, change.match
     awaited = set(match.waiting_for) - set(autopilot.unattended(match, session.computers))
     ahead = standing_orders.asked_ahead(match) if session.pace != "live" and awaited else []
+    before = _waits(change)
     for index, seat in enumerate(session.seats):
         wait = seat.wait
         if session.status != "running" or seat.computer or index not in (*awaited, *ahead):
@@ -40,7 +41,15 @@ def update(change: Change, mover: int | None = None) -> None:
             wait.ahead = index in ahead
             wait.restart(change.now)
             change.refresh_panel(index)
-    change.refresh_table()
+    fetches = any(seat.wait and not seat.wait.told for seat in session.seats)
+    if mover is not None and not fetches and (session.pace == "live" or _waits(change) == before):
+        change.refresh_table_later()
+    else:
+        change.refresh_table()
+
+
+def _waits(change: Change) -> list[tuple[int, bool]]:
+    return [(seat.wait.id, seat.wait.ahead) for seat in change.session.seats if seat.wait]
 
 
 def _begin(change: Change, index: int, ahead: bool) -> None:

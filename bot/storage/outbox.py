@@ -15,15 +15,13 @@ _SAME_REVISION = "WHERE game = ? AND target = ? AND revision = ?"
 
 
 def owing(session_id: int, rows: Sequence[OutboxRow], now: float) -> Iterator[Statement]:
-    """Owing a target twice makes one row. A row that is backing off keeps its time."""
-    if rows:
+    """Owing a target twice makes one row. A row that is backing off, or is due already, keeps its time."""
+    for row in rows:
         yield (
-            "INSERT INTO outbox (game, target, seat, note, due) VALUES "
-            + ", ".join(["(?, ?, ?, ?, ?)"] * len(rows))
-            + " ON CONFLICT (game, target) DO UPDATE"
-            " SET note = excluded.note, revision = revision + 1,"
-            " due = iif(attempts, due, min(due, excluded.due))",
-            [value for row in rows for value in (session_id, row.target, row.seat, _json(row.notice), now)],
+            "INSERT INTO outbox (game, target, seat, note, due) VALUES (?1, ?2, ?3, ?4, max(?5, ?6))"
+            " ON CONFLICT (game, target) DO UPDATE SET note = excluded.note, revision = revision + 1,"
+            " due = iif(attempts OR due <= ?5, due, excluded.due)",
+            (session_id, row.target, row.seat, _json(row.notice), now, row.not_before),
         )
 
 

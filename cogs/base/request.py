@@ -120,11 +120,11 @@ class Request:
         return self.interaction.type is not discord.InteractionType.application_command
 
     @property
-    def attached(self) -> list[str]:
-        """The names of the files on the message that an edit would replace."""
+    def attached(self) -> list[discord.Attachment]:
+        """The files on the message that an edit would replace."""
         pressed = self.interaction.message if self.replaces and not self.has_placeholder else None
         message = self.edited or pressed
-        return [each.filename for each in message.attachments] if message else []
+        return message.attachments if message else []
 
     @property
     def say(self) -> Speaker:

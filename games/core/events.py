@@ -114,7 +114,7 @@ class Won(Event):
     count: int
 
     def warning(self, seat: int) -> Text:
-        return Text("ends-the-game")
+        return Text("warn-game-ends")
 
 
 Told = StoredEvent

@@ -66,6 +66,8 @@ class Previewer:
             return []
         # The real outcome of a reveal is a secret, so such a move is tried in deals made up from the view.
         for outcome in self._imagined_outcomes(play) if tried.revealed else [tried]:
+            if not self._game.waiting_for(outcome.state):
+                return []
             after = view_of(self._game, outcome, self._seat, self._view.move + 1)
             kept = {asset.key for asset in self._game.assets(after)}
             if not (lost := {key: loss for key, loss in lost.items() if key not in kept}):

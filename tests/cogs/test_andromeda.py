@@ -13,7 +13,7 @@ async def test_two_mission_choices_in_the_same_instant_both_count_and_stay_secre
     ]
     await fake_discord.together(club.env, *presses)
     assert (await club.loaded()).match.waiting_for == (2,) and len(club.channel.history()) == posts
-    assert club.table.content.count("<@") == 1
+    assert (await club.table_soon()).content.count("<@") == 1
     for hand, panel in zip(loaded.match.position.state.hands, panels, strict=True):
         for name in (loaded.pack.mission[key].name.en for key in hand.drawn):
             assert f"{name} (" in text_of(panel)

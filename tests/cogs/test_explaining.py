@@ -41,7 +41,8 @@ async def test_a_move_that_bankrupts_says_so_and_is_previewed_before_a_second_pr
     king, _ = await before_the_last_move(club, "poseidon.went-bankrupt")
     club.locales[king.id] = locale
     panel = await king.slash("turn")
-    [label] = [label for label in labels(panel) if word in label.lower()]
+    [label] = [control["label"] for control in controls(panel) if control.get("emoji", {}).get("name") == "❗"]
+    assert word in panel.embeds[-1].description.partition("❗")[2].lower()
     preview = await king.press(panel, label)
     assert is_previewing(preview) and "035 → 0" in preview.embeds[-1].description
     assert (await club.loaded()).session.status == "running"

@@ -42,15 +42,15 @@ def sent_texts(club, since):
 
 async def test_each_seat_plays_at_its_own_level_and_the_table_shows_it(club, asked):
     alice = await start_against(club, "easy", "strong", "normal")
-    panel = await alice.type("gold")
+    await alice.type("gold")
     session = (await club.loaded()).session
     assert {(session.seats[seat].name, level) for seat, level in asked} == {
         ("Computer 1", "easy"),
         ("Computer 2", "strong"),
         ("Computer 3", "normal"),
     }
-    for message in (club.table, panel):
-        assert "Computer 1: easy · Computer 2: strong · Computer 3: normal" in text_of(message)
+    for name in ("Computer 1 🤖 (easy)", "Computer 2 🤖 (strong)", "Computer 3 🤖 (normal)"):
+        assert name in text_of(club.table)
 
 
 async def test_the_lobby_changes_one_computers_level(club):
@@ -98,18 +98,18 @@ async def test_a_stand_in_plays_normal_and_a_hint_comes_from_strong(club, asked)
 
 
 @pytest.mark.parametrize("dm", [False, True])
-async def test_panel_and_table_say_that_it_thinks_and_then_show_its_reply(club, asked, dm):
+async def test_the_panel_says_that_it_thinks_and_then_shows_its_reply(club, asked, dm):
     alice = await start_against(club, "strong", dm=dm)
     panel = alice.panel if dm else await alice.slash("turn")
     posts, since = (len(alice.dms), len(club.channel.history())), len(club.env.http_requests)
     run = club.bot.thinker.workers.run
 
-    async def once_both_have_said_so(*job):
-        while sum("Computer 1 🤖 is thinking" in text for text in sent_texts(club, since)) < 2:
+    async def once_it_has_said_so(*job):
+        while not any("Computer 1 🤖 is thinking" in text for text in sent_texts(club, since)):
             await club.bot.db.read("SELECT 1")
         return await run(*job)
 
-    club.bot.thinker.workers.run = once_both_have_said_so
+    club.bot.thinker.workers.run = once_it_has_said_so
     panel = await alice.press(panel, "Take 5 gold")
     assert "thinking" not in text_of(panel) + text_of(club.table)
     assert any(label.startswith("Take 5 gold") for label in labels(panel))
@@ -158,7 +158,7 @@ async def test_thinking_that_a_restart_cut_off_is_taken_up_again(club, asked):
     alice = await start_against(club, "strong")
     club.bot.thinker.closed = True
     await alice.type("gold")
-    assert "is thinking" in club.table.content
+    assert "is thinking" in (await club.table_soon()).content
     await club.restart()
     await club.tick(10)
     assert f"<@{alice.id}>" in club.table.content and "thinking" not in club.table.content

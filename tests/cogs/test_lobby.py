@@ -93,10 +93,7 @@ async def test_names_never_become_mentions_or_markdown(club):
     await club.start()
     for person in await club.seated():
         await person.slash("play", move="gold")
-    text = "\n".join(
-        message.content + "".join(f.value for e in message.embeds for f in e.fields)
-        for message in club.channel.history()
-    )
+    text = "\n".join(map(text_of, club.channel.history()))
     assert r"\*\*\[x\](http\://y)\*\*" in text
     assert "@everyone" not in text and "<@1>" not in text
 

@@ -3,13 +3,9 @@
 import pytest
 
 from bot.messages import pictures
-from bot.messages.message import plain
-from bot.messages.panel.background import fitted_text
-from games.core.view import Section
 from games.engine.scene import Scene
-from games.registry import GAMES
 from tests.games.poseidon.aegean import at, nation
-from tests.support.driver import labels, rig, text_of
+from tests.support.driver import labels, rig
 
 
 @pytest.fixture
@@ -91,7 +87,7 @@ async def test_poseidons_table_and_panel_share_one_drawing(club, drawn):
     await rig(club, at("explore", nation("athens"), nation("sparta", 1), phase=2))
     drawn.clear()
     panel, _ = await king.walk(king.panel, "settle f6")
-    assert len(drawn) == 1 and await png(panel) == await png(club.table)
+    assert await png(panel) == await png(await club.table_soon()) and len(drawn) == 1
 
 
 async def test_the_drawing_of_a_scouted_site_reaches_nobody_else(club):
@@ -101,7 +97,11 @@ async def test_the_drawing_of_a_scouted_site_reaches_nobody_else(club):
     loaded = await club.loaded()
     match, names = loaded.match, loaded.session.names
     assert secret == match.picture(0, names=names, since=match.position.events)
-    assert await png(club.table) == match.picture(None, names=names, since=match.position.events) != secret
+    assert (
+        await png(await club.table_soon())
+        == match.picture(None, names=names, since=match.position.events)
+        != secret
+    )
     for other in (second, club.people[4]):
         assert await png(await other.press(club.table, "My view")) != secret
 
@@ -112,26 +112,3 @@ async def test_each_seat_gets_the_drawing_of_its_own_hand(club):
     shown = [await png(await person.slash("turn")) for person in people]
     assert shown == [loaded.match.picture(seat, names=loaded.session.names) for seat in range(3)]
     assert len({*shown, await png(club.table)}) == 4
-
-
-def test_a_spare_section_gives_way_before_the_catch_up_is_cut():
-    key, figures = Section("Key", ("k" * 500,), spare=True), Section("Figures", ("f" * 1000,))
-
-    def kept(*lengths):
-        text, overflow = fitted_text([], [key, figures], [Section("News", ("n" * n,)) for n in lengths], [])
-        return text.count("k"), text.count("n"), overflow.count("n")
-
-    assert kept(400, 100) == (500, 400, 0)
-    assert kept(900, 100) == (0, 900, 0)
-    assert kept(1200, 900) == (0, 900, 0)
-    assert kept(1300, 1200) == (0, 0, 1200)
-
-
-async def test_what_does_not_fit_above_the_picture_goes_on_below_it(club):
-    first, *_ = await club.start("poseidon", people=3)
-    await rig(club, at("ships", *(nation(key, ships=[2]) for key in GAMES["poseidon"].house_pack.nation)))
-    text = text_of(await first.press(await first.slash("turn"), "Map"))
-    loaded = await club.loaded()
-    sheet = loaded.match.sheet(0, names=loaded.session.names, page="map")
-    lines = [plain(line) for section in sheet.sections for line in section.lines]
-    assert sum(map(len, lines)) > 2000 and [line for line in lines if line not in text] == []

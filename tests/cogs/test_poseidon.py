@@ -29,7 +29,8 @@ async def test_panel_and_table_crop_to_the_ship_and_map_and_market_are_one_press
     panel = await king.slash("turn")
     assert await size(panel) == await size(club.table) == (600, 450)
     assert await size(await king.press(panel, "Map")) == (1104, 986)
-    assert "Ships for sale" in text_of(await king.press(club.table, "Market"))
+    assert "Ships for sale" in text_of(await king.press(club.table, "Details"))
+    assert await size(await king.press(club.table, "Market")) != await size(panel)
 
 
 async def test_a_price_is_typed_in_a_modal_that_survives_a_restart_and_the_buyer_may_withdraw(club):

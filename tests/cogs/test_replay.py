@@ -72,7 +72,8 @@ async def test_a_replay_pages_privately_by_turn_and_by_round(club):
     await play(club, *["gold"] * 5)
     page = await send(club, first)
     assert page.ephemeral and page.attachments and f"Turn 5 of 5 · {first.name}" in text_of(page)
-    page = await first.press(page, "Previous")
+    assert "in all" not in text_of(page)
+    page = await first.press(await first.press(page, "Details"), "Previous")
     assert f"Turn 4 of 5 · {second.name}" in text_of(page) and f"{first.name}: 25 in all" in text_of(page)
     page = await first.choose(page, "Round 2")
     assert "Bayon · round 2" in text_of(page) and f"{first.name}: 20 in all" in text_of(page)
@@ -119,8 +120,8 @@ async def test_afterwards_there_is_every_secret_and_every_seats_view(club, drawn
     guest = club.people[4]
     page = await guest.press(await send(club, guest), "Next")
     assert f"To {first.name} alone" in text_of(page) and site in page.embeds[1].description
-    assert site not in str(page.embeds[0].to_dict())
-    page = await send(club, guest, "1..seat.", values=["0"])
+    assert site not in str((await guest.press(page, "Details")).embeds[0].to_dict())
+    page = await send(club, guest, "1..seat.=", values=["0"])
     assert site in str(page.embeds[0].to_dict()) and drawn_for[-1] == 0
     assert text_of(await guest.press(page, "Post this position")) == "Posted."
     assert site in text_of(shared(club.channel)[0])

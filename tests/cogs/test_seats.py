@@ -66,7 +66,7 @@ async def test_a_rewind_needs_everyone_is_logged_and_says_that_secrets_were_seen
     for person, move in ((first, "gold"), (second, "hire deck"), (second, "end"), (first, "gold")):
         await person.type(move)
     stale = await second.slash("turn")
-    await first.choose(await first.slash("game rewind"), "Before move 2")
+    await first.propose_rewind(turn=2)
     vote = club.channel.last_message
     assert "Hidden things have been seen" in vote.content and (await club.loaded()).match.position.number == 4
     await club.restart()
@@ -75,7 +75,7 @@ async def test_a_rewind_needs_everyone_is_logged_and_says_that_secrets_were_seen
     assert (match.position.number, match.scores, match.waiting_for) == (1, (20, 15), (1,))
     assert "rewound" in text_of(club.table) and "Hidden things" in text_of(await first.slash("game log"))
     assert "out of date" in text_of(await second.press(stale, "Take 5 gold"))
-    await second.choose(await second.slash("game rewind"), "Before move 1")
+    await second.propose_rewind(turn=1)
     await first.press(club.channel.last_message, "Refuse")
     assert (await club.loaded()).match.position.number == 1
 
@@ -216,6 +216,6 @@ async def test_a_solo_game_keeps_quiet_hours_even_when_it_is_archived(club):
 async def test_a_rewind_tells_a_player_that_their_orders_are_gone(club):
     first, second = await club.start()
     await first.choose(await first.slash("orders"), "Take gold until I have 100")
-    await first.choose(await first.slash("game rewind"), "Before move 1")
+    await first.propose_rewind(turn=1)
     await second.press(club.channel.last_message, "Agree")
     assert "The rewind has cancelled" in text_of(await first.slash("turn"))

@@ -12,24 +12,26 @@ def pings(club, person):
     return [post for post in posts if person.id in post["allowed_mentions"].get("users", ())]
 
 
-async def test_a_handover_posts_a_new_table_and_the_old_one_becomes_the_story(club):
+async def test_a_handover_posts_a_new_table_and_the_old_one_keeps_only_the_story_before_it(club):
     first, second = await club.start()
     panel = await first.press(club.table, "Take turn")
     assert panel.ephemeral
     panel, _ = await first.walk(panel, "hire deck")
     posts = len(club.channel.history())
-    assert "hires" in text_of(club.table)
+    assert "hires" in text_of(await club.table_soon())
     panel = await first.press(panel, "End turn")
-    assert labels(panel) == ["Undo", "Possible sites", "Rules", "More"]
+    assert labels(panel) == ["Undo", "Possible sites", "Details", "Rules", "More"]
     *_, old, new = club.channel.history()
     assert len(club.channel.history()) == posts + 1
-    assert (old.attachments, old.components) == ([], []) and "hires" in text_of(old)
+    assert (old.attachments, old.components) == ([], []) and "starts with" in text_of(old)
+    assert "hires" in text_of(new) and "hires" not in text_of(old)
     assert f"<@{second.id}>" in new.content and labels(new) == [
         "Take turn",
         "My view",
         "Log",
         "Rules",
         "Possible sites",
+        "Details",
     ]
     assert (len(pings(club, first)), len(pings(club, second))) == (1, 1)
 
@@ -125,7 +127,7 @@ async def test_undo_corrects_the_notice_that_the_move_caused(club):
     panel = await first.press(await first.press(first.dms[-1], "Take 5 gold"), "Undo")
     [notice] = second.dms
     assert f"Waiting for {first.name}" in notice.content and "Take 5 gold" not in labels(notice)
-    assert first.name in club.table.content and len(first.dms) == 1
+    assert first.name in (await club.table_soon()).content and len(first.dms) == 1
     await first.press(panel, "Take 5 gold")
     assert len(second.dms) == 2
     assert "once" in text_of(await first.slash("undo"))

@@ -46,7 +46,7 @@ async def test_a_votes_post_shows_the_newcomer_and_the_tally_and_loses_its_butto
 
 
 async def propose_rewind(person):
-    return await person.choose(await person.slash("game rewind"), "Before move 1")
+    return await person.propose_rewind(turn=1)
 
 
 async def test_a_rewind_is_asked_again_once_secrets_have_been_seen(club):
@@ -119,3 +119,15 @@ async def test_taking_your_seat_back_withdraws_your_own_offer_of_it(club):
     await first.slash("game replace", newcomer=club.people[4].member)
     await first.press(said(club, "can take it back")[0], "Take my seat back")
     assert (await club.loaded()).session.votes == [] and not said(club, "You are offered")
+
+
+async def test_a_rewind_vote_names_the_round_and_tells_the_turn_and_its_end_is_not_posted_again(club):
+    first, second = await club.start()
+    for person in (first, second, first):
+        await person.type("gold")
+    await second.propose_rewind(turn=3)
+    vote, posts = club.channel.history()[-1], len(club.channel.history())
+    assert f"Round 2 · {first.name} takes 5 gold." in vote.content
+    await first.slash("undo")
+    lapsed = [message for message in club.channel.history() if "lapsed" in message.content]
+    assert [message.id for message in lapsed] == [vote.id] and len(club.channel.history()) == posts

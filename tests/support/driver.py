@@ -5,6 +5,7 @@ from functools import partial
 from bot import Settings, create_bot
 from bot.messages.custom_ids import Control
 from bot.sessions import progress
+from bot.sessions.change import LIVE_EDITS
 from bot.storage import packs
 from bot.storage import sessions as stored
 from tests.support import fake_discord
@@ -93,6 +94,13 @@ class Person:
             )
         return answered(await self.actor_for(message).select(message, values, custom_id=menu["custom_id"])).response
 
+    async def propose_rewind(self, turn, channel=None):
+        """Propose going back to the start of the first, second or later turn that a person has played."""
+        asked = await self.slash("game rewind", channel)
+        [menu] = controls(asked)
+        values = [menu["options"][-turn]["value"]]
+        return answered(await self.member.select(asked, values, custom_id=menu["custom_id"])).response
+
     async def submit(self, message, shown, text):
         return answered(await self.actor_for(message).submit_modal(shown, {"text": text})).response
 
@@ -172,6 +180,11 @@ class Club:
         self.bot.sessions.uptime.last_beat += after  # as if it had run all the while
         fake_discord.jump(self.env, after)
         await self.env.advance_time(0 if after >= 30 else 30)
+
+    async def table_soon(self, channel=None):
+        """A live game's table, once the few seconds have passed for which its edits are held back."""
+        await self.env.advance_time(LIVE_EDITS + 1)
+        return self.table_in(channel or self.channel)
 
     async def wait(self, minutes):
         """Let time pass as it really does, with every run of the timer on the way."""

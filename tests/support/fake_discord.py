@@ -23,6 +23,7 @@ def install(monkeypatch, locales):
     def strict(backend, method, path, **request):
         body = request.get("json") or {}
         _check_limits(body, request.get("files") or ())
+        _drop_unnamed_attachments(method, path, body)
         route = re.fullmatch(r"/channels/(\d+)/messages(/\d+)?", path)
         channel = route and backend.channels.get(int(route[1]))
         if not channel or method not in ("POST", "PATCH"):
@@ -38,6 +39,14 @@ def install(monkeypatch, locales):
 
     monkeypatch.setattr(payloads, "base_payload", localised)
     monkeypatch.setattr(router, "dispatch", strict)
+
+
+def _drop_unnamed_attachments(method, path, body):
+    """Discord is reported to do this for an interaction's callback. No edit should rely on anything kinder."""
+    if path.endswith("/callback") and body.get("type") == 7:
+        body["data"].setdefault("attachments", [])
+    elif method == "PATCH" and "/messages/" in path:
+        body.setdefault("attachments", [])
 
 
 def _check_channel(backend, channel, method, body, files):

@@ -24,6 +24,7 @@ class Shown:
     """`table`, `panel` for a decision's first screen, or `step` for a later one."""
     message: object
     panel: Panel | None = None
+    words: str = ""
 
 
 def screens_of(match, language="en", level="normal", names=NAMES, as_text=False):
@@ -45,7 +46,7 @@ def screens_of(match, language="en", level="normal", names=NAMES, as_text=False)
         panel, just_moved = Panel(change, seat, language, False, as_text), seats[seat].last_move == session.entries
         for step, words in enumerate(way_to(match, seat, move)):
             message = panel.message(entries, words, just_moved=just_moved and not step)
-            yield Shown("step" if step else "panel", message, panel)
+            yield Shown("step" if step else "panel", message, panel, words)
         topics = ("goal", *topics_along(match.moves(seat), move))
         seats[seat].explained += [f"{match.game.id}:{topic}" for topic in topics]
         match = match.play(seat, move)

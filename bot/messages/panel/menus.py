@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.messages.captions import GRAVE, Caption, Choice, in_select, lines_above, on_buttons
 from bot.messages.custom_ids import Control, packed
-from bot.messages.message import Row, Style, button, in_rows, option, select
+from bot.messages.message import Row, Style, button, option, select
 from bot.models.controls import Action, MenuPlace, Ticket
 from bot.story import BY_ORDER
 from games.core.text import Speaker
@@ -95,7 +95,7 @@ class MenuControls:
             row.append(
                 button(caption.label + choice.suffix, self.control(action, entry.words), style, choice.emoji)
             )
-        return _offer(in_rows(row, max(2, math.ceil(len(row) / 3))), captions, choices)
+        return _offer([row], captions, choices)
 
     def select(
         self, hint: str, control: Control, by_value: dict[str, Choice], least: int = 1, most: int = 1

@@ -73,7 +73,7 @@ class Panel:
         self.person = None if self.seat is None else self.session.seats[self.seat]
         self.playing = self.session.status == "running" and self.person is not None and not self.person.stand_in
         self.root = self.match.moves(self.seat) if self.seat is not None and self.playing else None
-        self._foresee = cache(self._try)
+        self.foresee = cache(self._try)
 
     def message(
         self,
@@ -100,7 +100,7 @@ class Panel:
         lines = [
             *map(plain, own_move),
             *_section_lines(near),
-            self._tip(asking.screen.topic) if asking.screen and not (page or asking.lines) else "",
+            self._tip(asking.screen.topic) if asking.screen and not page and self._needs_figures(asking) else "",
             plain(f"{BY_ORDER} {self.say('order-given', order=self.tell(ordered))}") if ordered else "",
         ]
         embed = self._question(lines, warning, asking)
@@ -126,7 +126,7 @@ class Panel:
             node = Reader(root, " ".join(words[:-1]), match.speaker).read().node
             return node if isinstance(node, Several) else None
 
-        foresee = self._foresee if actions is MOVES else partial(self._try_order, root)
+        foresee = self.foresee if actions is MOVES else partial(self._try_order, root)
         ticket = Ticket(seat, match.position.tickets[seat])
         return MenuControls(self.session.id, ticket, self.say, self.tell, foresee, several_before, actions)
 
@@ -167,7 +167,7 @@ class Panel:
     def _headline(self, asking: Asking) -> str:
         """What a phone's notification shows of a DM."""
         if self.root:
-            return self.say("your-turn")
+            return self.tell(self.root.prompt)
         return asking.question if self.session.status == "running" else verdict(self.loaded, self.language)
 
     def _decision(self, root: Pick, words: str, menu_page: int) -> Asking:
@@ -175,7 +175,7 @@ class Panel:
         offer, lines = controls.offer(screen, menu_page), [self.tell(note) for note in screen.notes]
         if isinstance(screen.node, Leaf):
             assert self.seat is not None
-            lines += preview_lines(self.loaded, self.seat, self._foresee(screen.words), self.language)
+            lines += preview_lines(self.loaded, self.seat, self.foresee(screen.words), self.language)
         for entry in screen.entries:
             name, _ = self.tell.parts(entry.label)
             lines += [

@@ -124,6 +124,6 @@ class Canvas:
 
 def encode(image: Image.Image) -> bytes:
     buffer = io.BytesIO()
-    # From level 6 on, it takes twice as long and saves a tenth.
-    image.save(buffer, "PNG", compress_level=5)
+    # Level 5 takes half as long again and saves a seventh; level 2 is little faster and costs another tenth.
+    image.save(buffer, "PNG", compress_level=3)
     return buffer.getvalue()

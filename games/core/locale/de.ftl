@@ -52,9 +52,10 @@ chart-moves = { $count ->
 order-stopped-rewind = Das Zurücksetzen hat deine Daueraufträge gelöscht.
 exact-count = Wähle genau { $min }; genannt hast du { $named }.
 
-ends-the-game = Das beendet das Spiel.
+ends-the-game = beendet das Spiel
 all-points = Punkte
 earlier-points = Früher im Spiel
 order-and-why = „{ $order }“ – { $reason }
 choice-gone = Diese Wahl gibt es nicht mehr, daher wurde nichts gespielt. So steht es jetzt.
 because-chance = Zufällig gewählt.
+warn-game-ends = Das beendet das Spiel.

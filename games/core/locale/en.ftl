@@ -52,9 +52,10 @@ chart-moves = { $count ->
 order-stopped-rewind = The rewind has cancelled your standing orders.
 exact-count = Choose exactly { $min }; you named { $named }.
 
-ends-the-game = This ends the game.
+ends-the-game = ends the game
 all-points = Points
 earlier-points = Earlier in the game
 order-and-why = “{ $order }” – { $reason }
 choice-gone = That choice is no longer there, so nothing was played. This is how things stand now.
 because-chance = Picked at random.
+warn-game-ends = This ends the game.

@@ -61,7 +61,7 @@ async def test_a_deleted_table_is_posted_again_without_a_second_ping(club):
     first, _ = await club.start()
     fake_discord.delete_message(club.env, club.table)
     await first.slash("play", move="hire deck")
-    assert "hires" in text_of(club.table) and len(pings(club, first)) == 1
+    assert "hires" in text_of(await club.table_soon()) and len(pings(club, first)) == 1
 
 
 async def test_an_archived_thread_is_reopened_by_a_new_table(club):
@@ -71,7 +71,7 @@ async def test_an_archived_thread_is_reopened_by_a_new_table(club):
     await club.people[0].slash("game start", thread)
     fake_discord.set_thread(club.env, thread, archived=True)
     await (await club.seated(thread))[0].dm("play", move="hire deck")
-    assert "hires" in text_of(club.table_in(thread))
+    assert "hires" in text_of(await club.table_soon(thread))
 
 
 @pytest.mark.parametrize(

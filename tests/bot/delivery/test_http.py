@@ -5,6 +5,7 @@ import asyncio
 import discord
 import pytest
 
+from bot.sessions.change import Change
 from tests.support import loopback
 from tests.support.loopback import mishaps
 
@@ -54,7 +55,8 @@ async def test_retries_back_off(wire):
     assert tried == [1, 2, 2, 3, 3, 3, 3, 4, 4]
 
 
-async def test_a_stuck_channel_delays_no_other_and_its_edits_are_coalesced(wire):
+async def test_a_stuck_channel_delays_no_other_and_its_edits_are_coalesced(wire, monkeypatch):
+    monkeypatch.setattr(Change, "refresh_table_later", Change.refresh_table)
     mock, bot = wire
     game = await loopback.open_game(bot.sessions, "bayon", 7, [11, 12])
     await loopback.delivered(bot)

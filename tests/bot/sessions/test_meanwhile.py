@@ -66,7 +66,7 @@ async def test_a_rewind_does_not_swallow_a_move_made_while_it_was_worked_out(clu
 
     first, second = await club.start()
     await first.slash("play", move="gold")
-    await first.choose(await first.slash("game rewind"), "Before move 1")
+    await first.propose_rewind(turn=1)
     await while_the_next_job_runs(club, monkeypatch, take_gold)
     assert "press it again" in (await second.press(club.channel.last_message, "Agree")).content
     assert (await club.loaded()).match.scores == (20, 20)

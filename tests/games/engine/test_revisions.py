@@ -91,7 +91,7 @@ async def test_the_bot_plays_on_rewinds_and_exports_a_game_from_before_a_correct
     await club.restart()
     await first.slash("play", move="gold")
     assert (await club.loaded()).match.scores == (25, 20)
-    await first.choose(await first.slash("game rewind"), "Before move 2")
+    await first.propose_rewind(turn=2)
     await second.press(club.channel.last_message, "Agree")
     assert (await club.loaded()).match.scores == (20, 15)
     await second.press(await second.slash("game resign"), "Resign")

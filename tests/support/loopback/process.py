@@ -87,7 +87,8 @@ class BotProcess:
         assert await self.exit_status() == 0
 
     async def delivered(self):
-        await until(lambda: not self.sql("SELECT 1 FROM outbox"))
+        """Wait until all that is due has been sent. A table that is being held back is not due."""
+        await until(lambda: not self.sql("SELECT 1 FROM outbox WHERE attempts OR due <= ?", self.mock.rest.now()))
 
     def heartbeat(self):
         return self.sql("SELECT value FROM meta WHERE key = 'heartbeat'")

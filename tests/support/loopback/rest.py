@@ -101,7 +101,8 @@ class Rest:
         if kind in (NEW_MESSAGE, THINKING):
             interaction.original = self._store(interaction.channel, data)
         elif kind in (DEFERRED_UPDATE, UPDATE):
-            interaction.original = _updated(interaction.pressed, data)
+            # As reported of Discord, this route deletes the attachments that it does not name.
+            interaction.original = _updated(interaction.pressed, {"attachments": [], **data} if data else {})
         resource = {"type": kind}
         if kind in (NEW_MESSAGE, UPDATE):
             interaction.shown = resource["message"] = interaction.original
