@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from games.bayon import opponent, recent, scoring, sheet, story, view
+from games.bayon import assets, opponent, recent, scoring, sheet, story, view
 from games.bayon.components import NOUNS, BayonPack, reference
 from games.bayon.events import RoundBegan
 from games.bayon.opponent.foresight import BayonForesight
@@ -33,6 +33,7 @@ class Bayon(Game[BayonPack, State, BayonView]):
     depicted = staticmethod(view.depicted)
     view = staticmethod(view.view_of)
     sheet = staticmethod(sheet.sheet_of)
+    assets = staticmethod(assets.assets)
     reference = staticmethod(reference)
     retell = staticmethod(story.retell)
     news = staticmethod(recent.news)

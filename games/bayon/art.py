@@ -177,6 +177,26 @@ def stack_pips(known: tuple[bool, ...]) -> Sprite:
     return pen.sprite()
 
 
+@lru_cache(maxsize=64)
+def site_below(depth: int, needs: Skills, worth: int) -> Sprite:
+    """A site that the viewer has seen further down a stack."""
+    pen = Pen(STACK_SIZE[0], 31)
+    pen.box((0, 0, STACK_SIZE[0], 31), PAPER, 6)
+    pen.box((3, 3, 23, 28), INK, 2)
+    pen.text(13, 15, str(depth), 21, PAPER, within=18)
+    _skill_row(pen, needs, 65, 15, 22)
+    pen.text(125, 15, str(worth), 23, INK, within=40)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=64)
+def sites_held(values: tuple[int, ...]) -> Sprite:
+    pen = Pen(372, 28)
+    pen.shape(placed(_TEMPLE, 14, 13, 24), SAND)
+    pen.text(34, 14, " + ".join(map(str, values)), 25, PAPER, "lm", within=336)
+    return pen.sprite()
+
+
 @lru_cache(maxsize=4)
 def customs_sign(word: str) -> Sprite:
     pen = Pen(156, 64)

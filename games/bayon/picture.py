@@ -16,9 +16,9 @@ from games.core.drawing.tokens import SEAT_COLOURS, seat_name, token
 from games.core.text import Speaker, noun
 
 WIDTH = 800
-CAMP_TOP = 236
-PLAYERS_TOP = 344
-CELL = (392, 156)
+CAMP_TOP = 268
+PLAYERS_TOP = 376
+CELL = (392, 184)
 CARD_PITCH = 95
 LEGEND = ("maps", "digging", "research", "gold", "worth", "acted", "unseen", "seen", "changed")
 
@@ -58,6 +58,9 @@ def _draw_stacks(canvas: Canvas, view: BayonView, say: Speaker, changed: Changes
         worth = worth_of(view.pack, view.tops(continent.id)) if stack else ""
         canvas.put(art.stack_card(index, say(noun(continent=continent.id)), continent.price, top, worth), left, 6)
         canvas.put(art.stack_pips(tuple(card is not None for card in stack)), left + 55, 184)
+        if below := next((card for card in stack[1:] if card), None):
+            seen = view.pack.site[below]
+            canvas.put(art.site_below(stack.index(below) + 1, seen.needs, seen.value), left, 233)
         if view.board.dig and view.board.dig.continent == continent.id:
             canvas.put(art.highlight(158, 232), left - 5, 1)
         if view.board.sign == continent.id:
@@ -95,6 +98,8 @@ def _draw_player(canvas: Canvas, view: BayonView, say: Speaker, changed: Changes
     )
     canvas.text(left + 315, top + 25, f"{total} / {view.board.target}", 25, art.PAPER)
     _draw_cards(canvas, view, say, changed, player.crew, (left + 8, top + 48))
+    if player.sites:
+        canvas.put(art.sites_held(tuple(view.pack.site[site].value for site in player.sites)), left + 10, top + 151)
     if seat in changed.totals:
         canvas.centre(art.change_mark(), left + 246, top + 14)
     if seat in changed.crews and len(player.crew) < CREW_LIMIT:

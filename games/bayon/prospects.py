@@ -33,7 +33,3 @@ class Prospect:
 
 def worth_of(pack: BayonPack, sites: Sequence[str]) -> str:
     return span(pack.site[site].value for site in sites)
-
-
-def needs_of(pack: BayonPack, sites: Sequence[str]) -> str:
-    return "/".join(span(pack.site[site].needs[skill] for site in sites) for skill in range(3))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.bayon.components import slashed
-from games.bayon.prospects import Prospect, needs_of, worth_of
+from games.bayon.prospects import Prospect
 from games.bayon.view import BayonView
 from games.core.text import Speaker, Text
 from games.core.view import SEAT_MARKS, Section, Sheet
@@ -16,22 +16,37 @@ def sheet_of(view: BayonView, say: Speaker, page: str) -> Sheet:
     camp = [say("camp-line", card=board.camp, deck=view.deck_size)]
     if board.dismissed:
         camp.append(say("deck-bottom", explorer=board.dismissed))
-    sections = [
-        Section(say("standings-to", target=board.target), tuple(_standings(view, say))),
-        Section(say("stacks-heading"), tuple(_stacks(view, say))),
-        Section(say("camp-name"), tuple(camp)),
-    ]
-    other_page = (TOPS_PAGE, say("page-tops"))
     if page == TOPS_PAGE:
         heading = say("tops-heading" if view.seat is None else "tops-heading-own")
-        sections = [sections[0], Section(heading, tuple(_tops(view, say)), near=True)]
+        sections = [Section(heading, tuple(_tops(view, say)) or (say("tops-all-known"),), near=True)]
         other_page = ("table", say("page-table"))
-    elif view.seat is not None and view.waiting_for:
-        sections.append(Section(say("means-heading"), (_means(view, say, view.seat),), near=True))
+    else:
+        sections = [
+            Section(say("standings-to", target=board.target), tuple(_standings(view, say))),
+            Section(say("stacks-heading"), tuple(_stacks(view, say))),
+            Section(say("camp-name"), tuple(camp)),
+            Section(say("key-heading"), tuple(say("key-lines").splitlines()), spare=True),
+        ]
+        other_page = (TOPS_PAGE, say("page-tops"))
+    if team := _team_to_add_up(view):
+        sections.insert(
+            1,
+            Section(say("free-heading"), (say("crew-sum", skills=slashed(view.pack.skills_of(team))),), near=True),
+        )
     totals = [Text("alt-total", seat=seat, total=total) for seat, total in enumerate(view.scores)]
     alt_text = say("alt-board", round=board.round, continent=board.sign, totals=totals, card=board.camp)
     pages = (other_page,) if view.waiting_for or page == TOPS_PAGE else ()
-    return Sheet(say("sheet-title", round=board.round), tuple(sections), alt_text, pages)
+    players = tuple(
+        say("player-figures", total=total, target=board.target, gold=player.gold, count=len(player.crew))
+        for player, total in zip(board.players, view.scores, strict=True)
+    )
+    return Sheet(say("sheet-title", round=board.round), tuple(sections), alt_text, pages, players)
+
+
+def _team_to_add_up(view: BayonView) -> list[int]:
+    """The seat's free explorers, if it is about to send some and the picture leaves it a sum to do."""
+    board = view.board
+    return board.ready if view.seat in view.waiting_for and board.step == "act" and len(board.ready) > 1 else []
 
 
 def _standings(view: BayonView, say: Speaker) -> Iterator[str]:
@@ -44,7 +59,10 @@ def _standings(view: BayonView, say: Speaker) -> Iterator[str]:
         crew = [
             Text("crew-acted" if number in board.acted else "crew-ready", card=number) for number in player.crew
         ]
-        yield say("crew-line", crew=crew, count=len(crew), skills=slashed(view.pack.skills_of(player.crew)))
+        line = say("crew-line", crew=crew, count=len(crew))
+        if len(crew) > 1 and player.crew != _team_to_add_up(view):
+            line += f" · {say('crew-sum', skills=slashed(view.pack.skills_of(player.crew)))}"
+        yield line
 
 
 def _stacks(view: BayonView, say: Speaker) -> Iterator[str]:
@@ -52,10 +70,6 @@ def _stacks(view: BayonView, say: Speaker) -> Iterator[str]:
         stack = view.stacks[continent.id]
         line = say("stack-line", continent=continent.id, price=continent.price, count=len(stack))
         yield f"{line} · {say('sign-here')}" if continent.id == view.board.sign else line
-        if stack and stack[0] is None:
-            tops = view.tops(continent.id)
-            unseen = say("unseen-top", needs=needs_of(view.pack, tops), worth=worth_of(view.pack, tops))
-            yield _with_chances(view, say, unseen, continent.id)
         for depth, site in enumerate(stack, 1):
             if site:
                 known = say("known-site", depth=depth, find=site)
@@ -70,14 +84,13 @@ def _prospect(view: BayonView, continent: str) -> Prospect:
 def _with_chances(view: BayonView, say: Speaker, line: str, continent: str) -> str:
     if view.seat is None or not view.waiting_for or not view.board.ready_of(view.seat):
         return line
-    outlook = _prospect(view, continent)
-    if len(outlook.tops) == 1:
-        return f"{line} · {say('team-beats-it' if outlook.sure else 'team-too-weak')}"
-    return f"{line} · {say('team-beats', beaten=len(outlook.beaten), count=len(outlook.tops))}"
+    return f"{line} · {say('team-beats-it' if _prospect(view, continent).sure else 'team-too-weak')}"
 
 
 def _tops(view: BayonView, say: Speaker) -> Iterator[str]:
     for continent in view.pack.continents:
+        if view.stacks[continent.id][:1] != [None]:
+            continue
         outlook = _prospect(view, continent.id)
         sites = [
             Text(
@@ -88,9 +101,3 @@ def _tops(view: BayonView, say: Speaker) -> Iterator[str]:
             for site in outlook.tops
         ]
         yield say("tops-line", continent=continent.id, sites=sites)
-
-
-def _means(view: BayonView, say: Speaker, seat: int) -> str:
-    ready = view.board.ready_of(seat)
-    skills = slashed(view.pack.skills_of(ready))
-    return say("means-line", gold=view.board.players[seat].gold, count=len(ready), skills=skills)

@@ -57,7 +57,10 @@ def _deeds(turn: Sequence[StoredEvent]) -> Iterator[Text]:
     won = {event.facts["site"] for event in turn if event.is_a(told.Succeeded)}
     scouting: list[StoredEvent] = []
     why = ""
+    signs = [event for event in turn if event.is_a(told.SignMoved, told.SignFollowed)]
     for event in turn:
+        if event.is_a(told.SignFollowed) and event is not signs[-1]:
+            continue
         if event.is_a(told.Scouted) or (scouting and event.is_a(told.Saw)):
             scouting.append(event)
             continue

@@ -1,5 +1,7 @@
 """What one seat knows of a game of Bayon."""
 
+from pydantic import Field
+
 from games.bayon.components import BayonPack
 from games.bayon.prospects import possible_tops
 from games.bayon.state import Board, Table
@@ -12,6 +14,8 @@ class BayonView(View[BayonPack]):
     deck_size: int
     stacks: dict[str, list[str | None]]
     """From the top; None for a site that this seat has not seen."""
+    scouted_this_turn: tuple[str, ...] = Field(default=(), exclude=True)
+    """By this seat. It is left out of the JSON, so that it changes no seed."""
 
     def tops(self, continent: str) -> list[str]:
         """The sites that can lie on top of this stack."""
@@ -21,9 +25,17 @@ class BayonView(View[BayonPack]):
 def view_of(table: Table, frame: Frame) -> BayonView:
     state = table.state
     stacks = state.stacks_seen_by(frame["seat"])
-    return BayonView(**frame, pack=table.pack, board=clone(state.board), deck_size=len(state.deck), stacks=stacks)
+    scouted = tuple(state.scouted_this_turn) if frame["seat"] == state.board.active else ()
+    return BayonView(
+        **frame,
+        pack=table.pack,
+        board=clone(state.board),
+        deck_size=len(state.deck),
+        stacks=stacks,
+        scouted_this_turn=scouted,
+    )
 
 
 def depicted(view: BayonView, page: str) -> tuple[BayonView, str]:
     """All pages have one picture, and seats that have seen the same sites get the same."""
-    return view.model_copy(update={"seat": None}), ""
+    return view.model_copy(update={"seat": None, "scouted_this_turn": ()}), ""

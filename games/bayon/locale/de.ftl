@@ -29,13 +29,12 @@ ask-gold-only = Du hast keinen Forscher und kannst keinen bezahlen. Gold nehmen?
 ask-hire-or-end = Noch anheuern oder den Zug beenden?
 ask-end-only = Mehr geht nicht: Beende deinen Zug.
 ask-go-on = Noch etwas in diesem Zug?
-ask-hire = Wen heuerst du an? Die Werte sind Karten/Graben/Forschung.
-ask-scout = Wo siehst du heimlich nach? Das kostet die Aktion eines Forschers.
+ask-hire = Wen heuerst du an?
+ask-scout = Wo sieht ein Forscher heimlich nach?
 forgoes-gold = Du verzichtest damit in diesem Zug auf { $amount } Gold.
-ask-customs = Welchen Kontinent soll das Zollschild statt { $continent } sperren? Das kostet die Aktion eines Forschers.
+ask-customs = Wohin bringt ein Forscher das Zollschild? Das öffnet { $continent }.
 ask-who-goes = Wer reist? Dieser Forscher kann in diesem Zug nicht mehr graben.
-ask-expedition = Wo gräbst du? Deine { $skills } müssen alle drei Werte der obersten Fundstelle erreichen.
-one-leaves = Danach geht immer ein Forscher, und der Zoll sperrt den Kontinent. Scheiterst du, endet dein Zug.
+ask-expedition = Wo gräbst du? Du musst alle drei Werte erreichen.
 after-digging = Danach sperrt der Zoll den Kontinent. Scheiterst du, endet dein Zug.
 ask-payment = { $sites ->
         [0] Für { $price } Gold in { $continent } graben?
@@ -53,63 +52,55 @@ pass-turn = Zug beenden
     .detail = ohne Gold zu nehmen
 hire = Anheuern
 hire-camp = { $card } anheuern
-    .detail = { $fee } Gold · Team { $skills }
-hire-fifth = { $card } anheuern
     .detail = { $fee } Gold
-hire-rival = { $card } abwerben
+hire-rival = { $card } holen
     .detail = { $fee } Gold an { $rival }
 hire-deck-known = { $card } vom Stapel anheuern
     .detail = { $fee } Gold
 hire-deck = Vom Stapel anheuern
-    .detail = verdeckt · { $fee } Gold
+    .detail = { $fee } Gold
 dismiss = Entlassen
 dismiss-card = { $card } entlassen
-    .detail = Team dann { $skills }
+    .detail = Rest { $skills }
 scout = Erkunden
 scout-with = { $explorer } erkundet { $continent }
     .detail = { $detail }
-scout-note = { $continent } erkunden: { $effect }.
 customs = Zoll
 customs-with = { $explorer } sperrt { $continent }
     .detail = { $detail }
-customs-note = Das sperrt { $continent } und { $effect }.
-sign-opens = öffnet { $continent }
 rest-ready = Rest { $skills }
-rest-none = letzte Aktion
 expedition = Expedition
 continent-top = { $continent }
     .detail = { $top }
 continent-price = { $continent }
-    .detail = { $price } Gold · { $top }
-top-known = oben: { $needs }, Wert { $worth }
-top-unknown = oben verdeckt, Wert { $worth }
-top-none = nichts mehr da
-sight-known = schon bekannt
-sight-top = Wert { $worth }
-sight-deeper = Nr. { $depth } von oben
-chance-sure = bringt sicher { $worth }
-chance-some = du schaffst { $beaten } von { $count }, Wert { $worth }
-chance-none = du schaffst 0 von { $count }
-chance-too-weak = braucht { $needs }, du hast nur { $skills }
-pay-gold = In { $continent } für { $gold } Gold graben
-    .detail = { $top }
-pay-sites = In { $continent } graben, { $site } ({ $worth }) abgeben
-    .detail = { $top }
-pay-both = In { $continent } graben, { $site } ({ $worth }) + { $gold } Gold abgeben
-    .detail = { $top }
+    .detail = { $price } Gold, { $top }
+sight-known = bekannt
+sight-deeper = Fund Nr. { $depth }
+chance-sure = gelingt sicher
+chance-some = Chance { $beaten } von { $count }
+chance-none = keine Chance
+leaver-open = 1 Forscher geht
+leaver-known = { $explorer } geht
+pay-gold = In { $continent } graben
+    .detail = { $terms }
+pay-sites = { $site } für { $continent } geben
+    .detail = { $terms }
 team = Team
-send-team = { $site } mit { $explorer } bergen
+send-team = Mit { $explorer }
     .detail = { $rest }
 
 ## Warnings
-warn-all = { $warnings }
-warn-will-fail = scheitert sicher
-warn-overpay = { $amount } zu viel gezahlt
-warn-last-leaves = dein einziger Forscher geht
-warn-must-leave = { $explorer } muss gehen
-warn-has-acted = war in diesem Zug schon dran
-warn-you-win = du gewinnst
-warn-rival-wins = { $rival } gewinnt
+warn-will-fail = Du scheiterst sicher{ $amount ->
+        [0] .
+       *[other] { " " }und zahlst { $amount } zu viel.
+    }
+warn-overpay = Du zahlst { $amount } zu viel.
+warn-no-crew = Du hast danach keinen Forscher mehr.
+warn-out-of-reach = Du schaffst { $site } danach mit deinem Team nicht mehr.
+warn-no-dig = Du kannst { $site } dann in diesem Zug nicht mehr bergen.
+warn-has-acted = Du kannst { $explorer } in diesem Zug nicht noch einmal einsetzen.
+warn-you-win = Du gewinnst.
+warn-rival-wins = Du lässt { $rival } gewinnen.
 
 ## Refusals
 gold-first-only = Gold ist ein ganzer Zug, und diesen hast du schon begonnen.
@@ -216,9 +207,11 @@ player-line = { $seat }: { $total } gesamt · { $gold } Gold{ $count ->
     }
 crew-line = ↳ { $count ->
         [0] Keine Forscher
-        [one] { $crew }
-       *[other] { $crew } · zusammen { $skills }
+       *[other] { $crew }
     }
+crew-sum = zusammen { $skills }
+player-figures = { $total } von { $target } · { $gold } Gold · { $count } Forscher
+free-heading = Deine freien Forscher
 crew-ready = { $card }
 crew-acted = { $card } (war dran)
 stacks-heading = Fundstellen · Karten/Graben/Forschung
@@ -228,21 +221,20 @@ known-site = ↳ { $depth ->
         [1] oben
        *[other] Nr. { $depth }
     }: { $find }
-unseen-top = ↳ oben verdeckt: braucht { $needs }, Wert { $worth }
-team-beats = dein Team schafft { $beaten } der { $count } möglichen
 team-beats-it = dein Team schafft das
 team-too-weak = dein Team ist zu schwach
-means-heading = Du hast
-means-line = { $gold } Gold · { $count ->
-        [0] keinen freien Forscher
-        [one] 1 freien Forscher: { $skills }
-       *[other] { $count } freie Forscher: { $skills }
-    }
 page-tops = Mögliche Funde
 page-table = Übersicht
 tops-heading = Was oben liegen kann: Bedarf (Wert)
 tops-heading-own = Was oben liegen kann: Bedarf (Wert) · ✓ schafft dein Team
 tops-line = { $continent }: { $sites }
+tops-all-known = Keine oberste Fundstelle ist verdeckt.
+key-heading = Legende zum Bild
+key-lines =
+    Karte, Spaten, Lupe: Können oder Bedarf. Haken: war schon dran.
+    Münze: Preis eines Stapels oder Gold eines Spielers. Tempel: Wert von Fundstellen. Balken: Gold und Fundstellen zusammen.
+    Streifen: die Fundstellen eines Stapels, die oberste links, gesehene dunkel. Die nächste gesehene steht unter dem Stapel.
+    Goldener Rahmen: ist am Zug. Blauer Funke: seit deinem letzten Zug geändert.
 top-possible = { $needs } ({ $value })
 top-beaten = ✓{ $needs } ({ $value })
 camp-line = { $card } · { $deck } im Stapel

@@ -29,14 +29,13 @@ ask-gold-only = You have no explorer and cannot pay for one. Take gold?
 ask-hire-or-end = Hire an explorer, or end your turn?
 ask-end-only = Nothing is left to do: end your turn.
 ask-go-on = Anything else this turn?
-ask-hire = Whom do you hire? Skills are maps/digging/research.
-ask-scout = Where do you take a secret look? It takes an explorer's action.
+ask-hire = Whom do you hire?
+ask-scout = Where does an explorer take a secret look?
 forgoes-gold = You then cannot take { $amount } gold this turn.
-ask-customs = Which continent should the customs sign block instead of { $continent }? It takes an explorer's action.
+ask-customs = Where does an explorer move the customs sign? That opens { $continent }.
 ask-who-goes = Who goes? That explorer cannot dig this turn.
-ask-expedition = Where do you dig? Your { $skills } must reach all three needs of the top site.
-one-leaves = Win or lose, one explorer leaves and customs blocks that continent. Failing ends your turn.
-after-digging = Win or lose, customs then blocks that continent. Failing ends your turn.
+ask-expedition = Where do you dig? You must reach all three needs.
+after-digging = Customs then blocks that continent. Failing ends your turn.
 ask-payment = { $sites ->
         [0] Pay { $price } gold to dig in { $continent }?
        *[other] How do you pay { $price } for { $continent }? Sites give no change.
@@ -53,63 +52,55 @@ pass-turn = End turn
     .detail = you take no gold
 hire = Hire
 hire-camp = Hire { $card }
-    .detail = { $fee } gold · team { $skills }
-hire-fifth = Hire { $card }
     .detail = { $fee } gold
 hire-rival = Hire { $card }
     .detail = { $fee } gold to { $rival }
 hire-deck-known = Hire { $card } from the deck
     .detail = { $fee } gold
 hire-deck = Hire from the deck
-    .detail = unseen · { $fee } gold
+    .detail = { $fee } gold
 dismiss = Dismiss
 dismiss-card = Dismiss { $card }
-    .detail = team then { $skills }
+    .detail = { $skills } left
 scout = Scout
-scout-with = Scout { $continent } with { $explorer }
+scout-with = { $explorer } scouts { $continent }
     .detail = { $detail }
-scout-note = Scouting { $continent }: { $effect }.
 customs = Customs
-customs-with = Block { $continent } with { $explorer }
+customs-with = { $explorer } blocks { $continent }
     .detail = { $detail }
-customs-note = Blocking { $continent } { $effect }.
-sign-opens = opens { $continent }
-rest-ready = leaves { $skills }
-rest-none = last action
+rest-ready = { $skills } left
 expedition = Expedition
 continent-top = { $continent }
     .detail = { $top }
 continent-price = { $continent }
-    .detail = { $price } gold · { $top }
-top-known = top needs { $needs }, worth { $worth }
-top-unknown = top unseen, worth { $worth }
-top-none = no site left
-sight-known = seen before
-sight-top = worth { $worth }
-sight-deeper = site { $depth } from top
-chance-sure = sure to win { $worth }
-chance-some = you beat { $beaten } of { $count }, worth { $worth }
-chance-none = you beat 0 of { $count }
-chance-too-weak = needs { $needs }, you have only { $skills }
-pay-gold = Dig in { $continent } for { $gold } gold
-    .detail = { $top }
-pay-sites = Dig in { $continent }, giving up { $site } ({ $worth })
-    .detail = { $top }
-pay-both = Dig in { $continent }, giving up { $site } ({ $worth }) + { $gold } gold
-    .detail = { $top }
+    .detail = { $price } gold, { $top }
+sight-known = known
+sight-deeper = site no. { $depth }
+chance-sure = sure to succeed
+chance-some = chance { $beaten } in { $count }
+chance-none = no chance
+leaver-open = 1 explorer leaves
+leaver-known = { $explorer } leaves
+pay-gold = Dig in { $continent }
+    .detail = { $terms }
+pay-sites = Spend { $site } on { $continent }
+    .detail = { $terms }
 team = Team
-send-team = Send { $explorer } to { $site }
+send-team = Send { $explorer }
     .detail = { $rest }
 
 ## Warnings
-warn-all = { $warnings }
-warn-will-fail = you will fail
-warn-overpay = you overpay by { $amount }
-warn-last-leaves = your only explorer leaves
-warn-must-leave = { $explorer } must leave
-warn-has-acted = cannot act again this turn
-warn-you-win = you win
-warn-rival-wins = { $rival } wins
+warn-will-fail = You will fail{ $amount ->
+        [0] .
+       *[other] , and overpay by { $amount }.
+    }
+warn-overpay = You overpay by { $amount }.
+warn-no-crew = You will have no explorer left.
+warn-out-of-reach = You put { $site } out of your team's reach.
+warn-no-dig = You can then no longer dig up { $site } this turn.
+warn-has-acted = You cannot use { $explorer } again this turn.
+warn-you-win = You win.
+warn-rival-wins = You let { $rival } win.
 
 ## Refusals
 gold-first-only = Gold is a whole turn, and you have already begun this one.
@@ -217,9 +208,14 @@ player-line = { $seat }: { $total } in all · { $gold } gold{ $count ->
     }
 crew-line = ↳ { $count ->
         [0] No explorers
-        [one] { $crew }
-       *[other] { $crew } · together { $skills }
+       *[other] { $crew }
     }
+crew-sum = { $skills } together
+player-figures = { $total } of { $target } · { $gold } gold · { $count ->
+        [one] 1 explorer
+       *[other] { $count } explorers
+    }
+free-heading = Your free explorers
 crew-ready = { $card }
 crew-acted = { $card } (has acted)
 stacks-heading = Sites · needs are maps/digging/research
@@ -229,21 +225,20 @@ known-site = ↳ { $depth ->
         [1] top
        *[other] no. { $depth }
     }: { $find }
-unseen-top = ↳ top unseen: needs { $needs }, worth { $worth }
-team-beats = your team beats { $beaten } of the { $count } possible
 team-beats-it = your team beats it
 team-too-weak = your team is too weak
-means-heading = You have
-means-line = { $gold } gold · { $count ->
-        [0] no explorer free to act
-        [one] 1 explorer free: { $skills }
-       *[other] { $count } explorers free: { $skills } together
-    }
 page-tops = Possible sites
 page-table = Overview
 tops-heading = What may lie on top: needs (worth)
 tops-heading-own = What may lie on top: needs (worth) · ✓ your team beats it
 tops-line = { $continent }: { $sites }
+tops-all-known = No top site is unseen.
+key-heading = Key to the picture
+key-lines =
+    Folded map, spade, lens: skills or needs. A tick: has acted.
+    Coin: a stack's price, or a player's gold. Temple: what sites are worth. Bar: gold and sites together.
+    Slips: a stack's sites, the top one on the left, dark if seen. The next seen one stands under the stack.
+    Gold frame: whose turn it is. Blue spark: changed since your last move.
 top-possible = { $needs } ({ $value })
 top-beaten = ✓{ $needs } ({ $value })
 camp-line = { $card } · { $deck } in the deck

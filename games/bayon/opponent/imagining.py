@@ -20,7 +20,8 @@ def imagine(view: BayonView, chance: Chance) -> State:
     for continent, stack in view.stacks.items():
         unseen = chance.shuffled(s.id for s in view.pack.sites if s.continent == continent and s.id not in known)
         stacks[continent] = [site or unseen.pop() for site in stack]
-    return State(board, deck, stacks, [seen if seat == view.seat else [] for seat in range(len(board.players))])
+    scouted = [seen if seat == view.seat else [] for seat in range(len(board.players))]
+    return State(board, deck, stacks, scouted, list(view.scouted_this_turn))
 
 
 def table_from(view: BayonView, chance: Chance) -> Table:

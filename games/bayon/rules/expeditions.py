@@ -33,28 +33,21 @@ def option(table: Table) -> Option:
         top = stakes.chances(table, continent.id)
         label = Text("continent-price", continent=continent.id, price=continent.price, top=top)
         options.append(Option(continent.id, label, partial(_payment_menu, table, continent.id), barred))
-    # Where it is certain who leaves, each button's warning names them.
-    note = Text("one-leaves" if len(stakes.possible_leavers(table)) > 1 else "after-digging")
-    prompt = Text("ask-expedition", skills=slashed(table.pack.skills_of(table.state.board.ready)))
-    pick = Pick(prompt, options, topic="expedition", note=note)
+    pick = Pick(Text("ask-expedition"), options, topic="expedition", note=Text("after-digging"))
     return branch("expedition", Text("expedition"), pick, travel.nobody_ready(table), 4)
 
 
 def _payment_menu(table: Table, continent: str) -> Pick:
     pack, player = table.pack, table.state.board.player
-    price, top = pack.continent[continent].price, stakes.chances(table, continent)
-    options = []
-    for sites, gold in payments(pack, player, price):
-        worth = sum(pack.site[site].value for site in sites)
-        if not sites:
-            key = "pay-gold"
-        elif gold:
-            key = "pay-both"
-        else:
-            key = "pay-sites"
-        label = Text(key, continent=continent, gold=gold, site=sites, worth=worth, top=top)
+    price, options = pack.continent[continent].price, []
+    ways = list(payments(pack, player, price))
+    for sites, gold in ways:
+        cost = gold + sum(pack.site[site].value for site in sites)
+        # With one way to pay, this button stands in place of the continent's, which gives the chances.
+        terms = list(stakes.terms(table, continent, gold, cost, with_chances=len(ways) == 1))
+        label = Text("pay-sites" if sites else "pay-gold", continent=continent, site=sites, terms=terms)
         dig_here = partial(set_out, continent=continent, sites=sites)
-        warning = stakes.warning(table, continent, worth + gold)
+        warning = stakes.warning(table, continent, cost)
         options.append(move("+".join(sites) or "gold", label, dig_here, warning=warning))
         options[-1].also = "+".join((*sites, "gold")) if sites and gold else ""
     if player.gold < price:
@@ -99,7 +92,7 @@ def team_menu(table: Table) -> Pick:
     options = [
         move(
             "+".join(map(str, team)),
-            Text("send-team", explorer=team, site=board.dig.site, rest=travel.still_ready(table, team)),
+            Text("send-team", explorer=team, rest=travel.still_ready(table, team)),
             partial(dig, team=team),
         )
         for size in range(1, len(board.ready) + 1)

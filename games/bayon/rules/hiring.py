@@ -16,18 +16,13 @@ def option(table: Table) -> Option:
     def cannot_pay(fee: int) -> Text | None:
         return Text("hire-too-dear", fee=fee, gold=board.player.gold) if board.player.gold < fee else None
 
-    def camp_label(number: int) -> Text:
-        if full:
-            return Text("hire-fifth", card=number, fee=HIRING_FEE)
-        skills = slashed(table.pack.skills_of([*board.player.crew, number]))
-        return Text("hire-camp", card=number, fee=HIRING_FEE, skills=skills)
-
     full = len(board.player.crew) == CREW_LIMIT
     options = []
     for number in board.camp:
         hire = partial(hire_from_camp, number=number)
         barred, warning = cannot_pay(HIRING_FEE), _spent(table, number)
-        options.append(move(str(number), camp_label(number), hire, barred, noun(explorer=number), warning=warning))
+        label = Text("hire-camp", card=number, fee=HIRING_FEE)
+        options.append(move(str(number), label, hire, barred, noun(explorer=number), warning=warning))
     options.append(_deck_option(table, cannot_pay(HIRING_FEE) if state.deck else Text("deck-empty")))
     for rival, player in enumerate(board.players):
         if rival == board.active:
@@ -55,7 +50,8 @@ def stays_spent(revision: int) -> bool:
 
 
 def _spent(table: Table, number: int) -> Text | None:
-    return Text("warn-has-acted") if stays_spent(table.revision) and number in table.state.board.acted else None
+    spent = stays_spent(table.revision) and number in table.state.board.acted
+    return Text("warn-has-acted", explorer=number) if spent else None
 
 
 def explorer_move(number: int, label: Text, rule: Rule, barred: Text | None = None) -> Option:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from games.bayon.components import slashed
-from games.bayon.prospects import Prospect, needs_of, possible_tops, worth_of
-from games.bayon.state import Table
+from games.bayon.components import BayonPack
+from games.bayon.prospects import Prospect, possible_tops
+from games.bayon.state import Board, Table
 from games.core.text import Text
 
 
@@ -16,39 +16,40 @@ def prospect(table: Table, continent: str) -> Prospect:
 
 
 def chances(table: Table, continent: str) -> Text:
-    pack, outlook = table.pack, prospect(table, continent)
-    if not outlook.tops:
-        return Text("top-none")
-    if outlook.sure:
-        return Text("chance-sure", worth=worth_of(pack, outlook.tops))
-    if outlook.beaten:
-        worth = worth_of(pack, outlook.beaten)
-        return Text("chance-some", beaten=len(outlook.beaten), count=len(outlook.tops), worth=worth)
-    if len(outlook.tops) > 1:
-        return Text("chance-none", count=len(outlook.tops))
-    skills = slashed(pack.skills_of(table.state.board.ready))
-    return Text("chance-too-weak", needs=needs_of(pack, outlook.tops), skills=skills)
+    outlook = prospect(table, continent)
+    if not outlook.beaten:
+        return Text("chance-none")
+    return (
+        Text("chance-sure")
+        if outlook.sure
+        else Text("chance-some", beaten=len(outlook.beaten), count=len(outlook.tops))
+    )
+
+
+def terms(table: Table, continent: str, gold: int, cost: int, with_chances: bool) -> Iterator[Text]:
+    """What a dig takes and promises. A certain failure is left to its warning."""
+    if gold:
+        yield Text("gold-amount", amount=gold)
+    if (leavers := possible_leavers(table)) and not _wins_game(table, continent, cost):
+        yield Text("leaver-known", explorer=leavers[0]) if len(leavers) == 1 else Text("leaver-open")
+    if with_chances and prospect(table, continent).beaten:
+        yield chances(table, continent)
 
 
 def warning(table: Table, continent: str, cost: int) -> Text | None:
-    """What is grave about digging here at this cost. All of it follows the reveal, so no preview shows it."""
-    warnings = list(_warnings(table, continent, cost))
-    return Text("warn-all", warnings=warnings) if warnings else None
+    """What no trial finds: how the dig must end once its team is chosen, and the change that is not given."""
+    excess = cost - table.pack.continent[continent].price
+    if _wins_game(table, continent, cost):
+        return Text("warn-you-win")
+    if not prospect(table, continent).beaten:
+        return Text("warn-will-fail", amount=excess)
+    return Text("warn-overpay", amount=excess) if excess else None
 
 
-def _warnings(table: Table, continent: str, cost: int) -> Iterator[Text]:
+def _wins_game(table: Table, continent: str, cost: int) -> bool:
     pack, board, outlook = table.pack, table.state.board, prospect(table, continent)
     least = min(pack.site[site].value for site in outlook.tops)
-    if outlook.sure and board.player.total(pack) - cost + least >= board.target:
-        yield Text("warn-you-win")
-        return
-    if not outlook.beaten:
-        yield Text("warn-will-fail")
-    if cost > pack.continent[continent].price:
-        yield Text("warn-overpay", amount=cost - pack.continent[continent].price)
-    leavers = possible_leavers(table)
-    if len(leavers) == 1:
-        yield Text("warn-last-leaves" if len(board.player.crew) == 1 else "warn-must-leave", explorer=leavers[0])
+    return outlook.sure and board.player.total(pack) - cost + least >= board.target
 
 
 def possible_leavers(table: Table) -> list[int]:
@@ -56,10 +57,10 @@ def possible_leavers(table: Table) -> list[int]:
     crew = table.state.board.player.crew
     if "keep-last" in table.variants and len(crew) == 1:
         return []
-    return [number for number in crew if not _is_weak_hire(table, number)]
+    return [number for number in crew if not is_weak_hire(table.pack, table.state.board, number)]
 
 
-def _is_weak_hire(table: Table, number: int) -> bool:
-    board, explorer = table.state.board, table.pack.explorer
+def is_weak_hire(pack: BayonPack, board: Board, number: int) -> bool:
+    explorer = pack.explorer
     others = [sum(explorer[other].skills) for other in board.player.crew if other != number]
     return number == board.hired and bool(others) and sum(explorer[number].skills) < min(others)

@@ -5,11 +5,9 @@ from functools import partial
 
 from games.bayon.components import slashed
 from games.bayon.events import Saw, Scouted, SignMoved
-from games.bayon.prospects import needs_of, worth_of
-from games.bayon.rules import stakes
 from games.bayon.rules.hiring import explorer_move
 from games.bayon.state import INCOME, State, Table, Turn
-from games.core.text import Text
+from games.core.text import Text, noun
 from games.core.tree import Option, Pick, branch
 
 
@@ -26,37 +24,23 @@ def closed(table: Table, continent: str) -> Text | None:
     return None if table.state.stacks[continent] else Text("stack-empty", continent=continent)
 
 
-def still_ready(table: Table, sent: Collection[int]) -> Text:
+def still_ready(table: Table, sent: Collection[int]) -> Text | str:
     """What the explorers who stay behind could still bring to an expedition this turn."""
     rest = [number for number in table.state.board.ready if number not in sent]
-    return Text("rest-ready", skills=slashed(table.pack.skills_of(rest))) if rest else Text("rest-none")
-
-
-def _known_top(table: Table, continent: str) -> Text:
-    """What the player on turn knows about the top of a stack."""
-    tops = stakes.prospect(table, continent).tops
-    if not tops:
-        return Text("top-none")
-    if len(tops) == 1:
-        return Text("top-known", needs=needs_of(table.pack, tops), worth=worth_of(table.pack, tops))
-    return Text("top-unknown", worth=worth_of(table.pack, tops))
+    return Text("rest-ready", skills=slashed(table.pack.skills_of(rest))) if rest else ""
 
 
 def _next_to_scout(state: State, continent: str) -> str | None:
     return next((site for site in state.stacks[continent] if site not in state.scouted_this_turn), None)
 
 
-def _sight(table: Table, continent: str) -> Text:
-    """Which site the next scout would see there."""
+def _sight(table: Table, continent: str) -> Text | str:
+    """Which site the next scout would see there, unless it is an unseen top."""
     state, site = table.state, _next_to_scout(table.state, continent)
-    if site is None:
-        return Text("top-none")
     if site in state.known_to(state.board.active):
         return Text("sight-known")
-    depth = state.stacks[continent].index(site) + 1
-    if depth > 1:
-        return Text("sight-deeper", depth=depth)
-    return Text("sight-top", worth=worth_of(table.pack, stakes.prospect(table, continent).tops))
+    depth = state.stacks[continent].index(site) + 1 if site else 0
+    return Text("sight-deeper", depth=depth) if depth > 1 else ""
 
 
 def _forgone_gold(table: Table) -> Text | None:
@@ -78,12 +62,11 @@ def scout_option(table: Table) -> Option:
 
 
 def customs_option(table: Table) -> Option:
-    opens = Text("sign-opens", continent=table.state.board.sign)
     options = [
         Option(
             continent,
-            Text("continent-top", continent=continent, top=_known_top(table, continent)),
-            partial(_who_goes, table, continent, "customs", move_sign, opens),
+            noun(continent=continent),
+            partial(_who_goes, table, continent, "customs", move_sign, ""),
             Text("sign-there", continent=continent) if continent == table.state.board.sign else None,
         )
         for continent in table.state.stacks
@@ -93,8 +76,8 @@ def customs_option(table: Table) -> Option:
     return branch("customs", Text("customs"), pick, nobody_ready(table), 2)
 
 
-def _who_goes(table: Table, continent: str, errand: str, rule: Callable[..., None], effect: Text) -> Pick:
-    """With one ready explorer this level is skipped, and the button tells the effect. Otherwise the note does."""
+def _who_goes(table: Table, continent: str, errand: str, rule: Callable[..., None], effect: Text | str) -> Pick:
+    """With one ready explorer this level is skipped, so the button tells what the continent's would have."""
     board = table.state.board
     skipped = len(board.ready) == 1
     options = [
@@ -111,8 +94,7 @@ def _who_goes(table: Table, continent: str, errand: str, rule: Callable[..., Non
         )
         for number in board.player.crew
     ]
-    note = None if skipped else Text(f"{errand}-note", continent=continent, effect=effect)
-    return Pick(Text("ask-who-goes"), options, otherwise=Text("own-explorers-only"), topic=errand, note=note)
+    return Pick(Text("ask-who-goes"), options, otherwise=Text("own-explorers-only"), topic=errand)
 
 
 def scout(turn: Turn, continent: str, number: int) -> None:

@@ -21,7 +21,7 @@ def dismissed(camp, leaver=1, revision=None):
 @WAYS_BACK
 def test_they_do_not_act_again_and_the_button_says_so(camp, hire):
     match = dismissed(camp)
-    assert warnings(match, hire) == ["cannot act again this turn"]
+    assert warnings(match, hire) == ["You cannot use Ada again this turn."]
     match = played(match, hire)
     assert refusal(match, "scout asia 1") == "Ada has already acted this turn."
     assert board(played(match, "end", "gold")).ready == [3, 5, 1]

@@ -50,6 +50,12 @@ def test_an_expedition_is_one_line_that_keeps_the_reason_for_a_skipped_choice():
     ]
 
 
+def test_a_sign_that_is_moved_on_after_a_dig_is_told_once():
+    moves = ("expedition europe gold", "team 1", "dismiss 1", "customs asia 3")
+    [line] = told(*after(table(crew=(1, 3), top=["carnac"]), *moves))
+    assert line.endswith("lets Ada 3/1/0 go and moves the customs sign to Asia.")
+
+
 def test_any_part_of_a_turn_can_be_told():
     moves = ("hire 7", "scout europe 7", "expedition europe gold", "team 1", "dismiss 1", "end")
     match, events = after(table(crew=(1, 9), top=["carnac"]), *moves)
