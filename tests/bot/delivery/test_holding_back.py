@@ -33,7 +33,7 @@ async def test_a_slow_games_table_shows_a_turn_that_has_stopped_for_a_minute_eve
     await first.type(scout)
     await club.restart()
     await club.env.advance_time(90)
-    assert "scouts" in text_of(club.table)
+    assert "Asia" in text_of(club.table)
 
 
 async def test_a_live_games_quick_moves_become_one_edit_and_its_next_turn_is_posted_at_once(club):
@@ -42,6 +42,6 @@ async def test_a_live_games_quick_moves_become_one_edit_and_its_next_turn_is_pos
     hire, scout, end = await moves_of_one_turn(club)
     await first.type(hire)
     await first.type(scout)
-    assert "scouts" in text_of(await club.table_soon()) and channel_requests(club, since) == ["PATCH"]
+    assert "Asia" in text_of(await club.table_soon()) and channel_requests(club, since) == ["PATCH"]
     await first.type(end)
     assert f"<@{second.id}>" in club.table.content
