@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from games.andromeda import news, sheet, story, view
+from games.andromeda.assets import assets
 from games.andromeda.card_texts import NOUNS, cause_name, reference
 from games.andromeda.components import AndromedaPack
 from games.andromeda.events import Rolled
@@ -34,6 +35,7 @@ class Andromeda(Game[AndromedaPack, State, AndromedaView]):
     pack_type = AndromedaPack
     state_type = State
 
+    assets = staticmethod(assets)
     depicted = staticmethod(view.depicted)
     view = staticmethod(view.view_of)
     sheet = staticmethod(sheet.sheet_of)

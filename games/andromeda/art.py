@@ -262,21 +262,22 @@ def technology_card(name: str, sign: str, used: bool) -> Sprite:
 
 @lru_cache(maxsize=96)
 def mission_card(
-    name: str, points: int, sacrifice: int, progress: tuple[int, int] | None, ready: bool, secret: bool
+    name: str, needs: str, points: int, sacrifice: int, progress: tuple[int, int] | None, ready: bool, secret: bool
 ) -> Sprite:
-    pen = Pen(193, 66)
-    pen.box((0, 0, 193, 66), VIOLET if secret else DECK, 9, LIGHT if secret else HULL, 2)
-    pen.text(96, 17, name, 22, WHITE, within=183)
-    _points(pen, 24, 47, 16, points)
+    pen = Pen(392, 68)
+    pen.box((0, 0, 392, 68), VIOLET if secret else DECK, 9, LIGHT if secret else HULL, 2)
+    _points(pen, 23, 21, 16, points)
+    pen.text(46, 20, name, 24, WHITE, "lm", 200)
+    pen.text(10, 51, needs, 23, LIGHT, "lm", 374)
     if sacrifice:
-        _figure(pen, 78, 47, 22, LIGHT)
-        pen.text(57, 46, f"-{sacrifice}", 22, LIGHT)
+        _figure(pen, 285, 21, 22, LIGHT)
+        pen.text(264, 20, f"-{sacrifice}", 22, LIGHT)
     if progress:
         have, need = progress
-        pen.box((104, 35, 185, 59), SPACE, 6)
+        pen.box((303, 9, 384, 33), SPACE, 6)
         if have:
-            pen.box((104, 35, 104 + 81 * have / need, 59), SEAT_COLOURS[3] if ready else HULL, 4)
-        pen.text(144, 46, f"{have}/{need}", 22, WHITE)
+            pen.box((303, 9, 303 + 81 * have / need, 33), SEAT_COLOURS[3] if ready else HULL, 4)
+        pen.text(343, 20, f"{have}/{need}", 22, WHITE)
     return pen.sprite()
 
 

@@ -46,12 +46,16 @@ def cause_name(cause: Cause) -> Text:
 
 
 def room_text(room: Room) -> Text:
+    return Text("room-card", room=room.id, points=room.points, minimum=room.minimum, property=room_property(room))
+
+
+def room_property(room: Room) -> Text | str:
     parts = []
     if room.action:
         parts.append(Text("room-action", effect=effect_text(room.action)))
     if room.law:
         parts.append(Text(f"law-{room.law.kind}", count=room.law.count))
-    return Text("room-card", room=room.id, points=room.points, minimum=room.minimum, property=_sentences(parts))
+    return _sentences(parts)
 
 
 def race_text(race: Race) -> Text:

@@ -7,10 +7,10 @@ from typing import Literal
 from games.andromeda.card_texts import counted_dice
 from games.andromeda.card_types import FACES
 from games.andromeda.events import Accepted, Declined
-from games.andromeda.state import LAST_ROUND, Board
+from games.andromeda.state import LAST_ROUND, Board, State
 from games.andromeda.view import AndromedaView
 from games.core.events import StoredEvent
-from games.core.orders import Order, OrderBook, instruct, stopped
+from games.core.orders import Instruction, Order, OrderBook, stopped
 from games.core.text import Text
 from games.core.tree import Option, Pick
 
@@ -32,6 +32,13 @@ def _ways_to_hold(view: AndromedaView) -> list[str]:
     return ["always"] if board.step == "missions" else ["hold", "always"]
 
 
+def _instruct(word: str, order: Order) -> Option:
+    """The order's own text must make sense away from its question, and is too long for a button."""
+    instruction = Instruction(order)
+    instruction.label = Text(f"give-{order.kind}", round=order.round or 0, **order.facts)
+    return Option(word, instruction.label, instruction, name=order.text)
+
+
 class AndromedaOrders(OrderBook[AndromedaView]):
     def offered(self, view: AndromedaView, seat: int) -> list[Option]:
         board, options = view.board, []
@@ -42,14 +49,14 @@ class AndromedaOrders(OrderBook[AndromedaView]):
                 offer = {"offer": word, "die": list(board.offer), "order": board.next_card}
                 return Order(seat, kind, "answer", self.round(view), {**offer, **facts})
 
-            answers = [instruct(face, answer("accept-offer", face=face)) for face in dict.fromkeys(board.pool)]
+            answers = [_instruct(face, answer("accept-offer", face=face)) for face in dict.fromkeys(board.pool)]
             if seat != board.maker:
-                answers.append(instruct("decline", answer("decline-offer")))
+                answers.append(_instruct("decline", answer("decline-offer")))
             prompt = Text("ask-ahead", die=counted_dice(board.offer), order=board.next_card)
             options.append(Option(word, Text("orders-answer"), Pick(prompt, answers), inline=True))
         for way in _ways_to_hold(view):
             last = None if way == "always" else self.round(view)
-            options.append(instruct(way, Order(seat, "hold", "hold", last, {"mission": view.hand.mission})))
+            options.append(_instruct(way, Order(seat, "hold", "hold", last, {"mission": view.hand.mission})))
         return options
 
     def at_hand(self, view: AndromedaView, seat: int, given: Sequence[Order]) -> list[str]:
@@ -77,6 +84,9 @@ class AndromedaOrders(OrderBook[AndromedaView]):
             for s in board.without_card
             if 0 < (s - board.active) % players <= (board.maker - board.active) % players
         )
+
+    def bring_forward(self, state: State, seat: int) -> None:
+        state.board.active = seat
 
     def follow(self, view: AndromedaView, order: Order, moves: Pick) -> str | None:
         if view.board.step != ("missions" if order.kind == "hold" else "answer"):

@@ -5,6 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from games.andromeda import art
+from games.andromeda.card_texts import condition_text
 from games.andromeda.components import Ship
 from games.andromeda.legend import legend_of
 from games.andromeda.news import changed_crews, new_missions
@@ -22,6 +23,7 @@ SHIP_HEIGHT = 412
 POOL_HEIGHT = 56
 PLAYER = (392, 78)
 CARD_PITCH = 198
+MISSION_PITCH = 72
 
 
 def picture_of(view: AndromedaView, say: Speaker, page: str) -> bytes:
@@ -32,7 +34,7 @@ def picture_of(view: AndromedaView, say: Speaker, page: str) -> bytes:
     missions = [*secret, *board.open_missions]
     players_top = SHIP_HEIGHT + POOL_HEIGHT if board.pool else SHIP_HEIGHT
     cards_top = players_top + (players + 1) // 2 * (PLAYER[1] + 4)
-    height = cards_top + 46 + (len(missions) + 3) // 4 * 70
+    height = cards_top + 46 + (len(missions) + 1) // 2 * MISSION_PITCH
     canvas = Canvas(_background(view.pack.ship[players]), (WIDTH, height))
     canvas.text(792, 22, say("picture-round", round=board.round, last=LAST_ROUND), 24, art.LIGHT, "r")
     canvas.text(792, 390, say("picture-target", target=board.target), 24, art.AMBER, "r")
@@ -50,13 +52,15 @@ def picture_of(view: AndromedaView, say: Speaker, page: str) -> bytes:
         )
         canvas.put(card, 6 + place * CARD_PITCH, cards_top + 1)
     for place, key in enumerate(missions):
-        _draw_mission(canvas, view, say, key, 6 + place % 4 * CARD_PITCH, cards_top + 46 + place // 4 * 70)
+        _draw_mission(
+            canvas, view, say, key, 6 + place % 2 * 2 * CARD_PITCH, cards_top + 46 + place // 2 * MISSION_PITCH
+        )
     return canvas.png()
 
 
 @lru_cache(maxsize=4)
 def _background(ship: Ship) -> Image.Image:
-    pen = Pen(WIDTH, 900, art.SPACE, scale=1)
+    pen = Pen(WIDTH, 1060, art.SPACE, scale=1)
     art.draw_space(pen, WIDTH, SHIP_HEIGHT)
     art.draw_hull(pen, ship)
     return indexed(pen.finish(), art.PALETTE)
@@ -109,9 +113,10 @@ def _draw_mission(canvas: Canvas, view: AndromedaView, say: Speaker, key: str, l
         cost, near = price(pack, board, seat, key), progress(pack, board, seat, mission.needs)
         ready = obstacle(pack, board, seat, key) is None
     secret = key not in board.open_missions
-    canvas.put(art.mission_card(say(noun(mission=key)), mission.points, cost, near, ready, secret), left, top)
+    name, needs = say(noun(mission=key)), say(condition_text(mission))
+    canvas.put(art.mission_card(name, needs, mission.points, cost, near, ready, secret), left, top)
     if key in new_missions(view):
-        canvas.centre(art.spark(), left + 184, top + 6)
+        canvas.centre(art.spark(), left + 384, top + 6)
 
 
 def _draw_pool(canvas: Canvas, view: AndromedaView) -> None:

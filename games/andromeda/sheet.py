@@ -2,16 +2,26 @@
 
 from collections.abc import Iterator
 
-from games.andromeda.card_texts import counted_dice, die_use, mission_text, race_text, room_text, technology_text
+from games.andromeda.card_texts import (
+    counted_dice,
+    die_use,
+    mission_text,
+    race_text,
+    room_property,
+    room_text,
+    technology_text,
+)
 from games.andromeda.card_types import FACES
 from games.andromeda.rules.control import controls, payout
 from games.andromeda.rules.missions import obstacle, price, progress
-from games.andromeda.state import LAST_ROUND, SUPPLY, TRAINED, Board, letter
+from games.andromeda.state import LAST_ROUND, SUPPLY, TRAINED, letter
 from games.andromeda.view import AndromedaView
 from games.core.text import Speaker, Text, noun
 from games.core.view import SEAT_MARKS, Section, Sheet
 
 PAGES = {"": "page-ship", "cards": "page-cards", "icons": "page-icons"}
+LOW_SUPPLY = 3
+"""From here down, the supply may hold less than an action could take from it."""
 
 
 def sheet_of(view: AndromedaView, say: Speaker, page: str) -> Sheet:
@@ -22,7 +32,10 @@ def sheet_of(view: AndromedaView, say: Speaker, page: str) -> Sheet:
         alt_text = say("alt-icons")
     sections = {"cards": _cards, "icons": _icons}.get(page, _board)(view, say)
     others = tuple((other, say(label)) for other, label in PAGES.items() if other != page)
-    return Sheet(say("sheet-title", round=board.round, last=LAST_ROUND), tuple(sections), alt_text, others)
+    players = tuple(
+        say("player-figures", points=total, aboard=board.aboard(seat)) for seat, total in enumerate(view.scores)
+    )
+    return Sheet(say("sheet-title", round=board.round, last=LAST_ROUND), tuple(sections), alt_text, others, players)
 
 
 def _board(view: AndromedaView, say: Speaker) -> Iterator[Section]:
@@ -36,25 +49,26 @@ def _board(view: AndromedaView, say: Speaker) -> Iterator[Section]:
     if board.pool:
         lines.append(say("pool-line", die=counted_dice(board.pool)))
     if board.offer:
-        lines.append(_offer(board, say))
+        lines.append(say("offer-line", seat=board.maker, die=counted_dice(board.offer), order=board.next_card))
     yield Section(say("table-heading"), tuple(lines))
     yield Section(say("open-missions"), tuple(_mission(view, say, key) for key in board.open_missions))
-    if view.seat is not None and not view.winners:
-        yield Section(say("own-heading"), tuple(_own(view, say, view.seat)), near=True)
+    if view.seat is None or view.winners:
+        return
+    if secret := [view.hand.mission] if view.hand.mission else view.hand.drawn:
+        yield Section(say("secret-heading"), tuple(_mission(view, say, key) for key in secret))
+    yield _own_race(view, say, view.seat, near=board.round == 1 and board.step in ("missions", "offer", "answer"))
+    if alerts := tuple(_alerts(view, say, view.seat)):
+        yield Section("", alerts, near=True)
 
 
-def _offer(board: Board, say: Speaker) -> str:
-    return say("offer-line", seat=board.maker, die=counted_dice(board.offer), order=board.next_card)
+def _own_race(view: AndromedaView, say: Speaker, seat: int, near: bool) -> Section:
+    return Section(say("own-race"), (say(race_text(view.pack.race[view.board.players[seat].race])),), near)
 
 
-def _own(view: AndromedaView, say: Speaker, seat: int) -> Iterator[str]:
+def _alerts(view: AndromedaView, say: Speaker, seat: int) -> Iterator[str]:
     board = view.board
-    yield f"{SEAT_MARKS[seat]} {say(race_text(view.pack.race[board.players[seat].race]))}"
-    for key in [view.hand.mission] if view.hand.mission else view.hand.drawn:
-        yield say("secret-line", line=_mission(view, say, key))
-    # Whoever is being asked reads the offer in the question.
-    if board.offer and seat != board.active and seat in board.without_card:
-        yield _offer(board, say)
+    if board.crew[SUPPLY][seat] <= LOW_SUPPLY:
+        yield say("low-supply", count=board.crew[SUPPLY][seat])
     if board.round == LAST_ROUND:
         yield say("last-round")
     elif leaders := [other for other, total in enumerate(view.scores) if total >= board.target]:
@@ -101,16 +115,19 @@ def _rooms(view: AndromedaView, say: Speaker) -> Iterator[str]:
         room = view.pack.room[board.place(slot)]
         crews = []
         for seat, count in enumerate(board.crew[slot]):
-            teleporter = "🌀" if slot in board.players[seat].teleporters else ""
-            crown = "👑" if payout(view.pack, board, seat, slot) else ""
-            key = "🔑" if controls(view.pack, board, seat, slot) else ""
-            if count or teleporter:
-                crews.append(f"{SEAT_MARKS[seat]}{count}{teleporter}{crown}{key}")
-        doors = "".join(letter(door) for door in ship.doors[slot])
+            facts = {
+                "crew-controls": controls(view.pack, board, seat, slot),
+                "crew-scores": payout(view.pack, board, seat, slot),
+                "crew-teleporter": slot in board.players[seat].teleporters,
+            }
+            said = [Text(key) for key, holds in facts.items() if holds]
+            if count or said:
+                crews.append(say("crew-with" if said else "crew", seat=seat, count=count, facts=said))
+        doors = [letter(door) for door in ship.doors[slot]]
         name = say(
             "room-line", letter=letter(slot), room=room.id, points=room.points, minimum=room.minimum, doors=doors
         )
-        yield f"{name} {' '.join(crews)}".strip()
+        yield " · ".join([name, *crews])
     if dark := [letter(slot) for slot, room_id in enumerate(board.rooms) if room_id is None]:
         yield say("dark-line", letters=dark)
 
@@ -122,18 +139,23 @@ def _cards(view: AndromedaView, say: Speaker) -> Iterator[Section]:
         "races-heading": [
             f"{SEAT_MARKS[seat]} {say(race_text(pack.race[player.race]))}"
             for seat, player in enumerate(board.players)
+            if seat != view.seat
         ],
         "technologies-heading": [say(technology_text(pack, key)) for key in board.technologies],
-        "rooms-heading": [say(room_text(pack.room[room])) for room in board.rooms if room],
+        "rooms-heading": [
+            say("card", name=noun(room=room), text=room_property(pack.room[room])) for room in board.rooms if room
+        ],
     }
     if None in board.rooms:
         unseen = [room for room in pack.rooms_for(len(board.players)) if room not in board.rooms]
         heading = say("unseen-heading", count=board.rooms.count(None))
         yield Section(heading, tuple(say(room_text(pack.room[room])) for room in unseen), near=True)
+    if view.seat is not None:
+        yield _own_race(view, say, view.seat, near=True)
     for key, lines in texts.items():
         yield Section(say(key), tuple(lines), near=True)
 
 
 def _icons(view: AndromedaView, say: Speaker) -> Iterator[Section]:
     lines = (say("icons-crown"), say("icons-key"), say("icons-missions"), say("icons-others"))
-    yield Section(say("page-icons"), lines, near=True)
+    yield Section(say("page-icons"), lines, near=True, spare=True)

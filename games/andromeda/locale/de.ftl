@@ -21,7 +21,8 @@ use-improvise = { $count } ausbilden/einsetzen
 use-move = bis zu { $count } Schritte
 use-tech = Technologie nutzen
 use-contamination = 1 Forscher verlieren
-any-die = Beliebiger Würfel
+power-explore = Erforschen
+power-step = Ein Schritt
 ability-of = Fähigkeit der { $race }
 action-of = Aktion { $room }
 loss-in = { $count } in { $room }
@@ -162,14 +163,11 @@ ask-actions = Was tust du mit { $count ->
         [1] deinem Würfel
        *[other] deinen Würfeln
     } ({ $die })?
-ask-without-dice = Kein nutzbarer Würfel mehr. Bevor du den Zug beendest, kannst du noch: { $choices }.
-may-room = eine Raumaktion nutzen
-may-ability = deine Fähigkeit nutzen
-may-complete = einen Auftrag erfüllen
+ask-without-dice = Kein nutzbarer Würfel mehr. Noch etwas, bevor du den Zug beendest?
 ask-end = In diesem Zug gibt es nichts mehr zu tun.
 ask-next = Du darfst weitermachen: { $effect }
-ask-tech = Welche Technologie? Jede wirkt einmal pro Runde für den ganzen Tisch.
-ask-room = Welche Raumaktion? Sie kostet keinen Würfel.
+ask-tech = Welche Technologie?
+ask-room = Welche Raumaktion?
 ask-source = { $rule } Aus welchem Raum?
 ask-target = { $rule } Welcher Raum?
 ask-destination = { $rule } Von { $source } in welchen Raum?
@@ -177,18 +175,13 @@ ask-rival = { $rule } Wessen Forscher in { $source }?
 ask-count = { $rule } Wie viele?
 ask-improvise = Würfel Improvisieren: einen Forscher ausbilden oder einen an einem Teleporter einsetzen?
 ask-improvise-landing = Würfel Improvisieren: An welchem Teleporter setzt du einen Forscher ein?
-ask-explore = { explore-rule } Das kostet einen beliebigen Würfel. Welcher Raum?
-ask-die = { $act }: Welchen deiner Würfel gibst du dafür aus?
-ask-complete = Welcher Auftrag?
-ask-with-forfeit = { $question } { $count ->
-        [0] Danach hast du keine Aktion mehr.
-        [1] Dein übriger Würfel verfällt: Danach gibt es keine Aktion mehr.
-       *[other] Deine { $count } übrigen Würfel verfallen: Danach gibt es keine Aktion mehr.
-    }
+ask-explore = Welchen verdeckten Raum betritt einer deiner Forscher und deckt ihn auf?
+ask-die = { $act } – welchen Würfel gibst du aus?
+ask-complete = Welcher Auftrag? Danach hast du keine Aktion mehr.
 ask-sacrifice = { $reward }: { $count ->
         [1] Welchen
        *[other] Welche { $count }
-    } Forscher opferst du?
+    } Forscher opferst du? Danach hast du keine Aktion mehr.
 extra-rule = Nimm einen weiteren Würfel aus dem Pool.
 explore-rule = Ein Forscher betritt einen verdeckten Nachbarraum und deckt ihn auf.
 
@@ -200,7 +193,7 @@ verb-offer = Anbieten
 verb-accept = Annehmen
 verb-decline = Ablehnen
 decline-for-the-rest = Ablehnen
-    .detail = du erhältst Karte { $order } und den Rest
+    .detail = Karte { $order } und der Rest
 verb-lose = Verlieren
 verb-train = Training
     .detail = bis zu { $count }
@@ -211,11 +204,13 @@ verb-improvise = Improvisieren
 verb-move = Bewegung
     .detail = { $count } Schritte
 verb-tech = Technik
-    .detail = { $technology }
 verb-explore = Erforschen
     .detail = beliebiger Würfel
 verb-step = Ein Schritt
     .detail = beliebiger Würfel
+explore-with = Erforschen mit { $face }
+step-with = Ein Schritt mit { $face }
+act-with-die = { $act }: { $face }
 verb-room = Raumaktion
     .detail = { $room }
 verb-ability = Fähigkeit
@@ -226,15 +221,13 @@ verb-complete = Auftrag erfüllen
 stop = Rest verfallen lassen
     .detail = { $count } ungenutzt
 keep = { $mission } behalten
-    .detail = { $points } P. · { $needs }
 hold = { $mission } behalten
 swap = { $mission } tauschen
-    .detail = unbekannten ziehen
-offer-these = { $die } anbieten
+offer-these = { $count } Würfel anbieten
 accept-with = Annehmen + { $face }
-lose-these = { $loss } verlieren
+lose-these = { $count } Forscher verlieren
     .detail = { $points ->
-        [0] kostet keine Punkte
+        [0] ±0 P.
        *[other] −{ $points } P.
     }
 explorer-in = { $room }
@@ -244,17 +237,11 @@ explorer-in = { $room }
     }
 card-effect = { $name }
     .detail = { $effect }
-room-choice = { $way }
-    .detail = { $points } P. · du { $yours }, { $theirs ->
-        [0] kein Gegner
-       *[other] Gegner max. { $theirs }
-    }
 from-room = Aus { $source }
 to-room = Nach { $room }
 room-ahead = 🚪 { $tile }
 room-to-room = { $source } → { $room }
 rival-choice = { $rival } in { $source }
-    .detail = hat dort { $count }
 mission-choice = { $mission }
     .detail = { $points } P. · opfere { $count }
 complete-with = { $mission } erfüllen
@@ -266,19 +253,19 @@ with-detail = { $act }
     .detail = { $detail }
 points-gained = +{ $points } P.
 points-lost = −{ $points } P.
-points-left-behind = −{ $points } P. in { $source }
+points-left-behind = −{ $points } P. in { $start }
 toll-there = kostet { $count } pro Zug
 act-train = { $count } ausbilden
 act-deploy = { $count } in { $room } einsetzen
-act-clone = { $count } aus dem Vorrat in { $room } einsetzen
-act-move = { $count } ziehen: { $source } → { $room }
-act-jump = { $count } versetzen: { $source } → { $room }
+act-clone = { $count } in { $room } einsetzen
+act-move = { $count } ziehen: { $start } → { $room }
+act-jump = { $count } versetzen: { $start } → { $room }
 act-board = { $room } entern
-act-explore = { $room } von { $source } erforschen
-act-teleporter = Teleporter in { $room } bauen
-act-remove = { $count } von { $rival } aus { $source } entfernen
-act-push = { $count } von { $rival } schieben: { $source } → { $room }
-act-convert = { $count } von { $rival } in { $source } ersetzen
+act-explore = { $end } von { $start } erforschen
+act-teleporter = Teleporter in { $room }
+act-remove = { $count } { $mark } aus { $source } entfernen
+act-push = { $count } { $mark } schieben: { $start } → { $room }
+act-convert = { $count } { $mark } in { $source } ersetzen
 act-vaccine = { $count ->
         [1] Impfstoff
        *[other] { $count } Impfstoffe
@@ -287,24 +274,19 @@ act-die = { $count ->
         [1] Extrawürfel
        *[other] { $count } Extrawürfel
     } { $face } nehmen
-warn-dice = { $count ->
-        [1] 1 Würfel verfällt
-       *[other] { $count } Würfel verfallen
-    }
-warn-toll = du verlierst { $count } in { $room }
-warn-mission = du könntest { $count ->
-        [1] { $mission }
-       *[other] { $count } Aufträge
-    } erfüllen
-warn-room-points = kostet { $points ->
+warn-dice = Du lässt { $count } Würfel verfallen.
+warn-toll = Du verlierst { $count } Forscher in { $room }.
+warn-mission = Du könntest noch { $mission } erfüllen.
+warn-spoiled = Du gibst den erfüllbaren Auftrag { $mission } auf.
+warn-room-points = Du verlierst { $points ->
         [1] 1 Raumpunkt
        *[other] { $points } Raumpunkte
-    }
-warn-contamination = kostet { $count } Forscher
-warn-risk = { $count ->
-        [1] kann 1 Forscher kosten
-       *[other] kostet bis zu { $count } Forscher
-    }
+    }.
+warn-contamination = Du nimmst Kontamination, das kostet { $count } Forscher.
+warn-risk = Du kannst durch Kontamination { $count ->
+        [1] 1
+       *[other] bis zu { $count }
+    } Forscher verlieren.
 
 ## Refusals
 must-accept = Dein eigenes Angebot kam zurück; du musst es annehmen.
@@ -399,13 +381,19 @@ vaccines = { $count ->
         [1] 1 Impfstoff
        *[other] { $count } Impfstoffe
     }
+player-figures = { $points } P. · { $aboard } an Bord
 done-line = erfüllt: { $mission }
 hand-line = ↳ Ablaufkarte { $order }: { $die }
-ship-heading = Schiff · 👑 punktet, 🔑 kontrolliert, 🌀 Teleporter, → Türen
-room-line = { $letter } { $room } · { $points } P.{ $minimum ->
+ship-heading = Schiff
+room-line = { $letter } { $room }: { $points } P.{ $minimum ->
         [1] { "" }
        *[other] { " " }ab { $minimum }
-    } → { $doors }
+    }, Türen zu { $doors }
+crew = { $seat } hat { $count }
+crew-with = { crew } ({ $facts })
+crew-controls = kontrolliert
+crew-scores = punktet
+crew-teleporter = Teleporter
 dark-line = Verdeckt: { $letters }
 table-heading = Auf dem Tisch
 technologies-line = Technologien: { $cards }
@@ -416,13 +404,14 @@ technology-line = { $technology }{ $used ->
 pool-line = Pool: { $die }
 offer-line = Angebot von { $seat }: Ablaufkarte { $order } mit { $die }
 open-missions = Offene Aufträge
-own-heading = Dein Volk und dein geheimer Auftrag
+own-race = Dein Volk
+secret-heading = Dein geheimer Auftrag
+low-supply = Forscher in deinem Vorrat: { $count }.
 last-round = 🏁 Dies ist die letzte Runde.
 at-the-target = 🏁 { $seats } { $count ->
         [1] hat
        *[other] haben
     } { $target } Punkte erreicht. Bleibt es dabei, ist diese Runde die letzte.
-secret-line = 🔎 { $line }
 mission-progress = { $card } · du hast { $have } von { $need }
 mission-ready = { $card } · ✅ erfüllbar
 mission-too-dear = { $card } · erreicht, aber zu wenige zum Opfern: { $aboard } an Bord
@@ -520,6 +509,12 @@ order-hold = { $round ->
         [0] Auftrag { $mission } immer behalten
        *[other] Auftrag { $mission } nach Runde { $round } behalten
     }
+give-hold = { $round ->
+        [0] { $mission } immer behalten
+       *[other] Auftrag nach Runde { $round } behalten
+    }
+give-accept-offer = Vorab: annehmen + { $face }
+give-decline-offer = Vorab: ablehnen
 order-stopped-mission = Das gilt nicht mehr: Du hast { $mission } nicht mehr.
 order-stopped-taken = Das gilt nicht mehr: { $rival } hat das Angebot vor dir genommen.
 order-stopped-offer = Das gilt nicht mehr: Das Angebot hat sich geändert.
@@ -528,17 +523,17 @@ offer-changed = Das Angebot hat sich geändert, deine Antwort wurde daher nicht 
 ## Learning
 race-start = Sie beginnen mit { $aboard } an Bord und { $trained } ausgebildeten.
 tip-goal = Ein Raum zählt nur, solange du dort die meisten Forscher hast. Punkte aus Aufträgen bleiben dir.
-tip-missions = Erfüllst du in deinem Zug die Bedingung eines Auftrags und opferst Forscher, bleiben dir seine Punkte. Ohne Aufträge gewinnst du selten. Nicht jeder Raum ist an Bord.
-tip-offers = Jeder Würfel ist eine Aktion, aber Kontamination kostet einen Forscher. Ablaufkarte 1 zieht zuerst; wer übrig bleibt, erhält alle restlichen Würfel.
+tip-missions = Erfülle in deinem Zug die Bedingung und opfere Forscher: Die Punkte des Auftrags bleiben dir. Nicht jeder Raum ist an Bord.
+tip-offers = Jeder Würfel ist eine Aktion, aber Kontamination kostet einen Forscher. Karte 1 zieht zuerst; wer übrig bleibt, erhält den Rest.
 tip-contamination = Jeder Würfel Kontamination schickt einen deiner Forscher zurück in den Vorrat.
-tip-actions = Training bildet Forscher aus, Nachschub setzt sie an deinem Teleporter ein, Bewegung verteilt sie. Jeder Würfel kann stattdessen einen Raum erforschen, doch hol erst Forscher an Bord.
+tip-actions = Training bildet Forscher aus, Nachschub setzt sie ein, Bewegung verteilt sie. Hol erst Forscher an Bord, dann erforsche.
 tip-rooms = Jeder Raum, den du kontrollierst, gibt dir einmal pro Runde seine Aktion, ohne Würfel.
 tip-technologies = Nutzt du eine Technologie, kann es in dieser Runde niemand mehr.
 
 ## The legend
-icons-crown = 👑 Der Raum bringt hier gerade Punkte: die meisten Forscher, mindestens seine Mindestzahl. Bei Gleichstand wird geteilt und abgerundet.
-icons-key = 🔑 Kontrolle: mehr als jeder andere und die Mindestzahl. Sie gibt dir die Aktion des Raums.
-icons-missions = Der Balken eines Auftrags zeigt, wie nah du bist. Grün oder ✅: in deinem Zug erfüllbar. Violett oder 🔎: dein geheimer.
+icons-crown = Eine Krone: Der Raum bringt hier gerade Punkte, für die meisten Forscher und mindestens seine Mindestzahl. Bei Gleichstand wird geteilt und abgerundet.
+icons-key = Ein farbiger Titel: Wer mehr als jeder andere und die Mindestzahl hat, kontrolliert den Raum und hat seine Aktion.
+icons-missions = Der Balken eines Auftrags zeigt, wie nah du bist. Grün: in deinem Zug erfüllbar. Violett: dein geheimer.
 icons-others = Gelbe Stege zwischen Räumen sind Türen. Gelbe Rahmen zeigen das Angebot und wer dran ist. Blaue Karten sind Technologien, genutzte sind durchgestrichen.
 legend-crew = Forscher eines Spielers
 legend-teleporter = Sein Teleporter

@@ -21,7 +21,8 @@ use-improvise = train or land { $count }
 use-move = up to { $count } steps
 use-tech = use a technology
 use-contamination = lose 1 explorer
-any-die = Any die
+power-explore = Explore
+power-step = One step
 ability-of = { $race } ability
 action-of = { $room } action
 loss-in = { $count } in { $room }
@@ -168,14 +169,11 @@ ask-actions = What do you do with your { $count ->
         [1] die
        *[other] dice
     } ({ $die })?
-ask-without-dice = No die left to use. Before you end your turn you can still: { $choices }.
-may-room = use a room's action
-may-ability = use your ability
-may-complete = complete a mission
+ask-without-dice = No die is left to use. Anything else before you end your turn?
 ask-end = There is nothing more to do in this turn.
 ask-next = You may go on: { $effect }
-ask-tech = Which technology? Each works once a round for the whole table.
-ask-room = Which room's action? It costs no die.
+ask-tech = Which technology?
+ask-room = Which room's action?
 ask-source = { $rule } From which room?
 ask-target = { $rule } Which room?
 ask-destination = { $rule } From { $source } to which room?
@@ -183,18 +181,13 @@ ask-rival = { $rule } Whose explorers in { $source }?
 ask-count = { $rule } How many?
 ask-improvise = Improvise die: train one explorer, or land one at a teleporter?
 ask-improvise-landing = Improvise die: at which teleporter do you land one explorer?
-ask-explore = { explore-rule } It costs any one die. Which room?
-ask-die = { $act }: which of your dice do you spend on it?
-ask-complete = Which mission?
-ask-with-forfeit = { $question } { $count ->
-        [0] You can take no action afterwards.
-        [1] You forfeit the die that you have left: no action can follow.
-       *[other] You forfeit the { $count } dice that you have left: no action can follow.
-    }
+ask-explore = Which face-down room does one of your explorers enter and turn up?
+ask-die = { $act }. Which die do you spend?
+ask-complete = Which mission? No action can follow it.
 ask-sacrifice = { $reward }: which { $count ->
         [1] explorer
        *[other] { $count } explorers
-    } do you sacrifice?
+    } do you sacrifice? No action can follow.
 extra-rule = Take one more die from the pool.
 explore-rule = One explorer enters a face-down room next door and turns it up.
 
@@ -206,7 +199,7 @@ verb-offer = Offer
 verb-accept = Accept
 verb-decline = Decline
 decline-for-the-rest = Decline
-    .detail = you get card { $order } and what is left
+    .detail = get card { $order } and the rest
 verb-lose = Lose
 verb-train = Train
     .detail = up to { $count }
@@ -217,11 +210,13 @@ verb-improvise = Improvise
 verb-move = Move
     .detail = { $count } steps
 verb-tech = Tech
-    .detail = { $technology }
 verb-explore = Explore
     .detail = any die
 verb-step = One step
     .detail = any die
+explore-with = Explore with { $face }
+step-with = One step with { $face }
+act-with-die = { $act } with { $face }
 verb-room = Room action
     .detail = { $room }
 verb-ability = Ability
@@ -232,13 +227,17 @@ verb-complete = Complete a mission
 stop = Leave the rest
     .detail = { $count } unused
 keep = Keep { $mission }
-    .detail = { $points } pt · { $needs }
 hold = Hold { $mission }
 swap = Swap { $mission }
-    .detail = draw an unseen one
-offer-these = Offer { $die }
+offer-these = Offer { $count ->
+        [1] 1 die
+       *[other] { $count } dice
+    }
 accept-with = Accept + { $face }
-lose-these = Lose { $loss }
+lose-these = Lose { $count ->
+        [1] 1 explorer
+       *[other] { $count } explorers
+    }
     .detail = { $points ->
         [0] keeps your points
        *[other] −{ $points } pt
@@ -250,17 +249,11 @@ explorer-in = { $room }
     }
 card-effect = { $name }
     .detail = { $effect }
-room-choice = { $way }
-    .detail = { $points } pt · you { $yours }, { $theirs ->
-        [0] no rival
-       *[other] top rival { $theirs }
-    }
 from-room = From { $source }
 to-room = To { $room }
 room-ahead = 🚪 { $tile }
 room-to-room = { $source } → { $room }
 rival-choice = { $rival } in { $source }
-    .detail = has { $count } there
 mission-choice = { $mission }
     .detail = { $points } pt · sacrifice { $count }
 complete-with = Complete { $mission }
@@ -272,19 +265,19 @@ with-detail = { $act }
     .detail = { $detail }
 points-gained = +{ $points } pt
 points-lost = −{ $points } pt
-points-left-behind = −{ $points } pt in { $source }
+points-left-behind = −{ $points } pt in { $start }
 toll-there = lose { $count } a turn
 act-train = Train { $count }
 act-deploy = Land { $count } in { $room }
-act-clone = Land { $count } from the supply in { $room }
-act-move = Move { $count }: { $source } → { $room }
-act-jump = Jump { $count }: { $source } → { $room }
+act-clone = Land { $count } in { $room }
+act-move = Move { $count }: { $start } → { $room }
+act-jump = Jump { $count }: { $start } → { $room }
 act-board = Board { $room }
-act-explore = Explore { $room } from { $source }
-act-teleporter = Build a teleporter in { $room }
-act-remove = Remove { $count } of { $rival }'s in { $source }
-act-push = Push { $count } of { $rival }'s: { $source } → { $room }
-act-convert = Replace { $count } of { $rival }'s in { $source }
+act-explore = Explore { $end } from { $start }
+act-teleporter = Teleporter in { $room }
+act-remove = Remove { $count } { $mark } in { $source }
+act-push = Push { $count } { $mark }: { $start } → { $room }
+act-convert = Replace { $count } { $mark } in { $source }
 act-vaccine = Gain { $count ->
         [1] a vaccine
        *[other] { $count } vaccines
@@ -293,27 +286,28 @@ act-die = Gain { $count ->
         [1] an extra { $face } die
        *[other] { $count } extra { $face } dice
     }
-warn-dice = forfeits { $count ->
+warn-dice = You forfeit { $count ->
         [1] 1 die
        *[other] { $count } dice
-    }
-warn-toll = you lose { $count } in { $room }
-warn-mission = you could complete { $count ->
-        [1] { $mission }
-       *[other] { $count } missions
-    }
-warn-room-points = costs { $points ->
-        [1] 1 room point
-       *[other] { $points } room points
-    }
-warn-contamination = costs { $count ->
+    }.
+warn-toll = You lose { $count ->
         [1] 1 explorer
        *[other] { $count } explorers
-    }
-warn-risk = { $count ->
-        [1] may cost 1 explorer
-       *[other] costs up to { $count } explorers
-    }
+    } in { $room }.
+warn-mission = You could still complete { $mission }.
+warn-spoiled = You give up the ready mission { $mission }.
+warn-room-points = You lose { $points ->
+        [1] 1 room point
+       *[other] { $points } room points
+    }.
+warn-contamination = You take Contamination, which costs { $count ->
+        [1] 1 explorer
+       *[other] { $count } explorers
+    }.
+warn-risk = You may lose { $count ->
+        [1] 1 explorer
+       *[other] up to { $count } explorers
+    } to Contamination.
 
 ## Refusals
 must-accept = Your own offer has come back, so you must accept it.
@@ -411,13 +405,19 @@ vaccines = { $count ->
         [1] 1 vaccine
        *[other] { $count } vaccines
     }
+player-figures = { $points } pt · { $aboard } aboard
 done-line = done: { $mission }
 hand-line = ↳ order card { $order }: { $die }
-ship-heading = Ship · 👑 scores it, 🔑 controls it, 🌀 teleporter, → doors
-room-line = { $letter } { $room } · { $points } pt{ $minimum ->
+ship-heading = Ship
+room-line = { $letter } { $room }: { $points } pt{ $minimum ->
         [1] { "" }
        *[other] { " " }with { $minimum }+
-    } → { $doors }
+    }, doors to { $doors }
+crew = { $seat } has { $count }
+crew-with = { crew } ({ $facts })
+crew-controls = controls
+crew-scores = scores
+crew-teleporter = teleporter
 dark-line = Face down: { $letters }
 table-heading = On the table
 technologies-line = Technologies: { $cards }
@@ -428,13 +428,14 @@ technology-line = { $technology }{ $used ->
 pool-line = Pool: { $die }
 offer-line = Offer by { $seat }: order card { $order } with { $die }
 open-missions = Open missions
-own-heading = Your race and secret mission
+own-race = Your race
+secret-heading = Your secret mission
+low-supply = Explorers left in your supply: { $count }.
 last-round = 🏁 This is the last round.
 at-the-target = 🏁 { $seats } { $count ->
         [1] has
        *[other] have
     } reached { $target } points. If that holds, this round is the last.
-secret-line = 🔎 { $line }
 mission-progress = { $card } · you have { $have } of { $need }
 mission-ready = { $card } · ✅ ready
 mission-too-dear = { $card } · met, but too few to sacrifice: { $aboard } aboard
@@ -537,6 +538,12 @@ order-hold = { $round ->
         [0] Always hold { $mission }
        *[other] Hold { $mission } after round { $round }
     }
+give-hold = { $round ->
+        [0] Always hold { $mission }
+       *[other] Hold mission after round { $round }
+    }
+give-accept-offer = If asked: accept + { $face }
+give-decline-offer = If asked: decline
 order-stopped-mission = It has stopped: you no longer have { $mission }.
 order-stopped-taken = It has stopped: { $rival } took the offer before it reached you.
 order-stopped-offer = It has stopped: the offer has changed.
@@ -545,17 +552,17 @@ offer-changed = The offer has changed, so your answer was not kept.
 ## Learning
 race-start = They start with { $aboard } aboard and { $trained } trained.
 tip-goal = A room scores only while you have the most explorers in it. Points from missions stay for good.
-tip-missions = Meet a mission's condition on your turn and sacrifice some explorers, and its points are yours for good. Few win without missions. Not every room is on this ship.
-tip-offers = Each die you get is one action, but Contamination costs an explorer. Order card 1 plays first; the last player gets all dice that are left.
+tip-missions = Meet a mission's condition on your turn and sacrifice explorers: its points are yours for good. Not every room is on this ship.
+tip-offers = Each die is one action, but Contamination costs an explorer. Card 1 plays first; the last player gets the rest.
 tip-contamination = Each Contamination die sends one of your explorers back to your supply.
-tip-actions = Train readies explorers, Support lands them at your teleporter, and Move spreads them. Any die can explore a new room instead, but get a crew aboard first.
+tip-actions = Train readies explorers, Support lands them, Move spreads them. Get a crew aboard before you explore.
 tip-rooms = Each room that you control gives you its action once a round, without a die.
 tip-technologies = Once you use a technology, nobody else can this round.
 
 ## The legend
-icons-crown = 👑 The room pays this player now: most explorers, at least its minimum. Tied players share, rounded down.
-icons-key = 🔑 Control: more than any rival, and the minimum. It gives you the room's action.
-icons-missions = A mission's bar shows how near you are. Green or ✅: you can complete it on your turn. Violet or 🔎: your secret one.
+icons-crown = A crown: the room pays this player now, for the most explorers and at least its minimum. Tied players share, rounded down.
+icons-key = A coloured title: that player controls the room, with more than any rival and the minimum, and has its action.
+icons-missions = A mission's bar shows how near you are. Green: you can complete it on your turn. Violet: your secret one.
 icons-others = Amber bars between rooms are doors. Amber frames mark the offer and whoever is up. Blue cards are technologies, struck out once used.
 legend-crew = A player's explorers
 legend-teleporter = Their teleporter

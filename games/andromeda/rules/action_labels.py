@@ -1,4 +1,4 @@
-"""What the buttons and questions of an action say. Any level may be skipped, so each repeats what led to it."""
+"""What the buttons and questions of an action say. Any level may be skipped, so each names the whole act."""
 
 from collections.abc import Sequence
 from itertools import product
@@ -7,10 +7,11 @@ from games.andromeda.card_texts import effect_text, joined
 from games.andromeda.card_types import Face
 from games.andromeda.rules import effects
 from games.andromeda.rules.effects import Act
-from games.andromeda.rules.powers import Power, usable_dice
+from games.andromeda.rules.powers import Power
 from games.andromeda.rules.scoring import points_change, trial_board
-from games.andromeda.state import Board, Table, Task
+from games.andromeda.state import Board, Table, Task, letter
 from games.core.text import Text, noun
+from games.core.view import SEAT_MARKS
 
 MOST_ROOM_TEXTS = 2
 """More would push the buttons off a phone's screen."""
@@ -31,31 +32,38 @@ def power_name(board: Board, power: Power) -> Text:
         return card_name(power)
     if power.verb == "ability":
         return Text("ability-of", race=board.player.race)
-    return Text("die-of", face=power.die) if power.die else Text("any-die")
+    return Text("die-of", face=power.die) if power.die else Text(f"power-{power.verb}")
 
 
 def act_text(board: Board, task: Task, act: Act) -> Text:
+    """A button has space for one room's name, so others go by their letters and a rival by their mark."""
     source, target = _ends(board, act)
     return Text(
-        f"act-{act.kind}", count=act.count, source=source, room=target, rival=act.rival or 0, face=task.face
+        f"act-{act.kind}",
+        count=act.count,
+        source=source,
+        room=target,
+        start=letter(max(0, act.source)),
+        end=letter(max(0, act.target)),
+        mark=SEAT_MARKS[act.rival or 0],
+        face=task.face,
     )
 
 
-def move_label(table: Table, power: Power, task: Task, act: Act, die: Face | None) -> Text:
-    """The whole move: what is done, what it spends, and what it does to the mover's points."""
+def only_use_label(table: Table, power: Power, task: Task, act: Act) -> Text:
+    return Text("with-detail", act=power_name(table.state.board, power), detail=move_label(table, task, act))
+
+
+def move_label(table: Table, task: Task, act: Act, die: Face | None = None) -> Text:
+    """What is done, and what it does to the mover's points."""
     board = table.state.board
     label, details = act_text(board, task, act), []
-    if power.takes_any_die and len(usable_dice(board, board.active)) > 1:
-        # The die comes first where it is all that tells the buttons apart, since a phone cuts off their ends.
-        label = Text("card", name=Text("die-of", face=die), text=label)
-    elif die and not power.card:
-        details.append(Text("die-of", face=die))
-    elif power.verb != "next":
-        details.append(power_name(board, power))
+    if die:
+        label = Text("act-with-die", act=label, face=die)
     change = _points_change(table, act)
     if change and act.kind == "explore":
         # What the new room will pay is not known yet.
-        details.append(Text("points-left-behind", points=-change, source=board.place(act.source)))
+        details.append(Text("points-left-behind", points=-change, start=letter(act.source)))
     elif change:
         details.append(Text("points-gained" if change > 0 else "points-lost", points=abs(change)))
     enters = act.target >= 0 and act.rival is None and act.kind != "teleporter"
@@ -92,28 +100,19 @@ def question(board: Board, power: Power, role: str, task: Task, acts: Sequence[A
     return Text(f"ask-{role}", rule=rule, source=_ends(board, act)[0])
 
 
-def choice_label(table: Table, power: Power, role: str, task: Task, act: Act) -> Text:
+def choice_label(board: Board, power: Power, role: str, task: Task, act: Act) -> Text:
     """The label of a choice that leads to a further one."""
-    board = table.state.board
     source, target = _ends(board, act)
     if role == "rival":
-        return Text("rival-choice", rival=act.rival, source=source, count=board.crew[act.source][act.rival or 0])
+        return Text("rival-choice", rival=act.rival, source=source)
     if role == "source":
-        return _room_choice(table, Text("from-room", source=source), act.source)
+        return Text("from-room", source=source)
     if act.kind == "explore":
         return act_text(board, task, act)
-    way = Text("to-room", room=target)
     # The rest of an action is shown inline, under a question that names no source.
     if power.verb == "next" and act.source >= 0:
-        way = Text("room-to-room", source=source, room=target)
-    return _room_choice(table, way, act.target)
-
-
-def _room_choice(table: Table, way: Text, slot: int) -> Text:
-    board = table.state.board
-    room, counts = table.pack.room[board.place(slot)], board.crew[slot]
-    rivals = max(count for seat, count in enumerate(counts) if seat != board.active)
-    return Text("room-choice", way=way, points=room.points, yours=counts[board.active], theirs=rivals)
+        return Text("room-to-room", source=source, room=target)
+    return Text("to-room", room=target)
 
 
 def rooms_entered(table: Table, acts: Sequence[Act]) -> Text | None:

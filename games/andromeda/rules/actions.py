@@ -13,7 +13,7 @@ from games.andromeda.rules.effects import Act
 from games.andromeda.rules.powers import Power, powers, spendable_dice, usable_dice
 from games.andromeda.state import Table, Task, Turn
 from games.core.text import Text, noun
-from games.core.tree import Node, Option, Pick, Play, branch, move
+from games.core.tree import Node, Option, Pick, Play, branch, move, skip_ahead
 
 Use = tuple[list[str], Task, Act]
 
@@ -25,7 +25,7 @@ def menu(table: Table) -> Pick:
         offered = [_option(table, power) for power in group]
         if verb in ("tech", "room"):
             pick = Pick(Text(f"ask-{verb}"), offered, topic="technologies" if verb == "tech" else "rooms")
-            offered = [branch(verb, _cards_label(verb, pick), pick)]
+            offered = [branch(verb, Text(f"verb-{verb}", room=[option.word for option in pick.open]), pick)]
         options += offered
     if board.task:
         prompt = Text("ask-next", effect=labels.rule_text(board, board.task))
@@ -37,21 +37,14 @@ def menu(table: Table) -> Pick:
     completing, dice = missions.menu(table), spendable_dice(table)
     ready = [option.word for option in completing.open]
     complete = branch("complete", Text("verb-complete", mission=ready), completing, weight=30)
-    missed = Text("warn-mission", mission=ready, count=len(ready)) if ready else None
-    end = move("end", Text("end-turn"), rounds.end_turn, weight=1 if board.player.dice else 10, warning=missed)
+    end = move("end", Text("end-turn"), rounds.end_turn, weight=1 if board.player.dice else 10)
     return Pick(_prompt(dice, [*options, complete]), [*options, complete, end], topic="actions")
-
-
-def _cards_label(verb: str, pick: Pick) -> Text:
-    cards = [option.word for option in pick.open]
-    return Text("verb-room", room=cards) if verb == "room" else Text("verb-tech", technology=cards)
 
 
 def _prompt(dice: Sequence[Face], options: Sequence[Option]) -> Text:
     if dice:
         return Text("ask-actions", die=counted_dice(dice), count=len(dice))
-    left = [Text(f"may-{option.word}") for option in options if option.barred is None]
-    return Text("ask-without-dice", choices=left) if left else Text("ask-end")
+    return Text("ask-without-dice" if any(option.barred is None for option in options) else "ask-end")
 
 
 def _option(table: Table, power: Power) -> Option:
@@ -75,24 +68,29 @@ def _option(table: Table, power: Power) -> Option:
 def _uses(table: Table, power: Power) -> Node:
     board = table.state.board
     uses = [(power.words(board, act), task, act) for task, act in power.uses(table.pack, board, board.active)]
-    return _level(table, power, uses, 0)
+    node = _level(table, power, uses, 0)
+    _, end = skip_ahead(node)
+    if isinstance(end, Play) and power.verb != "next":
+        # Its only use takes the power's place among the other powers, which may do just the same.
+        _, task, act = uses[0]
+        end.label = labels.only_use_label(table, power, task, act)
+    return node
 
 
-def _level(table: Table, power: Power, uses: Sequence[Use], depth: int) -> Node:
+def _level(table: Table, power: Power, uses: Sequence[Use], depth: int, among_others: bool = False) -> Node:
     """Build one level of the menu, in which uses that start with the same words share a branch."""
     board, (words, task, act) = table.state.board, uses[0]
     if depth == len(words):
-        return (
-            _which_die(table, power, task, act)
-            if power.takes_any_die
-            else _play(table, power, task, act, power.die)
-        )
+        if power.takes_any_die:
+            return _which_die(table, power, task, act, among_others)
+        spend = partial(use, power=power, task=task, act=act, die=power.die)
+        return Play(labels.move_label(table, task, act), spend)
     role, options = _role(power, act, words[depth], depth), []
     for word, group in groupby(uses, lambda use: use[0][depth]):
         below = list(group)
-        node = _level(table, power, below, depth + 1)
-        label = node.label if isinstance(node, Play) else labels.choice_label(table, power, role, task, below[0][2])
         inline = role == "source" and power.verb == "explore"
+        node = _level(table, power, below, depth + 1, among_others or (inline and len(below) == 1 < len(uses)))
+        label = node.label if isinstance(node, Play) else labels.choice_label(board, power, role, task, below[0][2])
         options.append(
             Option(word, label, node, name=_name(table, word), inline=inline, letter=board.letter_of(word))
         )
@@ -128,19 +126,19 @@ def _name(table: Table, word: str) -> Text:
     return noun(rival=int(word[1:]) - 1)
 
 
-def _which_die(table: Table, power: Power, task: Task, act: Act) -> Pick:
+def _which_die(table: Table, power: Power, task: Task, act: Act, among_others: bool) -> Pick:
+    """`among_others` says that these choices stand beside other acts, so that no question names this one."""
     board, options = table.state.board, []
-    for face in usable_dice(board, board.active):
-        play = _play(table, power, task, act, face)
-        options.append(Option(face, play.label, play, name=noun(face=face)))
-    prompt = Text("ask-die", act=labels.act_text(board, task, act))
+    faces, whole = usable_dice(board, board.active), labels.move_label(table, task, act)
+    for face in faces:
+        label = Text(f"{power.verb}-with", face=face)
+        if len(faces) == 1 or among_others:
+            label = labels.move_label(table, task, act, face if len(faces) > 1 else None)
+        options.append(
+            move(face, label, partial(use, power=power, task=task, act=act, die=face), name=noun(face=face))
+        )
+    prompt = Text("ask-die", act=whole)
     return Pick(prompt, options, otherwise=prompt, topic="actions")
-
-
-def _play(table: Table, power: Power, task: Task, act: Act, die: Face | None) -> Play:
-    return Play(
-        labels.move_label(table, power, task, act, die), partial(use, power=power, task=task, act=act, die=die)
-    )
 
 
 def use(turn: Turn, power: Power, task: Task, act: Act, die: Face | None) -> None:

@@ -71,7 +71,7 @@ def menu(table: Table) -> Pick:
     board = table.state.board
 
     def losing(rooms: list[str]) -> Play:
-        label = Text("lose-these", loss=losses_in(rooms), points=points_given_up(table.pack, board, rooms))
+        label = Text("lose-these", count=len(rooms), points=points_given_up(table.pack, board, rooms))
         return Play(label, partial(lose, rooms=rooms))
 
     prompt = Text("ask-lose", count=board.losses)

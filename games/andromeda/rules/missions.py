@@ -77,14 +77,8 @@ def menu(table: Table) -> Pick:
         cost, barred = price(pack, board, seat, key), obstacle(pack, board, seat, key)
         label = Text("mission-choice", mission=key, points=pack.mission[key].points, count=cost)
         options.append(Option(key, label, partial(_sacrifice, table, key, cost), barred, noun(mission=key)))
-    prompt = _with_forfeit(table, Text("ask-complete"))
+    prompt = Text("ask-complete")
     return Pick(prompt, options, otherwise=Text("which-missions"), topic="missions")
-
-
-def _with_forfeit(table: Table, question: Text) -> Text:
-    if table.state.board.step == "completing":
-        return question
-    return Text("ask-with-forfeit", question=question, count=len(spendable_dice(table)))
 
 
 def _sacrifice(table: Table, mission: str, cost: int) -> Node:
@@ -96,7 +90,7 @@ def _sacrifice(table: Table, mission: str, cost: int) -> Node:
         warning = Text("warn-room-points", points=lost) if lost else None
         return Play(label, partial(complete, mission=mission, rooms=rooms), warning=warning)
 
-    prompt = _with_forfeit(table, Text("ask-sacrifice", count=cost, reward=mission))
+    prompt = Text("ask-sacrifice", count=cost, reward=mission)
     return Several(prompt, explorers(pack, board, cost), cost, cost, completing) if cost else completing([])
 
 

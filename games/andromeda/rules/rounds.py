@@ -3,7 +3,6 @@
 from functools import partial
 
 from games.andromeda import events
-from games.andromeda.card_texts import condition_text
 from games.andromeda.rules import commands, contamination, effects, missions, scoring
 from games.andromeda.rules.control import scores
 from games.andromeda.rules.powers import spendable_dice
@@ -71,10 +70,10 @@ def mission_menu(table: Table, seat: int) -> Pick:
             ),
         ]
         return Pick(Text("ask-swap"), options, topic="missions")
-    options = []
-    for mission in (table.pack.mission[key] for key in hand.drawn):
-        label = Text("keep", mission=mission.id, points=mission.points, needs=condition_text(mission))
-        options.append(move(mission.id, label, partial(decide, answer=mission.id), name=noun(mission=mission.id)))
+    options = [
+        move(key, Text("keep", mission=key), partial(decide, answer=key), name=noun(mission=key))
+        for key in hand.drawn
+    ]
     prompt = Text("ask-keep")
     keep = branch("keep", Text("verb-keep"), Pick(prompt, options, otherwise=prompt, topic="missions"))
     return Pick(prompt, [keep], otherwise=prompt, topic="missions")

@@ -1,15 +1,22 @@
 """A button says what its move does and costs, whichever screens were skipped on the way to it."""
 
 from dataclasses import replace
+from itertools import product
+from typing import get_args
 
 import pytest
 
 import games
+from games.andromeda.card_types import FACES, EffectKind
+from games.andromeda.rules.action_labels import act_text
+from games.andromeda.rules.effects import Act
+from games.andromeda.rules.powers import ONE_STEP
+from games.core.text import LANGUAGES, Text, noun
 from games.engine.screens import screen_at
-from tests.games.andromeda.ship import crew, ship
+from tests.games.andromeda.ship import LAYOUT, crew, ship
 from tests.games.andromeda.test_rules import next_turn, rolled
 from tests.support.conformance import random_game
-from tests.support.positions import played, refusal, words
+from tests.support.positions import board, played, refusal, words
 
 
 def screen(match, before=""):
@@ -19,20 +26,14 @@ def screen(match, before=""):
 
 
 def warnings(match, move, language="en"):
-    return [match.speaker(language)(text) for text in match.foresee(match.waiting_for[0], move).warnings]
+    return match.warnings(match.waiting_for[0], move, language)
 
 
 def test_completing_the_only_mission_warns_of_the_dice_that_it_forfeits():
     match = ship({"bridge": (4, 0, 0)}, ["train", "move"], open_missions=["helm"])
-    assert (
-        "You forfeit the 2 dice"
-        in screen(
-            ship({"bridge": (2, 0, 0), "lab": (1, 0, 0)}, ["train", "move"], open_missions=["helm"]), "complete"
-        )[0]
-    )
     assert "Complete Take the Helm · +1 pt · sacrifice 2 in Bridge" in screen(match)[1]
-    assert warnings(match, "complete helm bridge+bridge") == ["forfeits 2 dice"]
-    assert warnings(match, "complete helm bridge+bridge", "de") == ["2 Würfel verfallen"]
+    assert warnings(match, "complete helm bridge+bridge") == ["You forfeit 2 dice."]
+    assert warnings(match, "complete helm bridge+bridge", "de") == ["Du lässt 2 Würfel verfallen."]
     assert warnings(played(match, "complete helm bridge+bridge"), "end") == [], "they are forfeited only once"
 
 
@@ -44,16 +45,16 @@ def test_the_secret_mission_is_previewed_and_confirmed_although_it_reveals_itsel
 
 def test_a_sacrifice_that_gives_up_a_room_says_so():
     match = ship({"bridge": (2, 0, 0), "lab": (2, 0, 0)}, open_missions=["helm"])
-    assert warnings(match, "complete helm bridge+lab") == ["costs 2 room points"]
+    assert warnings(match, "complete helm bridge+lab") == ["You lose 2 room points."]
     assert warnings(match, "complete helm lab+lab") == []
 
 
 @pytest.mark.parametrize(
     ("rooms", "dice", "expected"),
     [
-        ({"bridge": (2, 0, 0)}, [], ["you could complete Take the Helm"]),
-        ({"zone": (1, 0, 0)}, [], ["you lose 1 in Contaminated Zone"]),
-        ({}, ["train", "move"], ["forfeits 1 die"]),
+        ({"bridge": (2, 0, 0)}, [], ["You could still complete Take the Helm."]),
+        ({"zone": (1, 0, 0)}, [], ["You lose 1 explorer in Contaminated Zone."]),
+        ({}, ["train", "move"], ["You forfeit 1 die."]),
         ({}, ["move"], []),
         ({"zone": (0, 1, 0), "airlock": (1, 0, 0)}, [], []),
     ],
@@ -75,19 +76,20 @@ def test_a_loss_that_cannot_be_avoided_is_in_the_question_and_on_no_button():
     offer = {"step": "answer", "offer": ["contamination"], "pool": ["train", "contamination"], "unseat": unseat}
     returned, asked = (ship({"lab": (3, 0, 0)}, races=("vell",) * 3, maker=seat, **offer) for seat in (0, 2))
     assert screen(returned)[0].endswith("Contamination will cost you 1 explorer.")
-    assert [warnings(returned, f"accept {face}") for face in offer["pool"]] == [[], ["costs 2 explorers"]]
-    assert warnings(asked, "accept train") == ["costs 1 explorer"]
+    assert [warnings(returned, f"accept {face}") for face in offer["pool"]] == [
+        [],
+        ["You take Contamination, which costs 2 explorers."],
+    ]
+    assert warnings(asked, "accept train") == ["You take Contamination, which costs 1 explorer."]
 
 
-def test_a_button_names_the_die_or_the_room_that_it_spends():
-    assert "Train 1 · Improvise die" in screen(ship({}, ["improvise"]), "improvise")[1]
-    assert "Land 1 in Airlock · Airlock action" in screen(ship({"airlock": (1, 0, 0)}))[1]
+def test_a_button_names_the_die_or_the_room_that_it_spends_unless_the_question_does():
+    question, labels = screen(ship({}, ["improvise"]), "improvise")
+    assert question.startswith("Improvise die") and "Train 1" in labels
+    assert "Airlock action · Land 1 in Airlock" in screen(ship({"airlock": (1, 0, 0)}))[1]
     assert screen(ship({"airlock": (1, 0, 0)}, ["train", "tech"], dark=["lab"]), "explore") == (
-        "Explore Room H from Airlock: which of your dice do you spend on it?",
-        [
-            "Train die: Explore Room H from Airlock · −1 pt in Airlock",
-            "Tech die: Explore Room H from Airlock · −1 pt in Airlock",
-        ],
+        "Explore H from D · −1 pt in D. Which die do you spend?",
+        ["Explore with Train", "Explore with Tech"],
     )
 
 
@@ -100,19 +102,19 @@ def test_a_move_gives_the_points_that_it_brings_after_the_toll():
         "Move die: Take up to 3 steps with your explorers in any face-up room. How many? "
         "🚪 Contaminated Zone (3 points): At the end of your turn you lose 1 of your explorers here.",
         [
-            "Move 2: Armoury → Contaminated Zone · Move die · +3 pt · lose 1 a turn",
-            "Move 1: Armoury → Contaminated Zone · Move die · lose 1 a turn",
+            "Move 2: E → Contaminated Zone · +3 pt · lose 1 a turn",
+            "Move 1: E → Contaminated Zone · lose 1 a turn",
         ],
     )
 
 
 def test_a_loss_is_labelled_with_its_count():
-    assert screen(next_turn(hits=2), "lose airlock+airlock")[1] == ["Lose 2 in Airlock · −1 pt"]
+    assert screen(next_turn(hits=2), "lose airlock+airlock")[1] == ["Lose 2 explorers · −1 pt"]
 
 
 def test_a_question_lists_only_what_is_possible():
     assert screen(ship({}, ["move"]))[0] == "There is nothing more to do in this turn."
-    assert screen(ship({"lab": (1, 0, 0)}))[0].endswith("you can still: use a room's action.")
+    assert screen(ship({"lab": (1, 0, 0)}))[0].endswith("Anything else before you end your turn?")
     completed = played(ship({"bridge": (2, 0, 0)}, ["move"], open_missions=["helm"]), "complete helm bridge+bridge")
     assert screen(completed)[0] == "There is nothing more to do in this turn."
 
@@ -122,18 +124,35 @@ def test_a_question_lists_only_what_is_possible():
     assert "train one" not in screen(ship({}, ["improvise"], trained=16, build=build), "improvise")[0]
 
 
-def test_no_two_buttons_of_a_screen_read_alike_in_a_whole_game():
+@pytest.mark.parametrize(("players", "seed"), [(3, 5), (4, 6)])
+def test_the_names_of_a_screen_differ_and_fit_their_buttons_in_a_whole_game(players, seed):
     def check(match, before):
         shown = screen_at(match.moves(match.waiting_for[0]), before, match.speaker)
-        question, labels = screen(match, before)
-        assert len(set(labels)) == len(labels), labels
-        assert "this room" not in " ".join([match.speaker("en")(shown.prompt), *labels]), question
+        assert "this room" not in match.speaker("en")(shown.prompt)
+        for say in map(match.speaker, LANGUAGES):
+            names = {say.parts(entry.label)[0]: 34 if entry.plays else 36 for entry in shown.entries}
+            assert len(names) == len(shown.entries), names
+            assert [name for name, room in names.items() if len(name) > room] == []
         for entry in shown.entries[:3] if before else shown.entries:
             if not entry.plays:
                 check(match, " ".join(entry.words))
 
-    for match, *_ in random_game(games.start("andromeda", 3, seed=5), "normal"):
+    for match, *_ in random_game(games.start("andromeda", players, seed=seed), "normal"):
         check(match, "")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_act_and_order_fits_a_marked_button_with_the_longest_names_of_the_house_pack(language):
+    match = ship({})
+    say, pack = match.speaker(language), match.setup.pack
+    zone = LAYOUT.index("zone")
+    assert max(pack.room, key=lambda room: len(say(noun(room=room)))) == "zone"
+    kinds = ("explore", *(kind for kind in get_args(EffectKind) if kind != "die"))
+    labels = [act_text(board(match), ONE_STEP, Act(kind, 2, zone, zone, 1)) for kind in kinds]
+    for mission, face, last in product(pack.mission, FACES, (0, 6)):
+        keys = ("give-hold", "give-accept-offer", "keep", "hold", "swap", "explore-with", "step-with")
+        labels += [Text(key, mission=mission, face=face, round=last) for key in keys]
+    assert [name for name in map(say, labels) if len(name) > 34] == []
 
 
 def tractor(revision):

@@ -25,9 +25,14 @@ def offered(pool, without_card=2, race="korrum", **changes):
 @pytest.mark.parametrize(
     ("pool", "without_card", "race", "expected"),
     [
-        (["move", "contamination", "contamination"], 2, "korrum", ["costs up to 2 explorers"]),
-        (["move", "contamination"], 2, "korrum", ["may cost 1 explorer"]),
-        (["contamination"] * 3, 2, "korrum", ["costs 2 explorers"]),
+        (
+            ["move", "contamination", "contamination"],
+            2,
+            "korrum",
+            ["You may lose up to 2 explorers to Contamination."],
+        ),
+        (["move", "contamination"], 2, "korrum", ["You may lose 1 explorer to Contamination."]),
+        (["contamination"] * 3, 2, "korrum", ["You take Contamination, which costs 2 explorers."]),
         (["move", "contamination"], 2, "myco", []),
         (["move", "move"], 2, "korrum", []),
         (["move", "move", "move", "contamination"], 3, "korrum", []),
@@ -78,12 +83,14 @@ def test_the_news_add_up_like_losses_and_are_sure_of_them():
     )
 
 
-def test_a_room_is_compared_with_its_strongest_rival():
-    labels = screen(ship({"airlock": (2, 0, 0), "bridge": (0, 2, 1)}, ["move"]), "move airlock")[1]
-    assert "To Bridge · 2 pt · you 0, top rival 2" in labels
-    assert "To Laboratory · 0 pt · you 0, no rival" in labels
+def test_a_supply_that_runs_low_stands_beside_the_buttons():
+    assert lines(ship({"lab": (9, 0, 0)}), near=True) == ["Explorers left in your supply: 3."]
+    assert lines(ship({"lab": (8, 0, 0)}), near=True) == []
 
 
-def test_ending_the_turn_counts_several_missions_so_that_every_warning_fits_the_button():
+def test_ending_the_turn_names_every_mission_that_is_left():
     match = ship({"bridge": (5, 0, 0), "zone": (1, 0, 0)}, open_missions=["helm", "garrison"])
-    assert warnings(match, "end") == ["you could complete 2 missions", "you lose 1 in Contaminated Zone"]
+    assert warnings(match, "end") == [
+        "You could still complete Take the Helm, Garrison.",
+        "You lose 1 explorer in Contaminated Zone.",
+    ]

@@ -25,7 +25,14 @@ def test_an_answer_given_ahead_shows_its_offer():
     match, _ = answered_ahead()
     [order] = match.position.orders
     assert match.speaker("en")(order.text) == "If it reaches me: decline · card 1 with Train, Move"
-    assert match.sheet(2).sections[-1].lines[-1] == "Offer by Player 1: order card 1 with Train, Move"
+    assert any("Offer by Player 1: order card 1 with Train, Move" in each.lines for each in match.details(2))
+
+
+def test_an_order_has_a_short_button_and_can_be_typed_by_its_full_name():
+    match = ship({}, round=3)
+    labels = [match.speaker("en")(option.label) for option in standing_orders.menu(match, 0).options]
+    assert labels == ["Hold mission after round 3", "Always hold Invasion"]
+    assert standing_orders.read(match, 0, "Hold Invasion after round 3").round == 3
 
 
 def test_an_answer_stops_with_its_reason_when_the_offer_is_taken_or_taken_back():

@@ -6,7 +6,7 @@ from games.andromeda import art
 from games.andromeda.card_texts import condition_text, race_text
 from games.andromeda.card_types import Condition, Trait
 from games.registry import GAMES
-from tests.games.andromeda.ship import ship
+from tests.games.andromeda.ship import asked, ship
 
 GAME = GAMES["andromeda"]
 
@@ -29,20 +29,33 @@ def drawn(monkeypatch, sprite, match, page=""):
     return calls
 
 
-def test_your_ability_and_your_own_sacrifice_stand_beside_the_buttons(monkeypatch):
+def test_the_picture_has_a_missions_condition_and_your_own_sacrifice(monkeypatch):
     match = ship({}, races=("tessari", "myco", "myco"))
-    assert lines(match, near=True) == [
-        "🔴 Tessari: Each mission costs you 1 explorer fewer.",
-        "🔎 Invasion (have 8 aboard; 2 pt, sacrifice 3 instead of 4) · you have 0 of 8",
-    ]
-    assert drawn(monkeypatch, "mission_card", match) == [("Invasion", 2, 3, (0, 8), False, True)]
+    assert (
+        line_with(match, "Invasion") == "Invasion (have 8 aboard; 2 pt, sacrifice 3 instead of 4) · you have 0 of 8"
+    )
+    assert drawn(monkeypatch, "mission_card", match) == [("Invasion", "have 8 aboard", 2, 3, (0, 8), False, True)]
+
+
+def test_your_race_stands_beside_the_buttons_only_until_the_first_dice_are_shared_out():
+    first, second = (asked({}, ["train"], ["move"], round=number) for number in (1, 2))
+    assert lines(first, near=True) == ["Myco: You ignore 1 contamination each round."]
+    assert lines(second, near=True) == []
+
+
+def test_details_says_each_thing_once_and_ends_with_the_key():
+    match = ship({"bridge": (2, 1, 0)}, races=("oru", "myco", "vell"))
+    said = [line for section in match.details(0) for line in section.lines]
+    assert "B Bridge: 2 pt with 2+, doors to A, C, D · Player 1 has 2 (controls, scores) · Player 2 has 1" in said
+    assert sum("You alone control" in line for line in said) == 1 and match.details(0)[-1].spare
+    assert match.sheet(None).players == ("2 pt · 2 aboard", "0 pt · 1 aboard", "0 pt · 0 aboard")
 
 
 def test_a_met_mission_that_cannot_be_paid_for_says_why_and_has_no_tick(monkeypatch):
     poor, able = (ship({"lab": (count, 0, 0)}, trained=5, open_missions=["reserve"]) for count in (1, 2))
     assert line_with(poor, "Reserves").endswith("sacrifice 2) · met, but too few to sacrifice: 1 aboard")
     assert line_with(able, "Reserves").endswith("✅ ready")
-    assert [drawn(monkeypatch, "mission_card", match)[-1][4] for match in (poor, able)] == [False, True]
+    assert [drawn(monkeypatch, "mission_card", match)[-1][5] for match in (poor, able)] == [False, True]
 
 
 def test_a_mission_is_called_impossible_only_once_every_room_is_face_up():
@@ -56,7 +69,7 @@ def test_a_mission_is_called_impossible_only_once_every_room_is_face_up():
 )
 def test_only_a_room_that_pays_gives_a_crown(monkeypatch, room, crews, crowns):
     match = ship({room: crews})
-    assert "".join(lines(match)).count("👑") == len(drawn(monkeypatch, "crown", match)) == crowns
+    assert "".join(lines(match)).count("scores") == len(drawn(monkeypatch, "crown", match)) == crowns
 
 
 def test_the_card_texts_stand_beside_the_buttons_and_do_not_tell_where_a_room_lies():
