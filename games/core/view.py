@@ -52,7 +52,7 @@ class Section:
     near: bool = False
     """Whether every panel shows it, above the buttons: the few figures that this decision rests on."""
     spare: bool = False
-    """Whether it is a key or the like, which *Details* puts last and a full panel leaves out first."""
+    """Whether it is a key or the like, which *Details* puts last."""
 
 
 @dataclass(frozen=True)
