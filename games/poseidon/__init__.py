@@ -5,7 +5,7 @@ from pathlib import Path
 from games.core.chance import Chance
 from games.core.contract import Game
 from games.core.text import Nouns, Speaker
-from games.poseidon import breakdown, events, news, opponent, outlook, sheet, story, view
+from games.poseidon import assets, breakdown, events, news, opponent, outlook, sheet, story, view
 from games.poseidon.components import ENDLESS, NOUNS, PoseidonPack, reference
 from games.poseidon.opponent.foresight import PoseidonForesight
 from games.poseidon.orders import PoseidonOrders
@@ -22,7 +22,7 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
     title = "Poseidon"
     player_counts = range(2, 6)
     variants = ("as-printed",)
-    revision = 2
+    revision = 3
     folder = Path(__file__).parent
     nouns = _NOUNS
     orders = PoseidonOrders()
@@ -42,6 +42,7 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
     decider = staticmethod(breakdown.decider)
     breakdown = staticmethod(breakdown.causes)
     retell = staticmethod(story.retell)
+    assets = staticmethod(assets.assets)
     news = staticmethod(news.news)
 
     def deal(self, pack: PoseidonPack, players: int, chance: Chance) -> State:

@@ -172,16 +172,29 @@ NOUNS: Nouns = {
 }
 
 
-def power_text(card: SpecialCard) -> Text:
-    text = Text(f"power-{card.power}", amount=card.amount, **({"hex": card.hex} if card.hex else {}))
+def power_alone(card: SpecialCard) -> Text:
+    return Text(f"power-{card.power}", amount=card.amount, **({"hex": card.hex} if card.hex else {}))
+
+
+def _with_provisos(text: Text, card: SpecialCard) -> Text:
     text = Text("two-sentences", first=text, second=Text("card-closes", hex=card.hex)) if card.hex else text
     return Text("two-sentences", first=text, second=Text("card-survives")) if card.survives else text
 
 
+def power_text(card: SpecialCard) -> Text:
+    return _with_provisos(power_alone(card), card)
+
+
+def _prices(card: SpecialCard) -> Text:
+    return Text("card-prices", card=card.id, price=card.price, income="/".join(map(str, card.income)))
+
+
+def card_terms(card: SpecialCard) -> Text:
+    return _with_provisos(_prices(card), card)
+
+
 def card_text(card: SpecialCard) -> Text:
-    return Text(
-        "card-text", card=card.id, price=card.price, income="/".join(map(str, card.income)), power=power_text(card)
-    )
+    return Text("two-sentences", first=_prices(card), second=power_text(card))
 
 
 def reference(pack: PoseidonPack) -> Iterator[Card]:

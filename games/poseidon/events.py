@@ -2,6 +2,7 @@
 
 from games.core.events import Event
 from games.core.text import Text
+from games.poseidon.components import ENDLESS
 
 
 class DraftBegan(Event):
@@ -169,6 +170,9 @@ class TradedIn(Event):
     ship: int
     amount: int
 
+    def warning(self, seat: int) -> Text | None:
+        return Text("warn-same-ship") if self.ship == ENDLESS else None
+
 
 class PhaseBegan(Event):
     phase: int
@@ -181,6 +185,9 @@ class PhaseBegan(Event):
 class ShipsScrapped(Event):
     nation: list[str]
     ship: int
+
+    def warning(self, seat: int) -> Text:
+        return Text("warn-scrapped", nation=self.nation, ship=self.ship)
 
 
 class LeftShipless(Event):

@@ -5,22 +5,25 @@ from functools import partial
 from typing import Literal
 
 from games.core.events import StoredEvent
-from games.core.orders import Order, OrderBook, instruct, stopped
+from games.core.orders import Instruction, Order, OrderBook, instruct, stopped
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, holds
 from games.poseidon.events import Bought, Sold
 from games.poseidon.rules import founding, market
-from games.poseidon.state import FIRST_NATION_ROUNDS, LAST_ROUND, Board, Nation, State, Table
-from games.poseidon.view import PoseidonView
+from games.poseidon.state import FIRST_NATION_ROUNDS, Board, Nation
+from games.poseidon.view import PoseidonView, table_of
 
 
-def _ends_early(board: Board) -> bool:
-    return any(player.bankrupt for player in board.players)
+def _way(word: str, order: Order) -> Option:
+    """One of the ways to give an order. Its whole text is too long for a button, but may be typed."""
+    leaf = Instruction(order)
+    leaf.label = Text(f"way-{order.kind}", **order.facts)
+    return Option(word, leaf.label, leaf, name=order.text)
 
 
 def _merchant_rounds(board: Board, now: int) -> list[int]:
     """List the merchant rounds for which an order can be given: this one, and the next if there will be one."""
-    if _ends_early(board):
+    if not board.rounds_left:
         return []
     numbers = (now, now + 1) if board.step == "market" else (now,)
     return [number for number in numbers if number <= len(FIRST_NATION_ROUNDS)]
@@ -32,7 +35,7 @@ def _cards_to_come(board: Board) -> list[str]:
 
 def _out_of_reach(view: PoseidonView, seat: int, nation: Nation, count: int) -> Text | None:
     """Why an order for this many merchants could not start, or would pass the holding limit."""
-    table = Table(view.pack, State(view.board), frozenset(view.variants), view.revision)
+    table = table_of(view)
     if view.board.step == "market" and (barred := market.cannot_buy(table, seat, nation)):
         return barred
     if not nation.pool:
@@ -45,7 +48,7 @@ class PoseidonOrders(OrderBook[PoseidonView]):
         board, now = view.board, self.round(view)
         rounds, options = _merchant_rounds(board, now), []
         for number in rounds:
-            ways = [instruct(kind, Order(seat, kind, f"market{number}", number)) for kind in ("watch", "sit")]
+            ways = [_way(kind, Order(seat, kind, f"market{number}", number)) for kind in ("watch", "sit")]
             options.append(
                 Option(f"pass{number}", Text("orders-pass", round=number), Pick(Text("ask-pass-how"), ways))
             )
@@ -55,7 +58,7 @@ class PoseidonOrders(OrderBook[PoseidonView]):
         ]
         if rounds and any(not nation.barred for nation in nations):
             options.append(Option(f"buy{now}", Text("orders-buy"), Pick(Text("ask-buy"), nations)))
-        more_rounds = board.nation_round < LAST_ROUND and not _ends_early(board)
+        more_rounds = board.rounds_left > 0
         if (more_rounds or board.step in ("cards", "allowance")) and (rounds or board.ruled_by(seat)):
             options += [instruct(word, Order(seat, word, "allowance", None)) for word in ("always", "never")]
         cards = [card for card in board.players[seat].cards if more_rounds or card in _cards_to_come(board)]
@@ -65,9 +68,7 @@ class PoseidonOrders(OrderBook[PoseidonView]):
         now, held, counts = self.round(view), view.board.players[seat].held(nation.id), []
         for count in range(held + 1, held + nation.pool + 1):
             facts = {"nation": nation.id, "count": count}
-            ways = [
-                instruct(then, Order(seat, f"buy-{then}", f"market{now}", now, facts)) for then in ("pass", "ask")
-            ]
+            ways = [_way(then, Order(seat, f"buy-{then}", f"market{now}", now, facts)) for then in ("pass", "ask")]
             label = Text("up-to", count=count, cost=(count - held) * nation.prestige)
             barred = _out_of_reach(view, seat, nation, count - held)
             counts.append(Option(str(count), label, Pick(Text("ask-then"), ways), barred))

@@ -15,6 +15,8 @@ KINGS_MERCHANTS = 3
 FLEET_LIMIT = 3
 CORRECTED = 2
 """The revision from which forced sales lower prestige last, a bankrupt plays on and closed temples take no gifts."""
+IDLE_CARDS_KEPT = 3
+"""The revision from which a card that could do nothing this round is kept without asking."""
 
 Cause = Literal["prestige", "cards", "allowance", "rescues"]
 """What changes a fortune, apart from payouts."""
@@ -125,6 +127,20 @@ class Board:
     @property
     def nation(self) -> Nation:
         return self.nations[self.queue[0]]
+
+    @property
+    def rounds_left(self) -> int:
+        """The nation rounds after this one. A bankruptcy makes this round the last."""
+        return 0 if any(player.bankrupt for player in self.players) else LAST_ROUND - self.nation_round
+
+    @property
+    def discard_is_due(self) -> bool:
+        """Whether the top ship goes before any nation can buy it."""
+        return self.step in ("market", "crown") and self.merchant_round > 1 and bool(self.supply)
+
+    @property
+    def for_sale(self) -> list[int]:
+        return self.supply[1:] if self.discard_is_due else self.supply
 
     def worth(self, seat: int) -> int:
         player = self.players[seat]

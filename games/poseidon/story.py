@@ -10,6 +10,7 @@ from games.poseidon import events as told
 Run = Sequence[StoredEvent]
 
 SILENT = (told.ExploringEnded, told.RoutePlotted, told.RouteDropped, told.NationDone, told.TurnEnded)
+HANDING_ON = (told.CardKept, told.NationDone, told.TurnEnded)
 NATION_DEEDS = (
     told.Explored,
     told.PostBuilt,
@@ -27,7 +28,12 @@ SEALED = (Decided, told.ChoseAllowance, told.ChoseIssue)
 CARD_EFFECTS = (told.Gifted, told.WindRose, told.Doubled, told.Explored, told.PostBuilt)
 
 
-def retell(events: Run) -> Iterator[Line]:
+def retell(events: Run) -> list[Line]:
+    """Where nothing else happened, even a kept card or the end of a turn is told."""
+    return list(_lines(events)) or [Line.of(event) for event in events if event.is_a(*HANDING_ON)][:1]
+
+
+def _lines(events: Run) -> Iterator[Line]:
     for topic, run in _runs(events):
         match topic:
             case "turn":

@@ -6,7 +6,7 @@ from games.core.turn import clone
 from games.core.view import Frame, View
 from games.poseidon.components import PoseidonPack
 from games.poseidon.rules import voyages
-from games.poseidon.state import Board, Payout, Table, Voyage
+from games.poseidon.state import Board, Payout, State, Table, Voyage
 
 
 class PoseidonView(View[PoseidonPack]):
@@ -25,6 +25,11 @@ def view_of(table: Table, frame: Frame) -> PoseidonView:
     best = voyages.best(table) if board.step == "trade" and seat in board.asked else None
     board, payouts = clone((board, table.state.payouts))
     return PoseidonView(**frame, pack=table.pack, board=board, sealed=sealed, best=best, payouts=payouts)
+
+
+def table_of(view: PoseidonView) -> Table:
+    """The view as the rules take it, for reading only: it shares the view's board."""
+    return Table(view.pack, State(view.board, view.sealed, view.best), frozenset(view.variants), view.revision)
 
 
 def page_shown(view: PoseidonView, page: str) -> str:

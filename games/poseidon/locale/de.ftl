@@ -4,7 +4,7 @@ variant-as-printed = Der Gründer zahlt in die Volkskasse, das Ämterlimit gilt 
 
 ## Card texts
 card-name = { $id } { $name }
-card-text = { $card } · kostet { $price } · Einkommen { $income } je Phase · { $power }
+card-prices = { $card } · kostet { $price } · Einkommen { $income } je Phase.
 power-gift = Eines deiner Völker erhält { $amount } aus der Bank.
 power-post = Eines deiner Völker baut eine Station in { $hex }.
 power-landing = Eines deiner Erkundungsschiffe fährt direkt nach { $hex }.
@@ -23,7 +23,7 @@ a-ship = { $ship ->
 ship-plural = { $ship }er
 
 ## Questions
-ask-card = Welche Sonderkarte kaufst du? Sie zahlt Einkommen, bis du sie einsetzt.
+ask-card = Welche Sonderkarte kaufst du?
 ask-market = Du hast { $cash }. { $count ->
         [0] Du kannst nur { $last }.
        *[other] Willst du { $first } oder { $last }?
@@ -61,7 +61,7 @@ ask-via = Deine Route: { $hex } ({ $steps } von { $reach } Schritten). { $onward
     }
 ask-ships = { $first ->
         [end] { $nation } kann jetzt kein Schiff kaufen. Zug beenden?
-        [offer] { $nation }: mit { $treasury } in der Kasse für das Schiff eines anderen Volkes bieten?
+        [offer] { $nation }: für das Schiff eines anderen Volkes bieten?
        *[other] { $nation }: mit { $treasury } in der Kasse ein Schiff kaufen?
     }
 ask-first-ship = { $nation } braucht ein Schiff und hat { $treasury }. { $ways ->
@@ -72,10 +72,8 @@ ask-trade-in = Welches Schiff gibst du zum halben Preis in Zahlung?
 ask-seller = Welches Volk fragst du nach einem Schiff?
 ask-ship = Welches Schiff von { $seller }?
 ask-price = Welcher Preis für das { ship-name } von { $seller }? Neu kostet es { $new }, und { $nation } hat { $treasury }.
-ask-offered = { $seller }: { $nation } bietet { $price } für dein { ship-name }.{ $last ->
-        [0] { "" }
-       *[other] { " " }Es ist das letzte: { $seller } nähme im nächsten Zug nichts ein und müsste ein neues kaufen.
-    }
+ask-bid = { $question } { $effect }.
+ask-offered = { $seller }: { $nation } bietet { $price } für dein { ship-name }.
 ask-countered = { $nation }: { $seller } will { $price } für sein { ship-name }. Einverstanden?
 ask-withdraw = { $nation } hat { $price } für das { ship-name } von { $seller } geboten. Die Antwort von { $rival } steht aus.
 ask-issue = { $nation }: Ämter ausgeben? Jedes verbraucht eines der { $potentials } Potentiale und bringt { $price } in die Kasse.
@@ -103,9 +101,9 @@ verb-counter = Preis nennen
 verb-rescue = Zwangskauf
 best = Beste
 buy-card = { $card } kaufen
-    .detail = kostet { $price } · zahlt { $income } je Runde
+    .detail = für { $price }, zahlt { $income }
 nation-to-found = { $nation }
-    .detail = { $potentials } Potentiale · Heimatwert { $value }
+    .detail = { $letter } auf der Karte · Heimatwert { $value } · { $potentials } Potentiale
 prestige-choice = { $prestige }
     .detail = du zahlst ab { $cost } · Kasse ab { $treasury }
 issue-choice = { $issued } Ämter
@@ -117,8 +115,8 @@ found-whole = { $nation } zu { $prestige } gründen, { $bought } von { $issued }
     .detail = du zahlst { $cost } · Kasse { $treasury }
 buy-merchant = { $nation } kaufen
     .detail = { $price } · { $ships ->
-        [0] kein Schiff, zahlt 0
-       *[other] würde { $pays } zahlen
+        [0] kein Schiff
+       *[other] zahlt { $pays }
     }
 nation-to-sell = { $nation }
     .detail = je { $price } · du hast { $held }
@@ -132,25 +130,19 @@ sell-forced = { $count } { $nation } verkaufen
         [0] { "" }
        *[other] { " " }· fällt auf { $prestige }
     }
-sale-suffices = kauft { a-ship } für { $price }
+sale-suffices = reicht
 still-short = noch { $missing } fehlen
 take-crown = Krone von { $nation } nehmen
 leave-crown = Auf die Krone von { $nation } verzichten
+decline-crown = Krone von { $nation } ablehnen
 keep-card = { $card } behalten
     .detail = du erhältst { $income }
-use-gift = { $id } einsetzen: { $nation } erhält { $amount }
-    .detail = { $detail }
-use-post = { $id } einsetzen: { $nation } baut in { $hex }
-    .detail = { $detail }
-use-landing = { $id } einsetzen: { $nation } landet in { $hex }
-    .detail = { $detail }
-use-wind = { $id } einsetzen: { $nation } fährt { $amount } weiter
-    .detail = { $detail }
-use-double = { $id } einsetzen: { $hex } verdoppeln
+use-card = { $id } für { $target } einsetzen
     .detail = { $detail }
 card-gain = dein Ertrag +{ $gain }
-card-spent = Einkommen { $income } entfällt
-take-allowance = { $amount } von { $nation } nehmen
+card-spent = Einkommen entfällt
+take-allowance = { $amount } nehmen
+    .detail = von { $nation }
 no-allowance = Nichts nehmen
 some-allowance = Nur von einigen
 heading = { $arrow } { $hex }
@@ -158,11 +150,11 @@ go-to = Fahre { $way }
 settle-at = Station { $way }
     .detail = Wert { $value }
 settle-at-gain = { settle-at }
-    .detail = Fahrt { $before } → { $after } · { settle-at.detail }
+    .detail = Fahrt { $before } → { $after }
 post-here = Station hier in { $hex }
     .detail = Wert { $value }
 post-here-gain = { post-here }
-    .detail = Fahrt { $before } → { $after } · { post-here.detail }
+    .detail = Fahrt { $before } → { $after }
 donate-here = { $amount } in { $hex } spenden
     .detail = zahlt { $pays } in Phase 1–3
 donate-here-gain = { donate-here }
@@ -177,45 +169,39 @@ sail = Fahren
 sail-best-found = Fahren
     .detail = beste gefundene: { $value } je Amt · du erhältst { $share }
 stay = Bleiben
-    .detail = keine Auszahlung · Kasse { $before } → { $after }
-start-from = Eigene Route ab { $hex } planen
+    .detail = Kasse { $before } → { $after }
+start-from = Eigene Route ab { $hex }
 via = { $way }
     .detail = +{ $gain }
 drop-route = Route verwerfen
-buy-ship = { ship-name } für { $price } kaufen
+buy-ship = { $ship ->
+        [other] { ship-plural }
+       *[endless] { ship-name }
+    } für { $price } kaufen
     .detail = { $detail }
-trade-in = ∞ für { $price } und { a-ship }
-    .detail = { $detail }
+trade-in = { ship-name } gegen ∞ eintauschen
+    .detail = kostet { $price } · { $detail }
 rescue = Zwangskauf
-    .detail = { $outcome } · { a-ship } für { $price }{ $starts ->
-        [0] { "" }
-       *[other] { " " }· { $phase }
-    }
+    .detail = { $outcome }
 you-pay = du zahlst { $amount }
-ruin = bankrott, { $missing } fehlen
-pays-change = zahlt { $before } → { $after }
-no-voyage-left = es fährt nicht mehr
-with-phase = { $detail } · { $phase }
-phase-scraps = Phase { $phase }: { $count ->
-        [0] kein Schiff verfällt
-       *[other] { $old } von { $nation } verfallen
-    }
+ruin = dir fehlen { $missing }
+pays-change = Fahrt { $before } → { $after }
+no-voyage-left = keine Fahrt mehr
+nation-change = { $nation }: { $change }
+both-change = { $gain } · { $loss }
 ship-choice = Das { ship-name } von { $seller }
     .detail = { $detail }
 seller-choice = { $seller }
     .detail = Schiffe { $ship } · { $rival }
 offer-whole = { $own ->
-        [0] { $seller } { $price } für das { ship-name } bieten
-       *[other] { ship-name } von { $seller } für { $price } kaufen
+        [0] { $price } für das { ship-name } bieten
+       *[other] { ship-name } für { $price } kaufen
     }
     .detail = { $detail }
-counter-whole = { $price } für das { ship-name } von { $seller } verlangen
+counter-whole = { $price } verlangen
 accept = Annehmen
-    .detail = { $seller } verkauft { a-ship } für { $price } · { $detail }
-accept-price = Annehmen
-    .detail = { $price } für das { ship-name } von { $seller } · { $detail }
+    .detail = { $detail }
 refuse = Ablehnen
-    .detail = { $seller } behält sein { ship-name }
 withdraw = Angebot zurückziehen
 issue-whole = { $count ->
         [0] Keine für { $nation } ausgeben
@@ -243,6 +229,7 @@ none-held = Verkaufen kannst du nur Ämter, die du hältst.
 sell-most = Du kannst höchstens { $most } davon verkaufen.
 king-keeps = Als König von { $nation } musst du 3 Ämter behalten.
 card-needs-nation = Eine Karte kannst du nur für ein eigenes Volk einsetzen.
+card-idle = Die Karte könnte in dieser Runde nichts für deine Völker bewirken.
 west-closed = { $hex } ist zu zweit gesperrt.
 far-port-closed = { $hex } öffnet in Phase 4.
 no-circles = { $hex } hat keinen Kreis zum Bauen.
@@ -327,7 +314,7 @@ nation-done = { $nation } beendet seinen Zug.
 game-ended = Das Spiel endet nach Völkerrunde { $round }.
 why-draft = die letzte Karte
 why-market = kein Handel möglich
-why-cards = die Karte ist gerade nicht einsetzbar
+why-cards = die Karte nützt gerade nichts
 why-explore = nichts mehr zu erkunden
 why-raise = der einzig mögliche Verkauf
 
@@ -339,6 +326,10 @@ ask-up-to = Du hältst { $held } von { $nation }. Jeden Zug eins kaufen, bis zu 
 ask-then = Und wenn du sie hast?
 up-to = Bis { $count }
     .detail = { $cost } zum jetzigen Preis
+way-watch = Passen, aber ruf mich zurück
+way-sit = Passen, was auch geschieht
+way-buy-pass = Bis { $count } kaufen, dann passen
+way-buy-ask = Bis { $count } kaufen, dann fragen
 order-watch = Ämterrunde { $round } passen, bis etwas Wichtiges geschieht
 order-sit = Ämterrunde { $round } passen, was auch geschieht
 order-buy-pass = Runde { $round }: { $nation } bis { $count } kaufen, dann passen
@@ -366,7 +357,7 @@ about-nation = Heimat ist { $hex } ({ $at }, Wert { $value }), mit { $potentials
 tip-goal = Ämter sind Anteile an Völkern. Es gewinnt, wer an Bargeld und Ämtern am meisten hat; Volkskassen zählen nicht.
 tip-cards = Eine Karte zahlt dir jede Völkerrunde etwas, solange du sie hältst. Wer ihre Wirkung nutzt, gibt sie meist ab.
 tip-merchants = Jedes deiner Ämter verdient, wenn sein Volk fährt. Wer ein Volk gründet, wird sein König.
-tip-founding = Die Bank zahlt jedes ausgegebene Amt in die Kasse, und du kaufst mindestens die Hälfte. Wähle das Ansehen so, dass wenig Bargeld übrig bleibt und die Kasse für mehrere Schiffe reicht.
+tip-founding = Die Bank zahlt jedes ausgegebene Amt in die Kasse. Sie sollte für mehrere Schiffe reichen.
 tip-nations = Die Entnahme gehört dir, aber die Kasse braucht ihr Geld für Schiffe.
 tip-exploring = Eine Station ist gratis, verbraucht aber ein Potential. Sie bringt den Wert ihres Feldes auf jeder Fahrt, die sie erreicht.
 tip-voyages = Fahren zahlt jedes Amt aus und hebt das Ansehen. Bleiben füllt nur die Kasse.

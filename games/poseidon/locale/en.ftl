@@ -4,7 +4,7 @@ variant-as-printed = The founder pays the treasury, and the holding limit is per
 
 ## Card texts
 card-name = { $id } { $name }
-card-text = { $card } · costs { $price } · income { $income } by phase · { $power }
+card-prices = { $card } · costs { $price } · income { $income } by phase.
 power-gift = Give one of your nations { $amount } from the bank.
 power-post = One of your nations builds a post in { $hex }.
 power-landing = One of your exploration ships goes straight to { $hex }.
@@ -23,7 +23,7 @@ a-ship = { $ship ->
 ship-plural = { $ship }s
 
 ## Questions
-ask-card = Which special card do you buy? It pays income until you use it.
+ask-card = Which special card do you buy?
 ask-market = You have { $cash }. { $count ->
         [0] You can only { $last }.
        *[other] Do you { $first } or { $last }?
@@ -61,7 +61,7 @@ ask-via = Your route: { $hex } ({ $steps } of { $reach } steps). { $onward ->
     }
 ask-ships = { $first ->
         [end] { $nation } can buy no ship now. End its turn?
-        [offer] { $nation }: offer some of its { $treasury } for another nation's ship?
+        [offer] { $nation }: make an offer for another nation's ship?
        *[other] { $nation }: buy a ship with its { $treasury }?
     }
 ask-first-ship = { $nation } must have a ship, and has { $treasury }. { $ways ->
@@ -72,10 +72,8 @@ ask-trade-in = Which ship do you trade in, for half its price?
 ask-seller = Which nation do you ask for a ship?
 ask-ship = Which ship of { $seller }?
 ask-price = What price for the { ship-name } of { $seller }? A new one costs { $new }, and { $nation } has { $treasury }.
-ask-offered = { $seller }: { $nation } offers { $price } for your { ship-name }.{ $last ->
-        [0] { "" }
-       *[other] { " " }It is the last one: { $seller } would earn nothing on its next turn, and have to buy another.
-    }
+ask-bid = { $question } { $effect }.
+ask-offered = { $seller }: { $nation } offers { $price } for your { ship-name }.
 ask-countered = { $nation }: { $seller } wants { $price } for its { ship-name }. Take it?
 ask-withdraw = { $nation } has offered { $price } for the { ship-name } of { $seller }. Waiting for { $rival } to answer.
 ask-issue = { $nation }: issue merchants? Each uses one of its { $potentials } potentials, and adds { $price } to its treasury.
@@ -103,9 +101,9 @@ verb-counter = Name a price
 verb-rescue = Forced purchase
 best = Best
 buy-card = Buy { $card }
-    .detail = costs { $price } · pays { $income } a round
+    .detail = for { $price }, pays { $income }
 nation-to-found = { $nation }
-    .detail = { $potentials } potentials · home worth { $value }
+    .detail = { $letter } on the map · home worth { $value } · { $potentials } potentials
 prestige-choice = { $prestige }
     .detail = you pay from { $cost } · treasury from { $treasury }
 issue-choice = { $issued } merchants
@@ -117,7 +115,7 @@ found-whole = Found { $nation } at { $prestige }, buy { $bought } of { $issued }
     .detail = you pay { $cost } · treasury { $treasury }
 buy-merchant = Buy { $nation }
     .detail = { $price } · { $ships ->
-        [0] no ship, so it pays 0
+        [0] no ship
        *[other] would pay { $pays }
     }
 nation-to-sell = { $nation }
@@ -132,25 +130,19 @@ sell-forced = Sell { $count } { $nation }
         [0] { "" }
        *[other] { " " }· falls to { $prestige }
     }
-sale-suffices = buys { a-ship } for { $price }
+sale-suffices = enough
 still-short = still { $missing } short
 take-crown = Take the crown of { $nation }
 leave-crown = Leave the crown of { $nation }
+decline-crown = Leave the crown of { $nation }
 keep-card = Keep { $card }
     .detail = you get { $income }
-use-gift = Use { $id }: { $nation } gets { $amount }
-    .detail = { $detail }
-use-post = Use { $id }: { $nation } builds in { $hex }
-    .detail = { $detail }
-use-landing = Use { $id }: { $nation } lands at { $hex }
-    .detail = { $detail }
-use-wind = Use { $id }: { $nation } sails { $amount } more
-    .detail = { $detail }
-use-double = Use { $id }: double { $hex }
+use-card = Use { $id } for { $target }
     .detail = { $detail }
 card-gain = your payouts +{ $gain }
-card-spent = ends its income of { $income }
-take-allowance = Take { $amount } from { $nation }
+card-spent = its income ends
+take-allowance = Take { $amount }
+    .detail = from { $nation }
 no-allowance = Take nothing
 some-allowance = From some
 heading = { $arrow } { $hex }
@@ -158,11 +150,11 @@ go-to = Go { $way }
 settle-at = Post { $way }
     .detail = worth { $value }
 settle-at-gain = { settle-at }
-    .detail = voyage { $before } → { $after } · { settle-at.detail }
+    .detail = voyage { $before } → { $after }
 post-here = Post here in { $hex }
     .detail = worth { $value }
 post-here-gain = { post-here }
-    .detail = voyage { $before } → { $after } · { post-here.detail }
+    .detail = voyage { $before } → { $after }
 donate-here = Donate { $amount } at { $hex }
     .detail = pays { $pays } in phases 1–3
 donate-here-gain = { donate-here }
@@ -177,45 +169,39 @@ sail = Sail
 sail-best-found = Sail
     .detail = best found: { $value } a merchant · you get { $share }
 stay = Stay
-    .detail = no payout · treasury { $before } → { $after }
-start-from = Plot your own route from { $hex }
+    .detail = treasury { $before } → { $after }
+start-from = Own route from { $hex }
 via = { $way }
     .detail = +{ $gain }
 drop-route = Drop this route
-buy-ship = Buy { a-ship } for { $price }
+buy-ship = Buy { $ship ->
+        [other] a { ship-name }
+       *[endless] an { ship-name }
+    } for { $price }
     .detail = { $detail }
-trade-in = Buy ∞ for { $price } and { a-ship }
-    .detail = { $detail }
+trade-in = Trade in { a-ship } for ∞
+    .detail = costs { $price } · { $detail }
 rescue = Forced purchase
-    .detail = { $outcome } · { a-ship } for { $price }{ $starts ->
-        [0] { "" }
-       *[other] { " " }· { $phase }
-    }
+    .detail = { $outcome }
 you-pay = you pay { $amount }
-ruin = bankrupt, { $missing } short
-pays-change = pays { $before } → { $after }
-no-voyage-left = no voyage is left
-with-phase = { $detail } · { $phase }
-phase-scraps = phase { $phase } scraps { $count ->
-        [0] no ship
-       *[other] { $old } of { $nation }
-    }
+ruin = you are { $missing } short
+pays-change = voyage { $before } → { $after }
+no-voyage-left = no voyage left
+nation-change = { $nation }: { $change }
+both-change = { $gain } · { $loss }
 ship-choice = The { ship-name } of { $seller }
     .detail = { $detail }
 seller-choice = { $seller }
     .detail = ships { $ship } · { $rival }
 offer-whole = { $own ->
-        [0] Offer { $seller } { $price } for its { ship-name }
-       *[other] Buy the { ship-name } of { $seller } for { $price }
+        [0] Offer { $price } for the { ship-name }
+       *[other] Buy the { ship-name } for { $price }
     }
     .detail = { $detail }
-counter-whole = Ask { $price } for the { ship-name } of { $seller }
+counter-whole = Ask { $price }
 accept = Accept
-    .detail = { $seller } sells its { ship-name } for { $price } · { $detail }
-accept-price = Accept
-    .detail = { $price } for the { ship-name } of { $seller } · { $detail }
+    .detail = { $detail }
 refuse = Refuse
-    .detail = { $seller } keeps its { ship-name }
 withdraw = Withdraw the offer
 issue-whole = { $count ->
         [0] Issue none for { $nation }
@@ -243,6 +229,7 @@ none-held = You can only sell merchants that you hold.
 sell-most = You can sell at most { $most } of them.
 king-keeps = As king of { $nation } you must keep 3 merchants.
 card-needs-nation = A card can only be used for a nation that you rule.
+card-idle = The card could do nothing for your nations in this round.
 west-closed = { $hex } is closed with two players.
 far-port-closed = { $hex } opens in phase 4.
 no-circles = { $hex } has no circle to build on.
@@ -327,7 +314,7 @@ nation-done = { $nation } ends its turn.
 game-ended = The game ends after nation round { $round }.
 why-draft = the last card
 why-market = no deal possible
-why-cards = the card cannot be used now
+why-cards = the card is of no use now
 why-explore = nothing more to explore
 why-raise = the only sale possible
 
@@ -339,6 +326,10 @@ ask-up-to = You hold { $held } of { $nation }. Buy one each turn, up to how many
 ask-then = And once you have them?
 up-to = Up to { $count }
     .detail = { $cost } at today's price
+way-watch = Pass, but call me back
+way-sit = Pass whatever happens
+way-buy-pass = Buy up to { $count }, then pass
+way-buy-ask = Buy up to { $count }, then ask me
 order-watch = Pass merchant round { $round } until something matters
 order-sit = Pass merchant round { $round } whatever happens
 order-buy-pass = Round { $round }: buy { $nation } up to { $count }, then pass
@@ -366,7 +357,7 @@ about-nation = At home in { $hex } ({ $at }, worth { $value }), with { $potentia
 tip-goal = Merchants are shares in nations. The most cash plus merchants wins; a nation's treasury does not count.
 tip-cards = A card pays you every nation round for as long as you hold it. Using its power usually gives it up.
 tip-merchants = Each merchant you hold earns whenever its nation sails. Founding a nation makes you its king.
-tip-founding = The bank pays the treasury for every merchant issued, and you buy at least half. Pick a prestige that leaves little cash idle and pays for several ships.
+tip-founding = The bank pays the treasury for every merchant issued. Aim for a treasury that buys several ships.
 tip-nations = The allowance is yours to keep, but the treasury needs its money for ships.
 tip-exploring = A post is free but uses up a potential. It earns its hex's value on every voyage that reaches it.
 tip-voyages = Sailing pays every merchant and raises prestige. Staying pays only the treasury.

@@ -26,9 +26,9 @@ deed-prestige-fell = drückt es auf { $prestige }
 ## What all do at once
 told-incomes = Karten zahlen: { $incomes }{ $count ->
         [0] { "" }
-       *[other] { " " }(gerade nicht einsetzbar: { $card })
+       *[other] { " " }(gerade ohne Nutzen: { $card })
     }.
-told-idle-cards = Behalten, da gerade nicht einsetzbar: { $card }.
+told-idle-cards = Gerade ohne Nutzen: { $card }.
 told-share = { $seat } +{ $amount }
 told-allowances = Entnahme: { $taken }.
 told-allowance = { $seat } +{ $amount } ({ $nation })

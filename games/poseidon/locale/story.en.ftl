@@ -26,9 +26,9 @@ deed-prestige-fell = lowers it to { $prestige }
 ## What all do at once
 told-incomes = Cards pay: { $incomes }{ $count ->
         [0] { "" }
-       *[other] { " " }(not usable now: { $card })
+       *[other] { " " }(no use now for { $card })
     }.
-told-idle-cards = Kept, as not usable now: { $card }.
+told-idle-cards = No use now for { $card }.
 told-share = { $seat } +{ $amount }
 told-allowances = Allowance: { $taken }.
 told-allowance = { $seat } +{ $amount } ({ $nation })

@@ -1,42 +1,36 @@
-## Warnings on a button
-warn-bankrupt = you go bankrupt
-warn-must-sell = you must sell merchants
-warn-phase = starts phase { $phase }
-warn-shipless = leaves { $nation } without a ship
-warn-crown = you may lose the crown of { $nation }
-warn-debts = it is { $missing } short of a ship
-warn-treasury = treasuries do not count at the end
-warn-temples = wasted: temples pay nothing now
-warn-no-fleet = wasted: no ship
-warn-no-gain = no gain yet
-warn-no-post = it cannot build there
+## Warnings
+warn-bankrupt = You go bankrupt, and the game ends with this round.
+warn-insolvent = You could no longer pay for the ship that { $nation } must buy, and risk bankruptcy.
+warn-must-sell = You must sell merchants.
+warn-phase = This starts phase { $phase }.
+warn-scrapped = The { ship-name }s of { $nation } are scrapped.
+warn-shipless = { $nation } is left without a ship, and earns nothing until it buys one.
+warn-same-ship = One endless ship for another gains nothing: the money is lost.
+warn-crown = You may lose the crown of { $nation }.
+warn-undefended = You pass up a merchant of { $nation }, which would defend your crown.
+warn-debts = { $nation } must buy a ship, and is { $missing } short.
+warn-treasury = This is the last round, and treasuries do not count at the end.
+warn-temples = Temples pay nothing any more.
+warn-no-fleet = Without a ship, the card is wasted.
+warn-no-gain = This adds nothing to your payouts yet.
+warn-no-post = The nation cannot build there.
 
 ## Notes beside a question
-note-supply = Treasury { $treasury }. Next for sale: { $kinds }.
+note-supply = Next for sale: { $kinds }.
 ships-on-sale = { $count }× { ship-name } at { $price }{ $scraps ->
         [0] { "" }
        *[other] { " " }(scraps all { $old })
     }
 note-no-purchase = Next for sale is { a-ship }. { $why_not }
-note-phase = Buying the { ship-name } starts phase { $phase }{ $count ->
-        [0] .
-       *[other] , and scraps the { $old } of { $nation }.
-    }
-note-rescue = In a forced purchase for { $price }, prestige drops to { $prestige }{ $issued ->
+note-rescue = A forced purchase of { a-ship } for { $price } drops prestige to { $prestige }{ $issued ->
         [0] { "" }
-        [one] , a new merchant brings in { $amount },
-       *[other] , { $issued } new merchants bring in { $amount },
-    } and you pay { $rest ->
-        [0] nothing
-       *[other] { $rest } of your own
+        [one] , and a new merchant brings in { $amount }
+       *[other] , and { $issued } new merchants bring in { $amount }
     }.
-note-ruin = You can raise only { $means }, so you go bankrupt and the game ends with this round. { $out ->
-        [0] You keep only the merchants that a king cannot sell.
-       *[other] You score 0.
+note-ruin = { $out ->
+        [0] A bankrupt keeps only the merchants that a king cannot sell.
+       *[other] A bankrupt scores 0.
     }
 note-threats = After this round a larger holder may take your crown: { $threats }.
 threat = { $rival } in { $nation }
-note-crown = Its king steers it, and pays for a ship if it cannot. Treasury { $treasury }, { $count ->
-        [0] no ship
-       *[other] ships { $ship }
-    }.
+note-crown = Its king steers it, and pays for a ship if it cannot.

@@ -87,7 +87,7 @@ def _ships(mind: Mind) -> Iterator[str]:
     board, nation = mind.board, mind.board.nation
     if nation.ships or not board.supply:
         yield "end"
-    elif fleets.is_stranded(mind) and rescue.missing(mind.table) <= 0:
+    elif fleets.is_stranded(mind) and rescue.missing(mind.table, mind.board.nation) <= 0:
         yield "rescue"
     if board.supply and (mind.rounds_left or not nation.ships or phases.scraps(board, board.supply[0])):
         old = fleets.best_trade_in(mind, nation)

@@ -40,7 +40,7 @@ def surplus(mind: Mind, nation: Nation, trade_in: int | None = None) -> float:
 
 
 def best_trade_in(mind: Mind, nation: Nation) -> int | None:
-    if mind.board.supply[0] != ENDLESS or not nation.ships:
+    if mind.board.supply[0] != ENDLESS or not nation.ships or ENDLESS in nation.ships:
         return None
     return max(nation.ships, key=mind.pack.price.__getitem__)
 
@@ -60,7 +60,7 @@ def ships(mind: Mind) -> str:
 
 def is_stranded(mind: Mind) -> bool:
     """Whether the acting nation must have a ship, and cannot pay for the top one."""
-    return rescue.must_buy(mind.table) and rescue.shortfall(mind.table) > 0
+    return rescue.must_buy(mind.table) and rescue.shortfall(mind.table, mind.board.nation) > 0
 
 
 def sellers(mind: Mind) -> list[Nation]:
@@ -83,8 +83,8 @@ def offer(seller: Nation, ship: int, price: int) -> str:
 def without_a_ship(mind: Mind, with_rivals: bool) -> str:
     """Choose between the forced purchase and another nation's ship. The king's own always comes before ruin."""
     nation, style = mind.board.nation, mind.style
-    _, owed = rescue.terms(mind.table)
-    cost = inf if rescue.missing(mind.table) > 0 else owed + style.rescue_cost
+    _, owed = rescue.terms(mind.table, mind.board.nation)
+    cost = inf if rescue.missing(mind.table, mind.board.nation) > 0 else owed + style.rescue_cost
     best = "rescue"
     for seller in sellers(mind):
         ship, price = min(seller.ships), nation.treasury

@@ -13,7 +13,7 @@ from games.poseidon.opponent.mind import Mind
 from games.poseidon.opponent.reasons import advice
 from games.poseidon.opponent.style import NORMAL
 from games.poseidon.state import State, Step, Table, Turn, score
-from games.poseidon.view import PoseidonView
+from games.poseidon.view import PoseidonView, table_of
 
 BUDGETS: dict[Step, int] = {
     "draft": 6000,
@@ -35,8 +35,7 @@ MARGIN_PER_ROUND = 5
 def mind_of(view: PoseidonView, chance: Chance) -> Mind:
     """The seat's mind, for reading only: it shares the view's board."""
     assert view.seat is not None
-    table = Table(view.pack, State(view.board, view.sealed, view.best), frozenset(view.variants), view.revision)
-    return Mind(table, view.seat, NORMAL, chance.choice)
+    return Mind(table_of(view), view.seat, NORMAL, chance.choice)
 
 
 def lead(table: Table, seat: int) -> float:

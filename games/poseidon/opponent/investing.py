@@ -155,7 +155,7 @@ def crown(mind: Mind) -> str:
 
 def forced_sales(mind: Mind) -> list[str]:
     """List a sale of each nation towards a forced purchase, the least loss first."""
-    board, needed = mind.board, shortfall(mind.table) - mind.player.cash
+    board, needed = mind.board, shortfall(mind.table, mind.board.nation) - mind.player.cash
     spare = {nation.id: rules.sellable(board, mind.seat, nation) for nation in board.nations.values()}
     nations = [nation for nation in board.nations.values() if spare[nation.id] > 0]
     nations.sort(key=lambda nation: (nation.king == mind.seat, gain(mind, nation) / nation.prestige))

@@ -7,7 +7,7 @@ from statistics import fmean
 from games.poseidon.components import ENDLESS, PoseidonPack
 from games.poseidon.opponent.style import Style
 from games.poseidon.rules import phases
-from games.poseidon.state import LAST_ROUND, Nation, Table
+from games.poseidon.state import Nation, Table
 
 Roll = Callable[[Sequence[int]], int]
 HORIZON = 4
@@ -56,7 +56,7 @@ class Mind:
         self.pack, self.board = table.pack, table.state.board
         self.player = self.board.players[seat]
         self.almanac = _almanac(self.pack, len(self.board.players))
-        self.rounds_left = LAST_ROUND - self.board.nation_round
+        self.rounds_left = self.board.rounds_left
 
     @property
     def next_price(self) -> int:

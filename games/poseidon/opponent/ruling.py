@@ -4,6 +4,7 @@ from games.poseidon.components import SpecialCard
 from games.poseidon.opponent import fleets
 from games.poseidon.opponent.mind import Mind
 from games.poseidon.rules import exploring, kings, shipyard
+from games.poseidon.rules.cards import is_idle
 from games.poseidon.rules.trade import STAYING
 from games.poseidon.state import Nation
 
@@ -20,6 +21,8 @@ def cards(mind: Mind) -> str:
 def uses(mind: Mind, card: SpecialCard) -> list[tuple[float, str]]:
     """List the card's legal targets, each with what it should bring in a round."""
     pack, board, almanac = mind.pack, mind.board, mind.almanac
+    if is_idle(mind.table, mind.seat, card):
+        return []
     own = board.ruled_by(mind.seat)
     if card.power == "double":
         gains = {spot: 0.0 for nation in own for spot in (almanac.home[nation.id], *nation.posts)}

@@ -54,7 +54,7 @@ def no_purchase(mind: Mind) -> Text:
 
 
 def forced_purchase(mind: Mind) -> Text:
-    issued, owed = rescue.terms(mind.table)
+    issued, owed = rescue.terms(mind.table, mind.board.nation)
     return Text("because-rescue", nation=mind.board.nation.id, issued=issued, amount=owed)
 
 
@@ -62,8 +62,8 @@ def offer(mind: Mind, seller: str, ship: str, price: str) -> Text:
     board, nation = mind.board, mind.board.nation
     gain = _with_fleet(mind, [*nation.ships, ship_of(ship)], board.phase)
     if fleets.is_stranded(mind):
-        gain = Text("because-cheaper", amount=rescue.terms(mind.table)[1])
-        if (missing := rescue.missing(mind.table)) > 0:
+        gain = Text("because-cheaper", amount=rescue.terms(mind.table, mind.board.nation)[1])
+        if (missing := rescue.missing(mind.table, mind.board.nation)) > 0:
             gain = Text("because-ruin", missing=missing)
     if board.nations[seller].king != mind.seat:
         return gain

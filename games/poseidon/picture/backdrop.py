@@ -1,4 +1,4 @@
-"""The map's background: the coast, the grid and the black bars."""
+"""The map's background: the coast and the grid."""
 
 import json
 from functools import lru_cache
@@ -57,10 +57,4 @@ def sea(pack: PoseidonPack, two_players: bool) -> Image.Image:
         if not entry.name:
             pen.text(x, y + 34, entry.at.upper(), 18, art.DEEP)
         ImageDraw.Draw(in_play).polygon(regular(x, y, RADIUS + 1.5, 6), 255)
-    for first, second in (bar for bar in pack.bars if set(bar) <= set(chart.lanes)):
-        (ax, ay), (bx, by) = centre(first), centre(second)
-        along = ((by - ay) * 0.25, (ax - bx) * 0.25)
-        pen.line(
-            [((ax + bx) / 2 + along[0] * side, (ay + by) / 2 + along[1] * side) for side in (1, -1)], art.INK, 8
-        )
     return Image.composite(indexed(pen.finish(), art.PALETTE), outside, in_play)

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from PIL.Image import Resampling
+
 from games.core.drawing.canvas import Canvas
 from games.core.drawing.pen import Pen, Point
 from games.core.drawing.sprite import Sprite
@@ -20,6 +22,7 @@ from games.poseidon.view import PoseidonView
 CLOSE_UP = (600, 450)
 MARGIN = 80
 CIRCLE = 24
+NAME_SIZE, NAME_WIDTH = 28, 92
 
 
 def draw_map(view: PoseidonView, say: Speaker, page: str) -> Canvas:
@@ -32,17 +35,20 @@ def draw_map(view: PoseidonView, say: Speaker, page: str) -> Canvas:
     _draw_choices(canvas, view)
     _draw_route(canvas, route)
     for entry in (pack.hex[spot] for spot in lanes):
-        if entry.name or entry.circles or entry.temple:
+        if entry.circles or entry.temple:
             opened = len(exploring.occupants(pack, board, entry.at)) + outlook.free_circles(view, entry.at)
-            canvas.centre(
-                _place(entry, say.language, opened, board.phase if entry.temple else 0), *centre(entry.at)
-            )
+            canvas.centre(_place(entry, opened, board.phase if entry.temple else 0), *centre(entry.at))
+    for entry in (pack.hex[spot] for spot in lanes):
+        if entry.name:
+            x, y = centre(entry.at)
+            canvas.centre(_name(entry.name.in_language(say.language)), x, y - 2)
     _draw_cards(canvas, view, changes)
     _draw_posts(canvas, view, changes)
     _draw_donors(canvas, view, changes)
     _draw_explorers(canvas, view, changes)
     for spot, key in homes.items():
         _draw_home(canvas, view, spot, key)
+    _draw_bars(canvas, view)
     if view.best:
         _draw_takings(canvas, view, route)
     if page == "close":
@@ -79,6 +85,16 @@ def _draw_choices(canvas: Canvas, view: PoseidonView) -> None:
     for spot in pack.chart(len(board.players)).lanes[here]:
         if board.moves_left and not exploring.cannot_enter(pack, board, spot):
             canvas.centre(art.hexagon(52, None, art.GOLD), *centre(spot))
+
+
+def _draw_bars(canvas: Canvas, view: PoseidonView) -> None:
+    """Draw the black bars over the pieces, so that none hides one."""
+    lanes = view.pack.chart(len(view.board.players)).lanes
+    for first, second in (bar for bar in view.pack.bars if set(bar) <= set(lanes)):
+        (x, y), (to_x, to_y) = centre(first), centre(second)
+        canvas.centre(
+            art.wake(round((to_y - y) / 2), round((x - to_x) / 2), art.INK, 8), (x + to_x) / 2, (y + to_y) / 2
+        )
 
 
 def _draw_route(canvas: Canvas, route: Sequence[str]) -> None:
@@ -160,15 +176,15 @@ def _draw_explorers(canvas: Canvas, view: PoseidonView, changes: Changes) -> Non
     for nation in sorted(board.nations.values(), key=lambda nation: nation.id == moving):
         (x, y), berth = centre(nation.explorer), moored.get(nation.explorer, 0)
         moored[nation.explorer] = berth + 1
-        x, y, size = x + (31, -31)[berth % 2], y - 25 + berth // 2 * 9, 34 if nation.id == moving else 28
+        x, y, size = x + (28, -28)[berth % 2], y - 25 + berth // 2 * 9, 34 if nation.id == moving else 28
         if nation.id in changes.explorers:
             canvas.centre(art.halo(size + 12), x, y)
         canvas.centre(art.ship(art.colour_of(pack, nation.id), pack.nation[nation.id].letter.upper(), size), x, y)
 
 
 @lru_cache(maxsize=256)
-def _place(entry: Hex, language: str, opened: int, phase: int) -> Sprite:
-    """Draw a hex's name with its value and circles, of which `opened` are not closed, or its temple in this phase."""
+def _place(entry: Hex, opened: int, phase: int) -> Sprite:
+    """Draw a hex's value and circles, of which `opened` are not closed, or its temple in this phase."""
     pen, x, y = Pen(104, 104), 52, 52
     if entry.temple and phase >= phases.TEMPLES_CLOSE:
         art.draw_temple(pen, x, y - 28, art.CLOSED, art.CLOSED)
@@ -186,6 +202,16 @@ def _place(entry: Hex, language: str, opened: int, phase: int) -> Sprite:
             pen.disc(across, y + 24, CIRCLE / 2, WHITE, art.INK, 1.5)
         else:
             art.draw_closed_circle(pen, across, y + 24)
-    if entry.name:
-        pen.text(x, y - 2, entry.name.in_language(language), 21, art.INK, within=92, halo=WHITE)
     return pen.sprite()
+
+
+@lru_cache(maxsize=256)
+def _name(name: str) -> Sprite:
+    """A long name is narrowed to its hex instead of made smaller, since a phone shows the map at a third."""
+    pen = Pen(2 * NAME_WIDTH, 2 * NAME_SIZE)
+    pen.text(NAME_WIDTH, NAME_SIZE, name, NAME_SIZE, art.INK, within=1.7 * NAME_WIDTH, halo=WHITE)
+    image = pen.finish()
+    left, _, right, _ = image.getbbox() or (0, 0, 1, 1)
+    # Smoothing would add shades, and a tenth to the file's size.
+    size = min(NAME_WIDTH, right - left), image.height
+    return Sprite(image.resize(size, Resampling.NEAREST, (left, 0, right, image.height)))

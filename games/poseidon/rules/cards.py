@@ -6,11 +6,11 @@ from games.core.chance import Chance
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, Play, branch, move
 from games.poseidon import events
-from games.poseidon.components import SpecialCard, power_text
+from games.poseidon.components import ENDLESS, SpecialCard, power_text
 from games.poseidon.deferred import Deferred
-from games.poseidon.rules import exploring
+from games.poseidon.rules import exploring, kings
 from games.poseidon.rules.earnings import voyage_income
-from games.poseidon.state import LAST_ROUND, Board, Nation, Table, Turn
+from games.poseidon.state import IDLE_CARDS_KEPT, Board, Nation, Table, Turn
 
 
 def holder(board: Board, card: str) -> int | None:
@@ -23,6 +23,7 @@ def menu(table: Table, seat: int) -> Pick:
     targets = Pick(
         power_text(card), _targets(table, seat, card), otherwise=Text("card-needs-nation"), topic="cards"
     )
+    idle = bool(targets.open) and is_idle(table, seat, card)
     options = [
         move(
             "keep",
@@ -30,9 +31,49 @@ def menu(table: Table, seat: int) -> Pick:
             keep,
             name=Text("verb-keep"),
         ),
-        branch("use", Text("verb-use"), targets, weight=4),
+        branch("use", Text("verb-use"), targets, Text("card-idle") if idle else None, weight=4),
     ]
     return Pick(Text("ask-use", card=card.id, power=power_text(card)), options, topic="cards")
+
+
+def is_idle(table: Table, seat: int, card: SpecialCard) -> bool:
+    """Whether using the card could do nothing for the seat in this round. It may still be used in a later one."""
+    nations = table.state.board.ruled_by(seat)
+    return table.revision >= IDLE_CARDS_KEPT and not any(_could_serve(table, card, nation) for nation in nations)
+
+
+def _could_serve(table: Table, card: SpecialCard, nation: Nation) -> bool:
+    match card.power:
+        case "gift":
+            return ENDLESS not in nation.ships or nation.treasury < kings.ALLOWANCE[table.state.board.phase]
+        case "wind":
+            return bool(nation.ships) and ENDLESS not in nation.ships
+        case "double":
+            return _shares_a_hex_with_a_fleet(table, nation)
+        case "landing":
+            return nation.potentials > 0 or not nation.new_home
+        case "post":
+            return bool(nation.ships) and _could_reach(table, nation, str(card.hex))
+
+
+def _shares_a_hex_with_a_fleet(table: Table, nation: Nation) -> bool:
+    """Whether one of its posts pays a fleet in which its king has merchants, be that its own or another's."""
+    board = table.state.board
+    spots = {key: {table.pack.nation[key].home, *each.posts} for key, each in board.nations.items()}
+    held = (key for key, each in board.nations.items() if each.ships and board.players[nation.king].held(key))
+    return any(spots[key] & spots[nation.id] for key in held)
+
+
+def _could_reach(table: Table, nation: Nation, spot: str) -> bool:
+    """Whether this round's voyage could get there, with its king's winds and from a home that is yet to be built."""
+    pack, board = table.pack, table.state.board
+    if exploring.cannot_enter(pack, board, spot):
+        return False
+    steps = pack.chart(len(board.players)).distances(spot)
+    second_start = steps[nation.new_home] if nation.new_home else steps[nation.explorer] - board.phase
+    held = (pack.card[key] for key in board.players[nation.king].cards)
+    reach = sum(nation.ships) + nation.wind + sum(card.amount for card in held if card.power == "wind")
+    return min(steps[pack.nation[nation.id].home], second_start) <= reach
 
 
 def _targets(table: Table, seat: int, card: SpecialCard) -> list[Option]:
@@ -69,20 +110,16 @@ def _using(table: Table, seat: int, card: SpecialCard, target: str) -> Play:
         detail += [Text("card-gain", gain=gain)] if gain else []
         warning = None if gain else _no_gain(board, card, target)
     if not card.survives:
-        detail.append(Text("card-spent", income=card.income[board.phase - 1]))
-    where = (
-        {"hex": target}
-        if card.power == "double"
-        else {"nation": target, "hex": card.hex or pack.nation[target].home}
-    )
-    label = Text(f"use-{card.power}", id=card.id.upper(), amount=card.amount, detail=detail or "", **where)
+        detail.append(Text("card-spent"))
+    named = noun(hex=target) if card.power == "double" else noun(nation=target)
+    label = Text("use-card", id=card.id.upper(), target=named, detail=detail or "")
     return Play(label, partial(use, target=target), warning=warning)
 
 
 def _misplaced(tried: Turn, card: SpecialCard, nation: Nation) -> Text | None:
     board = tried.state.board
     if card.power == "gift":
-        return Text("warn-treasury") if board.nation_round == LAST_ROUND and nation.ships else None
+        return Text("warn-treasury") if not board.rounds_left and nation.ships else None
     barred = exploring.cannot_post(tried.pack, board, nation, nation.explorer)
     return Text("warn-no-post") if barred else None
 

@@ -4,7 +4,7 @@ from games.core.text import Text
 from games.core.tree import Pick, move
 from games.poseidon import events
 from games.poseidon.rules import cards, dealing, exploring, kings, market, offers, rescue, shipyard, trade
-from games.poseidon.state import FIRST_NATION_ROUNDS, LAST_ROUND, Table, Turn, is_out, score
+from games.poseidon.state import FIRST_NATION_ROUNDS, Table, Turn, is_out, score
 
 
 def moves(table: Table, seat: int) -> Pick | None:
@@ -127,7 +127,7 @@ def _next_nation(turn: Turn) -> None:
     if board.queue:
         board.moves_left = board.phase
         board.ask("explore", board.nation.king)
-    elif board.nation_round == LAST_ROUND or any(player.bankrupt for player in board.players):
+    elif not board.rounds_left:
         worths = [score(turn, seat) for seat in range(len(board.players))]
         board.winners = [seat for seat, worth in enumerate(worths) if worth == max(worths)]
         board.ask("over")

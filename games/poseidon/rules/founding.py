@@ -39,7 +39,8 @@ def option(table: Table, seat: int) -> Option:
     for card in pack.nations_for(len(board.players)):
         barred = cannot_buy(table, seat, card.id, KINGS_MERCHANTS, pack.track[0])
         barred = Text("already-founded", nation=card.id) if card.id in board.nations else barred
-        label = Text("nation-to-found", nation=card.id, potentials=card.potentials, value=pack.hex[card.home].value)
+        home = {"letter": card.letter.upper(), "value": pack.hex[card.home].value}
+        label = Text("nation-to-found", nation=card.id, potentials=card.potentials, **home)
         options.append(Option(card.id, label, partial(_prestiges, table, seat, card.id), barred))
     pick = Pick(Text("ask-found"), options, topic="founding", page="homes")
     return branch("found", Text("verb-found"), pick, Text("one-purchase") if board.bought else None, weight=15)

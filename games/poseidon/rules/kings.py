@@ -7,7 +7,6 @@ from games.core.events import Decided
 from games.core.text import Text, noun
 from games.core.tree import Item, Number, Option, Pick, Play, Several, branch, move
 from games.poseidon.events import AllowanceTaken, ChoseAllowance, ChoseIssue, Issued
-from games.poseidon.rules import ship_texts
 from games.poseidon.state import Board, Nation, Table, Turn, is_out
 
 ALLOWANCE = {1: 5, 2: 10, 3: 15, 4: 20}
@@ -89,9 +88,8 @@ def issue_menu(table: Table, seat: int) -> Pick:
 
     prompt = Text("ask-issue", nation=nation.id, potentials=nation.potentials, price=nation.prestige)
     counts = Number(prompt, 0, min(board.issue_limit, nation.potentials), issuing)
-    note = ship_texts.supply_note(table, nation)
     pick = Pick(prompt, [Option(nation.id, noun(nation=nation.id), counts)], otherwise=prompt)
-    return Pick(prompt, [branch("issue", Text("verb-issue"), pick)], otherwise=prompt, topic="phases", note=note)
+    return Pick(prompt, [branch("issue", Text("verb-issue"), pick)], otherwise=prompt, topic="phases")
 
 
 def decide_issue(turn: Turn, nation: str, count: int) -> None:

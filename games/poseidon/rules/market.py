@@ -10,7 +10,7 @@ from games.poseidon.deferred import Deferred
 from games.poseidon.events import Bought, Crowned, CrownLeft, Sold, TurnEnded
 from games.poseidon.rules import founding, prestige
 from games.poseidon.rules.earnings import would_pay
-from games.poseidon.state import FIRST_NATION_ROUNDS, KINGS_MERCHANTS, Board, Nation, Table, Turn
+from games.poseidon.state import KINGS_MERCHANTS, Board, Nation, Table, Turn
 
 
 def menu(table: Table, seat: int) -> Pick:
@@ -21,11 +21,10 @@ def menu(table: Table, seat: int) -> Pick:
         sell_option(table, seat, partial(_sale, table, seat)),
     ]
     threatened = [nation for nation in board.ruled_by(seat) if claimants(board, nation)]
-    warning = Text("warn-crown", nation=[nation.id for nation in threatened]) if threatened else None
     passing = Text("pass-or-end") if board.dealt else None
     options = [
         *deals,
-        move("pass", Text("verb-pass"), pass_turn, passing, weight=20, warning=warning),
+        move("pass", Text("verb-pass"), pass_turn, passing, weight=20),
         move("end", Text("end-turn"), end_turn, None if board.dealt else Text("end-or-pass"), weight=40),
     ]
     first = [Text(f"may-{option.word}") for option in deals if not option.barred]
@@ -78,20 +77,9 @@ def sale_figures(table: Table, nation: Nation, count: int, lowers: bool) -> dict
     return {"nation": nation.id, "count": count, "amount": amount, "prestige": lower if falls else 0}
 
 
-def crown_warning(board: Board, seat: int, nation: Nation, count: int) -> Text | None:
-    """Warn a king whom this sale leaves with fewer merchants than a rival, while crowns can still change hands."""
-    left = board.players[seat].held(nation.id) - count
-    rivals = (player for other, player in enumerate(board.players) if other != seat)
-    contested = board.step == "market" or board.merchant_round < len(FIRST_NATION_ROUNDS)
-    if nation.king == seat and contested and any(rival.held(nation.id) > left for rival in rivals):
-        return Text("warn-crown", nation=nation.id)
-    return None
-
-
 def _sale(table: Table, seat: int, nation: Nation, count: int) -> Play:
     label = Text("sell-whole", **sale_figures(table, nation, count, lowers=nation.king == seat))
-    warning = crown_warning(table.state.board, seat, nation, count)
-    return Play(label, partial(sell, nation=nation.id, count=count), warning=warning)
+    return Play(label, partial(sell, nation=nation.id, count=count))
 
 
 def sell_option(table: Table, seat: int, sale: Callable[[Nation, int], Play], needed: int | None = None) -> Option:
@@ -169,15 +157,17 @@ def claimants(board: Board, nation: Nation) -> list[int]:
 
 
 def crown_menu(table: Table) -> Pick:
-    board, nation = table.state.board, table.state.board.nation
-    price = table.pack.price[board.supply[0]] if board.supply else 0
-    short = 0 if nation.ships else price - nation.treasury
-    warning = Text("warn-debts", missing=short) if short > 0 else None
+    nation = table.state.board.nation
     options = [
-        move("take", Text("take-crown", nation=nation.id), take_crown, warning=warning),
-        move("leave", Text("leave-crown", nation=nation.id), leave_crown),
+        move("take", Text("take-crown", nation=nation.id), take_crown),
+        move(
+            "leave",
+            Text("decline-crown", nation=nation.id),
+            leave_crown,
+            name=Text("leave-crown", nation=nation.id),
+        ),
     ]
-    note = Text("note-crown", ship=nation.ships, count=len(nation.ships), treasury=nation.treasury)
+    note = Text("note-crown")
     return Pick(Text("ask-crown", nation=nation.id, rival=nation.king), options, topic="merchants", note=note)
 
 

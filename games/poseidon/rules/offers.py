@@ -37,15 +37,14 @@ def _ships(table: Table, buyer: Nation, seller: Nation) -> Pick:
 
     def offering(ship: int, price: int) -> Play:
         terms = {"seller": seller.id, "ship": ship, "price": price, "own": own}
-        label = Deferred(lambda: Text("offer-whole", detail=_gain(table, buyer, ship), **terms))
-        warning = _last_ship(seller) if own else None
-        return Play(label, partial(propose, seller=seller.id, ship=ship, price=price), warning=warning)
+        label = Deferred(lambda: Text("offer-whole", detail=_effect(table, seller, ship), **terms))
+        return Play(label, partial(propose, seller=seller.id, ship=ship, price=price))
 
     options = [
         Option(
             ship_word(ship),
             Deferred(partial(_ship_label, table, seller, ship)),
-            Number(_ask_price(table, seller, ship), 1, buyer.treasury, partial(offering, ship)),
+            Number(Deferred(partial(_ask_bid, table, seller, ship)), 1, buyer.treasury, partial(offering, ship)),
             name=noun(ship=ship),
         )
         for ship in dict.fromkeys(seller.ships)
@@ -54,12 +53,27 @@ def _ships(table: Table, buyer: Nation, seller: Nation) -> Pick:
 
 
 def _ship_label(table: Table, seller: Nation, ship: int) -> Text:
-    return Text("ship-choice", seller=seller.id, ship=ship, detail=_gain(table, table.state.board.nation, ship))
+    return Text("ship-choice", seller=seller.id, ship=ship, detail=_effect(table, seller, ship))
 
 
 def _ask_price(table: Table, seller: Nation, ship: int) -> Text:
     buyer, new = table.state.board.nation, table.pack.price[ship]
     return Text("ask-price", nation=buyer.id, treasury=buyer.treasury, seller=seller.id, ship=ship, new=new)
+
+
+def _ask_bid(table: Table, seller: Nation, ship: int) -> Text:
+    return Text("ask-bid", question=_ask_price(table, seller, ship), effect=_effect(table, seller, ship))
+
+
+def _effect(table: Table, seller: Nation, ship: int) -> Text:
+    """What the buyer gains, and what the seller loses if both have one king."""
+    buyer = table.state.board.nation
+    gain = Text("nation-change", nation=buyer.id, change=_gain(table, buyer, ship))
+    if seller.king != buyer.king:
+        return gain
+    return Text(
+        "both-change", gain=gain, loss=Text("nation-change", nation=seller.id, change=_loss(table, seller, ship))
+    )
 
 
 def _gain(table: Table, buyer: Nation, ship: int) -> Text:
@@ -70,10 +84,6 @@ def _loss(table: Table, seller: Nation, ship: int) -> Text:
     fleet = list(seller.ships)
     fleet.remove(ship)
     return ship_texts.fleet_change(table, seller, fleet, table.state.board.phase)
-
-
-def _last_ship(seller: Nation) -> Text | None:
-    return Text("warn-shipless", nation=seller.id) if len(seller.ships) == 1 else None
 
 
 def propose(turn: Turn, seller: str, ship: int, price: int) -> None:
@@ -98,23 +108,23 @@ def menu(table: Table, seat: int) -> Pick | None:
         prompt = Text("ask-withdraw", rival=seller.king, **terms)
         waiting = Pick(prompt, [move("withdraw", Text("withdraw"), withdraw)], topic="ships")
         return waiting if seat == buyer.king else None
-    refusing = move("refuse", Text("refuse", **terms), refuse)
+    refusing = move("refuse", Text("refuse"), refuse)
     if offer.countered:
-        label = Deferred(lambda: Text("accept-price", detail=_gain(table, buyer, offer.ship), **terms))
+        label = Deferred(lambda: Text("accept", detail=_gain(table, buyer, offer.ship)))
         return Pick(Text("ask-countered", **terms), [move("accept", label, accept), refusing], topic="ships")
 
     def countering(price: int) -> Play:
-        label = Text("counter-whole", price=price, seller=seller.id, ship=offer.ship)
-        return Play(label, partial(counter, price=price), warning=_last_ship(seller))
+        label = Text("counter-whole", price=price)
+        return Play(label, partial(counter, price=price))
 
-    label = Deferred(lambda: Text("accept", detail=_loss(table, seller, offer.ship), **terms))
+    label = Deferred(lambda: Text("accept", detail=_loss(table, seller, offer.ship)))
     prices = Number(_ask_price(table, seller, offer.ship), 1, buyer.treasury, countering)
     options = [
-        move("accept", label, accept, warning=_last_ship(seller)),
+        move("accept", label, accept),
         refusing,
         Option("counter", Text("verb-counter"), prices),
     ]
-    return Pick(Text("ask-offered", **terms, last=len(seller.ships) == 1), options, topic="ships")
+    return Pick(Text("ask-offered", **terms), options, topic="ships")
 
 
 def counter(turn: Turn, price: int) -> None:

@@ -5,30 +5,29 @@ from functools import partial
 from games.core.text import Text
 from games.core.tree import Option, Pick, Play, move
 from games.poseidon.events import KingPaid, RescueBegan, WentBankrupt
-from games.poseidon.rules import kings, market, prestige, ship_texts, shipyard
-from games.poseidon.state import CORRECTED, Nation, Table, Turn
+from games.poseidon.rules import kings, market, prestige, shipyard
+from games.poseidon.state import CORRECTED, Board, Nation, Table, Turn
 
 
 def must_buy(table: Table) -> bool:
     return not table.state.board.nation.ships and bool(table.state.board.supply)
 
 
-def shortfall(table: Table) -> int:
-    return shipyard.price_of_top(table) - table.state.board.nation.treasury
+def shortfall(table: Table, nation: Nation) -> int:
+    """What the treasury lacks for the next ship that it could buy."""
+    for_sale = table.state.board.for_sale
+    return table.pack.price[for_sale[0]] - nation.treasury if for_sale else 0
 
 
-def terms(table: Table) -> tuple[int, int]:
+def terms(table: Table, nation: Nation) -> tuple[int, int]:
     """How many potentials become merchants, and what is then left for the king to pay."""
-    nation = table.state.board.nation
-    price = prestige.shifted(table.pack, nation.prestige, -1)
-    issued = min(nation.potentials, -(-shortfall(table) // price))
-    return issued, max(0, shortfall(table) - issued * price)
+    price, short = prestige.shifted(table.pack, nation.prestige, -1), max(0, shortfall(table, nation))
+    issued = min(nation.potentials, -(-short // price))
+    return issued, max(0, short - issued * price)
 
 
-def _means(table: Table) -> int:
+def _means(board: Board, seat: int) -> int:
     """The king's cash, and all that they can still raise at today's prices."""
-    board = table.state.board
-    seat = board.nation.king
     spare = sum(market.sellable(board, seat, nation) * nation.prestige for nation in board.nations.values())
     return board.players[seat].cash + spare
 
@@ -39,50 +38,40 @@ def _fall(table: Table, nation: Nation) -> int:
 
 
 def option(table: Table) -> Option:
-    if not must_buy(table) or shortfall(table) <= 0:
+    board, nation = table.state.board, table.state.board.nation
+    if not must_buy(table) or shortfall(table, nation) <= 0:
         return move("rescue", Text("verb-rescue"), rescue, Text("no-rescue"))
-    rest, lacking = terms(table)[1], missing(table)
-    board = table.state.board
-    outcome, phase = Text("you-pay", amount=rest), ship_texts.phase_detail(board)
-    warning = ship_texts.stranding_warning(board)
+    rest, lacking = terms(table, nation)[1], missing(table, nation)
+    # Trying the move stops at the choice of sales, before either of these has happened.
+    warning = Text("warn-must-sell") if rest > board.players[nation.king].cash else None
     if lacking > 0:
-        outcome, phase, warning = Text("ruin", missing=lacking), None, Text("warn-bankrupt")
-    elif rest > board.players[board.nation.king].cash:
-        warning = Text("warn-must-sell")
-    ship, price = board.supply[0], shipyard.price_of_top(table)
-    label = Text("rescue", ship=ship, price=price, outcome=outcome, starts=bool(phase), phase=phase or "")
-    return move("rescue", label, rescue, warning=warning)
+        warning = Text("warn-bankrupt")
+    outcome = Text("ruin", missing=lacking) if lacking > 0 else Text("you-pay", amount=rest)
+    return move("rescue", Text("rescue", outcome=outcome), rescue, warning=warning)
 
 
-def missing(table: Table) -> int:
+def missing(table: Table, nation: Nation) -> int:
     """What the king would still lack after every possible sale. The nation falls before any of them."""
     board = table.state.board
-    lost = market.sellable(board, board.nation.king, board.nation) * _fall(table, board.nation)
-    return terms(table)[1] - _means(table) + lost
+    lost = market.sellable(board, nation.king, nation) * _fall(table, nation)
+    return terms(table, nation)[1] - _means(board, nation.king) + lost
 
 
 def note(table: Table) -> Text | None:
-    """Say step by step what a forced purchase would do, where one is offered."""
-    if not must_buy(table) or shortfall(table) <= 0:
+    """Say what a forced purchase would do before the king pays, where one is offered."""
+    board, nation = table.state.board, table.state.board.nation
+    if not must_buy(table) or shortfall(table, nation) <= 0:
         return None
-    board, (issued, rest) = table.state.board, terms(table)
-    price = prestige.shifted(table.pack, board.nation.prestige, -1)
-    steps = Text(
-        "note-rescue",
-        price=shipyard.price_of_top(table),
-        prestige=price,
-        issued=issued,
-        amount=issued * price,
-        rest=rest,
-    )
-    last = ship_texts.phase_note(board)
-    if (lacking := missing(table)) > 0:
-        last = Text("note-ruin", means=rest - lacking, out=table.revision < CORRECTED)
-    return Text("two-sentences", first=steps, second=last) if last else steps
+    issued, fallen = terms(table, nation)[0], prestige.shifted(table.pack, nation.prestige, -1)
+    ship, price = board.supply[0], shipyard.price_of_top(table)
+    steps = Text("note-rescue", ship=ship, price=price, prestige=fallen, issued=issued, amount=issued * fallen)
+    if missing(table, nation) > 0:
+        return Text("two-sentences", first=steps, second=Text("note-ruin", out=table.revision < CORRECTED))
+    return steps
 
 
 def rescue(turn: Turn) -> None:
-    board, (issued, _) = turn.state.board, terms(turn)
+    board, (issued, _) = turn.state.board, terms(turn, turn.state.board.nation)
     turn.tell(RescueBegan(board.nation.id, board.supply[0], shipyard.price_of_top(turn)))
     prestige.shift(turn, board.nation, -1)
     kings.issue(turn, board.nation, issued)
@@ -91,7 +80,7 @@ def rescue(turn: Turn) -> None:
 
 def _call_on_king(turn: Turn) -> None:
     board, seat = turn.state.board, turn.seat
-    king, owed = board.players[seat], max(0, shortfall(turn))
+    king, owed = board.players[seat], max(0, shortfall(turn, board.nation))
     if king.cash < owed and any(market.sellable(board, seat, nation) for nation in board.nations.values()):
         board.ask("raise", seat)
         return
@@ -113,7 +102,7 @@ def _call_on_king(turn: Turn) -> None:
 
 def menu(table: Table, seat: int) -> Pick:
     board = table.state.board
-    needed = shortfall(table) - board.players[seat].cash
+    needed = shortfall(table, board.nation) - board.players[seat].cash
     prompt = Text("ask-raise", nation=board.nation.id, needed=needed)
     sales = market.sell_option(table, seat, partial(_sale, table, needed), needed)
     if isinstance(sales.then, Pick):
@@ -123,18 +112,12 @@ def menu(table: Table, seat: int) -> Pick:
 
 def _sale(table: Table, needed: int, nation: Nation, count: int) -> Play:
     board, amount = table.state.board, count * nation.prestige
-    lacking = shortfall(table) - _means(table)
+    lacking = shortfall(table, board.nation) - _means(board, board.nation.king)
     if table.revision < CORRECTED and nation.id not in board.fallen:
         lacking += (market.sellable(board, board.nation.king, nation) - count) * _fall(table, nation)
-    if amount >= needed:
-        outcome = Text("sale-suffices", ship=board.supply[0], price=shipyard.price_of_top(table))
-        outcome, warning = ship_texts.with_phase(board, outcome), ship_texts.stranding_warning(board)
-    elif lacking > 0:
-        outcome, warning = Text("ruin", missing=lacking), Text("warn-bankrupt")
-    else:
-        outcome, warning = Text("still-short", missing=needed - amount), None
+    outcome = Text("sale-suffices") if amount >= needed else Text("still-short", missing=needed - amount)
     label = Text("sell-forced", outcome=outcome, **market.sale_figures(table, nation, count, lowers=True))
-    warning = warning or market.crown_warning(board, board.nation.king, nation, count)
+    warning = Text("warn-bankrupt") if amount < needed and lacking > 0 else None
     return Play(label, partial(sell, nation=nation.id, count=count), warning=warning)
 
 

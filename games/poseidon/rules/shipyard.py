@@ -34,7 +34,7 @@ def options(table: Table) -> list[Option]:
     board = table.state.board
     if not board.supply:
         return [move("ship", Text("verb-ship"), buy, Text("supply-empty"))]
-    top, warning = board.supply[0], ship_texts.stranding_warning(board)
+    top = board.supply[0]
     trade_ins = [
         move(
             ship_word(ship),
@@ -42,7 +42,7 @@ def options(table: Table) -> list[Option]:
             partial(buy, trade_in=ship),
             cannot_buy(table, ship),
             noun(ship=ship),
-            warning=warning,
+            weight=0 if ship == ENDLESS else 10,
         )
         for ship in dict.fromkeys(board.nation.ships)
     ]
@@ -55,21 +55,23 @@ def options(table: Table) -> list[Option]:
         otherwise=Text("trade-in-rule"),
         topic="ships",
     )
+    barred = None if top == ENDLESS else Text("trade-in-rule")
+    weight = max((option.weight for option in pick.open), default=0)
     return [
-        move("ship", label, buy, cannot_buy(table), Text("verb-ship"), warning=warning),
-        branch("tradein", Text("verb-trade-in"), pick, None if top == ENDLESS else Text("trade-in-rule")),
+        move("ship", label, buy, cannot_buy(table), Text("verb-ship")),
+        branch("tradein", Text("verb-trade-in"), pick, barred, weight),
     ]
 
 
 def note(table: Table) -> Text | None:
-    """Say why the top ship cannot be bought, or else what buying it sets off."""
+    """Say why the top ship cannot be bought."""
     board = table.state.board
     if not board.supply:
         return None
     trading = board.supply[0] == ENDLESS and any(not cannot_buy(table, ship) for ship in board.nation.ships)
     if not trading and (barred := cannot_buy(table)):
         return Text("note-no-purchase", ship=board.supply[0], why_not=barred)
-    return ship_texts.phase_note(board)
+    return None
 
 
 def _trade_in_label(table: Table, ship: int) -> Text:

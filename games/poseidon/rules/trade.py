@@ -8,7 +8,7 @@ from games.core.tree import Option, Pick, Play, branch, move
 from games.poseidon.events import RouteDropped, RoutePlotted, Sailed, Stayed
 from games.poseidon.rules import prestige, ship_texts, voyages
 from games.poseidon.rules.exploring import heading
-from games.poseidon.state import LAST_ROUND, Payout, Table, Turn, Voyage, is_out
+from games.poseidon.state import Payout, Table, Turn, Voyage, is_out
 
 STAYING = {1: 100, 2: 200, 3: 300, 4: 400}
 
@@ -33,10 +33,10 @@ def menu(table: Table) -> Pick:
     staying = Text("stay", before=nation.treasury, after=nation.treasury + STAYING[board.phase])
     options = [
         Option("sail", sailing.label, routes, weight=40),
-        move("stay", staying, stay, warning=Text("warn-treasury") if board.nation_round == LAST_ROUND else None),
+        move("stay", staying, stay, warning=Text("warn-treasury") if not board.rounds_left else None),
         branch("route", Text("verb-route"), Pick(Text("ask-start"), starts, topic="voyages"), weight=2),
     ]
-    return Pick(prompt, options, topic="voyages", page="voyage", note=ship_texts.supply_note(table, nation))
+    return Pick(prompt, options, topic="voyages", page="voyage", note=ship_texts.supply_note(table))
 
 
 def _rise(table: Table) -> int:

@@ -59,7 +59,7 @@ def waters_of(pack: PoseidonPack, board: Board, nation: Nation) -> Waters:
             if temple.temple and temple.at in chart.lanes and (not temple.donation or temple.at in nation.donated):
                 prizes[temple.at] = temple.temple[board.phase - 1]
     reach = None if ENDLESS in nation.ships else min(LONGEST_ROUTE, sum(nation.ships) + nation.wind)
-    starts = (home, nation.new_home) if nation.new_home else (home,)
+    starts = tuple(dict.fromkeys((home, nation.new_home or home)))
     return Waters(chart, starts, tuple(prizes.items()), reach)
 
 

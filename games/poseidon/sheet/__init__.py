@@ -1,13 +1,12 @@
 """A view of Poseidon in words."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from games.core.text import Speaker, Text
 from games.core.view import SEAT_MARKS, Section, Sheet
 from games.poseidon import outlook
 from games.poseidon.sheet import market, places, rounds
-from games.poseidon.state import HOLDING_LIMIT, LAST_ROUND
+from games.poseidon.state import HOLDING_LIMIT
 from games.poseidon.view import PoseidonView
 
 SECTIONS = {
@@ -21,21 +20,35 @@ SECTIONS = {
 
 
 def sheet_of(view: PoseidonView, say: Speaker, page: str) -> Sheet:
-    board, shown = view.board, outlook.page_of(view, page)
-    sections = [Section(_standings_heading(view, say), tuple(_standings(view, say)))]
-    if (shown == "map" and page != "map") or (shown == "close" and view.seat not in board.asked):
-        sections += places.watching_page(view, say)
-    else:
-        sections += SECTIONS[shown](view, say)
-    # The key comes first, so that the figures stand next to the picture.
-    key = [replace(section, spare=True) for section in sections if section.heading == say("key-heading")]
-    sections = key + [section for section in sections if section.heading != say("key-heading")]
-    leader = max(range(len(view.scores)), key=view.scores.__getitem__)
-    nations = board.unfounded if shown == "homes" else list(outlook.order_of(view))
-    alt_text = say(f"alt-{shown}", nation=nations, seat=leader)
+    shown = outlook.page_of(view, page)
+    sections = [
+        Section(_standings_heading(view, say), tuple(_standings(view, say))),
+        *market.nations(view, say),
+        *SECTIONS[shown](view, say),
+    ]
     offered = ("map", "market", "pays") if outlook.offers_payouts(view) else ("map", "market")
     pages = tuple((other, say(f"page-{other}")) for other in offered if other != shown)
-    return Sheet(_title(view, say), tuple(section for section in sections if section.lines), alt_text, pages)
+    filled = tuple(section for section in sections if section.lines)
+    return Sheet(_title(view, say), filled, _alt_text(view, say, shown), pages, tuple(_players(view, say)))
+
+
+def _alt_text(view: PoseidonView, say: Speaker, shown: str) -> str:
+    nations = view.board.unfounded if shown == "homes" else list(outlook.order_of(view))
+    picture = Text(f"alt-{shown}", nation=nations)
+    leaders = [seat for seat, score in enumerate(view.scores) if score == max(view.scores)]
+    if len(leaders) > 1:
+        return say(picture)
+    return say("two-sentences", first=picture, second=Text("alt-leader", seat=leaders[0]))
+
+
+def _players(view: PoseidonView, say: Speaker) -> Iterator[str]:
+    for seat, player in enumerate(view.board.players):
+        parts = [say("player-figures", worth=view.scores[seat])]
+        if ruled := [nation.id for nation in view.board.ruled_by(seat)]:
+            parts.append(f"👑 {say('', nation=ruled)}")
+        if player.bankrupt:
+            parts.append(say("player-bankrupt"))
+        yield " · ".join(parts)
 
 
 def _title(view: PoseidonView, say: Speaker) -> str:
@@ -44,7 +57,8 @@ def _title(view: PoseidonView, say: Speaker) -> str:
         return say("title-draft")
     if board.step in ("market", "crown"):
         return say("title-market", round=board.merchant_round, phase=board.phase)
-    return say("title-nations", round=board.nation_round, last=LAST_ROUND, phase=board.phase)
+    last = board.nation_round + board.rounds_left
+    return say("title-nations", round=board.nation_round, last=last, phase=board.phase)
 
 
 def _standings_heading(view: PoseidonView, say: Speaker) -> str:

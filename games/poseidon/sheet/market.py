@@ -6,10 +6,10 @@ from games.core.text import Speaker, Text
 from games.core.view import SEAT_MARKS, Section
 from games.poseidon import outlook
 from games.poseidon.changes import changes_in
-from games.poseidon.components import card_text, ship_sign
-from games.poseidon.rules.earnings import would_pay
+from games.poseidon.components import card_terms, card_text, power_alone, ship_sign
+from games.poseidon.rules.earnings import voyage_income, would_pay
 from games.poseidon.rules.phases import losers, scraps, supply_of
-from games.poseidon.sheet.rounds import discard_is_due, next_lines
+from games.poseidon.sheet.rounds import key_section, next_lines
 from games.poseidon.state import Nation
 from games.poseidon.view import PoseidonView
 
@@ -17,24 +17,29 @@ STATUS_MARKS = {"done": "✅ ", "acting": "▶️ ", "next": "⏭️ ", "waiting
 SCRAPPING_SOON = 2
 
 
-def market_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
+def nations(view: PoseidonView, say: Speaker) -> Iterator[Section]:
+    """What goes with every page: the nations in their order, and the rounds to come."""
     board, order = view.board, outlook.order_of(view)
-    nations = [STATUS_MARKS[status] + nation_line(view, say, key) for key, status in order.items()]
+    lines = [STATUS_MARKS[status] + nation_line(view, say, key) for key, status in order.items()]
     if board.unfounded:
-        nations.append(say("unfounded-line", nation=board.unfounded))
-    yield Section(say("nations-heading"), tuple(nations))
+        lines.append(say("unfounded-line", nation=board.unfounded))
+    yield Section(say("nations-heading"), tuple(lines))
+    yield Section(say("next-heading"), tuple(next_lines(board, say)))
+    yield key_section(say, [say("key-nation"), *order_key(view, say)])
+
+
+def market_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
+    pack, board = view.pack, view.board
     if board.supply:
         yield Section(say("supply-heading"), (say("", items=_supply_items(view)),))
-    key = [say("key-market"), say("key-nation"), *order_key(view, say)]
-    if changes_in(view).on_market:
-        key.append(say("key-changed"))
-    yield Section(say("key-heading"), tuple(key))
-    if board.unsold:
-        cards = tuple(f"🃏 {say(card_text(view.pack.card[card]))}" for card in board.unsold)
-        yield Section(say("cards-heading"), cards, near=True)
-    else:
-        figures = (*_own_figures(view, say), *_doomed_fleets(view, say), *next_lines(board, say))
-        yield Section(say("glance-heading"), figures, near=True)
+    held = [card_text(pack.card[card]) for player in board.players for card in player.cards]
+    terms = [card_terms(pack.card[card]) for card in board.unsold]
+    yield Section(say("card-terms-heading"), tuple(map(say, (*held, *terms))))
+    yield key_section(say, [say("key-market"), *([say("key-changed")] if changes_in(view).on_market else [])])
+    powers = (say("power-line", id=card.upper(), power=power_alone(pack.card[card])) for card in board.unsold)
+    yield Section(say("cards-heading"), tuple(powers), near=True)
+    if view.seat in board.asked:
+        yield Section(say("glance-heading"), (*_own_income(view, say), *_doomed_fleets(view, say)), near=True)
 
 
 def nation_line(view: PoseidonView, say: Speaker, key: str) -> str:
@@ -72,23 +77,22 @@ def _supply_items(view: PoseidonView) -> list[Text]:
 def _doomed_fleets(view: PoseidonView, say: Speaker) -> list[str]:
     """Name the nations that one of the next few ships would leave without any."""
     board = view.board
-    if board.step == "over":
+    if board.step not in ("market", "crown", "ships", "issue") or not board.rounds_left:
         return []
-    # A king who is buying has the top ship's effect in the note beside the question.
-    noted = board.step == "ships" and view.seat in board.asked
-    for_sale = board.supply[1:] if discard_is_due(board) else board.supply
-    for ahead, ship in enumerate(for_sale[: SCRAPPING_SOON + 1]):
+    for ahead, ship in enumerate(board.for_sale[: SCRAPPING_SOON + 1]):
         old = scraps(board, ship)
         doomed = [key for key in losers(board, old) if set(board.nations[key].ships) <= set(old)]
+        if board.step == "ships" and not ahead:
+            # The button that buys it warns of the king's own nations.
+            doomed = [key for key in doomed if board.nations[key].king != view.seat]
+            if old and not doomed:
+                return []
         if doomed:
-            return [] if noted and not ahead else [say("doomed-line", ahead=ahead, ship=ship, nation=doomed)]
+            return [say("doomed-line", ahead=ahead, ship=ship, nation=doomed)]
     return []
 
 
-def _own_figures(view: PoseidonView, say: Speaker) -> Iterator[str]:
+def _own_income(view: PoseidonView, say: Speaker) -> Iterator[str]:
     board, seat = view.board, view.seat
-    if seat is None or seat not in board.asked or board.step not in ("market", "raise"):
-        return
-    player = board.players[seat]
-    income = sum(count * would_pay(view.pack, board, key) for key, count in player.merchants.items())
-    yield say("own-line", merchants=outlook.holdings(view, seat), income=income)
+    if seat is not None and board.step == "market" and (income := voyage_income(view.pack, board, seat)):
+        yield say("own-line", income=income, rounds=board.rounds_left)

@@ -7,74 +7,46 @@ from games.core.view import Section
 from games.poseidon import outlook
 from games.poseidon.changes import changes_in
 from games.poseidon.rules import exploring, phases, voyages
-from games.poseidon.sheet.market import STATUS_MARKS, nation_line, order_key
-from games.poseidon.sheet.rounds import next_lines
+from games.poseidon.sheet.rounds import key_section
 from games.poseidon.view import PoseidonView
 
 NEARBY = 2
 
 
 def map_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
-    pack, board = view.pack, view.board
-    lines = [STATUS_MARKS[status] + _reach_line(view, say, key) for key, status in outlook.order_of(view).items()]
-    yield Section(say("nations-heading"), (*lines, *_voyage_lines(view, say)))
-    spots = (spot for spot in pack.chart(len(board.players)).lanes if pack.hex[spot].name)
-    yield Section(say("places-heading"), tuple(say(_place(view, spot)) for spot in spots))
-    yield Section(say("key-heading"), (*_key(view, say), *order_key(view, say)))
-
-
-def watching_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
-    """Describe the map for those who have not asked for it: the round, without the list of places."""
-    lines = [STATUS_MARKS[status] + nation_line(view, say, key) for key, status in outlook.order_of(view).items()]
-    yield Section(say("nations-heading"), (*lines, *_voyage_lines(view, say)))
-    yield Section(say("key-heading"), (say("key-nation"), *_key(view, say), *order_key(view, say)))
-    yield Section(say("glance-heading"), tuple(next_lines(view.board, say)), near=True)
+    pack, lanes = view.pack, view.pack.chart(len(view.board.players)).lanes
+    yield Section(say("posts-heading"), tuple(_reach_line(view, say, key) for key in outlook.order_of(view)))
+    yield from voyage_page(view, say)
+    places = [say(_place(view, spot)) for spot in lanes if pack.hex[spot].name]
+    if unnamed := [spot for spot in lanes if not pack.hex[spot].name]:
+        places.append(say("unnamed-line", hex=unnamed))
+    yield Section(say("places-heading"), tuple(places))
+    bars = (" – ".join(say("", hex=spot) for spot in bar) for bar in pack.bars if set(bar) <= set(lanes))
+    yield Section(say("bars-heading"), tuple(bars))
 
 
 def exploring_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
-    pack, board, nation = view.pack, view.board, view.board.nation
-    yield _acting(view, say)
-    distances = pack.chart(len(board.players)).distances(nation.explorer)
-    near = sorted((steps, spot) for spot, steps in distances.items() if steps <= NEARBY and pack.hex[spot].name)
-    places = (say("nearby-line", steps=steps, place=_place(view, spot)) for steps, spot in near)
-    yield Section(say("nearby-heading"), tuple(places))
-    yield Section(say("key-heading"), (say("key-nation"), *_key(view, say), *order_key(view, say)))
-    yield Section(say("glance-heading"), (_range_line(view, say),), near=True)
+    board = view.board
+    distances = view.pack.chart(len(board.players)).distances(board.nation.explorer)
+    rings = {steps: [spot for spot in distances if distances[spot] == steps] for steps in range(1, NEARBY + 1)}
+    lines = (say("nearby-line", steps=steps, hex=spots) for steps, spots in rings.items())
+    yield Section(say("nearby-heading", hex=board.nation.explorer), tuple(lines))
+    yield key_section(say, _key(view, say))
+    if view.seat in board.asked:
+        yield Section(say("glance-heading"), (_range_line(view, say),), near=True)
 
 
 def voyage_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
-    yield _acting(view, say)
-    yield Section(say("key-heading"), (say("key-nation"), *_key(view, say), *order_key(view, say)))
-    yield Section(say("glance-heading"), tuple(_voyage_lines(view, say)), near=True)
+    yield Section(say("voyage-heading"), tuple(_voyage_lines(view, say)))
+    yield key_section(say, _key(view, say))
 
 
 def homes_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
-    pack, board, lines = view.pack, view.board, []
-    cards = [card for card in pack.nations if card.id in board.unfounded]
-    for card in cards:
-        neighbours = [spot for spot in pack.chart(len(board.players)).lanes[card.home] if pack.hex[spot].name]
-        lines.append(
-            say(
-                "home-line",
-                nation=card.id,
-                letter=card.letter.upper(),
-                value=voyages.value_of(pack, board, card.home),
-                places=[_place(view, spot) for spot in neighbours],
-            )
-        )
+    lanes = view.pack.chart(len(view.board.players)).lanes
+    cards = (card for card in view.pack.nations if card.id in view.board.unfounded)
+    lines = (say("home-line", nation=card.id, letter=card.letter.upper(), hex=lanes[card.home]) for card in cards)
     yield Section(say("homes-heading"), tuple(lines))
-    yield Section(say("key-heading"), tuple(_key(view, say, with_voyage=False)))
-    homes = [f"{say('', nation=card.id)} ({card.letter.upper()})" for card in cards]
-    yield Section(say("glance-heading"), (say("key-homes", homes=homes),), near=True)
-
-
-def _acting(view: PoseidonView, say: Speaker) -> Section:
-    """Describe the acting nation, and the order around it."""
-    key = view.board.nation.id
-    order = [STATUS_MARKS[status] + say("", nation=other) for other, status in outlook.order_of(view).items()]
-    lines = [nation_line(view, say, key), _reach_line(view, say, key)]
-    lines += [say("order-line", order=order), *next_lines(view.board, say)]
-    return Section(say("nations-heading"), tuple(lines))
+    yield key_section(say, _key(view, say, with_voyage=False))
 
 
 def _reach_line(view: PoseidonView, say: Speaker, key: str) -> str:
@@ -103,6 +75,7 @@ def _voyage_lines(view: PoseidonView, say: Speaker) -> list[str]:
 def _key(view: PoseidonView, say: Speaker, with_voyage: bool = True) -> Iterator[str]:
     board = view.board
     yield say("key-map")
+    yield say("key-grid")
     yield say("key-temples" if board.phase < phases.TEMPLES_CLOSE else "key-temples-closed")
     if board.step == "explore":
         yield say("key-exploring")

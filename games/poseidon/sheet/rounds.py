@@ -1,6 +1,6 @@
 """The rounds: what comes next, and what each has paid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from games.core.text import Speaker, Text
@@ -10,16 +10,15 @@ from games.poseidon.state import FIRST_NATION_ROUNDS, LAST_ROUND, Board
 from games.poseidon.view import PoseidonView
 
 
-def discard_is_due(board: Board) -> bool:
-    """Tell whether the top ship goes before any nation can buy it."""
-    return board.step in ("market", "crown") and board.merchant_round > 1 and bool(board.supply)
+def key_section(say: Speaker, lines: Iterable[str]) -> Section:
+    return Section(say("key-heading"), tuple(lines), spare=True)
 
 
 def next_lines(board: Board, say: Speaker) -> list[str]:
     """Say what follows this round, up to the next merchant round or the end."""
     if board.step == "over":
         return []
-    if board.nation_round == LAST_ROUND or any(player.bankrupt for player in board.players):
+    if not board.rounds_left:
         return [say("next-end")]
     later = [first for first in FIRST_NATION_ROUNDS if first > board.nation_round]
     trading = board.step in ("market", "crown")
@@ -27,7 +26,7 @@ def next_lines(board: Board, say: Speaker) -> list[str]:
     if trading:
         # The start player moves on, and the ship goes, only once the crowns are settled.
         later, start = later[1:], (start + 1) % len(board.players)
-        if discard_is_due(board):
+        if board.discard_is_due:
             steps.append(Text("next-discard", ship=board.supply[0]))
     first, last = board.nation_round + 1, later[0] - 1 if later else LAST_ROUND
     if first <= last:
@@ -37,7 +36,7 @@ def next_lines(board: Board, say: Speaker) -> list[str]:
         steps.append(Text("next-merchants", round=board.merchant_round + 1, seat=start, discards=discards))
     else:
         steps.append(Text("next-scoring"))
-    return [say("next-line", steps=" → ".join(map(say, steps)))]
+    return [" → ".join(map(say, steps))]
 
 
 def payouts_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
@@ -50,7 +49,7 @@ def payouts_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
         lines.append(say("payout-line", round=number, values=values, shares=_shares(received(view, number))))
     lines.append(say("payout-total", shares=_shares(received(view))))
     yield Section(say("payouts-heading"), tuple(lines))
-    yield Section(say("key-heading"), (say("key-payouts"),), near=True)
+    yield key_section(say, [say("key-payouts")])
 
 
 def _shares(amounts: list[int]) -> str:

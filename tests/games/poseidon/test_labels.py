@@ -9,8 +9,9 @@ from games.poseidon.rules import earnings
 from games.poseidon.rules.earnings import would_pay
 from games.poseidon.state import Payout
 from tests.games.poseidon.aegean import PACK, at, label, nation, note, of, warnings
-from tests.support.positions import board, played
+from tests.support.positions import board, played, refusal
 
+SHIPLESS = "Sparta is left without a ship, and earns nothing until it buys one."
 POSTS = ["f6", "g6", "g8", "h7", "j7"]
 
 
@@ -19,7 +20,7 @@ def test_the_buy_button_says_what_the_nation_would_pay_now():
     pays = of(played(at("trade", athens), "sail best"), "athens").earned
     match = at("market", athens, nation("sparta", 1, pool=1))
     assert label(match, "athens", "buy") == f"Buy Athens · 100 · would pay {pays}"
-    assert label(match, "sparta", "buy") == "Buy Sparta · 100 · no ship, so it pays 0"
+    assert label(match, "sparta", "buy") == "Buy Sparta · 100 · no ship"
 
 
 def test_a_move_is_played_without_working_out_its_label(monkeypatch):
@@ -49,30 +50,31 @@ def test_a_ship_says_what_it_adds_after_what_it_scraps_and_without_this_rounds_w
 
     before, after = (would_pay(PACK, board(m), "athens") for m in (position(0), played(position(0), "ship")))
     assert before != after
-    assert f"pays {before} → {after}" in label(position(4), "ship")
+    assert f"voyage {before} → {after}" in label(position(4), "ship")
 
 
 def test_a_ship_bought_in_the_last_round_promises_nothing():
     match = at("ships", nation("athens", ships=[2], treasury=100), nation_round=11)
-    assert label(match, "ship") == "Buy a 2-ship for 100 · no voyage is left"
+    assert label(match, "ship") == "Buy a 2-ship for 100 · no voyage left"
 
 
 def test_a_new_phase_names_who_is_left_without_a_ship():
     others = nation("sparta", ships=[2]), nation("thebes", 1, ships=[2, 3]), nation("elis", 1, ships=[2])
     match = at("ships", nation("athens", treasury=300, ships=[3]), *others, supply=[4])
-    assert warnings(match, "ship") == ["leaves Sparta without a ship", "starts phase 2"]
-    assert note(match) == (
-        "Buying the 4-ship starts phase 2, and scraps the 2s of Sparta, Thebes, Elis. "
-        "Left without a ship: Sparta, Elis."
-    )
+    assert warnings(match, "ship") == [
+        SHIPLESS,
+        "This starts phase 2.",
+        "The 2-ships of Sparta, Thebes, Elis are scrapped.",
+    ]
+    near = [line for section in match.sheet(0).sections if section.near for line in section.lines]
+    assert near == ["The next ship, ⛵4, scraps the whole fleet of Elis."]
 
 
 def test_a_ship_that_is_traded_in_is_not_scrapped():
     nations = nation("athens", treasury=850, ships=[4]), nation("sparta", 1, ships=[4, 5])
     match = at("ships", *nations, supply=[ENDLESS], phase=3)
-    assert label(match, "4", "tradein").startswith("Buy ∞ for 850 and a 4-ship · pays")
-    assert label(match, "4", "tradein").endswith("phase 4 scraps 4s of Sparta")
-    assert "starts phase 4" in note(match)
+    assert label(match, "4", "tradein").startswith("Trade in a 4-ship for ∞ · costs 850 · voyage")
+    assert warnings(match, "tradein 4") == ["This starts phase 4.", "The 4-ships of Sparta are scrapped."]
     assert "Athens buys an endless ship for 850." in match.preview(0, "tradein 4")
     assert "Athen kauft ein Endlos-Schiff für 850." in match.preview(0, "tradein 4", "de")
 
@@ -109,8 +111,8 @@ def test_sail_or_stay_says_how_far_prestige_rises(prestige, said):
 
 def test_sail_or_stay_shows_the_supply():
     match = at("trade", nation("athens", ships=[2], treasury=150), supply=[3, 3, 4, 5])
-    assert note(match) == "Treasury 150. Next for sale: 2× 3-ship at 200, 1× 4-ship at 300 (scraps all 2s)."
-    assert label(match, "stay") == "Stay · no payout · treasury 150 → 250"
+    assert note(match) == "Next for sale: 2× 3-ship at 200, 1× 4-ship at 300 (scraps all 2s)."
+    assert label(match, "stay") == "Stay · treasury 150 → 250"
 
 
 def test_an_offer_names_the_ship_and_the_seller_at_every_step():
@@ -118,9 +120,9 @@ def test_an_offer_names_the_ship_and_the_seller_at_every_step():
     offered = played(match, "offer sparta 3 100")
     countered = played(offered, "counter 180")
     texts = [match.menu(0, "offer sparta 3").prompt, offered.menu(0).prompt, offered.menu(1, "counter").prompt]
-    texts += [label(position, word) for position in (offered, countered) for word in ("accept", "refuse")]
+    texts += [offered.menu(1).prompt, countered.menu(0).prompt]
     assert [text for text in texts if "3-ship" not in text or "Sparta" not in text] == []
-    assert warnings(offered, "accept") == warnings(offered, "counter 180") == ["leaves Sparta without a ship"]
+    assert warnings(offered, "accept") == warnings(offered, "counter 180") == [SHIPLESS]
 
 
 @pytest.mark.parametrize(
@@ -139,15 +141,16 @@ def test_a_question_lists_only_what_is_possible(match, prompt):
 
 
 def test_a_king_is_warned_before_giving_a_rival_the_majority_and_before_passing_on_it():
-    warned = ["you may lose the crown of Athens"]
+    warned = ["You may lose the crown of Athens."]
     match = at("market", nation("athens", held={0: 5, 1: 4}))
     assert [warnings(match, move) for move in ("sell athens 1", "sell athens 2", "pass")] == [[], warned, []]
     match = at("market", nation("athens", held={0: 3, 1: 4}, pool=1))
-    assert warnings(match, "pass") == warned
+    assert warnings(match, "pass") == ["You pass up a merchant of Athens, which would defend your crown."]
+    assert warnings(match, "buy athens") == []
     assert "Player 2 in Athens" in note(match)
 
 
-@pytest.mark.parametrize(("treasury", "warned"), [(40, ["it is 60 short of a ship"]), (100, [])])
+@pytest.mark.parametrize(("treasury", "warned"), [(40, ["Athens must buy a ship, and is 60 short."]), (100, [])])
 def test_a_crown_that_brings_debts_says_so(treasury, warned):
     match = played(at("market", nation("athens", treasury=treasury, held={0: 3, 1: 4})), "pass", "pass", "pass")
     assert warnings(match, "take") == warned
@@ -156,25 +159,27 @@ def test_a_crown_that_brings_debts_says_so(treasury, warned):
 @pytest.mark.parametrize(
     ("card", "figures", "number", "warned"),
     [
-        ("p4", {}, 1, ["wasted: no ship"]),
-        ("p4", {"ships": [ENDLESS]}, 1, ["no gain yet"]),
+        ("p4", {}, 1, ["Without a ship, the card is wasted."]),
+        ("p4", {"ships": [ENDLESS]}, 1, ["This adds nothing to your payouts yet."]),
         ("p4", {"ships": [2], "posts": POSTS}, 1, []),
-        ("p1", {"ships": [2]}, 1, ["no gain yet"]),
+        ("p1", {"ships": [2]}, 1, ["This adds nothing to your payouts yet."]),
         ("p3", {"ships": [2]}, 1, []),
-        ("p2", {"potentials": 0}, 1, ["it cannot build there"]),
+        ("p2", {"potentials": 0}, 1, ["The nation cannot build there."]),
         ("p2", {}, 1, []),
-        ("p0", {"ships": [2]}, 11, ["treasuries do not count at the end"]),
+        ("p0", {"ships": [2]}, 11, ["This is the last round, and treasuries do not count at the end."]),
         ("p0", {"ships": [2]}, 10, []),
     ],
 )
 def test_a_card_that_would_be_wasted_says_so(card, figures, number, warned):
-    match = at("cards", nation("athens", **figures), cards={0: [card]}, queue=[card], nation_round=number)
+    match = at(
+        "cards", nation("athens", **figures), cards={0: [card]}, queue=[card], nation_round=number, revision=2
+    )
     assert warnings(match, "use athens") == warned
 
 
 def test_a_card_sets_its_gain_against_its_income():
     match = at("cards", nation("athens", ships=[2]), cards={0: ["p5"]}, queue=["p5"])
-    assert label(match, "f5", "use") == "Use P5: double Athens · your payouts +12, ends its income of 20"
+    assert label(match, "f5", "use") == "Use P5 for Athens · your payouts +12, its income ends"
 
 
 @pytest.mark.parametrize(
@@ -194,3 +199,8 @@ def test_routine_moves_carry_no_warning():
             warned.add(move.split()[0])
         before = match
     assert "ship" in warned and warned <= {"ship", "tradein", "rescue", "offer", "use", "pass"}
+
+
+def test_a_new_home_that_is_refused_at_the_old_one_still_has_a_name():
+    match = at("explore", nation("athens", ships=[2]))
+    assert "already has a post" in refusal(match, "New home in Athens")

@@ -17,9 +17,9 @@ def test_a_kept_card_pays_and_a_used_one_leaves():
 
 
 def test_the_other_powers():
-    assert of(played(with_card("p1"), "use athens"), "athens").posts == ["b8"]
+    assert of(played(with_card("p1", ships=[7]), "use athens"), "athens").posts == ["b8"]
     assert of(played(with_card("p2"), "use athens"), "athens").explorer == "j7"
-    assert of(played(with_card("p3"), "use athens"), "athens").posts == ["g5"]
+    assert of(played(with_card("p3", ships=[2]), "use athens"), "athens").posts == ["g5"]
     windy, doubled = (
         played(with_card("p4", ships=[2]), "use athens"),
         played(with_card("p5", ships=[2]), "use athens"),
@@ -30,7 +30,7 @@ def test_the_other_powers():
 
 def test_a_pack_may_let_a_card_survive_its_use():
     pack = changed_pack(PACK, lambda data: data["cards"][4].update(survives=True))
-    assert board(played(with_card("p4", pack), "use athens")).players[0].cards == ["p4"]
+    assert board(played(with_card("p4", pack, ships=[2]), "use athens")).players[0].cards == ["p4"]
 
 
 def test_a_held_card_closes_its_hex():
@@ -129,7 +129,7 @@ def test_the_first_4_scraps_the_2s_and_all_kings_issue_while_the_buyer_waits():
     match = at(
         "ships", nation("athens", treasury=300, ships=[2, 2, 2]), nation("sparta", 1, ships=[2, 3]), supply=[4, 4]
     )
-    assert label(match, "ship") == "Buy a 4-ship for 300 · pays 6 → 6 · phase 2 scraps 2s of Athens, Sparta"
+    assert label(match, "ship") == "Buy a 4-ship for 300 · voyage 6 → 6"
     match = played(match, "ship")
     assert (of(match, "athens").ships, of(match, "sparta").ships, match.waiting_for) == ([4], [3], (0, 1))
     assert "from 0 to 4" in refusal(match, "issue athens 5")
@@ -170,7 +170,7 @@ def test_a_ship_trade_needs_phase_2_and_consent_and_warns_a_seller_left_shipless
     assert "from phase 2" in refusal(bargaining(phase=1), "offer sparta 3 100")
     assert "from 1 to 250" in refusal(bargaining(), "offer sparta 3 0")
     offered = played(bargaining(), "offer sparta 3 100")
-    assert offered.waiting_for == (1,) and "It is the last one" in offered.menu(1).prompt
+    assert offered.waiting_for == (1,) and "without a ship" in offered.warnings(1, "accept")[0]
     sold = played(offered, "counter 180", "accept")
     assert (of(sold, "athens").ships, of(sold, "athens").treasury, of(sold, "sparta").treasury) == ([3, 4], 70, 180)
     for closed in (

@@ -120,3 +120,15 @@ def test_the_market_marks_the_fleets_that_a_new_phase_has_scrapped():
     match = played(at("ships", *fleets, supply=[4, 4]), "ship")
     marked = picture(match, "market", 1, match.position.events)
     assert [count(row(marked, number), art.CHANGED) > 0 for number in range(3)] == [True, True, False]
+
+
+def test_no_exploration_ship_hides_a_black_bar():
+    def bar_between_sparta_and_corinth(explorer):
+        match = at("trade", nation("sparta", ships=[2], explorer=explorer), nation("athens", 1, explorer=explorer))
+        image = Image.open(io.BytesIO(match.picture(None, page="map"))).convert("RGB")
+        (x, y), (to_x, to_y) = (centre(PACK.nation[key].home) for key in ("sparta", "corinth"))
+        across, down = (to_y - y) / 100, (x - to_x) / 100
+        along = (((x + to_x) / 2 + across * step, (y + to_y) / 2 + down * step) for step in range(-24, 25))
+        return [image.getpixel(point) for point in along]
+
+    assert bar_between_sparta_and_corinth(PACK.nation["sparta"].home) == bar_between_sparta_and_corinth("h7")

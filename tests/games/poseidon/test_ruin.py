@@ -9,7 +9,7 @@ from games.registry import find_game
 from tests.games.poseidon.aegean import at, cash, label, nation, note, of, warnings
 from tests.support.positions import board, played, refusal, words
 
-BANKRUPT = "you go bankrupt"
+BANKRUPT = "You go bankrupt, and the game ends with this round."
 
 
 def short(money, *others, held=None, supply=(5, 5), revision=None):
@@ -40,45 +40,41 @@ def test_no_price_moves_between_forced_sales():
 def test_in_revision_1_the_sale_that_ruins_says_so():
     asked = played(short(200, sparta(2), revision=1), "rescue")
     assert (warnings(asked, "sell sparta 1"), warnings(asked, "sell sparta 2")) == ([BANKRUPT], [])
-    assert label(asked, "1", "sell sparta") == "Sell 1 Sparta · +100 · bankrupt, 10 short · falls to 90"
-    assert label(asked, "2", "sell sparta") == "Sell 2 Sparta · +200 · buys a 5-ship for 400 · falls to 90"
+    assert label(asked, "1", "sell sparta") == "Sell 1 Sparta · +100 · still 100 short · falls to 90"
+    assert label(asked, "2", "sell sparta") == "Sell 2 Sparta · +200 · enough · falls to 90"
     assert board(played(asked, "sell sparta 1")).players[0].bankrupt
 
 
 def test_the_recorded_bankruptcy_is_named_on_its_button():
     file = Path(__file__).parents[2] / "recorded/poseidon.went-bankrupt.json"
     *_, before, _ = export.replay(file.read_bytes(), find_game)
-    assert "bankrupt" in label(before, "rescue")
-    assert "bankrott" in next(c.label for c in before.menu(3, language="de").choices if c.word == "rescue")
+    assert label(before, "rescue") == "Forced purchase · you are 104 short"
+    assert "bankrott" in before.warnings(3, "rescue", "de")[0]
     assert warnings(before, "rescue")[0] == BANKRUPT
-    assert note(before).endswith("You score 0.")
+    assert note(before).endswith("A bankrupt scores 0.")
 
 
 def test_a_ruin_that_comes_only_after_forced_sales_is_named_at_every_step():
     match = short(99, sparta(3))
-    assert label(match, "rescue") == "Forced purchase · bankrupt, 1 short · a 5-ship for 400"
+    assert label(match, "rescue") == "Forced purchase · you are 1 short"
     assert warnings(match, "rescue") == [BANKRUPT]
-    assert "You can raise only 399" in note(match)
     asked = played(match, "rescue")
     for count in words(asked, "sell sparta"):
-        assert "bankrupt" in label(asked, count, "sell sparta")
         assert warnings(asked, f"sell sparta {count}") == [BANKRUPT]
 
 
 @pytest.mark.parametrize(("money", "ruined"), [(219, True), (220, False)])
 def test_a_kings_spare_merchants_count_at_the_fallen_price(money, ruined):
     match = short(money, held={0: 5})
-    assert warnings(match, "rescue") == [BANKRUPT if ruined else "you must sell merchants"]
+    assert warnings(match, "rescue") == [BANKRUPT if ruined else "You must sell merchants."]
     assert board(played(match, "rescue", "sell athens 2")).players[0].bankrupt == ruined
 
 
 def test_a_forced_purchase_gives_its_price_its_phase_and_whose_ships_it_scraps():
     match = short(500, sparta(0), supply=[6])
-    assert (
-        label(match, "rescue") == "Forced purchase · you pay 500 · a 6-ship for 500 · phase 3 scraps 3s of Sparta"
-    )
-    assert warnings(match, "rescue") == ["starts phase 3"]
-    assert note(match).startswith("In a forced purchase for 500, prestige drops to 90 and you pay 500 of your own.")
+    assert label(match, "rescue") == "Forced purchase · you pay 500"
+    assert warnings(match, "rescue") == ["This starts phase 3.", "The 3-ships of Sparta are scrapped."]
+    assert note(match) == "A forced purchase of a 6-ship for 500 drops prestige to 90."
 
 
 def test_a_bankrupt_kings_other_nations_play_on_and_his_merchants_count():
@@ -94,4 +90,8 @@ def test_no_donation_is_taken_in_phase_4():
         return at("explore", nation("corinth", explorer="e4", treasury=30), phase=4, revision=revision)
 
     assert refusal(at_delphi(2), "donate") == "Temples pay nothing in phase 4, and take no donation."
-    assert warnings(at_delphi(1), "donate") == ["wasted: temples pay nothing now"]
+    assert warnings(at_delphi(1), "donate") == ["Temples pay nothing any more."]
+
+
+def test_the_computer_sells_enough_for_a_forced_purchase():
+    assert played(short(200, sparta(3)), "rescue").suggest(0) == "sell sparta 2"

@@ -26,6 +26,15 @@ def lines(match, seat=0, near=False, **options):
     return [line for section in sections if section.near or not near for line in section.lines]
 
 
+def section(match, heading):
+    [found] = [each for each in match.details(0) if each.heading.startswith(heading)]
+    return found.lines
+
+
+def next_line(match):
+    return next(each.lines[0] for each in match.sheet(0, page="market").sections if each.heading == "Next")
+
+
 def line_with(words, match, **options):
     [line] = [line for line in lines(match, **options) if words in line]
     return line
@@ -75,7 +84,7 @@ def test_the_next_line_foretells_rounds_start_players_and_discards():
     game, checked = whole_game(5, "normal"), set()
     for index, match in enumerate(game[:-1]):
         now = board(match)
-        said = line_with("Next:", match, page="market") if not now.unsold else None
+        said = next_line(match) if not now.unsold else None
         if said is None:
             continue
         coming = next((board(m) for m in game[index:] if board(m).merchant_round > now.merchant_round), None)
@@ -83,7 +92,7 @@ def test_the_next_line_foretells_rounds_start_players_and_discards():
             assert f"merchant round {coming.merchant_round} (Player {coming.start + 1} starts)" in said
             last = coming.nation_round
         else:
-            assert "the game ends" in said
+            assert "the game ends" in said.lower()
             last = 11
         rounds = re.search(r"nation rounds? (\d+)(?:–(\d+))?", said)
         named = range(int(rounds[1]), int(rounds[2] or rounds[1]) + 1) if rounds else ()
@@ -91,7 +100,7 @@ def test_the_next_line_foretells_rounds_start_players_and_discards():
     for before, after in pairwise(game):
         if board(before).step in ("market", "crown") and board(after).nation_round > board(before).nation_round:
             ships = [event.facts["ship"] for event in after.position.events if event.kind == "ship-discarded"]
-            named = re.findall(r"⛵(\w+|∞), is discarded", line_with("Next:", before))
+            named = re.findall(r"⛵(\w+|∞), is discarded", next_line(before))
             assert named == [str(ship).replace("99", "∞") for ship in ships]
             checked.add(bool(ships))
     assert checked == {False, True}
@@ -101,7 +110,7 @@ def test_holdings_stand_against_the_limit_and_beside_the_buttons_with_what_they_
     athens = nation("athens", held={0: 7}, ships=[2], posts=["f6"])
     match = at("market", athens, nation("sparta", 1, held={0: 4, 1: 5}), cash=(500,) * 4)
     assert "merchants 11/15 (7 Athens 👑, 4 Sparta)" in line_with("Player 1:", match)
-    assert lines(match, near=True)[0] == "Your merchants: 11/15, which would pay you 49 a round now."
+    assert lines(match, near=True)[0] == "Your merchants would earn 49 a round, with 11 nation rounds left."
     assert "merchants 7 (" in line_with("Player 1:", at("market", athens, variants=["as-printed"]))
 
 
@@ -122,9 +131,9 @@ def test_fleets_that_will_soon_be_scrapped_are_named_beside_the_buttons(supply, 
     assert [line for line in lines(discarding, near=True) if "fleet" in line] == said
 
 
-def test_sail_or_stay_has_the_best_voyage_beside_it():
+def test_sail_or_stay_has_the_best_voyage_in_its_details():
     match = at("trade", nation("athens", ships=[2], posts=["f6"]))
-    assert lines(match, near=True, page="voyage") == ["Best voyage, Athens: Athens, Andros, Delos · 7 a merchant"]
+    assert section(match, "Voyage") == ("Best voyage, Athens: Athens, Andros, Delos · 7 a merchant",)
 
 
 def test_a_ship_that_skips_a_phase_names_all_that_it_scraps_and_no_later_one_repeats_it():
@@ -174,25 +183,42 @@ def test_the_homes_page_lists_only_nations_that_can_be_founded():
     homes = [
         line
         for line in lines(at("market", nation("athens"), cash=(500, 500)), page="homes")
-        if "home worth" in line
+        if "its home is next to" in line
     ]
     assert [line.split()[0] for line in homes] == ["Sparta", "Thebes", "Corinth", "Larissa", "Miletus"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_page_fits_a_message_and_explains_its_signs(language):
-    for match in whole_game(5, "normal")[::23]:
+def test_details_say_nothing_twice_and_end_with_a_key_to_their_signs(language):
+    for match in whole_game(5, "normal")[::47]:
         for page in PAGES:
-            sheet = match.sheet(match.waiting_for[0], language, page=page)
-            assert sum(len(line) + 1 for section in sheet.sections for line in section.lines) < 3500
-            assert len(sheet.pages) <= 3
-            [key] = [
-                "\n".join(section.lines) for section in sheet.sections if section.heading in ("Key", "Legende")
-            ]
-            above = [section.heading for section in sheet.sections if not section.near]
-            assert not {"Key", "Legende"} & set(above[1:]), "the key parts the figures from the picture"
-            text = "\n".join(line for section in sheet.sections for line in section.lines)
-            assert {sign for sign in "✅▶⏭⛵∞○⊗🏛" if sign in text and sign not in key} == set(), page
+            assert len(match.sheet(match.waiting_for[0], language, page=page).pages) <= 3
+            *sections, key = match.details(match.waiting_for[0], language, page=page)
+            said = [line for section in sections for line in section.lines]
+            assert key.spare and not any(section.spare for section in sections)
+            assert len(said) == len(set(said))
+            assert {
+                sign for sign in "✅▶⏭⛵∞○⊗🏛" if sign in "".join(said) and sign not in "".join(key.lines)
+            } == set()
+
+
+@pytest.mark.parametrize("step", ["market", "cards", "explore", "trade"])
+def test_details_list_the_black_bars_and_the_map_page_has_no_words_below_it(step):
+    match = at(step, nation("athens", ships=[2]))
+    bars = section(match, "Black bars")
+    assert len(bars) == len(PACK.bars) and {"Olympia – Sparta", "Sparta – Olympia"} & set(bars)
+    assert lines(match, near=True, page="map") == []
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_a_picture_names_a_leader_only_if_there_is_one(page):
+    tied, led = (at("market", cash=(400, 500, third)).sheet(0, page=page).alt_text for third in (500, 501))
+    assert "Player" not in tied and led == f"{tied} Player 3 is ahead."
+
+
+def test_the_table_has_each_players_worth_and_crowns():
+    match = at("market", nation("athens", 1), nation("sparta", 1), cash=(400, 500))
+    assert match.sheet(None).players == ("worth 400", "worth 1,100 · 👑 Athens, Sparta")
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import games
+from games.engine.computer.simulation import play_out
 from games.engine.story import story
 from games.poseidon import events
 from tests.games.poseidon.aegean import at, nation
@@ -62,7 +63,7 @@ def test_a_merchants_turn_is_one_line():
 def test_cards_and_the_allowance_are_a_line_each_and_a_skipped_card_keeps_its_reason():
     match = at("cards", nation("athens", treasury=50), cards={0: ["p0"], 1: ["p1"]}, queue=["p0", "p1"])
     assert lines(match, "keep", "allowance all") == [
-        "Cards pay: Player 1 +5, Player 2 +10 (not usable now: P1 Troy).",
+        "Cards pay: Player 1 +5, Player 2 +10 (no use now for P1 Troy).",
         "Allowance: Player 1 +5 (Athens).",
     ]
     assert lines(match, "use athens")[0] == "Player 1 uses P0 Tribute. Athens receives 120."
@@ -75,6 +76,17 @@ def test_a_whole_game_has_a_line_for_each_nations_turn_and_no_filler(whole_game)
     assert not {line.text.key for line in said} & {"exploring-ended", "nation-done", "turn-ended", "card-kept"}
     assert len(said) < len(told) / 3
     assert sum(event.is_a(*match.game.chapters) for event in told) == 1 + 5 + 11
+
+
+def test_every_turn_of_a_replay_has_a_story_for_every_reader():
+    start, turns, last = games.start("poseidon", 3, seed=2), [], None
+    for seat, match in play_out(start, ["normal"] * 3):
+        if seat != last:
+            turns.append([])
+        turns[-1] += match.position.events
+        last = None if any(event.is_a(*match.game.chapters) for event in match.position.events) else seat
+    assert len(turns) > 100
+    assert [turn for turn in turns for reader in (None, 0, 1, 2) if not story(start.game, turn, reader)] == []
 
 
 def test_wherever_the_events_are_cut_every_deed_is_told_once(whole_game):
