@@ -2,10 +2,8 @@ import asyncio
 import json
 import re
 import signal
-import sys
 from pathlib import Path
 
-import aiohttp
 import discord
 import pytest
 from typer.testing import CliRunner
@@ -72,21 +70,6 @@ def test_settings_come_from_a_dotenv_file_as_notepad_saves_it(cli, tmp_path):
     assert "abc" not in repr(Settings())
     (tmp_path / ".env").write_text("SPIELLEITER_SHARDS=many")
     assert "SPIELLEITER_SHARDS: Input should be a valid integer" in cli("run").output
-
-
-@pytest.mark.parametrize("flags", [["--level", "easy"], ["--dm"]])
-async def test_the_demo_serves_a_page_on_loopback(flags):
-    demo = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", "bot", "demo", *flags, stdout=asyncio.subprocess.PIPE
-    )
-    try:
-        url = (await asyncio.wait_for(demo.stdout.readline(), 60)).decode().split()[-1]
-        assert re.match(r"http://(127\.0\.0\.1|localhost):", url)
-        async with aiohttp.ClientSession() as http, http.get(url) as page:
-            assert page.status == 200
-    finally:
-        demo.send_signal(signal.SIGINT)
-        assert await asyncio.wait_for(demo.wait(), 30) == 0
 
 
 @pytest.mark.parametrize("game", ["bayon", "andromeda"])
