@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 
-from bot import standings
 from bot.models.history import Entry, events_of, moves_in_force
 from bot.models.session import Session
+from bot.sessions.outcome import Outcome
 from bot.wording import speaker
 from games import Match
 from games.core.contract import AnyGame
@@ -94,7 +94,7 @@ def _mark(session: Session, entry: Entry, reader: int | None) -> str:
 
 def _is_told(event: StoredEvent, match: Match, session: Session, alerts: bool) -> bool:
     if event.is_a(Won):
-        return standings.winners(session, match) == match.winners
+        return Outcome(session, match).winners == match.winners
     return alerts or not event.stops_order
 
 

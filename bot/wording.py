@@ -20,3 +20,7 @@ class Refusal(Exception):
     def __init__(self, key: str, /, **facts: Any) -> None:
         super().__init__(key)
         self.text = Text(key, **facts)
+
+
+class Closed(Refusal):
+    """What was asked about has ended. The notice or question whose button was pressed loses its buttons."""

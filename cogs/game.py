@@ -7,9 +7,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Spielleiter
-from bot.messages.custom_ids import Control
 from bot.messages.game_list import which_game
-from bot.messages.panel.confirmations import confirmation
 from bot.models.controls import Action, SeatProposal
 from bot.models.session import Pace, Preferences
 from bot.wording import Refusal
@@ -44,6 +42,7 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
         pack=described("opt-pack"),
         name=described("opt-name"),
         players=described("opt-players"),
+        rated=described("opt-rated"),
     )
     @app_commands.autocomplete(pack=pack_choices)
     @app_commands.choices(game=game_choices(), pace=PACE_CHOICES, language=LANGUAGE_CHOICES)
@@ -58,9 +57,10 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
         pack: str | None = None,
         name: app_commands.Range[str, 1, 60] | None = None,
         players: app_commands.Range[str, 1, 300] | None = None,
+        rated: bool = True,
     ) -> None:
         wishes = opening.Wishes(
-            GAMES[game], cast(Pace | None, pace), thread, language, variant, pack, name or "", players
+            GAMES[game], cast(Pace | None, pace), thread, language, variant, pack, name or "", players, rated
         )
         await serve(interaction, lambda request: opening.open_lobby(request, wishes))
 
@@ -165,11 +165,13 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
             if request.in_dm or (newcomer and newcomer.bot):
                 raise Refusal("replace-in-channel" if request.in_dm else "no-bots")
             session = (await request.read(await session_here(request))).session
-            if player is None and newcomer is None:
-                hold = Control(Action.STAND_IN, session.id, SeatProposal())
-                return confirmation(request.say("ask-stand-in"), request.say("button-stand-in"), hold)
-            seat = None if player is None else seat_named(session, player)
+            own = session.seat_of(request.caller.user)
+            seat = own if player is None else seat_named(session, player)
             proposal = SeatProposal(seat, newcomer.id if newcomer else None)
+            if seat == own:
+                return await seats.ask_to_hand_on(
+                    request, session.id, proposal, newcomer.display_name if newcomer else ""
+                )
             return await seats.propose_named(
                 request, session.id, proposal, newcomer.display_name if newcomer else ""
             )

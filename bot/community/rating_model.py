@@ -9,9 +9,10 @@ from bot.models.statistics import ALL_GAMES, Rating
 
 def rate(before: Sequence[Rating], batch: Sequence[Result]) -> list[Rating]:
     """The ratings after these whole games, which are in the order that they ended."""
-    from openskill.models import PlackettLuce  # here, so that only the worker process loads it
+    from openskill.models import BradleyTerryFull  # here, so that only the worker process loads it
 
-    model, ratings = PlackettLuce(), {(rating.game_id, rating.user): rating for rating in before}
+    # It compares every pair at the table. Plackett-Luce can give a shared first place less than the third.
+    model, ratings = BradleyTerryFull(), {(rating.game_id, rating.user): rating for rating in before}
     for _, group in groupby(batch, lambda result: result.session_id):
         if len(table := list(group)) < 2:
             continue

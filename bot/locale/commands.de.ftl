@@ -58,3 +58,4 @@ cmd-pack-remove = Ein Paket entfernen; laufende Spiele behalten es (Server verwa
 opt-file = Das Paket, eine TOML-Datei bis 256 KiB
 opt-pack = Eines der Pakete dieses Servers
 opt-text = Die ganze Stellung als Text in jeder Ansicht, etwa für Screenreader
+opt-rated = False macht es zum Freundschaftsspiel: ungewertet, mit Tipps

@@ -58,3 +58,4 @@ cmd-pack-remove = Remove a pack; running games keep it (Manage Server)
 opt-file = The pack, a TOML file of up to 256 KiB
 opt-pack = One of this server's packs
 opt-text = The whole position as text on every panel, as for a screen reader
+opt-rated = False makes it a friendly game: not rated, with hints

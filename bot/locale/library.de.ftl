@@ -41,3 +41,4 @@ duration-seconds = { $count } s
 duration-minutes = { $count } Min.
 duration-hours = { $count } Std.
 answers-in = {" "}· antwortet meist in { $time }
+no-hints = In einem gewerteten Spiel gibt es keine Tipps. Ein Spiel mit Tipps bekommst du mit /game new rated:False oder mit „Ungewertet spielen“ in der Lobby.

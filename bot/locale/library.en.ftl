@@ -44,3 +44,4 @@ duration-seconds = { $count } s
 duration-minutes = { $count } min
 duration-hours = { $count } h
 answers-in = {" "}· typically answers in { $time }
+no-hints = A rated game has no hints. For a game with hints, use /game new rated:False, or press “Make it friendly” in its lobby.

@@ -60,7 +60,7 @@ stand-in = Der Computer hält den Platz von { $seat }. Zurücknehmen geht jederz
 reclaimed = { $seat } ist zurück am Tisch.
 seat-held = Der Computer hält deinen Platz. Nimm ihn zurück, um zu spielen.
 seat-is-yours = Dein Platz gehört dir schon.
-seat-offered = Dir wird der Platz von { $seat } angeboten.
+seat-offered = Dir wird der Platz von { $seat } angeboten. Du riskierst nichts: Keine Niederlage zählt für deine Statistik oder Wertung.
 replaced = { $seat } übernimmt den Platz von { $name }.
 not-your-offer = Dieser Platz wurde jemand anderem angeboten.
 computer-holds-it = Diesen Platz spielt schon der Computer.
@@ -108,7 +108,7 @@ deleted = Alles über dich ist gelöscht.
 ## Votes, seats and places that have changed
 vote-lapsed = Die Abstimmung ist verfallen; das Spiel geht unverändert weiter.
 offer-lapsed = Das Angebot für den Platz ist verfallen. Mit /game replace lässt es sich erneuern.
-ask-stand-in = Soll der Computer ab jetzt für dich spielen? Du kannst den Platz jederzeit zurücknehmen, aber seine Züge gelten.
+ask-stand-in = Soll der Computer ab jetzt für dich spielen? Du kannst den Platz jederzeit zurücknehmen, aber seine Züge gelten, und macht er mehr als die Hälfte, wirst du Letzter.
 last-person = Außer dir spielt gerade kein Mensch; das Spiel kann einfach auf dich warten. Nutze /game pause.
 channel-taken-move = In diesem Kanal ist ein anderes Spiel offen. Nutze /game move in einem freien Kanal und setze das Spiel dort fort.
 table-away = { $who } ist abwesend bis

@@ -60,7 +60,7 @@ stand-in = The computer holds the seat of { $seat }, who can take it back at any
 reclaimed = { $seat } is back at the table.
 seat-held = The computer is holding your seat. Take it back to play.
 seat-is-yours = Your seat is yours already.
-seat-offered = You are offered the seat of { $seat }.
+seat-offered = You are offered the seat of { $seat }. You risk nothing: no loss goes on your record or your rating.
 replaced = { $seat } takes over the seat of { $name }.
 not-your-offer = That seat was offered to someone else.
 computer-holds-it = The computer plays that seat already.
@@ -108,7 +108,7 @@ deleted = Everything about you is deleted.
 ## Votes, seats and places that have changed
 vote-lapsed = The vote has lapsed, and the game goes on as it is.
 offer-lapsed = The offer of a seat has lapsed. A player can make it again with /game replace.
-ask-stand-in = Let the computer play your seat from now on? You can take it back at any time, but its moves stand.
+ask-stand-in = Let the computer play your seat from now on? You can take it back at any time, but its moves stand, and if it makes more than half of them you rank last.
 last-person = You are the only person playing, so the game can simply wait for you. Use /game pause.
 channel-taken-move = Another game is open in that channel. Use /game move in a free channel, and resume this game there.
 table-away = { $who } is away until

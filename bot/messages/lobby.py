@@ -6,7 +6,7 @@ import discord
 
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, commitment, table_button, title_of
-from bot.messages.message import COLOUR, Message, Row, Style, option, plain, select
+from bot.messages.message import COLOUR, Message, Row, Style, button, option, plain, select
 from bot.models.controls import Action
 from bot.models.session import Seat, Session
 from bot.sessions.loaded import LoadedSession
@@ -32,6 +32,8 @@ def lobby_message(loaded: LoadedSession) -> Message:
         awaited = " ".join(f"<@{user}>" for user in session.awaited_guests)
         embed.add_field(name=say("by-invitation"), value=awaited or say("all-invited-seated"), inline=False)
     options = [say("pace-line", pace=session.pace), *(about(f"variant-{variant}") for variant in session.variants)]
+    if not session.solo:
+        options.append(say("about-friendly" if session.friendly or session.computers else "about-rated"))
     add_section(embed, say("lobby-options"), options)
     embed.set_footer(text=credit(loaded.game, loaded.pack, session.language))
     return Message(embeds=[embed], rows=_controls(loaded))
@@ -62,6 +64,9 @@ def _controls(loaded: LoadedSession) -> list[Row]:
     options = [press(Action.ADD_COMPUTER, computers)]
     if computers:
         options.append(press(Action.REMOVE_COMPUTER, computers))
+    elif not session.solo:
+        label = speaker(session.language)("button-make-rated" if session.friendly else "button-make-friendly")
+        options.append(button(label, Control(Action.SET_RATED, session.id, session.friendly, replaces=False)))
     options.append(press(Action.RULES, ""))
     decisions = [press(Action.START, style=Style.success), press(Action.CANCEL, style=Style.danger)]
     return [[] if session.solo else people, options, _level_select(session), decisions]

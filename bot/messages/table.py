@@ -82,8 +82,9 @@ def table_message(
         [take_turn, *_looking(session), table_button(session, Action.RULES, "")],
         pages,
     ]
-    if not entries or entries[0].by == "deal":
-        embed.set_footer(text=commitment(loaded))
+    first = not entries or entries[0].by == "deal"
+    footer = [say("kind-rated" if session.rated else "kind-friendly"), commitment(loaded) if first else None]
+    embed.set_footer(text=" · ".join(filter(None, footer)))
     return message
 
 

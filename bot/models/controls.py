@@ -107,6 +107,7 @@ class Action(Enum):
     ADD_COMPUTER = "computer", int | None
     REMOVE_COMPUTER = "no-computer", int | None
     SET_LEVEL = "level"
+    SET_RATED = "rated", bool
     START = "start"
     CANCEL = "cancel"
     CANCEL_NOW = "cancel-now"
@@ -156,6 +157,8 @@ class Action(Enum):
     RECLAIM = "reclaim"
     STAND_IN = "stand-in", SeatProposal
     TAKE_SEAT = "take-seat", int
+    DECLINE_SEAT = "decline-seat", int
+    WITHDRAW_OFFER = "withdraw", int
 
     AGREE = "agree", int
     REFUSE = "refuse", int

@@ -182,6 +182,14 @@ class Session(BaseModel):
     """When a person last did something, or was told that they are up."""
     pace: Pace = "live"
     rated: bool = False
+    friendly: bool = False
+    """Whether its lobby has chosen not to be rated."""
+    hints: bool = True
+    """A game that is dealt as a rated one has none."""
+    stood_in: list[int] = []
+    """Once it is over: the seats whose last holder made less than half of the decisions."""
+    ended_early: bool = False
+    """It was over before everyone had had a turn."""
     claimed_by: int | None = None
     """The seat that has won because everyone else resigned."""
     plays_on: bool = False
@@ -282,6 +290,22 @@ class Session(BaseModel):
     def awaited_guests(self) -> list[int]:
         """The invited people who have not sat down yet."""
         return [user for user in self.invited if user != NOBODY and user not in self.people]
+
+    def changed_hands(self, seat: int) -> bool:
+        held = self.seats[seat]
+        return held.given_up or bool(held.resigned) or any(former.seat == seat for former in self.former)
+
+    def first_holder(self, seat: int) -> tuple[int | None, str]:
+        """The id and name of whoever was dealt this seat."""
+        held = self.seats[seat]
+        if held.resigned and not any(former.user == held.resigned for former in self.former):
+            return held.resigned, held.resigned_name
+        return next(((each.user, each.name) for each in self.former if each.seat == seat), (held.user, held.name))
+
+    def settle_rating(self) -> None:
+        """Decide at the deal whether it is rated."""
+        self.rated = not (self.friendly or self.computers)
+        self.hints = not self.rated
 
     def names_at(self, entry_id: int) -> list[str]:
         """The seats' names when this history entry was made."""

@@ -1,29 +1,18 @@
 """Points by place, and the standings that they add up to."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.models.season import Entrant, Finish, Season
+from bot.sessions.outcome import Placing
 
 FOR_A_WIN = 12
 """It divides evenly at tables of two to five."""
 
 
-def finishes(merits: Sequence[tuple[int, ...] | None]) -> list[Finish]:
-    """Points fall in even steps from first to last, so a table of any size averages the same. Ties share.
-
-    None is someone who left the game: they are last, with nothing.
-    """
-    seats, stayed = len(merits), [merit for merit in merits if merit is not None]
-    found = []
-    for merit in merits:
-        if merit is None:
-            found.append(Finish(place=seats, points=0))
-            continue
-        ahead = sum(other > merit for other in stayed)
-        beaten = seats - 1 - ahead - (stayed.count(merit) - 1) / 2
-        found.append(Finish(place=ahead + 1, points=FOR_A_WIN * beaten / (seats - 1)))
-    return found
+def finish(placing: Placing, seats: int) -> Finish:
+    """Points fall in even steps from first to last, so a table of any size averages the same. Ties share."""
+    beaten = seats - placing.place - (placing.tied - 1) / 2
+    return Finish(place=placing.place, points=FOR_A_WIN * beaten / (seats - 1))
 
 
 @dataclass

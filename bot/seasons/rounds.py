@@ -3,7 +3,6 @@
 import secrets
 from contextlib import suppress
 
-from bot import standings
 from bot.models.season import Finish, Round, Season, Table
 from bot.seasons import points, seating
 from bot.seasons.entrants import require_open
@@ -58,20 +57,15 @@ async def collect(sessions: Sessions, season: Season) -> set[int]:
     still_open = {session_id for session_id, is_open in found.items() if is_open}
     for session_id in found.keys() - still_open:
         with suppress(SetAside):
-            unscored[session_id].finishes = _finishes(season, unscored[session_id], await sessions.read(session_id))
+            unscored[session_id].finishes = _finishes(await sessions.read(session_id))
     return still_open
 
 
-def _finishes(season: Season, table: Table, loaded: LoadedSession) -> list[Finish] | None:
+def _finishes(loaded: LoadedSession) -> list[Finish] | None:
     session = loaded.session
     if session.status != "over":
         return [] if session.finished else None
-    merits = []
-    for index, (seat, entrant) in enumerate(zip(session.seats, table.entrants, strict=True)):
-        user = season.entrants[entrant].user
-        stayed = seat.deleted or (user is not None and seat.user == user)
-        merits.append(standings.merit(session, loaded.match, index) if stayed else None)
-    return points.finishes(merits)
+    return [points.finish(placing, len(session.seats)) for placing in loaded.outcome.placings.values()]
 
 
 def _fewest(season: Season) -> int:

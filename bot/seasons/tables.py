@@ -53,7 +53,7 @@ async def _create(sessions: Sessions, season: Season, table: Table, name: str, p
     )
     for entrant in table.entrants:
         session.seats.append(await _seat(sessions, session, season.entrants[entrant]))
-    session.rated = not session.computers
+    session.settle_rating()
     async with sessions.create(session, pack) as change:
         progress.record(
             change, games.start(session.game, len(session.seats), lobby.new_seed(), [], pack), None, "deal"

@@ -23,6 +23,8 @@ class Change(LoadedSession):
     by_person: bool = False
     """Whatever a person does retries the session's messages at once."""
     moved: bool = False
+    ends: bool = False
+    """Whether the game is over with this change, so that its outcome must be worked out."""
     entries: list[Entry] = field(default_factory=list)
     owed: dict[str, OutboxRow] = field(default_factory=dict)
     vote_outcomes: dict[int, str] = field(default_factory=dict)

@@ -7,7 +7,8 @@ from bot.models.session import Preferences, Seat, Session, Status
 from bot.sessions import naming
 from bot.sessions.calendars import Span
 from bot.sessions.clocks import Clocks
-from bot.wording import Refusal
+from bot.sessions.outcome import Outcome
+from bot.wording import Closed, Refusal
 from games import Match
 from games.core.contract import AnyGame
 from games.core.packs import Pack
@@ -75,9 +76,14 @@ class LoadedSession:
         levels = self.session.levels if self.computers_may_play else {}
         return [seat for seat, level in levels.items() if level == "strong" and seat in self.match.waiting_for]
 
+    @property
+    def outcome(self) -> Outcome:
+        return Outcome(self.session, self.match)
+
     def require(self, *allowed: Status) -> None:
         if self.session.status not in allowed:
-            raise Refusal(f"status-{self.session.status}")
+            yet_to_come = self.session.status in ("lobby", "archived") or "over" in allowed
+            raise (Refusal if yet_to_come else Closed)(f"status-{self.session.status}")
 
     def seat_of(self, caller: Caller) -> int:
         seat = self.session.seat_of(caller.user)

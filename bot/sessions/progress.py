@@ -4,8 +4,6 @@ from bot.models.history import Entry, Mover
 from bot.models.session import Status
 from bot.sessions import waits
 from bot.sessions.change import Change
-from bot.sessions.results import results_of
-from bot.storage import results
 from games import Match
 
 
@@ -31,7 +29,7 @@ def record(change: Change, match: Match, seat: int | None, by: Mover) -> None:
     if match.waiting_for:
         waits.update(change, mover=seat)
     else:
-        finish(change)
+        close(change, "over")
 
 
 def note_handover(change: Change, seat: int) -> None:
@@ -43,13 +41,8 @@ def note_handover(change: Change, seat: int) -> None:
     )
 
 
-def finish(change: Change) -> None:
-    change.statements += results.keeping(results_of(change.session, change.match, change.now))
-    close(change, "over")
-
-
 def close(change: Change, status: Status) -> None:
-    change.session.status, change.session.votes = status, []
+    change.session.status, change.session.votes, change.ends = status, [], status == "over"
     for index, seat in enumerate(change.session.seats):
         seat.wait = None
         if change.dealt and seat.user != change.present:

@@ -9,12 +9,12 @@ import games
 from bot.jobs import parsed_pack
 from bot.models.history import Entry
 from bot.models.session import Session
-from bot.sessions import progress, voting
+from bot.sessions import outcome, progress, voting
 from bot.sessions.change import TABLE, Change
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.recent_matches import RecentMatches
 from bot.sessions.uptime import Uptime
-from bot.storage import damage, outbox, packs
+from bot.storage import damage, outbox, packs, results
 from bot.storage import sessions as stored
 from bot.storage.database import Conflict, Database
 from bot.wording import Refusal
@@ -150,6 +150,9 @@ class Sessions:
                 change.refresh_panel(seat)
         if change.by_person:
             change.statements.append(outbox.retrying(session.id, change.now))
+        if change.ends:
+            outcome.note_who_played(session, [*await self.whole_history(session), *change.entries])
+            change.statements += results.keeping(outcome.Outcome(session, change.match).results(change.now))
         if session.finished:
             change.statements.append(stored.finishing(session.id))
         unfinished = _has_quick_work(change) or change.thinking

@@ -26,13 +26,20 @@ def electorate(session: Session, subject: int | None) -> list[int]:
 
 
 def voters(session: Session, vote: Vote) -> set[int]:
+    if _cancels_a_seasons_table(session, vote):
+        return set(session.people)
     seats = [*electorate(session, None), *vote.losers] if vote.kind == "rewind" else electorate(session, vote.seat)
     return {user for index in seats if (user := session.seats[index].user) is not None}
 
 
 def needed(session: Session, vote: Vote) -> int:
     count = len(voters(session, vote))
-    return count if vote.kind == "rewind" else count // 2 + 1
+    return count if vote.kind == "rewind" or _cancels_a_seasons_table(session, vote) else count // 2 + 1
+
+
+def _cancels_a_seasons_table(session: Session, vote: Vote) -> bool:
+    """That would take everyone's points away, so even the absent must agree."""
+    return vote.kind == "cancel" and session.season is not None
 
 
 def tally(session: Session, vote: Vote) -> dict[str, int]:
@@ -125,7 +132,9 @@ def _has_lost_its_reason(change: Change, vote: Vote) -> bool:
     seat, by_its_owner = change.session.seats[vote.seat], vote.carried and not vote.agreed
     if vote.kind == "stand-in" and seat.computer:
         return True
-    return not by_its_owner and not is_absent(seat, change.now)
+    if by_its_owner:
+        return any(entry.seat == vote.seat and entry.by == "hand" for entry in change.entries)
+    return not is_absent(seat, change.now)
 
 
 def _ask_again_with_warning(change: Change, vote: Vote) -> None:

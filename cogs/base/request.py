@@ -120,6 +120,12 @@ class Request:
         return self.interaction.type is not discord.InteractionType.application_command
 
     @property
+    def on_notice(self) -> bool:
+        """Whether the pressed message is a notice or a question. Tables, panels and lobbies have embeds."""
+        message = self.interaction.message
+        return message is not None and not (message.embeds or message.attachments)
+
+    @property
     def attached(self) -> list[discord.Attachment]:
         """The files on the message that an edit would replace."""
         pressed = self.interaction.message if self.replaces and not self.has_placeholder else None

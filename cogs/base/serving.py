@@ -17,7 +17,7 @@ from bot.explaining import explanation
 from bot.messages.message import Message, Question, plain, said
 from bot.models.outbox import Post
 from bot.throttle import PRESSES_PER_SECOND
-from bot.wording import Refusal
+from bot.wording import Closed, Refusal
 from cogs.base.request import Answer, Expect, Expired, Interaction, Request, Sequel
 
 DEFER_AFTER = 1.5
@@ -102,10 +102,23 @@ async def _work(request: Request, handle: Callable[[Request], Awaitable[Answer]]
         raise
     except Exception as error:
         answer = said(explanation(error, request.caller.language))
+        if isinstance(error, Closed) and request.on_notice:
+            await _take_buttons_off(request)
     if settings_lost:
         answer = answer if isinstance(answer, Message) else said("")
         answer.content = f"{plain(request.say('settings-lost'))}\n{answer.content}"
     return answer
+
+
+async def _take_buttons_off(request: Request) -> None:
+    pressed = request.interaction.message
+    assert pressed is not None
+    await request.acknowledge(Expect.NOTHING)
+    with contextlib.suppress(*errors.UNREACHABLE):
+        if not request.has_placeholder:
+            await request.interaction.edit_original_response(view=None)
+        elif not pressed.flags.ephemeral:
+            await pressed.edit(view=None)
 
 
 async def _answer(request: Request, answer: Answer) -> None:

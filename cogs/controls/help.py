@@ -50,6 +50,8 @@ async def topic(request: Request, session_id: int, game_id: str) -> Answer:
 async def hint(request: Request, session_id: int, _: None) -> Answer:
     loaded = await request.read(session_id)
     seat = play.acting_seat(loaded, request.caller, None)
+    if not loaded.session.hints:
+        raise Refusal("no-hints")
     loaded.match.require_moves(seat)
     advice = await request.thinker.advice(loaded, seat)
     ticket = Ticket(seat, loaded.match.position.tickets[seat])

@@ -9,7 +9,7 @@ from bot.messages.panel.pages import dm_switch, to_panel
 from bot.sessions.actions import lobby
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
-from bot.wording import Refusal
+from bot.wording import Closed, Refusal
 from cogs.base import posting
 from cogs.base.options import seat_named
 from cogs.base.request import Answer, Expect, Request
@@ -63,6 +63,10 @@ async def set_level(request: Request, session_id: int, _: None) -> Answer:
     return None
 
 
+async def set_rated(request: Request, session_id: int, rated: bool) -> Answer:
+    return await _change_lobby(request, session_id, partial(lobby.set_rated, rated=rated), "done")
+
+
 async def remove_computer(request: Request, session_id: int, seen: int | None) -> Answer:
     return await _change_lobby(request, session_id, partial(lobby.remove_computer, seen=seen), "computer-removed")
 
@@ -93,6 +97,8 @@ async def rematch(request: Request, session_id: int, _: None) -> Answer:
         await lobby.require_room(sessions, caller)
         await request.change(current.session.id, lobby.join, invited=True)
         return request.said("joined")
+    if request.on_notice:
+        raise Closed("rematch-closed")
     opened = await lobby.rematch(sessions, caller, finished)
     answer = await posting.post_lobby(request, opened, "rematch-open")
     if await sessions.open_in(finished.session.place.channel):

@@ -29,6 +29,7 @@ class Wishes:
     pack: str | None
     name: str
     players: str | None
+    rated: bool
 
 
 async def open_lobby(request: Request, wishes: Wishes) -> Answer:
@@ -69,6 +70,7 @@ async def _plan(request: Request, wishes: Wishes) -> lobby.Plan:
         wishes.pace or server.pace,
         name=naming.visible(wishes.name, LONGEST_NAME),
         invited=_guests(request, game, wishes.players) if wishes.players else [],
+        friendly=not wishes.rated,
     )
 
 

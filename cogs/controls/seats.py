@@ -12,6 +12,7 @@ from bot.models.controls import Action, SeatProposal
 from bot.sessions.actions import lobby, seats, votes
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
+from bot.sessions.naming import visible
 from cogs.base.request import Answer, Expect, Request
 from cogs.controls import panel
 from games.core.text import Text
@@ -43,6 +44,19 @@ async def play_on(request: Request, session_id: int, _: None) -> Answer:
 async def reclaim(request: Request, session_id: int, _: None) -> Answer:
     changed = await request.change(session_id, seats.reclaim, Expect.PANEL)
     return await panel.show(request, changed.loaded, warning=changed.warning)
+
+
+async def ask_to_hand_on(request: Request, session_id: int, proposal: SeatProposal, newcomer_name: str) -> Answer:
+    """Ask before the caller's own seat goes to a newcomer or to the computer."""
+    loaded = await request.read(session_id)
+    votes.require_can_propose(loaded, request.caller, loaded.seat_of(request.caller), proposal.newcomer)
+    question, label = ("ask-offer", "button-offer") if proposal.newcomer else ("ask-stand-in", "button-stand-in")
+    control = Control(Action.STAND_IN, session_id, proposal)
+    return confirmation(request.say(question, name=visible(newcomer_name)), request.say(label), control)
+
+
+async def end_offer(request: Request, session_id: int, vote_id: int) -> Answer:
+    return request.said((await request.change(session_id, partial(votes.end_offer, vote_id=vote_id))).result)
 
 
 async def propose(request: Request, session_id: int, proposal: SeatProposal) -> Answer:

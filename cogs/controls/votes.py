@@ -15,9 +15,11 @@ from cogs.base.request import Answer, Expect, Request
 async def ask_to_cancel(request: Request, session_id: int, _: None) -> Answer:
     """Cancel, or propose it. Someone who needs nobody else's word to end a running game is asked first."""
     loaded = await request.read(session_id)
-    if not votes.cancels_alone(loaded, request.caller):
+    organises = loaded.session.status == "running" and loaded.manages(request.caller)
+    if not (organises or votes.cancels_alone(loaded, request.caller)):
         return await cancel(request, session_id, None)
-    question = "ask-cancel" if loaded.session.last_person is None else "ask-cancel-not-claim"
+    may_claim = loaded.session.last_person is not None and request.caller.user in loaded.session.people
+    question = "ask-cancel-not-claim" if may_claim else "ask-cancel"
     label, control = request.say("button-cancel-now"), Control(Action.CANCEL_NOW, session_id)
     return confirmation(request.say(question, game=loaded.game.title), label, control)
 

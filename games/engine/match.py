@@ -267,6 +267,11 @@ class Match:
         self.game.redeal(table, seat, Chance(salt))
         return Match(replace(self.setup, seed=salt), replace(self.position, state=table.state))
 
+    @property
+    def has_secrets(self) -> bool:
+        """Whether anything is hidden from a spectator now. A redeal may change nothing by chance, so this tries several."""
+        return any(self.redealt(None, salt).position.state != self.position.state for salt in range(20))
+
     def _with_orders_reviewed(self, undone_by: int | None = None) -> "Match":
         book = self.game.orders
         if book is None or not self.position.orders:

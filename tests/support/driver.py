@@ -101,6 +101,16 @@ class Person:
         values = [menu["options"][-turn]["value"]]
         return answered(await self.member.select(asked, values, custom_id=menu["custom_id"])).response
 
+    async def offer_seat(self, newcomer, channel=None):
+        """Offer their own seat, and return the post with the offer."""
+        await self.press(await self.slash("game replace", channel, newcomer=newcomer.member), "Offer my seat")
+        return next(
+            post for post in reversed((channel or self.club.channel).history()) if "Take the seat" in labels(post)
+        )
+
+    async def hand_seat_to(self, newcomer, channel=None):
+        return await newcomer.press(await self.offer_seat(newcomer, channel), "Take the seat")
+
     async def submit(self, message, shown, text):
         return answered(await self.actor_for(message).submit_modal(shown, {"text": text})).response
 

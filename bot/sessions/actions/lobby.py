@@ -14,7 +14,7 @@ from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.service import Sessions
 from bot.storage import outbox
 from bot.storage import sessions as stored
-from bot.wording import Refusal
+from bot.wording import Closed, Refusal
 from games.core.chance import Chance
 from games.core.packs import Pack
 from games.engine.levels import Level
@@ -49,6 +49,7 @@ class Plan:
     rematch_of: int | None = None
     name: str = ""
     invited: Sequence[int] = ()
+    friendly: bool = False
 
 
 async def open_lobby(
@@ -67,6 +68,7 @@ async def open_lobby(
         rematch_of=plan.rematch_of,
         name=plan.name,
         invited=list(plan.invited),
+        friendly=plan.friendly,
         created=sessions.clock(),
         active=sessions.clock(),
     )
@@ -104,6 +106,7 @@ async def rematch(sessions: Sessions, caller: Caller, finished: LoadedSession) -
         list(old.opponents.values()),
         old.id,
         invited=[*old.people, *old.resigners] if old.invited else (),
+        friendly=old.friendly,
     )
     return await open_lobby(sessions, caller, old.place.model_copy(update={"fault": None}), plan)
 
@@ -137,7 +140,7 @@ def call_guests(change: Change, caller: Caller, into_thread: bool) -> None:
 
 def join(change: Change, caller: Caller) -> None:
     if change.session.status == "running" and caller.user not in change.session.people:
-        raise Refusal("join-running")
+        raise Closed("join-running")
     change.require("lobby")
     session = change.session
     if caller.user in session.people:
@@ -174,6 +177,13 @@ def set_level(change: Change, caller: Caller, computer: int, level: Level) -> No
     if computer >= len(change.session.computers):
         raise Refusal("lobby-changed")
     change.session.seats[change.session.computers[computer]].level = level
+    change.refresh_table()
+
+
+def set_rated(change: Change, caller: Caller, rated: bool) -> None:
+    change.require("lobby")
+    require_host(change, caller)
+    change.session.friendly = not rated
     change.refresh_table()
 
 
@@ -269,7 +279,8 @@ def start(change: Change, caller: Caller) -> None:
     seed = new_seed()
     change.statements += [outbox.dropping_notices(session.id, seat) for seat in range(len(session.seats))]
     session.seats = Chance(f"seats:{seed}").shuffled(session.seats)
-    session.status, session.rated = "running", not session.computers
+    session.status = "running"
+    session.settle_rating()
     progress.record(
         change, games.start(session.game, len(session.seats), seed, session.variants, change.pack), None, "deal"
     )

@@ -8,7 +8,7 @@ from bot.sessions.actions import votes
 from bot.sessions.change import Change
 from bot.sessions.clocks import GRACE, HOUR, LAST_WARNING, OVERDUE, overstays_at
 from bot.sessions.loaded import Caller
-from bot.wording import Refusal
+from bot.wording import Closed, Refusal
 
 LONGEST_SNOOZE = 8 * HOUR
 SHORTEST_NUDGE_GAP = 300
@@ -80,7 +80,7 @@ def snooze(change: Change, caller: Caller, wait_id: int) -> float:
     """Rest the reminders, and send one at the end. The clock and the last warning go on."""
     wait = change.session.seats[change.seat_of(caller)].wait
     if wait is None or wait.id != wait_id:
-        raise Refusal("not-waiting-for-you")
+        raise Closed("not-waiting-for-you")
     wait.snoozed_until = change.now + min(LONGEST_SNOOZE, change.clocks.pace / 4)
     return wait.snoozed_until
 
@@ -109,7 +109,7 @@ def set_pace(change: Change, caller: Caller, pace: Pace) -> None:
     change.require("lobby", "running")
     seat, session = _seat_unless_hosting(change, caller), change.session
     if pace == session.pace:
-        raise Refusal("same-pace")
+        raise Closed("same-pace")
     session.pace = pace
     for person in session.seats:
         if person.wait:
@@ -138,7 +138,7 @@ def resume(change: Change, caller: Caller) -> None:
     change.require("lobby", "running", "archived")
     seat, session = _seat_unless_hosting(change, caller), change.session
     if session.open and not session.paused and session.warned_idle is None:
-        raise Refusal("not-paused")
+        raise Closed("not-paused")
     change.clocks.settle(change.now)
     session.paused, session.status = False, "running" if change.dealt else "lobby"
     waits.touch(change)

@@ -7,7 +7,7 @@ from bot.sessions import notices, progress, voting, waits
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
 from bot.storage import outbox
-from bot.wording import Refusal
+from bot.wording import Closed
 from games.engine import standing_orders
 
 
@@ -23,7 +23,7 @@ def reclaim(change: Change, caller: Caller) -> None:
     index = change.seat_of(caller)
     seat = change.session.seats[index]
     if not seat.stand_in:
-        raise Refusal("seat-is-yours")
+        raise Closed("seat-is-yours")
     seat.stand_in = False
     for offer in [vote for vote in change.session.votes if vote.carried and vote.seat == index]:
         voting.lapse(change, offer)
@@ -78,7 +78,7 @@ def hand_over(change: Change, index: int, newcomer: Seat) -> None:
 
 def claim_win(change: Change, caller: Caller) -> None:
     change.session.claimed_by = _last_person(change, caller)
-    progress.finish(change)
+    progress.close(change, "over")
 
 
 def play_on(change: Change, caller: Caller) -> None:
@@ -90,7 +90,7 @@ def _last_person(change: Change, caller: Caller) -> int:
     change.require("running")
     seat = change.seat_of(caller)
     if change.session.last_person != seat:
-        raise Refusal("nothing-to-claim")
+        raise Closed("nothing-to-claim")
     return seat
 
 

@@ -7,7 +7,7 @@ from bot.sessions import naming, notices, progress, voting
 from bot.sessions.actions import lobby, seats
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
-from bot.wording import Refusal
+from bot.wording import Closed, Refusal
 from games.core.text import Text
 
 
@@ -15,7 +15,9 @@ def cancels_alone(loaded: LoadedSession, caller: Caller) -> bool:
     """Whether this player's word ends a running game, since nobody else is there to be asked."""
     session = loaded.session
     seat = session.seat_of(caller.user)
-    return session.status == "running" and seat is not None and not voting.electorate(session, seat)
+    if session.status != "running" or seat is None or session.season:
+        return False
+    return not voting.electorate(session, seat)
 
 
 def cancel(change: Change, caller: Caller) -> Text:
@@ -23,23 +25,40 @@ def cancel(change: Change, caller: Caller) -> Text:
     if change.session.status == "lobby":
         lobby.require_host(change, caller)
     elif not change.manages(caller) and not cancels_alone(change, caller):
+        if change.session.season and any(map(change.session.changed_hands, range(len(change.session.seats)))):
+            raise Refusal("season-table-stays")
         return propose(change, caller, Vote(kind="cancel"))
     progress.close(change, "cancelled")
     return Text("game-cancelled")
 
 
-def propose_absent(change: Change, caller: Caller, seat: int, newcomer: int | None, name: str = "") -> Text:
-    """Propose that the computer holds the seat or, with a newcomer, that they get it. Its owner needs no vote."""
-    change.require("running")
-    session, own = change.session, change.seat_of(caller) == seat
+def require_can_propose(loaded: LoadedSession, caller: Caller, seat: int, newcomer: int | None) -> None:
+    loaded.require("running")
+    session, own = loaded.session, loaded.seat_of(caller) == seat
     if seat >= len(session.seats) or newcomer in session.people:
         raise Refusal("newcomer-seated" if newcomer in session.people else "unknown-control")
+    if newcomer is not None:
+        _require_no_second_seat(loaded, seat, newcomer)
     if session.seats[seat].computer and newcomer is None:
-        raise Refusal("computer-holds-it")
+        raise Closed("computer-holds-it")
     if own and newcomer is None and not voting.electorate(session, seat):
         raise Refusal("last-person")
-    if not own and not voting.is_absent(session.seats[seat], change.now):
-        raise Refusal("not-absent")
+    if not own and not voting.is_absent(session.seats[seat], loaded.now):
+        raise Closed("not-absent")
+
+
+def _require_no_second_seat(loaded: LoadedSession, seat: int, newcomer: int) -> None:
+    session = loaded.session
+    held = {former.seat for former in session.former if former.user == newcomer}
+    held |= {index for index, each in enumerate(session.seats) if each.resigned == newcomer}
+    if held - {seat} and loaded.match.has_secrets:
+        raise Refusal("knows-another-seat")
+
+
+def propose_absent(change: Change, caller: Caller, seat: int, newcomer: int | None, name: str = "") -> Text:
+    """Propose that the computer holds the seat or, with a newcomer, that they get it. Its owner needs no vote."""
+    require_can_propose(change, caller, seat, newcomer)
+    own = change.seat_of(caller) == seat
     vote = Vote(kind="stand-in" if newcomer is None else "replace", seat=seat, newcomer=newcomer)
     vote.newcomer_name = naming.visible(name)
     return _carry_out(change, _open(change, vote)) if own else propose(change, caller, vote)
@@ -80,7 +99,7 @@ def _tell_the_absent(change: Change, vote: Vote, key: str) -> None:
 def find(session: Session, vote_id: int) -> Vote:
     vote = next((vote for vote in session.votes if vote.id == vote_id), None)
     if vote is None:
-        raise Refusal("vote-closed")
+        raise Closed("vote-closed")
     return vote
 
 
@@ -89,7 +108,7 @@ def answer(change: Change, caller: Caller, vote_id: int, agree: bool) -> Text:
     vote = find(session, vote_id)
     voters, needed = voting.voters(session, vote), voting.needed(session, vote)
     if vote.carried:
-        raise Refusal("vote-closed")
+        raise Closed("vote-closed")
     if caller.user not in voters:
         raise Refusal("seat-held" if seat.stand_in else "no-vote-for-you")
     others = voters - {caller.user}
@@ -128,21 +147,37 @@ def _carry_out(change: Change, vote: Vote) -> Text:
         offer = _open(change, vote.model_copy(update={"told": False}))
         if offer.agreed:
             _tell_the_absent(change, offer, "your-seat-offered")
-        accept = [Button.of("take-seat", Action.TAKE_SEAT, offer.id)]
-        change.send(Notice(key="vote-open", buttons=accept, invite=offer.newcomer, vote=offer.id), None)
+        answers = (Action.TAKE_SEAT, Action.DECLINE_SEAT, Action.WITHDRAW_OFFER)
+        buttons = [Button.of(action.value, action, offer.id) for action in answers]
+        change.send(Notice(key="vote-open", buttons=buttons, invite=offer.newcomer, vote=offer.id), None)
+    return Text(outcome)
+
+
+def _offer(change: Change, vote_id: int) -> Vote:
+    change.require("running")
+    offer = next((vote for vote in change.session.votes if vote.id == vote_id and vote.carried), None)
+    if offer is None:
+        raise Closed("offer-lapsed")
+    return offer
+
+
+def end_offer(change: Change, caller: Caller, vote_id: int) -> Text:
+    """The newcomer declines it. Whoever made it, or has the seat, withdraws it."""
+    offer, seat = _offer(change, vote_id), change.session.seat_of(caller.user)
+    if caller.user != offer.newcomer and (seat is None or seat not in (offer.seat, offer.proposer)):
+        raise Refusal("not-your-offer-to-end")
+    outcome = "offer-declined" if caller.user == offer.newcomer else "offer-withdrawn"
+    voting.end(change, offer, outcome)
     return Text(outcome)
 
 
 def take_seat(change: Change, caller: Caller, vote_id: int) -> None:
-    change.require("running")
-    session = change.session
-    vote = next((vote for vote in session.votes if vote.id == vote_id), None)
-    if vote is None:
-        raise Refusal("offer-lapsed")
-    if not vote.carried or vote.newcomer != caller.user or vote.seat is None:
+    session, vote = change.session, _offer(change, vote_id)
+    if vote.newcomer != caller.user or vote.seat is None:
         raise Refusal("not-your-offer")
     if caller.user in session.people:
         raise Refusal("already-seated")
+    _require_no_second_seat(change, vote.seat, caller.user)
     notices.announce(change, "replaced", name=session.names[vote.seat], seat=vote.seat)
     voting.end(change, vote, "offer-taken")
     session.votes = [other for other in session.votes if other.newcomer != caller.user]

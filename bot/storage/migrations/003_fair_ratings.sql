@@ -1,0 +1,12 @@
+-- A game raises no rating unless every seat has moved, and two of them for people.
+UPDATE results SET rated = 0 WHERE rated AND game IN (
+    SELECT id FROM games WHERE status = 'over' AND json_valid(session) AND (
+        SELECT count(DISTINCT json_extract(entry, '$.seat')) < json_array_length(session, '$.seats')
+            OR count(DISTINCT iif(json_extract(entry, '$.by') = 'computer', NULL, json_extract(entry, '$.seat'))) < 2
+        FROM history WHERE history.game = games.id AND json_valid(entry) AND json_extract(entry, '$.move') != ''
+    )
+);
+
+-- The model has changed, so every server's ratings start over from its results.
+DELETE FROM leaderboards;
+INSERT INTO leaderboards (guild) SELECT DISTINCT guild FROM results WHERE rated AND typeof(guild) = 'integer';
