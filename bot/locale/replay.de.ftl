@@ -30,3 +30,4 @@ replay-turn-changed = Dieser Zug hat sich geändert, seit du ihn geöffnet hast;
 replay-private = Nicht alle sehen den Kanal dieses Spiels, daher darf es anderswo nur posten, wer mitgespielt hat. Öffne den Rückblick in jenem Kanal, um es dort zu posten.
 replay-may-not-post = Du darfst in diesem Kanal nicht schreiben, daher poste ich dort nicht für dich.
 replay-cannot-post = Discord lässt mich in diesem Kanal nicht posten. Öffne den Rückblick in einem anderen und poste dort.
+replay-unseen = In diesem Zug geschah nichts, was diese Sicht sehen konnte.

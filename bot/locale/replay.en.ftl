@@ -30,3 +30,4 @@ replay-turn-changed = That turn has changed since you opened it, so nothing was 
 replay-private = Not everyone can see this game's channel, so only its players may post it elsewhere. Open the replay in that channel to post it there.
 replay-may-not-post = You cannot write in that channel, so I will not post there for you.
 replay-cannot-post = Discord does not let me post in that channel. Open the replay in another one, and post it there.
+replay-unseen = Nothing happened in this turn that this view could see.

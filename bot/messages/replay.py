@@ -98,7 +98,7 @@ class Replay:
         notes = [session.name, self._view_name(self.seat)]
         if moment.cut_short:
             notes.append(say("replay-cut-short"))
-        embed = discord.Embed(title=plain(title), description=text or None, colour=COLOUR)
+        embed = discord.Embed(title=plain(title), description=text or say("replay-unseen"), colour=COLOUR)
         return embed.set_footer(text=" · ".join(filter(None, notes)))
 
     def _view_name(self, seat: int | None) -> str:

@@ -94,6 +94,8 @@ class Request:
     has_placeholder: bool = field(init=False, default=False)
     """Whether acknowledging left a "thinking" message, which the answer fills."""
     sequel: Sequel | None = field(init=False, default=None)
+    closed: bool = field(init=False, default=False)
+    """Whether the pressed notice has turned out to be about something that has ended."""
     edited: discord.Message | None = field(init=False, default=None)
     """The answer as it stands, once it has been edited in."""
 

@@ -29,6 +29,8 @@ async def serve(
     request = Request(interaction, replaces)
     try:
         await _answer_in_time(request, handle)
+        if request.closed:
+            await _take_buttons_off(request)
         if request.sequel:
             await _show_sequel(request, request.sequel)
     except Expired:
@@ -103,7 +105,7 @@ async def _work(request: Request, handle: Callable[[Request], Awaitable[Answer]]
     except Exception as error:
         answer = said(explanation(error, request.caller.language))
         if isinstance(error, Closed) and request.on_notice:
-            await _take_buttons_off(request)
+            answer.aside, request.closed = not request.replaces, True
     if settings_lost:
         answer = answer if isinstance(answer, Message) else said("")
         answer.content = f"{plain(request.say('settings-lost'))}\n{answer.content}"
@@ -111,14 +113,10 @@ async def _work(request: Request, handle: Callable[[Request], Awaitable[Answer]]
 
 
 async def _take_buttons_off(request: Request) -> None:
-    pressed = request.interaction.message
-    assert pressed is not None
-    await request.acknowledge(Expect.NOTHING)
-    with contextlib.suppress(*errors.UNREACHABLE):
-        if not request.has_placeholder:
-            await request.interaction.edit_original_response(view=None)
-        elif not pressed.flags.ephemeral:
-            await pressed.edit(view=None)
+    """A private question has been replaced by the answer already."""
+    if (pressed := request.interaction.message) and not (request.replaces or pressed.flags.ephemeral):
+        with contextlib.suppress(*errors.UNREACHABLE):
+            await pressed.edit(view=None, attachments=[])
 
 
 async def _answer(request: Request, answer: Answer) -> None:

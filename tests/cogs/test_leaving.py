@@ -16,14 +16,15 @@ async def resign(person, channel=None):
 
 async def test_the_last_person_claims_a_rated_win_and_whoever_resigned_ranks_last(club):
     first, second = await club.start()
-    await first.slash("play", move="gold")
+    for person in (first, second):
+        await person.slash("play", move="gold")
     await resign(first)
     [choice] = said(club, "Everyone else has resigned")
     assert f"<@{second.id}>" in choice.content and "Claim the win" in labels(await second.slash("turn"))
     await second.press(choice, "Claim the win")
     standings = next(field.value for field in club.table.embeds[0].fields if field.name == "Final standings")
     best, worst, *_ = standings.splitlines()
-    assert f"{second.name} wins" in club.table.content and "15 🏆" in best and "resigned" in worst
+    assert f"{second.name} wins" in club.table.content and "20 🏆" in best and "resigned" in worst
     results = await club.bot.db.read("SELECT user, won, rated FROM results ORDER BY place")
     assert results == [(second.id, 1, 1), (first.id, 0, 1)]
 
@@ -73,8 +74,7 @@ async def test_the_log_keeps_earlier_names_until_their_data_is_deleted(club):
     erin = club.people[4]
     await first.slash("play", move="gold")
     await second.slash("play", move="gold")
-    await first.slash("game replace", newcomer=erin.member)
-    await erin.press(club.channel.last_message, "Take the seat")
+    await first.hand_seat_to(erin)
     await erin.slash("play", move="gold")
 
     async def told():
@@ -133,7 +133,7 @@ async def test_an_archived_game_is_found_after_many_newer_ones(club):
     assert "Andromeda" in text_of(await first.dm("games")) and "goes on" in (await first.dm("game resume")).content
 
 
-async def test_a_seat_that_is_given_up_twice_counts_both_and_keeps_no_deleted_name(club):
+async def test_a_seat_that_is_given_up_twice_counts_against_its_first_player_and_keeps_no_deleted_name(club):
     first, second = await club.start()
     erin = club.people[4]
     await resign(first)
@@ -142,7 +142,7 @@ async def test_a_seat_that_is_given_up_twice_counts_both_and_keeps_no_deleted_na
     await erin.press(said(club, "You are offered")[0], "Take the seat")
     await resign(erin)
     await second.press(await second.slash("turn"), "Claim the win")
-    assert set(await club.bot.db.read("SELECT user FROM results WHERE NOT won")) == {(first.id,), (erin.id,)}
+    assert set(await club.bot.db.read("SELECT user FROM results WHERE NOT won")) == {(first.id,)}
     ended = (await club.loaded()).session.active
     await club.tick(DAY)
     for person in (first, second):

@@ -90,7 +90,7 @@ async def test_a_practice_game_is_easy(club, asked):
 
 
 async def test_a_stand_in_plays_normal_and_a_hint_comes_from_strong(club, asked):
-    first, second = await club.start()
+    first, second = await club.start(rated=False)
     await second.press(await second.slash("game replace"), "Let the computer")
     await first.slash("hint")
     await first.type("gold")

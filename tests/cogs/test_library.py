@@ -53,7 +53,7 @@ async def test_each_kind_of_decision_is_explained_until_it_has_been_taken_once(c
 
 
 async def test_a_hint_gives_a_move_and_its_reason_and_the_table_is_told_once(club, say):
-    first, second = await club.start()
+    first, second = await club.start(rated=False)
     match = (await club.loaded()).match
     await first.slash("hint")
     hint = await first.slash("hint")

@@ -64,7 +64,8 @@ async def test_manage_channels_cancels_alone(club):
     await club.start()
     role = club.guild.create_role("mods", permissions=discord.Permissions(manage_channels=True))
     moderator = club.guild.add_member(club.env.create_user("Mod"), roles=[role])
-    await moderator.slash(club.channel, "game cancel")
+    question = (await moderator.slash(club.channel, "game cancel")).response
+    await moderator.click(question, label="Cancel the game")
     assert (await club.loaded()).session.status == "cancelled"
 
 

@@ -1,5 +1,8 @@
 """A result belongs to whoever played it: in the standings, the ratings and a season alike."""
 
+import sqlite3
+from contextlib import closing
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -8,6 +11,7 @@ from bot.community.rating_model import rate
 from bot.models.history import Result
 from bot.models.statistics import ALL_GAMES, Rating
 from bot.seasons import points
+from bot.storage.files import MIGRATIONS
 from tests.cogs.test_leaving import resign
 from tests.cogs.test_pace import DAY, said
 from tests.cogs.test_seasons import organiser, season_of, sign_up  # noqa: F401
@@ -169,7 +173,7 @@ async def test_once_an_entrant_has_left_only_an_organiser_cancels_and_is_asked_f
 
 async def test_a_seasons_table_has_no_hints(club, table):
     thread, first, _ = table
-    assert "rated:False" in (await first.slash("hint", thread)).content
+    assert "rated:False" in text_of(await first.slash("hint", thread))
 
 
 @pytest.mark.parametrize(
@@ -178,7 +182,7 @@ async def test_a_seasons_table_has_no_hints(club, table):
 async def test_only_a_friendly_game_has_hints_and_the_table_says_which_kind_it_is(club, options, rated):
     seated = await club.start(**options)
     answer = await seated[(await club.loaded()).match.waiting_for[0]].slash("hint")
-    assert ("A rated game has no hints" in answer.content) == rated == (await club.loaded()).session.rated
+    assert ("A rated game has no hints" in text_of(answer)) == rated == (await club.loaded()).session.rated
     assert ("Rated game" if rated else "Friendly game") in text_of(club.table)
 
 
@@ -247,3 +251,30 @@ async def test_the_buttons_of_an_invitation_and_of_a_claim_go_away_once_they_are
     await host.press(await host.slash("turn"), "Claim the win")
     assert "is over" in (await host.press(claim, "Claim the win")).content
     assert [post for post in club.channel.history() if post.components and not post.embeds] == []
+
+
+async def test_a_stored_rated_game_keeps_its_hints(club):
+    first, _ = await club.start()
+    await club.bot.db.write(("UPDATE games SET session = json_remove(session, '$.hints')", ()))
+    assert (await club.loaded()).session.rated and "The computer would play" in text_of(await first.slash("hint"))
+
+
+async def test_an_upgrade_rates_again_without_the_games_that_nobody_played(club):
+    for both_move in (True, False):
+        first, second = await club.start()
+        for person in (first, second) if both_move else ():
+            await person.type("gold")
+        await resign(second)
+        await first.press(await first.slash("turn"), "Claim the win")
+    await club.tick()
+    fair = await club.bot.db.read("SELECT user, games, mu FROM ratings ORDER BY kind, user")
+    as_released = (
+        "UPDATE results SET rated = 1",
+        "UPDATE ratings SET mu = 99",
+        "UPDATE leaderboards SET behind = 0",
+    )
+    await club.bot.db.write(*((sql, ()) for sql in as_released))
+    with closing(sqlite3.connect(club.bot.db.path)) as file:
+        file.executescript((MIGRATIONS / "003_fair_ratings.sql").read_text())
+    await club.tick()
+    assert fair and await club.bot.db.read("SELECT user, games, mu FROM ratings ORDER BY kind, user") == fair

@@ -66,7 +66,7 @@ async def test_a_move_or_another_page_replaces_the_picture(club):
 
 @pytest.mark.parametrize("label", ["Back to the game", "Hint"])
 async def test_an_old_panel_gets_the_new_positions_picture(club, label):
-    first, second = await club.start()
+    first, second = await club.start(rated=False)
     waiting = await second.slash("turn")
     before = await png(waiting)
     await first.slash("play", move="gold")

@@ -38,8 +38,7 @@ async def test_a_newcomer_takes_a_seat_on_its_owners_word_and_the_old_controls_s
     erin, panel = club.people[4], await first.slash("turn")
     await first.submit(panel, await first.press(await first.press(panel, "More"), "Notes"), "my plan")
     panel = await first.slash("turn")
-    await first.slash("game replace", newcomer=erin.member)
-    offer = club.channel.last_message
+    offer = await first.offer_seat(erin)
     assert len(pings(club, erin)) == 1 and "someone else" in (await second.press(offer, "Take the seat")).content
     theirs = await erin.press(offer, "Take the seat")
     assert "Take 5 gold" in labels(theirs) and "my plan" not in text_of(theirs)
@@ -160,7 +159,7 @@ async def test_privacy_shows_downloads_and_deletes_and_the_game_goes_on(club):
 async def test_a_game_waits_while_the_computer_holds_every_seat(club):
     first, second = await club.start()
     await first.press(await first.slash("game replace"), "Let the computer")
-    assert "only person" in (await second.press(await second.slash("game replace"), "Let the computer")).content
+    assert "only person" in (await second.slash("game replace")).content
     await second.press(await second.slash("game resign"), "Resign")
     assert (await club.loaded()).match.position.number < 10
     assert "Take 5 gold" in labels(await first.press(await first.slash("turn"), "Take my seat back"))
@@ -192,9 +191,8 @@ async def test_held_notes_are_dropped_once_untrue_and_never_reach_a_newcomer(clu
         await person.slash("away", days=2)
     await pass_hours(club, 13)
     await first.slash("play", move="gold")
-    await third.slash("game replace", player=third.name)
-    await third.slash("game replace", newcomer=erin.member)
-    await erin.press(club.channel.last_message, "Take the seat")
+    await third.press(await third.slash("game replace", player=third.name), "Let the computer")
+    await third.hand_seat_to(erin)
     await pass_hours(club, 36, step=6)
     assert [message.content.splitlines()[0].rpartition(" · ")[2] for message in second.dms] == [
         "Take gold, or hire and send your explorers?"

@@ -93,7 +93,7 @@ async def test_a_vote_lapses_with_its_proposer_and_an_offer_outlasts_its_voters(
     await third.slash("game replace", player=absent.name)
     await third.press(await third.slash("game resign"), "Resign")
     assert said(club, "has lapsed") and not said(club, "hold the seat of")
-    assert labels(said(club, "You are offered")[0]) == ["Take the seat"]
+    assert labels(said(club, "You are offered")[0]) == ["Take the seat", "Decline", "Withdraw the offer"]
 
 
 async def test_a_rewind_lapses_when_its_turn_is_undone(club):

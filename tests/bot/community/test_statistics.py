@@ -7,7 +7,7 @@ from itertools import groupby
 from statistics import median
 
 import pytest
-from openskill.models import PlackettLuce
+from openskill.models import BradleyTerryFull
 
 from bot.community import accounts, ratings, statistics
 from bot.community.statistics import Query
@@ -36,7 +36,7 @@ def played(numbers, guild=7):
 
 
 def from_scratch(found, kind):
-    model, skill, games, names = PlackettLuce(), {}, Counter(), {}
+    model, skill, games, names = BradleyTerryFull(), {}, Counter(), {}
     rated = [result for result in found if result.rated and kind in ("", result.game_id)]
     for _, group in groupby(sorted(rated, key=lambda r: (r.ended, r.session_id)), lambda r: r.session_id):
         if len(table := list(group)) > 1:

@@ -1,10 +1,13 @@
 from collections import Counter
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 
-from bot.seasons.points import finishes
+from bot.models.session import Place, Seat, Session
+from bot.seasons.points import finish
 from bot.seasons.seating import seat_round, table_sizes
+from bot.sessions.outcome import Outcome
 from games.registry import GAMES
 
 
@@ -63,5 +66,8 @@ def test_the_starting_seat_goes_round_even_where_repeats_cannot_be_helped(people
     ],
 )
 def test_points_by_place(scores, places, points):
-    found = finishes([None if score is None else (score,) for score in scores])
+    session = Session(id=1, game="", place=Place(channel=1), host=1, language="en", pack="", created=0, active=0)
+    session.seats = [Seat(user=1 if score else None, name="", abandoned=not score) for score in scores]
+    outcome = Outcome(session, SimpleNamespace(winners=(), scores=[score or 99 for score in scores]))
+    found = [finish(placing, len(scores)) for placing in outcome.placings.values()]
     assert ([each.place for each in found], [each.points for each in found]) == (places, points)
