@@ -94,6 +94,8 @@ class Request:
     has_placeholder: bool = field(init=False, default=False)
     """Whether acknowledging left a "thinking" message, which the answer fills."""
     sequel: Sequel | None = field(init=False, default=None)
+    closed: bool = field(init=False, default=False)
+    """Whether the pressed notice has turned out to be about something that has ended."""
     edited: discord.Message | None = field(init=False, default=None)
     """The answer as it stands, once it has been edited in."""
 
@@ -118,6 +120,12 @@ class Request:
     @property
     def pressed(self) -> bool:
         return self.interaction.type is not discord.InteractionType.application_command
+
+    @property
+    def on_notice(self) -> bool:
+        """Whether the pressed message is a notice or a question. Tables, panels and lobbies have embeds."""
+        message = self.interaction.message
+        return message is not None and not (message.embeds or message.attachments)
 
     @property
     def attached(self) -> list[discord.Attachment]:

@@ -17,7 +17,7 @@ from bot.explaining import explanation
 from bot.messages.message import Message, Question, plain, said
 from bot.models.outbox import Post
 from bot.throttle import PRESSES_PER_SECOND
-from bot.wording import Refusal
+from bot.wording import Closed, Refusal
 from cogs.base.request import Answer, Expect, Expired, Interaction, Request, Sequel
 
 DEFER_AFTER = 1.5
@@ -29,6 +29,8 @@ async def serve(
     request = Request(interaction, replaces)
     try:
         await _answer_in_time(request, handle)
+        if request.closed:
+            await _take_buttons_off(request)
         if request.sequel:
             await _show_sequel(request, request.sequel)
     except Expired:
@@ -102,10 +104,19 @@ async def _work(request: Request, handle: Callable[[Request], Awaitable[Answer]]
         raise
     except Exception as error:
         answer = said(explanation(error, request.caller.language))
+        if isinstance(error, Closed) and request.on_notice:
+            answer.aside, request.closed = not request.replaces, True
     if settings_lost:
         answer = answer if isinstance(answer, Message) else said("")
         answer.content = f"{plain(request.say('settings-lost'))}\n{answer.content}"
     return answer
+
+
+async def _take_buttons_off(request: Request) -> None:
+    """A private question has been replaced by the answer already."""
+    if (pressed := request.interaction.message) and not (request.replaces or pressed.flags.ephemeral):
+        with contextlib.suppress(*errors.UNREACHABLE):
+            await pressed.edit(view=None, attachments=[])
 
 
 async def _answer(request: Request, answer: Answer) -> None:
