@@ -1,6 +1,7 @@
 """A message ready for Discord, kept within its limits."""
 
 import io
+import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -84,6 +85,11 @@ def select(hint: str, control: Control, options: list[discord.SelectOption], lea
 
 def in_rows(buttons: Row, per_row: int = ROW_WIDTH) -> list[Row]:
     return [buttons[start : start + per_row] for start in range(0, len(buttons), per_row)]
+
+
+def balanced(buttons: Row) -> list[Row]:
+    """The buttons in as few rows as possible, of about equal length."""
+    return in_rows(buttons, math.ceil(len(buttons) / math.ceil(len(buttons) / ROW_WIDTH)))
 
 
 def fitted(rows: Sequence[Row]) -> list[Row]:

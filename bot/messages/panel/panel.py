@@ -20,6 +20,7 @@ from bot.messages.message import (
     Message,
     Row,
     Style,
+    balanced,
     block,
     button,
     moment,
@@ -115,7 +116,10 @@ class Panel:
             message.embeds[:0], pages = [text] if text.fields else [], pages + neighbours
         message.board = board_picture(self.loaded, sheet, self.seat, self.language, shown, catch_up.marked)
         navigation = self._navigation(asking.screen, menu_page, pages, asked if part is None else DETAILS)
-        message.rows, message.asks = [*asking.offer.rows, navigation], self.playing and any(asking.offer.rows)
+        message.rows, message.asks = (
+            [*asking.offer.rows, *balanced(navigation)],
+            self.playing and any(asking.offer.rows),
+        )
         return message
 
     def controls(self, root: Pick, actions: TreeActions = MOVES) -> MenuControls:
