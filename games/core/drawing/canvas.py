@@ -124,6 +124,6 @@ class Canvas:
 
 def encode(image: Image.Image) -> bytes:
     buffer = io.BytesIO()
-    # Level 5 takes half as long again and saves a seventh; level 2 is little faster and costs another tenth.
-    image.save(buffer, "PNG", compress_level=3)
+    # Level 5 takes half as long again and saves a seventh. Only the rare large picture is worth that.
+    image.save(buffer, "PNG", compress_level=3 if image.width * image.height < 1_000_000 else 5)
     return buffer.getvalue()
