@@ -30,6 +30,7 @@ from bot.seasons import service
 from bot.sessions.actions import lobby, play
 from bot.sessions.loaded import Caller
 from bot.storage import results
+from bot.workers.queue import Urgency
 from games.registry import GAMES
 from tests.support import loopback
 from tests.support.loopback import payloads
@@ -120,13 +121,13 @@ async def work_out(bot, size: int) -> None:
             delays.append(time.perf_counter() - began - 0.01)
             memory.append(process.memory_info().rss)
 
-    async def timed_job(*job):
+    async def timed_job(*job, **terms):
         began = time.perf_counter()
-        done = await run(*job)
+        done = await run(*job, **terms)
         jobs.append(time.perf_counter() - began)
         return done
 
-    await run(ratings.rate, [], [])
+    await run(ratings.rate, [], [], owner=0, urgency=Urgency.BACKGROUND)
     bot.sessions.workers.run = timed_job
     watcher, began = asyncio.create_task(watch()), time.perf_counter()
     while await statistics.catch_up(bot.sessions):

@@ -70,7 +70,7 @@ async def measure(bot, game: str, channel: int) -> None:
 
 async def main() -> None:
     async with staged_bot() as bot:
-        await bot.sessions.workers.run(int)
+        await bot.sessions.workers.run(int, owner=0)
         for index, game in enumerate(GAMES):
             await measure(bot, game, 10 + 2 * index)
 

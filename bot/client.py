@@ -21,12 +21,12 @@ from bot.sessions import recovery
 from bot.sessions.service import Sessions
 from bot.sessions.thinker import Thinker
 from bot.settings import Settings
-from bot.storage import backups
+from bot.storage import backups, health
 from bot.storage.database import CannotWrite, Database
 from bot.storage.process_lock import CannotOpen
 from bot.throttle import Throttle
 from bot.timer import Timer
-from bot.workers import Workers
+from bot.workers.queue import Workers
 
 COGS = (
     "cogs.router",
@@ -70,14 +70,15 @@ class Spielleiter(commands.AutoShardedBot):
         self.sessions = Sessions(self.db, Workers(settings.workers), lambda: discord.utils.utcnow().timestamp())
         self.in_hand = InHand()
         self.dispatcher = Dispatcher(self, self.sessions, self.in_hand)
-        self.thinker = Thinker(self.sessions, Workers(settings.workers, patient=True), self.dispatcher.flush)
-        self.server_packs = ServerPacks(self.sessions, settings.workers)
+        self.thinker = Thinker(self.sessions, self.dispatcher.flush)
+        self.server_packs = ServerPacks(self.sessions)
         self.seasons = SeasonRunner(self, self.sessions, self.server_packs, self.dispatcher)
         self.panels = OpenPanels()
         self.throttle = Throttle()
         self._backup = tasks.loop(hours=1)(self.back_up)
         self._online: set[int] = set()
         self._timer = Timer(self.tick, TICK_SECONDS)
+        self._statistics = Timer(self._catch_up_statistics, TICK_SECONDS)
         self._membership = Membership(self, self.sessions, self._timer.wake)
         self._sync_at: float | None = None
         self._stopping: asyncio.Task[None] | None = None
@@ -131,6 +132,7 @@ class Spielleiter(commands.AutoShardedBot):
         try:
             # If this cannot be written, neither could the fact that a message has been sent.
             await self.sessions.uptime.beat()
+            await self.db.write(health.noting_work(self.sessions.workers.stuck))
             await self._membership.catch_up()
             await scheduler.tick(self.sessions, self.thinker)
             await self.dispatcher.recover()
@@ -139,12 +141,21 @@ class Spielleiter(commands.AutoShardedBot):
                 await self.seasons.tick()
             if self._sync_at is not None and self._sync_at <= self.sessions.clock():
                 await self._sync_commands()
-            if await statistics.catch_up(self.sessions):
-                self._timer.wake()
+            self._statistics.wake()
         except CannotWrite as error:
             faults.log.error("The database cannot be written: %s", error)
         except Exception as error:
             faults.report(error, "running the timer")
+
+    async def _catch_up_statistics(self) -> None:
+        """Apart from the timer's round, since ratings wait in the queue."""
+        try:
+            if await statistics.catch_up(self.sessions):
+                self._statistics.wake()
+        except CannotWrite as error:
+            faults.log.error("The database cannot be written: %s", error)
+        except Exception as error:
+            faults.report(error, "working out statistics")
 
     async def back_up(self) -> None:
         # The first round is skipped, so that starting never has to compete with copying a large file.
@@ -164,6 +175,7 @@ class Spielleiter(commands.AutoShardedBot):
     async def _stop(self) -> None:
         self._backup.cancel()
         self._timer.cancel()
+        self._statistics.cancel()
         await self.in_hand.close(STOPPING_SECONDS)
         await self.thinker.close()
         await self.seasons.close()

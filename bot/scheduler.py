@@ -1,14 +1,13 @@
-"""Looks after games whose time has come. It reads only those, from an index."""
+"""Looks after games whose time has come. It reads only those, from an index, and waits for no job."""
 
 from bot import faults
 from bot.sessions.actions import pace
 from bot.sessions.service import Sessions, SetAside
-from bot.sessions.thinker import Thinker
+from bot.sessions.thinker import RETRY_AFTER_FAULT, Thinker
 from bot.storage import sessions as stored
 from bot.storage.database import CannotWrite
 
 BATCH = 200
-RETRY_AFTER_FAULT = 600
 LONGEST_ROUND = 25
 """Seconds. The rest waits for the next round, so that a long one does not look like an outage."""
 
@@ -21,7 +20,7 @@ async def tick(sessions: Sessions, thinker: Thinker) -> None:
         try:
             async with sessions.edit(session_id) as change:
                 pace.run_timers(change)
-            thinker.start(await sessions.advance(change))
+            thinker.start(change)
         except SetAside:
             continue
         except CannotWrite:

@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 
 from bot.community.pack_trials import try_pack
 from bot.wording import speaker
+from bot.workers.queue import Workers
 from games.core.pack_files import LARGEST_FILE
 from games.core.packs import Pack, PackError
 from games.core.text import fold
@@ -28,7 +30,8 @@ def check_pack(
     content = _start_of(file, LARGEST_FILE)
     rules = find_game(game) if game else max(GAMES.values(), key=lambda each: _likeness(each.pack_type, content))
     try:
-        pack, pictures = asyncio.run(try_pack(rules, content))
+        with closing(Workers(1)) as workers:
+            pack, pictures = asyncio.run(try_pack(workers, rules, content))
     except PackError as error:
         raise ValueError("\n".join(error.in_language(say.language))) from error
     show(say("pack-sound", name=pack.name, game=rules.title, digest=pack.digest[:12]))

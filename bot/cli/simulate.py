@@ -10,7 +10,7 @@ from rich.progress import track
 from rich.table import Table
 
 import games
-from bot.jobs import parsed_pack
+from bot.workers.jobs import parsed_pack
 from games.engine.computer.simulation import Outcome, outcome, tallies, win_share
 
 

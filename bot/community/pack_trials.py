@@ -1,11 +1,9 @@
 """A pack's trial, in a process of its own that is killed when its time is up."""
 
-import asyncio
-
-from bot.jobs import check_pack, parsed_pack
-from bot.processes import WorkerDied
 from bot.wording import LOCALE
-from bot.workers import Workers
+from bot.workers.jobs import check_pack, parsed_pack
+from bot.workers.processes import TooSlow, WorkerDied
+from bot.workers.queue import Urgency, Workers
 from games.core.contract import AnyGame
 from games.core.packs import Pack, PackError
 from games.core.phrases import Phrase
@@ -13,16 +11,14 @@ from games.core.phrases import Phrase
 TRIAL_SECONDS = 60
 
 
-async def try_pack(game: AnyGame, content: bytes, processes: int = 1) -> tuple[Pack, list[bytes]]:
-    """The pack and pictures of it; raises `PackError`. With no processes, a late trial is only abandoned."""
-    workers = Workers(processes)
+async def try_pack(workers: Workers, game: AnyGame, content: bytes, owner: int = 0) -> tuple[Pack, list[bytes]]:
+    """The pack and pictures of it; raises `PackError`."""
     try:
-        async with asyncio.timeout(TRIAL_SECONDS):
-            pack, pictures = await workers.run(check_pack, game.id, content)
-    except TimeoutError:
+        pack, pictures = await workers.run(
+            check_pack, game.id, content, owner=owner, urgency=Urgency.TRIAL, limit=TRIAL_SECONDS
+        )
+    except TooSlow:
         raise PackError([Phrase(LOCALE, "trial-too-slow", seconds=TRIAL_SECONDS)]) from None
     except WorkerDied:
         raise PackError([Phrase(LOCALE, "trial-process-ended")]) from None
-    finally:
-        workers.close()
     return parsed_pack(game.id, pack), pictures

@@ -9,6 +9,7 @@ from bot.sessions.service import Sessions
 from bot.storage import ratings as stored
 from bot.storage import results
 from bot.storage.database import Database
+from bot.workers.queue import Urgency
 
 PAGE_SIZE = 10
 
@@ -28,7 +29,9 @@ async def rate_batch(sessions: Sessions, guild: int | None, limit: int) -> bool:
     if batch:
         game_ids = {ALL_GAMES, *(result.game_id for result in batch)}
         before = await stored.of_users(db, progress.guild, game_ids, {result.user for result in batch})
-        changed = list(set(await sessions.workers.run(rate, before, batch)) - set(before))
+        urgency = Urgency.ASKED if guild else Urgency.BACKGROUND
+        after = await sessions.workers.run(rate, before, batch, owner=progress.guild, urgency=urgency)
+        changed = list(set(after) - set(before))
         progress = replace(progress, ended=batch[-1].ended, session_id=batch[-1].session_id)
     await stored.advance(db, progress, changed, more)
     return True

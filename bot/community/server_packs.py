@@ -1,7 +1,5 @@
 """A server's own packs."""
 
-import asyncio
-
 from bot.community.pack_trials import try_pack
 from bot.models.server import ServerSettings
 from bot.sessions.service import Sessions
@@ -12,7 +10,6 @@ from games.core.packs import Pack
 from games.core.text import fold, shorten
 
 MOST_PACKS = 25
-TRIALS_AT_ONCE = 2
 
 
 def _named(game: AnyGame, pack: Pack, file_name: str) -> Pack:
@@ -23,12 +20,10 @@ def _named(game: AnyGame, pack: Pack, file_name: str) -> Pack:
 
 
 class ServerPacks:
-    def __init__(self, sessions: Sessions, processes: int) -> None:
+    def __init__(self, sessions: Sessions) -> None:
         self._sessions = sessions
-        self._processes = min(1, processes)
         self._uploading: set[int] = set()
         """One upload for each server, so that none can fill the queue for trials."""
-        self._trials = asyncio.Semaphore(TRIALS_AT_ONCE)
 
     async def upload(self, guild: int, game: AnyGame, content: bytes, file_name: str) -> tuple[Pack, list[bytes]]:
         """Try a pack and keep it, in place of one of its name. With the house pack's name, it takes its file's."""
@@ -36,8 +31,7 @@ class ServerPacks:
             raise Refusal("trial-running")
         self._uploading.add(guild)
         try:
-            async with self._trials:
-                tried, pictures = await try_pack(game, content, self._processes)
+            tried, pictures = await try_pack(self._sessions.workers, game, content, guild)
             pack = _named(game, tried, file_name)
             await self._keep(guild, game, pack)
         finally:

@@ -25,3 +25,7 @@ restored = Mein Betreiber hat eine Sicherung eingespielt, daher steht dieses Spi
 game-damaged = Ein Spiel hier ist beschädigt, und ich kann es nicht lesen. Ich habe es für meinen Betreiber beiseitegelegt; der Kanal ist frei für ein neues.
 history-damaged = Ein Teil des Verlaufs dieses Spiels ist beschädigt, daher geht das nicht. Ihr könnt weiterspielen.
 settings-lost = Deine gespeicherten Einstellungen waren beschädigt und stehen wieder auf den Vorgaben. Mit /settings kannst du sie neu wählen.
+
+## Slow work
+work-too-slow = Das hat zu lange gedauert, daher habe ich es abgebrochen. Versuche es bitte gleich noch einmal.
+work-outdated = Das Spiel ist seit deiner Frage weitergegangen. Frag noch einmal, wenn du es noch brauchst.

@@ -25,3 +25,7 @@ restored = My host has restored a backup, so this game is back at an earlier pos
 game-damaged = A game here is damaged, and I cannot read it. I have set it aside for my host, and the channel is free for a new one.
 history-damaged = A part of this game's history is damaged, so I cannot do that. Play can go on.
 settings-lost = Your saved settings were damaged, so they are back to the defaults. You can choose them again with /settings.
+
+## Slow work
+work-too-slow = That took too long, so I stopped it. Please try again in a moment.
+work-outdated = The game has moved on since you asked. Ask again if you still need it.

@@ -95,7 +95,9 @@ async def _seat_round(sessions: Sessions, season: Season) -> None:
     game = find_game(season.games[len(season.rounds) % len(season.games)])
     sizes = seating.table_sizes(len(season.playing), season.size, game.player_counts)
     earlier = [table.entrants for table in season.tables]
-    seated = await sessions.workers.run(seating.seat_round, season.playing, sizes, earlier, lobby.new_seed())
+    seated = await sessions.workers.run(
+        seating.seat_round, season.playing, sizes, earlier, lobby.new_seed(), owner=season.id
+    )
     tables = [Table(session_id=secrets.randbits(52), entrants=entrants) for entrants in seated]
     season.rounds.append(Round(game=game.id, tables=tables))
     season.status, season.watched = "running", None

@@ -92,7 +92,9 @@ async def _catch_up(sessions: Sessions, loaded: LoadedSession) -> None:
     settled = await positions.last_settled(db, session.id, min(entry.number for entry in news))
     base = None if settled is None else await positions.load(db, session.id, settled)
     earlier = await _entries(sessions, session, base.stored.last_entry if base else 0, covered)
-    turns = await sessions.workers.on_match(past_turns.turns_after, match, base, earlier + news)
+    turns = await sessions.workers.on_match(
+        past_turns.turns_after, match, base, earlier + news, owner=session.host or session.id
+    )
     await db.write(*positions.replacing(session.id, base.stored.turn + 1 if base else 0, turns, session.entries))
 
 

@@ -3,10 +3,10 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 from weakref import WeakValueDictionary
 
 import games
-from bot.jobs import parsed_pack
 from bot.models.history import Entry
 from bot.models.session import Session
 from bot.sessions import outcome, progress, voting
@@ -18,12 +18,15 @@ from bot.storage import damage, outbox, packs, results
 from bot.storage import sessions as stored
 from bot.storage.database import Conflict, Database
 from bot.wording import Refusal
-from bot.workers import Workers
+from bot.workers.jobs import parsed_pack
+from bot.workers.processes import TooSlow
+from bot.workers.queue import Outdated, Terms, Urgency, Workers
 from games.core.packs import Pack
 from games.engine.computer import autopilot
 from games.registry import find_game
 
 RECOVERY_DELAY = 5
+ENTRIES_AT_ONCE = 25
 
 
 class SetAside(Refusal):
@@ -45,6 +48,8 @@ class Sessions:
         """Games whose table is being held back, and until when."""
         self._matches = RecentMatches()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._readings: dict[tuple[int, int], asyncio.Task[list[Entry]]] = {}
+        self._reading_a_piece = asyncio.Lock()
 
     async def read(self, session_id: int) -> LoadedSession:
         try:
@@ -94,11 +99,24 @@ class Sessions:
         return await stored.history(self.db, session.id, max(after, until - most), until)
 
     async def whole_history(self, session: Session) -> list[Entry]:
-        """Read the history in pieces, so that other games get their turn at the database and the event loop."""
+        """Those who ask at the same time share one reading."""
+        key = (session.id, session.entries)
+        if key not in self._readings:
+            self._readings[key] = asyncio.create_task(self._read_history(*key))
+        return list(await asyncio.shield(self._readings[key]))
+
+    async def _read_history(self, session_id: int, length: int) -> list[Entry]:
+        """One small piece at a time in the whole bot, so that moves get their turn at the event loop."""
         entries = []
-        for after in range(0, session.entries, 100):
-            entries += await stored.history(self.db, session.id, after, min(after + 100, session.entries))
-            await asyncio.sleep(0)
+        try:
+            for after in range(0, length, ENTRIES_AT_ONCE):
+                async with self._reading_a_piece:
+                    entries += await stored.history(
+                        self.db, session_id, after, min(after + ENTRIES_AT_ONCE, length)
+                    )
+                    await asyncio.sleep(0)
+        finally:
+            del self._readings[session_id, length]
         return entries
 
     async def unbroken_history(self, session: Session) -> list[Entry]:
@@ -131,15 +149,35 @@ class Sessions:
 
     async def advance(self, loaded: LoadedSession, present: int | None = None) -> LoadedSession:
         """Let computers and standing orders play, outside the lock, until a person or `strong` has to decide."""
-        while _has_quick_work(loaded):
-            session = loaded.session
-            stand_ins = [index for index, seat in enumerate(session.seats) if seat.stand_in]
-            steps = await self.workers.on_match(autopilot.run, loaded.match, _quick_levels(session), stand_ins)
-            async with self.edit(session.id, present) as change:
+        while has_quick_work(loaded):
+            try:
+                steps = await self._quick_steps(loaded)
+            except Outdated:
+                loaded = await self.read(loaded.session.id)
+                continue
+            async with self.edit(loaded.session.id, present) as change:
                 if basis(change) == basis(loaded):
                     _take(change, steps)
             loaded = change
         return loaded
+
+    def terms_of_a_move(self, loaded: LoadedSession) -> Terms:
+        """All of one host's games share a turn, so that opening more of them gains nothing."""
+
+        async def unchanged() -> bool:
+            return basis(await self.read(loaded.session.id)) == basis(loaded)
+
+        return Terms(owner=loaded.session.host or loaded.session.id, urgency=Urgency.MOVE, wanted=unchanged)
+
+    async def _quick_steps(self, loaded: LoadedSession) -> list[autopilot.Step]:
+        session, terms = loaded.session, self.terms_of_a_move(loaded)
+        stand_ins = [index for index, seat in enumerate(session.seats) if seat.stand_in]
+        job = partial(self.workers.on_match, autopilot.run, loaded.match, _quick_levels(session), stand_ins)
+        try:
+            return await job(**terms)
+        except TooSlow:
+            # There is no quicker way to move, but a new process may do what a stopped one did not.
+            return await job(**terms)
 
     async def _commit(self, change: Change, members: set[int]) -> None:
         session = change.session
@@ -155,7 +193,7 @@ class Sessions:
             change.statements += results.keeping(outcome.Outcome(session, change.match).results(change.now))
         if session.finished:
             change.statements.append(stored.finishing(session.id))
-        unfinished = _has_quick_work(change) or change.thinking
+        unfinished = has_quick_work(change) or change.thinking
         due = change.now + RECOVERY_DELAY if unfinished else change.clocks.next_due()
         snapshot = self._matches.dumped(session.id, change.match) if change.moved else None
         try:
@@ -188,7 +226,7 @@ def _quick_levels(session: Session) -> dict[int, str]:
     return {seat: level for seat, level in session.levels.items() if level != "strong"}
 
 
-def _has_quick_work(loaded: LoadedSession) -> bool:
+def has_quick_work(loaded: LoadedSession) -> bool:
     return loaded.computers_may_play and autopilot.has_work(loaded.match, _quick_levels(loaded.session))
 
 

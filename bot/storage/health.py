@@ -5,11 +5,19 @@ import sqlite3
 from pathlib import Path
 
 from bot.storage import advice, inspecting
+from bot.storage.database import Statement
 from bot.storage.process_lock import CannotOpen
 
 SILENT_SECONDS = 180
 LATE_SECONDS = 600
 MOST_ATTEMPTS = 6
+
+
+def noting_work(stuck: bool) -> Statement:
+    return (
+        "INSERT OR IGNORE INTO meta VALUES ('stuck', '')" if stuck else "DELETE FROM meta WHERE key = 'stuck'",
+        (),
+    )
 
 
 def heartbeat_age(db: sqlite3.Connection, now: float) -> float | None:
@@ -26,6 +34,7 @@ def trouble(database: Path, now: float) -> str | None:
     try:
         with inspecting.reading(database) as db:
             age = heartbeat_age(db, now)
+            work_stuck = db.execute("SELECT 1 FROM meta WHERE key = 'stuck'").fetchall()
             [(stuck,)] = db.execute(
                 "SELECT count(*) FROM outbox WHERE due < ? OR attempts >= ?", (now - LATE_SECONDS, MOST_ATTEMPTS)
             )
@@ -37,4 +46,6 @@ def trouble(database: Path, now: float) -> str | None:
         return "There is no readable heartbeat: the timer has stopped, or has not run yet."
     if age > SILENT_SECONDS:
         return "The timer has stopped, or Discord has been out of reach for minutes."
+    if work_stuck:
+        return "Slow work is stuck: computer moves keep running out of time, or a job has waited for minutes."
     return f"The outbox is stuck: {stuck} messages are long overdue." if stuck else None

@@ -53,7 +53,7 @@ async def hint(request: Request, session_id: int, _: None) -> Answer:
     if not loaded.session.hints:
         raise Refusal("no-hints")
     loaded.match.require_moves(seat)
-    advice = await request.thinker.advice(loaded, seat)
+    advice = await request.thinker.hint(loaded, seat, request.caller.user)
     ticket = Ticket(seat, loaded.match.position.tickets[seat])
     changed = await request.change(session_id, partial(play.note_hint, ticket=ticket), Expect.VIEW)
     board = (await show(request, changed.loaded)).board

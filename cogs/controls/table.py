@@ -77,10 +77,12 @@ async def send_export(request: Request, session_id: int, _: None) -> Answer:
     name = f"{session.game}-{match.setup.commitment[:8]}"
     if session.status in ("over", "cancelled"):
         moves = [(entry.seat, entry.move) for entry in moves_in_force(await sessions.unbroken_history(session))]
-        text = await sessions.workers.on_match(export.write, match, moves)
+        text = await sessions.workers.on_match(export.write, match, moves, owner=request.caller.user)
         return Message(request.say("record-exported"), download=(f"{name}.json", text.encode()), aside=True)
     seat, language = session.seat_of(request.caller.user), request.caller.language
     history = await sessions.whole_history(session)
-    lines = await sessions.workers.on_match(story_lines, match, session, history, seat, language)
+    lines = await sessions.workers.on_match(
+        story_lines, match, session, history, seat, language, owner=request.caller.user
+    )
     content = "\n".join([*lines, ""]).encode()
     return Message(request.say("log-exported"), download=(f"{name}.txt", content), aside=True)

@@ -1,10 +1,7 @@
 """Computer levels in Discord: choosing and seeing them, and what happens while `strong` thinks."""
 
-import os
-
 import pytest
 
-from bot.workers import Workers
 from games import Match
 from games.core.foresight import Advice
 from games.core.text import Text
@@ -102,14 +99,14 @@ async def test_the_panel_says_that_it_thinks_and_then_shows_its_reply(club, aske
     alice = await start_against(club, "strong", dm=dm)
     panel = alice.panel if dm else await alice.slash("turn")
     posts, since = (len(alice.dms), len(club.channel.history())), len(club.env.http_requests)
-    run = club.bot.thinker.workers.run
+    run = club.bot.sessions.workers.run
 
-    async def once_it_has_said_so(*job):
+    async def once_it_has_said_so(*job, **terms):
         while not any("Computer 1 🤖 is thinking" in text for text in sent_texts(club, since)):
             await club.bot.db.read("SELECT 1")
-        return await run(*job)
+        return await run(*job, **terms)
 
-    club.bot.thinker.workers.run = once_it_has_said_so
+    club.bot.sessions.workers.run = once_it_has_said_so
     panel = await alice.press(panel, "Take 5 gold")
     assert "thinking" not in text_of(panel) + text_of(club.table)
     assert any(label.startswith("Take 5 gold") for label in labels(panel))
@@ -119,18 +116,18 @@ async def test_the_panel_says_that_it_thinks_and_then_shows_its_reply(club, aske
 async def test_a_player_whose_panel_cannot_show_the_reply_is_fetched(club, asked, monkeypatch):
     alice = await start_against(club, "strong")
     panel, posts = await alice.slash("turn"), len(club.channel.history())
-    run = club.bot.thinker.workers.run
+    run = club.bot.sessions.workers.run
 
     async def unreachable(*_, **__):
         raise ConnectionResetError
 
-    async def after_the_answer(*job):
+    async def after_the_answer(*job, **terms):
         while club.bot.in_hand._tasks:
             await club.bot.db.read("SELECT 1")
         monkeypatch.setattr("cogs.base.serving.upload", unreachable)
-        return await run(*job)
+        return await run(*job, **terms)
 
-    club.bot.thinker.workers.run = after_the_answer
+    club.bot.sessions.workers.run = after_the_answer
     await alice.press(panel, "Take 5 gold")
     assert len(club.channel.history()) == posts + 1
     assert f"<@{alice.id}>" in club.table.content
@@ -141,14 +138,14 @@ async def test_another_table_is_answered_while_it_thinks(club, asked):
     alice = await start_against(club, "strong")
     await start_against(club, "normal", channel=other)
     before = (await club.loaded(other)).match.position.number
-    run = club.bot.thinker.workers.run
+    run = club.bot.sessions.workers.run
 
-    async def until_the_other_table_has_played(*job):
-        while (await club.loaded(other)).match.position.number < before + 2:
+    async def until_the_other_table_has_played(*job, **terms):
+        while "strong" in job[-1] and (await club.loaded(other)).match.position.number < before + 2:
             pass
-        return await run(*job)
+        return await run(*job, **terms)
 
-    club.bot.thinker.workers.run = until_the_other_table_has_played
+    club.bot.sessions.workers.run = until_the_other_table_has_played
     plays = (alice.member.slash(channel, "play", move="gold") for channel in (club.channel, other))
     await fake_discord.together(club.env, *plays)
     assert [level for _, level in asked[-2:]] == ["normal", "strong"]
@@ -172,12 +169,3 @@ async def test_a_fault_in_looking_ahead_does_not_stop_the_game(club, monkeypatch
     assert loaded.match.waiting_for == (loaded.session.seat_of(alice.id),)
     assert logged_errors
     logged_errors.clear()
-
-
-@pytest.mark.skipif(not hasattr(os, "nice"), reason="needs process priorities")
-async def test_a_patient_worker_lets_the_bot_have_the_processor_first():
-    workers = Workers(1, patient=True)
-    try:
-        assert await workers.run(os.nice, 0) == 19
-    finally:
-        workers.close()

@@ -8,7 +8,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.community import pack_trials
 from bot.messages.packs import pack_refused
-from bot.processes import WorkerDied
+from bot.workers.processes import TooSlow, WorkerDied
 from games import PackError
 from games.registry import GAMES
 from tests.cogs.test_library import manager, text_of
@@ -31,13 +31,11 @@ def test_a_few_mistakes_that_do_not_fit_are_attached_too():
     assert pack_refused(PackError(["x" * 300] * 15), "de").download[1].count(b"x") == 4500
 
 
-@pytest.mark.parametrize(
-    ("failure", "words"), [(TimeoutError, "nach 60 Sekunden"), (WorkerDied, "zweimal beendet")]
-)
-async def test_a_trial_that_is_cut_short_says_so_in_german(monkeypatch, failure, words):
-    monkeypatch.setattr(pack_trials.Workers, "run", AsyncMock(side_effect=failure))
+@pytest.mark.parametrize(("failure", "words"), [(TooSlow, "nach 60 Sekunden"), (WorkerDied, "zweimal beendet")])
+async def test_a_trial_that_is_cut_short_says_so_in_german(failure, words):
+    workers = AsyncMock(run=AsyncMock(side_effect=failure))
     with pytest.raises(PackError) as caught:
-        await pack_trials.try_pack(GAMES["bayon"], b"", processes=0)
+        await pack_trials.try_pack(workers, GAMES["bayon"], b"")
     assert words in caught.value.in_language("de")[0]
 
 

@@ -51,7 +51,9 @@ async def find_target(sessions: Sessions, caller: Caller, loaded: LoadedSession,
     if start is None or start.seat is None:
         raise Refusal("rewind-gone")
     before = [PlayedMove(entry.seat or 0, entry.move, entry.scores) for entry in moves_in_force(entries)]
-    position = await sessions.workers.on_match(replay.position_after, loaded.match, before[: start.number - 1])
+    position = await sessions.workers.on_match(
+        replay.position_after, loaded.match, before[: start.number - 1], owner=caller.user
+    )
     if position is None:
         raise Refusal("rewind-other-rules")
     secrets = any(entry.revealed for entry in entries if entry.id >= start.id)

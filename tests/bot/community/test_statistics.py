@@ -15,7 +15,7 @@ from bot.models.history import Result
 from bot.sessions.service import Sessions
 from bot.storage import results, servers
 from bot.storage.database import Database
-from bot.workers import Workers
+from bot.workers.queue import Workers
 from tests.support.databases import released, sql
 
 KINDS = ("bayon", "poseidon")
@@ -90,11 +90,11 @@ def watch_jobs(sessions, meanwhile=None):
     """The number of results in each job. `meanwhile` happens during the first."""
     sizes, run = [], sessions.workers.run
 
-    async def watched(work, before, batch):
+    async def watched(work, before, batch, **terms):
         sizes.append(len(batch))
         if meanwhile and len(sizes) == 1:
             await meanwhile()
-        return await run(work, before, batch)
+        return await run(work, before, batch, **terms)
 
     sessions.workers.run = watched
     return sizes

@@ -14,7 +14,7 @@ from bot.sessions.actions import lobby
 from bot.sessions.service import Sessions
 from bot.storage.database import Database
 from bot.wording import Refusal
-from bot.workers import Workers
+from bot.workers.queue import Workers
 from games import Match
 from games.engine import replay
 from games.registry import GAMES

@@ -11,9 +11,9 @@ async def while_the_next_job_runs(club, monkeypatch, interfere):
     sessions, session_id = club.bot.sessions, (await club.loaded()).session.id
     run = sessions.workers.run
 
-    async def overtaken(*job):
+    async def overtaken(*job, **terms):
         monkeypatch.setattr(sessions.workers, "run", run)
-        result = await run(*job)
+        result = await run(*job, **terms)
         async with sessions.edit(session_id) as change:
             interfere(change)
         return result

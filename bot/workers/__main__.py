@@ -12,7 +12,7 @@ from queue import SimpleQueue
 
 def serve(patient: bool) -> None:
     if patient and hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(10)
     # Ctrl+C and a service manager signal the whole group, and the bot needs its workers to finish the presses in hand.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
