@@ -22,7 +22,7 @@ from tests.support import loopback
 from tests.support.loopback import payloads
 
 TARGET = 3
-REPLIES = 8
+REPLIES = 6
 PEST = 7
 numbers = count(1000)
 

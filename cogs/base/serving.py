@@ -14,6 +14,7 @@ from bot.delivery import errors
 from bot.delivery.panel import adopt_panel
 from bot.delivery.sender import upload
 from bot.explaining import explanation
+from bot.messages import pictures
 from bot.messages.message import Message, Question, plain, said
 from bot.models.outbox import Post
 from bot.throttle import PRESSES_PER_SECOND
@@ -27,6 +28,7 @@ async def serve(
     interaction: Interaction, handle: Callable[[Request], Awaitable[Answer]], replaces: bool = False
 ) -> None:
     request = Request(interaction, replaces)
+    pictures.presser.set(request.caller.user)
     try:
         await _answer_in_time(request, handle)
         if request.closed:

@@ -8,6 +8,7 @@ import threading
 import pytest
 
 from bot.community import statistics
+from bot.messages import pictures
 from bot.sessions import progress, thinker
 from bot.storage import health
 from bot.storage import sessions as stored
@@ -193,3 +194,30 @@ async def test_exports_at_the_same_time_read_the_history_once(club, monkeypatch)
     monkeypatch.setattr(stored, "history", counted)
     found = await asyncio.gather(*(club.bot.sessions.whole_history(session) for _ in range(10)))
     assert len(readings) == 1 and all(len(entries) == session.entries for entries in found)
+
+
+async def test_people_take_turns_at_having_pictures_drawn(gate):
+    drawn = []
+
+    async def draw(user):
+        pictures.presser.set(user)
+        await pictures.Picture(lambda: gate.wait() and drawn.append(user), "").png(awaited=True)
+
+    drawing = asyncio.gather(*map(draw, [1, 1, 1, 2]))
+    await asyncio.sleep(0)
+    gate.set()
+    await drawing
+    assert drawn == [1, 2, 1, 1]
+
+
+async def test_a_picture_is_drawn_in_the_turn_of_whoever_pressed(club, monkeypatch):
+    first, _ = await club.start()
+    pressers, png = [], pictures.Picture.png
+
+    async def noted(picture, awaited):
+        pressers.append(pictures.presser.get())
+        return await png(picture, awaited)
+
+    monkeypatch.setattr(pictures.Picture, "png", noted)
+    await first.slash("turn")
+    assert set(pressers) == {first.id}
