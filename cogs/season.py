@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from itertools import permutations
 from typing import cast
 
@@ -12,21 +13,20 @@ from discord.ext import commands
 
 from bot.client import Spielleiter
 from bot.models.season import LONGEST_NAME, MOST_ROUNDS, Season
-from bot.models.session import PACES, Pace, Place
-from bot.seasons import rounds as season_rounds
-from bot.seasons import service
+from bot.models.session import PACES, Pace, Preferences
+from bot.seasons import entrants, service
 from bot.sessions.naming import visible
-from bot.sessions.service import Sessions
+from bot.storage.database import CannotWrite
 from bot.wording import Refusal
-from cogs.base import posting
 from cogs.base.options import matching
-from cogs.base.request import Answer, Interaction, Request, described
+from cogs.base.request import Answer, Interaction, Request, caller_of, described
 from cogs.base.serving import serve
-from cogs.controls import seasons
+from cogs.controls import organising, seasons
 from games.core.text import fold, shorten
 from games.registry import GAMES
 
 LARGEST_TABLE = max(game.player_counts[-1] for game in GAMES.values())
+MOST_NAMES_SEEN = 10_000
 
 
 def _server(request: Request) -> int:
@@ -47,46 +47,42 @@ def _games_named(typed: str) -> list[str]:
     return [known[fold(word)] for word in words[:MOST_ROUNDS]] or list(GAMES)
 
 
-def _place_for_threads(request: Request) -> Place:
-    if not isinstance(request.interaction.channel, discord.TextChannel):
-        raise Refusal("no-thread-here")
-    posting.require_permissions(request)
-    posting.require_permissions(request, new_thread=True)
-    return posting.place_of(request, request.interaction.channel)
-
-
-def _require_organiser(request: Request, season: Season) -> None:
-    """Manage Channels counts in the season's channel, and the organiser role anywhere."""
-    seasons.admit(request, season)
-    member = request.interaction.user
-    has_role = isinstance(member, discord.Member) and any(
-        role.id == request.server.organiser_role for role in member.roles
-    )
-    if not has_role and not seasons.permissions_in(request, season).manage_channels:
-        raise Refusal("season-organisers-only")
-
-
-async def _organise(interaction: Interaction, do: Callable[[Sessions, Season], Awaitable[None]]) -> None:
-    """Change the server's season as its organiser, and say how far that has come."""
-
+async def _organise(interaction: Interaction, do: Callable[[Request, Season], Awaitable[Answer]]) -> None:
     async def handle(request: Request) -> Answer:
-        found = await service.latest(request.sessions, _server(request))
-        _require_organiser(request, found)
-        await request.acknowledge()
-        async with service.edit(request.sessions, found.id) as season:
-            await do(request.sessions, season)
-            here = interaction.channel
-            if season.stuck and isinstance(here, discord.TextChannel) and here.id != season.place.channel:
-                season.place = _place_for_threads(request)
-                season.owe("sign-up")
-        season = await interaction.client.seasons.watch(found.id)
-        if not season.open:
-            return request.said("season-closed")
-        if season.stuck:
-            return request.said("season-stuck", round=len(season.rounds))
-        return request.said("season-opening" if season.undealt else "season-opened", round=len(season.rounds))
+        return await do(request, await service.latest(request.sessions, _server(request)))
 
     await serve(interaction, handle)
+
+
+class SeasonEvents(commands.Cog):
+    """What a season learns from the gateway: its entrants' names, and what becomes of its channel."""
+
+    def __init__(self, bot: Spielleiter) -> None:
+        self._bot = bot
+        self._names_seen: dict[tuple[int, int], int] = {}
+
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: Interaction) -> None:
+        """Discord tells the bot a member's name only with what they send. Only a new one costs a look."""
+        guild, caller = interaction.guild_id, caller_of(interaction, Preferences())
+        names = hash((caller.name, caller.username))
+        if guild is None or self._bot.in_hand.closing or self._names_seen.get((guild, caller.user)) == names:
+            return
+        if len(self._names_seen) >= MOST_NAMES_SEEN:
+            self._names_seen.clear()
+        with self._bot.in_hand.holding(), suppress(CannotWrite):
+            await entrants.rename(self._bot.sessions, guild, caller)
+            self._names_seen[guild, caller.user] = names
+
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if not self._bot.in_hand.closing:
+            await self._bot.seasons.look_at(guild)
+
+    @commands.Cog.listener("on_guild_channel_delete")
+    @commands.Cog.listener("on_guild_channel_update")
+    async def on_channel_changed(self, channel: discord.abc.GuildChannel, *_: object) -> None:
+        await self.on_guild_available(channel.guild)
 
 
 class SeasonCommands(commands.GroupCog, group_name="season", group_description=described("cmd-season")):
@@ -114,13 +110,14 @@ class SeasonCommands(commands.GroupCog, group_name="season", group_description=d
             guild = _server(request)
             if not request.caller.manages_channel:
                 raise Refusal("season-organisers-only")
-            title = " ".join(name.split())
-            if not visible(title):
+            title = visible(name, LONGEST_NAME)
+            if not title:
                 raise Refusal("season-needs-name")
             season = Season(
                 id=secrets.randbits(52),
                 guild=guild,
-                place=_place_for_threads(request),
+                place=organising.place_for_threads(request),
+                organiser=request.caller.user,
                 name=title,
                 language=request.server.language or request.caller.language,
                 games=_games_named(games),
@@ -132,7 +129,7 @@ class SeasonCommands(commands.GroupCog, group_name="season", group_description=d
             await request.acknowledge()
             await service.create(request.sessions, season)
             season = await interaction.client.seasons.watch(season.id)
-            if season.sign_up_post is None and not season.owed:
+            if season.sign_up_post is None and (season.lost or not season.owed):
                 await service.discard(request.sessions, season.id)
                 raise Refusal("season-cannot-post")
             return request.said("season-created" if season.sign_up_post else "season-post-delayed")
@@ -161,11 +158,11 @@ class SeasonCommands(commands.GroupCog, group_name="season", group_description=d
 
     @app_commands.command(description=described("cmd-season-start"))
     async def start(self, interaction: Interaction) -> None:
-        await _organise(interaction, season_rounds.start)
+        await _organise(interaction, organising.start)
 
     @app_commands.command(description=described("cmd-season-next"))
     async def next(self, interaction: Interaction) -> None:
-        await _organise(interaction, season_rounds.go_on)
+        await _organise(interaction, organising.ask_to_go_on)
 
     @app_commands.command(description=described("cmd-season-standings"))
     async def standings(self, interaction: Interaction) -> None:
@@ -176,8 +173,9 @@ class SeasonCommands(commands.GroupCog, group_name="season", group_description=d
 
     @app_commands.command(description=described("cmd-season-close"))
     async def close(self, interaction: Interaction) -> None:
-        await _organise(interaction, season_rounds.close)
+        await _organise(interaction, organising.ask_to_close)
 
 
 async def setup(bot: Spielleiter) -> None:
     await bot.add_cog(SeasonCommands())
+    await bot.add_cog(SeasonEvents(bot))

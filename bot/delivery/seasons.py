@@ -12,7 +12,8 @@ from bot.delivery import errors
 from bot.delivery.attempt import FIRST_BACK_OFF
 from bot.delivery.dispatcher import LONGEST_WATCH, Dispatcher
 from bot.delivery.sender import nonce_of, upload
-from bot.messages.seasons import announcement
+from bot.delivery.visibility import known_channel
+from bot.messages.seasons import announcement, loss, tables_left
 from bot.models.season import Announcement, Season
 from bot.seasons import rounds, service, tables
 from bot.sessions.service import Sessions
@@ -21,10 +22,15 @@ from bot.storage.database import CannotWrite
 from games.registry import find_game
 
 LONGEST_BACK_OFF = 900
+OUT_OF_REACH = frozenset({10003, 50001})
 
 
-class ChannelGone(Exception):
-    """The bot no longer has the season's channel."""
+class ChannelLost(Exception):
+    """The season's channel is deleted, or hidden from the bot."""
+
+
+class NotArrived(Exception):
+    """Nothing is known of the season's server yet, so nothing can be said of its channel."""
 
 
 class SeasonRunner:
@@ -50,6 +56,12 @@ class SeasonRunner:
         self._woken.add(season_id)
         if season_id not in self._workers and not self._closed:
             self._workers[season_id] = asyncio.create_task(self._work(season_id))
+
+    async def look_at(self, guild: discord.Guild) -> None:
+        """Set the server's season to work if it is waiting for the server or its channel, or has lost that."""
+        season = await stored.latest(self._sessions.db, guild.id)
+        if season and (season.failures or (season.open and not known_channel(guild, season.place.channel))):
+            self.wake(season.id)
 
     async def watch(self, season_id: int) -> Season:
         """Set to work, and return the season when that is done or after a few seconds."""
@@ -84,9 +96,13 @@ class SeasonRunner:
             await self._catch_up(season_id)
         except (service.NoSeason, CannotWrite):
             raise
-        except (ChannelGone, *errors.UNREACHABLE) as error:
+        except (ChannelLost, NotArrived, *errors.UNREACHABLE) as error:
             faults.log.warning("season %s has to wait: %s: %s", season_id, type(error).__name__, error)
-            await self._put_off(season_id, lasting=not errors.is_passing(error))
+            lost = isinstance(error, ChannelLost) or errors.code_of(error) in OUT_OF_REACH
+            refused = isinstance(error, discord.HTTPException) and not errors.is_passing(error)
+            await self._put_off(season_id, lasting=refused and not lost)
+            if lost:
+                await self._lose(season_id)
         except Exception as error:
             faults.report(error, f"running season {season_id}")
             await self._put_off(season_id, lasting=False)
@@ -100,14 +116,44 @@ class SeasonRunner:
                 season.owe("stuck")
                 self._woken.add(season_id)
 
+    async def _lose(self, season_id: int) -> None:
+        """Keep what is owed until the season is moved, and tell its organiser once."""
+        async with service.edit(self._sessions, season_id) as season:
+            season.lost = True
+            if not season.open and (
+                not season.rounds or (await service.latest(self._sessions, season.guild)).id != season.id
+            ):
+                # No command reaches it any more.
+                season.owed, season.lost = [], False
+        if not season.lost or season.loss_told or season.organiser is None:
+            return
+        try:
+            channel = await self._client.create_dm(discord.Object(season.organiser))
+            send = partial(channel.send, nonce=nonce_of(season.id, season.place.channel, "lost"))
+            await upload(send, loss(season, season.language), "files", awaited=False)
+        except errors.UNREACHABLE as error:
+            faults.log.warning("season %s: its organiser cannot be told: %s", season.id, error)
+            if errors.is_passing(error):
+                return
+        async with service.edit(self._sessions, season_id) as current:
+            current.loss_told = current.lost
+
     async def _catch_up(self, season_id: int) -> None:
         strays = None
         while True:
             async with service.edit(self._sessions, season_id) as season:
                 await rounds.advance(self._sessions, season)
-                if not season.owed and not season.undealt:
-                    season.failures, season.retry_at = 0, 0
-                    return
+            if uncounted := next((each for each in season.owed if each.topic == "uncounted"), None):
+                await tables.release(self._sessions, season)
+                self._dispatcher.flush()
+                async with service.edit(self._sessions, season_id) as current:
+                    current.owed.remove(uncounted)
+                continue
+            self._channel(season)
+            if not season.owed and not season.undealt:
+                async with service.edit(self._sessions, season_id) as current:
+                    current.failures, current.retry_at, current.lost, current.loss_told = 0, 0, False, False
+                return
             if season.owed:
                 await self._announce(season, season.owed[0])
                 continue
@@ -116,19 +162,19 @@ class SeasonRunner:
             await self._open_table(season, season.undealt[0], strays)
 
     async def _announce(self, season: Season, owed: Announcement) -> None:
-        """Send a post. One that Discord refuses for good is dropped, so that the games go on."""
-        sign_up_post = season.sign_up_post
+        """Send a post. One that Discord refuses in a channel that the bot can see is dropped, so that games go on."""
+        sign_up_post, rest = season.sign_up_post, tables_left(season, owed)
         try:
             if owed.topic == "sign-up":
                 sign_up_post = await self._show_sign_up(season, owed)
             else:
-                await self._post(season, owed, owed.id)
+                await self._post(season, owed, (owed.id, owed.first_table))
         except discord.HTTPException as error:
-            if errors.is_passing(error):
+            if errors.is_passing(error) or error.code in OUT_OF_REACH:
                 raise
             faults.log.warning("season %s: %s cannot be sent: %s", season.id, owed.topic, error)
         async with service.edit(self._sessions, season.id) as current:
-            current.owed = [each for each in current.owed if each.id != owed.id]
+            current.owed = [*rest, *(each for each in current.owed if each.id != owed.id)]
             current.sign_up_post = sign_up_post
 
     async def _show_sign_up(self, season: Season, owed: Announcement) -> int:
@@ -145,15 +191,18 @@ class SeasonRunner:
                 return post.id
         return await self._post(season, owed, season.sign_up_post)
 
-    async def _post(self, season: Season, owed: Announcement, identity: int | None) -> int:
+    async def _post(self, season: Season, owed: Announcement, identity: object) -> int:
         channel = self._client.get_partial_messageable(season.place.channel)
         send = partial(channel.send, nonce=nonce_of(season.id, channel.id, owed.topic, identity))
         return (await upload(send, announcement(season, owed), "files", awaited=False)).id
 
     def _channel(self, season: Season) -> discord.TextChannel:
-        channel = self._client.get_channel(season.place.channel)
+        guild = self._client.get_guild(season.guild)
+        if guild is None or guild.unavailable:
+            raise NotArrived
+        channel = known_channel(guild, season.place.channel)
         if not isinstance(channel, discord.TextChannel):
-            raise ChannelGone
+            raise ChannelLost
         return channel
 
     async def _own_threads(self, season: Season) -> list[discord.Thread]:
@@ -164,7 +213,8 @@ class SeasonRunner:
 
     async def _thread(self, season: Season, name: str, strays: list[discord.Thread]) -> int:
         for thread in strays:
-            if thread.name == name and await self._sessions.in_channel(thread.id) is None:
+            is_its = (thread.name, thread.parent_id) == (name, season.place.channel)
+            if is_its and await self._sessions.in_channel(thread.id) is None:
                 return thread.id
         channel = self._channel(season)
         kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread

@@ -26,7 +26,7 @@ season-players = Players: { $count }
 season-table = { $name } · Round { $round } · Table { $table }
 season-round = { $name } · Round { $round } · { $game }
 season-seated = This is your table: { $name }.
-season-stuck = Discord does not let me open the threads of round { $round }. I need View Channel, Create Public Threads and Send Messages in Threads, and the server needs room for more threads. I will keep trying. An organiser's /season next tries at once, and in another text channel it moves the season there.
+season-stuck = Discord does not let me open the threads of round { $round }. I need View Channel, Create Public Threads and Send Messages in Threads, and the server needs room for more threads. I will keep trying. Until the round is open, an organiser's /season next tries at once, and in another text channel it moves the season there. If it asks a question instead, the round is open and nothing is left to do.
 season-after-round = The standings after round { $round }:
 season-won = { $count ->
         [0] { $name } is over. No game counted, so it has no winner.
@@ -43,6 +43,8 @@ season-has-left = left
 season-footer = Page { $page } of { $pages } · First place gets { $win } points and last 0, in even steps. Ties share.
 season-previous = Previous page
 season-more = Next page
+season-uncounted = { $name } has ended, so this game does not count for the season. You can play it to its end.
+season-lost = The channel of the season { $name } on { $server } is deleted or hidden from me, so I cannot post there or open tables. Nothing is lost, and elsewhere only its players and organisers can see the season. An organiser can let me see the channel again, or use /season next in another text channel. That moves the season there and skips no round. Everyone who can see that channel can then see the season.
 
 ## Answers
 season-created = The sign-up is open. Press Join to play yourself, and use /season start when everyone is in.
@@ -53,6 +55,24 @@ season-left-running = You will not be seated again, and you keep your points. A 
 season-opened = Round { $round } has begun. Each table has its own thread.
 season-opening = Round { $round } is seated. Its threads appear as fast as Discord allows.
 season-closed = The season has ended. Any game that is still running goes on, but no longer counts.
+season-ask-next = End round { $round } and open round { $next }? { $tables ->
+        [0] Every game has ended.
+        [one] 1 game is unfinished. It goes on, but will not count unless it ends before the season does.
+       *[other] { $tables } games are unfinished. They go on, but will not count unless they end before the season does.
+    } This cannot be undone.
+season-ask-end = End the season in round { $round }? { $tables ->
+        [0] Every game has ended.
+        [one] 1 unfinished game will not count.
+       *[other] { $tables } unfinished games will not count.
+    } { $unplayed ->
+        [0] This is the last round.
+        [one] 1 round will not be played.
+       *[other] { $unplayed } rounds will not be played.
+    } This cannot be undone.
+season-ask-call-off = Call off the season? Its sign-up closes, and no round is played. This cannot be undone.
+season-do-next = Open round { $next }
+season-do-end = End the season
+season-do-call-off = Call off the season
 
 ## Refusals
 season-none = There is no season here. An organiser can open one with /season new.
@@ -70,3 +90,5 @@ season-full = The season is full: it takes { $most } people.
 season-has-started = The season has already started. /season next opens the next round.
 season-not-started = The season has not started. /season start seats the first round.
 season-too-few = A season needs at least { $fewest } players.
+season-moved-on = The season has moved on since I asked, so this changed nothing. /season standings shows where it stands.
+season-server-arriving = Discord has not told me about this server's channels yet. Try again in a minute.

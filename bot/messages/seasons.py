@@ -1,17 +1,17 @@
-"""A season's posts, its standings and their CSV."""
+"""A season's posts, its questions and its standings."""
 
-import csv
-import io
 from math import ceil
 
 import discord
 from babel.numbers import format_decimal
 
 from bot.messages.custom_ids import Control
-from bot.messages.message import COLOUR, Message, Row, Style, button, plain
+from bot.messages.message import COLOUR, DESCRIPTION_TEXT, Message, Row, Style, button, plain
+from bot.messages.panel.confirmations import confirmation
+from bot.messages.season_csv import standings_csv
 from bot.models.controls import Action
-from bot.models.season import Announcement, Entrant, Season
-from bot.seasons import points
+from bot.models.season import Announcement, Season
+from bot.seasons import points, rounds
 from bot.wording import speaker
 from games.core.text import fold, shorten
 from games.registry import find_game
@@ -19,7 +19,6 @@ from games.registry import find_game
 PAGE = 20
 MOST_WINNERS_NAMED = 10
 NAMES_TEXT = 3000
-_STARTS_A_FORMULA = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 
 def announcement(season: Season, owed: Announcement) -> Message:
@@ -27,7 +26,7 @@ def announcement(season: Season, owed: Announcement) -> Message:
     if owed.topic == "sign-up":
         return _sign_up(season)
     if owed.topic == "tables":
-        return _tables(season, owed.round)
+        return _tables(season, owed)
     if owed.topic == "stuck":
         return Message(plain(say("season-stuck", round=owed.round)))
     message = standings_page(season, 0, season.language, public=True)
@@ -36,11 +35,11 @@ def announcement(season: Season, owed: Announcement) -> Message:
         return message
     winners = points.winners(season)
     named = winners[:MOST_WINNERS_NAMED]
-    names = [_name(season, each) for each in named]
+    names = [plain(season.name_of(each)) for each in named]
     if len(winners) > len(named):
         names.append("…")
     message.pings = [each.user for each in named if each.user is not None and len(winners) == len(named)]
-    verdict = plain(say("season-won", name=season.name, count=len(winners), names=names))
+    verdict = say("season-won", name=plain(season.name), count=len(winners), names=names)
     message.content = " ".join([verdict, *(f"<@{user}>" for user in message.pings)])
     return message
 
@@ -48,13 +47,13 @@ def announcement(season: Season, owed: Announcement) -> Message:
 def _sign_up(season: Season) -> Message:
     say = speaker(season.language)
     titles = [find_game(game_id).title for game_id in season.games]
-    names = [season.entrants[index].name for index in season.playing]
+    names = [plain(season.entrants[index].name) for index in season.playing]
     lines = [
         plain(say("season-format", rounds=season.length, size=season.size, games=titles)),
         plain(say("pace-line", pace=season.pace)),
         _state(season, season.language),
         f"\n**{say('season-players', count=len(names))}**",
-        shorten(plain(", ".join(names)), NAMES_TEXT),
+        shorten(", ".join(names), NAMES_TEXT),
     ]
     embed = discord.Embed(title=plain(season.name), description="\n".join(lines), colour=COLOUR)
     row: Row = []
@@ -70,19 +69,51 @@ def _state(season: Season, language: str) -> str:
     return plain(speaker(language)(f"season-state-{season.status}", round=len(season.rounds), rounds=season.length))
 
 
-def _tables(season: Season, number: int) -> Message:
-    played = season.rounds[number - 1]
-    title = speaker(season.language)(
-        "season-round", name=season.name, round=number, game=find_game(played.game).title
+def _tables(season: Season, owed: Announcement) -> Message:
+    game = find_game(season.rounds[owed.round - 1].game).title
+    title = speaker(season.language)("season-round", name=plain(season.name), round=owed.round, game=game)
+    return Message(
+        embeds=[discord.Embed(title=title, description="\n".join(_seating(season, owed)), colour=COLOUR)]
     )
-    threads = "\n".join(f"<#{table.thread}>" for table in played.tables)
-    return Message(embeds=[discord.Embed(title=plain(title), description=threads, colour=COLOUR)])
 
 
-def _name(season: Season, entrant: Entrant) -> str:
-    """Their name, with their username if someone else in the season goes by it too."""
-    shared = sum(other.name.casefold() == entrant.name.casefold() for other in season.entrants) > 1
-    return f"{entrant.name} ({entrant.username})" if shared and entrant.username else entrant.name
+def _seating(season: Season, owed: Announcement) -> list[str]:
+    """The thread and the players of as many tables as one post holds."""
+    entries: list[str] = []
+    for table in season.rounds[owed.round - 1].tables[owed.first_table :]:
+        names = ", ".join(plain(season.name_of(season.entrants[index])) for index in table.entrants)
+        entries.append(f"<#{table.thread}>\n{names}")
+        if len("\n".join(entries)) > DESCRIPTION_TEXT:
+            return entries[:-1]
+    return entries
+
+
+def tables_left(season: Season, owed: Announcement) -> list[Announcement]:
+    """What is still owed after this post: the rest of a large round's seating, or nothing."""
+    if owed.topic != "tables":
+        return []
+    first = owed.first_table + len(_seating(season, owed))
+    return [owed.model_copy(update={"first_table": first})] if season.rounds[owed.round - 1].tables[first:] else []
+
+
+def loss(season: Season, language: str) -> Message:
+    names = {"name": plain(season.name), "server": plain(season.place.guild_name)}
+    return Message(speaker(language)("season-lost", **names), aside=True)
+
+
+def question(season: Season, action: Action, language: str) -> Message:
+    """Ask before a round or the season is ended, and say what will not count."""
+    say, played = speaker(language), len(season.rounds)
+    if not played:
+        key = "call-off"
+    elif action is Action.SEASON_NEXT and rounds.has_next_round(season):
+        key = "next"
+    else:
+        key = "end"
+    facts = {"round": played, "next": played + 1, "unplayed": season.length - played}
+    text = say(f"season-ask-{key}", tables=len(season.unfinished), **facts)
+    control = Control(action, 0, f"{season.id}.{rounds.stage(season)}")
+    return confirmation(text, say(f"season-do-{key}", next=played + 1), control)
 
 
 def _page_control(season: Season, page: int, public: bool) -> Control:
@@ -116,27 +147,8 @@ def _line(season: Season, row: points.StandingsRow, language: str) -> str:
         places=list(row.places.values()),
     )
     left = "" if row.entrant.playing else f" · {say('season-has-left')}"
-    return f"**{row.rank}\\. {plain(_name(season, row.entrant))}** · {record}{left}"
+    return f"**{row.rank}\\. {plain(season.name_of(row.entrant))}** · {record}{left}"
 
 
 def _file_stem(season: Season) -> str:
     return fold(season.name).encode("ascii", "ignore").decode() or "season"
-
-
-def standings_csv(season: Season) -> bytes:
-    """A header and a row for each player. The byte-order mark makes spreadsheets read it as UTF-8."""
-    text, numbers = io.StringIO(), range(1, len(season.rounds) + 1)
-    writer = csv.writer(text)
-    writer.writerow(["rank", "name", "games", "points", *(f"place_round_{number}" for number in numbers)])
-    for row in points.standings(season):
-        places = [row.places.get(number, "") for number in numbers]
-        writer.writerow(
-            [row.rank, _as_text(_name(season, row.entrant)), len(row.places), f"{row.points:g}", *places]
-        )
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _as_text(name: str) -> str:
-    """Keep a spreadsheet from running a name, even one that splits the row at semicolons."""
-    cells = name.split(";")
-    return ";".join(f"'{cell}" if cell.lstrip(' "').startswith(_STARTS_A_FORMULA) else cell for cell in cells)

@@ -180,6 +180,8 @@ class Action(Enum):
     SEASON_JOIN = "season-join", int
     SEASON_LEAVE = "season-leave", int
     SEASON_PAGE = "season-page", str
+    SEASON_NEXT = "season-next", str
+    SEASON_CLOSE = "season-close", str
     STATS_PAGE = "stats-page", str
 
     MY_DATA = "my-data"

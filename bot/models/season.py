@@ -1,15 +1,17 @@
 """A season: a server's league, with its entrants, its rounds and what it still owes the channel."""
 
+import re
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, field_validator
 
 from bot.models.session import Pace, Place
 
 MOST_ENTRANTS = 200
 MOST_ROUNDS = 12
 LONGEST_NAME = 60
-Topic = Literal["sign-up", "tables", "stuck", "standings", "end"]
+Topic = Literal["sign-up", "tables", "stuck", "standings", "end", "uncounted"]
+_TURNS_TEXT_ROUND = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 class Entrant(BaseModel):
@@ -45,11 +47,13 @@ class Round(BaseModel):
 
 
 class Announcement(BaseModel):
-    """A post that is owed to the season's channel, worded when it is sent."""
+    """A post that is owed to the season's channel, worded when it is sent. "uncounted" goes to its tables."""
 
     id: int
     topic: Topic
     round: int
+    first_table: int = 0
+    """The seating of a large round takes several posts."""
 
 
 class Season(BaseModel):
@@ -78,6 +82,16 @@ class Season(BaseModel):
     retry_at: float = 0
     stuck: bool = False
     """Discord has refused this round a thread, for a reason that someone must mend."""
+    organiser: int | None = None
+    """Who has last run it, and so is told if its channel is lost."""
+    lost: bool = False
+    """Its channel is deleted, or hidden from the bot. What it owes is kept."""
+    loss_told: bool = False
+
+    @field_validator("name")
+    @classmethod
+    def _without_direction_marks(cls, name: str) -> str:
+        return _TURNS_TEXT_ROUND.sub("", name)
 
     @property
     def open(self) -> bool:
@@ -89,11 +103,15 @@ class Season(BaseModel):
 
     @property
     def known_users(self) -> set[int]:
-        return {entrant.user for entrant in self.entrants if entrant.user is not None}
+        return {user for user in (self.organiser, *(each.user for each in self.entrants)) if user is not None}
 
     @property
     def tables(self) -> list[Table]:
         return [table for each in self.rounds for table in each.tables]
+
+    @property
+    def unfinished(self) -> list[Table]:
+        return [table for table in self.tables if table.finishes is None]
 
     @property
     def undealt(self) -> list[int]:
@@ -106,10 +124,15 @@ class Season(BaseModel):
     def due(self) -> float | None:
         """When there is something to do that waits for no game."""
         undecided = self.status == "running" and self.watched is None
-        return self.retry_at if self.owed or self.undealt or undecided else None
+        return self.retry_at if self.owed or self.undealt or undecided or self.lost else None
 
     def entrant(self, user: int) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.user == user), None)
+
+    def name_of(self, entrant: Entrant) -> str:
+        """Their name, with their username if someone else in the season goes by it too."""
+        shared = sum(other.name.casefold() == entrant.name.casefold() for other in self.entrants) > 1
+        return f"{entrant.name} ({entrant.username})" if shared and entrant.username else entrant.name
 
     def owe(self, topic: Topic) -> None:
         """Owe a post. There is only one sign-up, so its changes become one edit."""

@@ -8,17 +8,16 @@ from bot.sessions.loaded import Caller
 from bot.sessions.naming import visible
 from bot.sessions.service import Sessions
 from bot.storage import seasons as stored
-from bot.wording import Refusal
+from bot.wording import Closed, Refusal
 
 
 def require_open(season: Season) -> None:
     if not season.open:
-        raise Refusal("season-is-over")
+        raise Closed("season-is-over")
 
 
 def join(season: Season, caller: Caller) -> None:
     """Enter the caller for the rounds to come. Someone who returns has kept their points."""
-    require_open(season)
     entrant = season.entrant(caller.user)
     if entrant and entrant.playing:
         raise Refusal("season-already-in")
@@ -27,15 +26,32 @@ def join(season: Season, caller: Caller) -> None:
     if entrant is None and len(season.entrants) >= MOST_ENTRANTS:
         raise Refusal("season-full", most=MOST_ENTRANTS)
     if entrant is None:
-        name = visible(caller.name) or caller.username
-        entrant = Entrant(user=caller.user, name=name, username=caller.username, language=caller.language)
+        entrant = Entrant(user=caller.user, name="", language=caller.language)
         season.entrants.append(entrant)
     entrant.playing = True
+    follow(season, caller)
     season.owe("sign-up")
 
 
+def follow(season: Season, caller: Caller) -> bool:
+    """Take over the name that the caller has on the season's server. Returns whether it is new."""
+    entrant, names = season.entrant(caller.user), (visible(caller.name) or caller.username, caller.username)
+    if entrant is None or (entrant.name, entrant.username) == names:
+        return False
+    entrant.name, entrant.username = names
+    return True
+
+
+async def rename(sessions: Sessions, guild: int, caller: Caller) -> None:
+    with suppress(service.NoSeason):
+        found = await service.latest(sessions, guild)
+        if follow(found, caller):
+            async with service.edit(sessions, found.id) as season:
+                if follow(season, caller) and season.open:
+                    season.owe("sign-up")
+
+
 def leave(season: Season, caller: Caller) -> None:
-    require_open(season)
     entrant = season.entrant(caller.user)
     if entrant is None or not entrant.playing:
         raise Refusal("season-not-in")
@@ -55,21 +71,23 @@ async def forget(sessions: Sessions, user: int) -> None:
     for found in await stored.of_user(sessions.db, user):
         with suppress(service.NoSeason):
             async with service.edit(sessions, found.id) as season:
+                if season.organiser == user:
+                    season.organiser = None
                 if entrant := season.entrant(user):
                     entrant.user, entrant.name, entrant.username, entrant.language = None, "Anonym", "", "en"
                     _withdraw(season, entrant)
 
 
 async def stored_about(sessions: Sessions, user: int) -> list[dict[str, object]]:
-    return [
-        {
+    found: list[dict[str, object]] = []
+    for season in await stored.of_user(sessions.db, user):
+        about: dict[str, object] = {
             "season": season.name,
             "guild": season.guild,
-            **row.entrant.model_dump(exclude={"user"}),
-            "places": row.places,
-            "points": row.points,
+            "organiser": season.organiser == user,
         }
-        for season in await stored.of_user(sessions.db, user)
-        for row in points.standings(season)
-        if row.entrant.user == user
-    ]
+        for row in points.standings(season):
+            if row.entrant.user == user:
+                about |= {**row.entrant.model_dump(exclude={"user"}), "places": row.places, "points": row.points}
+        found.append(about)
+    return found

@@ -4,13 +4,14 @@ import secrets
 from contextlib import suppress
 
 from bot.models.season import Finish, Round, Season, Table
+from bot.models.session import Place
 from bot.seasons import points, seating
 from bot.seasons.entrants import require_open
 from bot.sessions.actions import lobby
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.service import Sessions, SetAside
 from bot.storage import seasons as stored
-from bot.wording import Refusal
+from bot.wording import Closed, Refusal
 from games.registry import find_game
 
 
@@ -23,20 +24,36 @@ async def start(sessions: Sessions, season: Season) -> None:
     await _seat_round(sessions, season)
 
 
-async def go_on(sessions: Sessions, season: Season) -> None:
-    """Open the next round without waiting, or end the season. A round that is only half open is tried again."""
+def stage(season: Season) -> str:
+    """What an organiser's question is about: the round, and whether the season would end with it."""
+    return f"{len(season.rounds)}{'+' if has_next_round(season) else ''}"
+
+
+def require_stage(season: Season, asked: str) -> None:
     require_open(season)
-    if not season.rounds:
-        raise Refusal("season-not-started")
-    if not season.undealt:
-        await collect(sessions, season)
-        await _end_round(sessions, season)
+    if stage(season) != asked:
+        raise Closed("season-moved-on")
+
+
+async def go_on(sessions: Sessions, season: Season) -> None:
+    """Open the next round without waiting, or end the season."""
+    if not season.rounds or season.undealt:
+        raise Closed("season-moved-on")
+    await collect(sessions, season)
+    await _end_round(sessions, season)
 
 
 async def close(sessions: Sessions, season: Season) -> None:
-    require_open(season)
     await collect(sessions, season)
     _end(season)
+
+
+def move(season: Season, place: Place) -> None:
+    season.place, season.lost, season.loss_told, season.stuck = place, False, False, False
+    season.owed = [each for each in season.owed if each.topic != "stuck"]
+    for index in season.undealt:
+        season.rounds[-1].tables[index].thread = None
+    season.owe("sign-up")
 
 
 async def advance(sessions: Sessions, season: Season) -> None:
@@ -44,7 +61,7 @@ async def advance(sessions: Sessions, season: Season) -> None:
     if season.status != "running" or season.undealt:
         return
     still_open = await collect(sessions, season)
-    awaited = season.rounds[-1].tables if _has_next_round(season) else season.tables
+    awaited = season.rounds[-1].tables if has_next_round(season) else season.tables
     season.watched = next((table.session_id for table in awaited if table.session_id in still_open), None)
     if season.watched is None:
         await _end_round(sessions, season)
@@ -52,7 +69,7 @@ async def advance(sessions: Sessions, season: Season) -> None:
 
 async def collect(sessions: Sessions, season: Season) -> set[int]:
     """Enter the results of the games that have ended, and return the sessions that are still open."""
-    unscored = {table.session_id: table for table in season.tables if table.finishes is None and season.open}
+    unscored = {table.session_id: table for table in season.unfinished if season.open}
     found = await stored.sessions_among(sessions.db, list(unscored))
     still_open = {session_id for session_id, is_open in found.items() if is_open}
     for session_id in found.keys() - still_open:
@@ -72,12 +89,12 @@ def _fewest(season: Season) -> int:
     return max(find_game(game_id).player_counts[0] for game_id in season.games)
 
 
-def _has_next_round(season: Season) -> bool:
+def has_next_round(season: Season) -> bool:
     return len(season.rounds) < season.length and len(season.playing) >= _fewest(season)
 
 
 async def _end_round(sessions: Sessions, season: Season) -> None:
-    if _has_next_round(season):
+    if has_next_round(season):
         season.owe("standings")
         await _seat_round(sessions, season)
     else:
@@ -89,6 +106,8 @@ def _end(season: Season) -> None:
     season.owe("sign-up")
     if season.rounds:
         season.owe("end")
+    if season.unfinished:
+        season.owe("uncounted")
 
 
 async def _seat_round(sessions: Sessions, season: Season) -> None:

@@ -1,4 +1,6 @@
-"""Turns a round's seated table into a running session."""
+"""Turns a round's seated table into a running session, and releases it if the season ends first."""
+
+from contextlib import suppress
 
 import games
 from bot.models.outbox import Notice
@@ -8,7 +10,7 @@ from bot.sessions import notices, progress
 from bot.sessions.actions import lobby
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
-from bot.sessions.service import Sessions
+from bot.sessions.service import Sessions, SetAside
 from bot.storage import seasons as stored
 from bot.storage import users
 from bot.wording import speaker
@@ -82,3 +84,14 @@ def _fetch_players(change: Change) -> None:
         elif seat.user is not None:
             notice.mention.append(index)
     change.send(notice, None)
+
+
+async def release(sessions: Sessions, season: Season) -> None:
+    """Tell each table that has outlasted the season that it does not count. It goes on as an ordinary game."""
+    for session_id in await stored.sessions_among(sessions.db, [table.session_id for table in season.unfinished]):
+        with suppress(SetAside):
+            async with sessions.edit(session_id) as change:
+                session = change.session
+                if session.season is not None and not session.finished:
+                    session.season = None
+                    notices.announce(change, "season-uncounted", range(len(session.seats)), name=season.name)

@@ -17,8 +17,9 @@ async def load(db: Database, season_id: int) -> Season | None:
 
 
 async def latest(db: Database, guild: int) -> Season | None:
-    """The server's open season, or else its last."""
-    return next(iter(await _read(db, "guild = ? ORDER BY open DESC, created DESC LIMIT 1", guild)), None)
+    """The server's open season, or else its last. One that was called off comes after all that were played."""
+    order = """open DESC, instr(season, '"status":"cancelled"') > 0, created DESC"""
+    return next(iter(await _read(db, f"guild = ? ORDER BY {order} LIMIT 1", guild)), None)
 
 
 async def of_user(db: Database, user: int) -> list[Season]:

@@ -1,7 +1,6 @@
 """One interaction being answered: who is asking, what they sent, and the one way to change a session for them."""
 
 import asyncio
-import contextlib
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -14,6 +13,7 @@ from bot import faults
 from bot.client import Spielleiter
 from bot.community import accounts, server_settings
 from bot.delivery import errors
+from bot.delivery.visibility import can_view
 from bot.messages.message import Message, Question, said
 from bot.models.server import ServerSettings
 from bot.models.session import Preferences, Session
@@ -167,14 +167,7 @@ class Request:
         place, member = session.place, self.interaction.user
         if not isinstance(member, discord.Member) or place.guild != self.caller.guild:
             return False
-        if place.channel == self.caller.channel or member.id in session.people:
-            return True
-        channel = member.guild.get_channel_or_thread(place.channel) or member.guild.get_channel(place.parent or 0)
-        if channel is None or place.private or (isinstance(channel, discord.Thread) and channel.is_private()):
-            return False
-        with contextlib.suppress(discord.ClientException):
-            return channel.permissions_for(member).view_channel
-        return False
+        return place.channel == self.caller.channel or member.id in session.people or can_view(member, place)
 
     async def load_caller(self) -> None:
         preferences = await accounts.preferences_of(self.sessions, self.caller.user)

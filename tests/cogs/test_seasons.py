@@ -9,7 +9,8 @@ import discord
 import pytest
 
 from bot.community import accounts
-from bot.messages.seasons import announcement, standings_csv, standings_page
+from bot.messages.season_csv import standings_csv
+from bot.messages.seasons import announcement, standings_page
 from bot.models.season import Announcement, Entrant, Finish, Round, Season, Table
 from bot.models.session import Place
 from bot.seasons import service, tables
@@ -114,7 +115,7 @@ async def test_the_defaults_and_plain_refusals(club, organiser):
     assert "not started" in text_of(await organiser.slash("season next"))
     for command in ("start", "next", "close"):
         assert "Only an organiser" in text_of(await alice.slash(f"season {command}"))
-    await organiser.slash("season close")
+    await organiser.press(await organiser.slash("season close"), "Call off")
     assert not posted(club, "called off")[0].components
     club.locales[organiser.id] = "de"
     await organiser.slash("season new", name="Frühling")
@@ -139,11 +140,11 @@ async def test_late_tables_count_cancelled_ones_do_not_and_people_come_and_go(cl
     await club.people[4].slash("season join")
     await club.people[0].slash("season leave")
     await organiser.slash("game cancel", cancelled)
-    await organiser.slash("season next")
+    await organiser.press(await organiser.slash("season next"), "Open round 2")
     seated = [person for thread in club.channel.threads[2:] for person in await club.seated(thread)]
     assert set(seated) == set(club.people[1:])
     winner = await concede(club, late)
-    await organiser.slash("season close")
+    await organiser.press(await organiser.slash("season close"), "End the season")
     assert posted(club, f"{winner.name} wins Winter")
     await concede(club, club.channel.threads[2])
     shown = text_of(await winner.slash("season standings"))

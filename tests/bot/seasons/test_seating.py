@@ -54,6 +54,13 @@ def test_the_starting_seat_goes_round_even_where_repeats_cannot_be_helped(people
     assert max(counts) - min(counts) <= 1
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_behind_the_starter_those_who_sat_late_so_far_sit_earlier(seed):
+    earlier = [[0, 1, 2, 3, 4]]
+    [[starter, *rest]] = seat_round(range(5), [5], earlier, seed)
+    assert rest == [person for person in (4, 3, 2, 1, 0) if person != starter]
+
+
 @pytest.mark.parametrize(
     ("scores", "places", "points"),
     [
