@@ -3,7 +3,6 @@
 import re
 import secrets
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from itertools import permutations
 from typing import cast
 
@@ -16,7 +15,6 @@ from bot.models.season import LONGEST_NAME, MOST_ROUNDS, Season
 from bot.models.session import PACES, Pace, Preferences
 from bot.seasons import entrants, service
 from bot.sessions.naming import visible
-from bot.storage.database import CannotWrite
 from bot.wording import Refusal
 from cogs.base.options import matching
 from cogs.base.request import Answer, Interaction, Request, caller_of, described
@@ -70,9 +68,9 @@ class SeasonEvents(commands.Cog):
             return
         if len(self._names_seen) >= MOST_NAMES_SEEN:
             self._names_seen.clear()
-        with self._bot.in_hand.holding(), suppress(CannotWrite):
-            await entrants.rename(self._bot.sessions, guild, caller)
-            self._names_seen[guild, caller.user] = names
+        with self._bot.in_hand.holding():
+            if await entrants.rename(self._bot.sessions, guild, caller):
+                self._names_seen[guild, caller.user] = names
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:

@@ -8,6 +8,7 @@ from bot.sessions.loaded import Caller
 from bot.sessions.naming import visible
 from bot.sessions.service import Sessions
 from bot.storage import seasons as stored
+from bot.storage.database import CannotWrite
 from bot.wording import Closed, Refusal
 
 
@@ -42,13 +43,17 @@ def follow(season: Season, caller: Caller) -> bool:
     return True
 
 
-async def rename(sessions: Sessions, guild: int, caller: Caller) -> None:
-    with suppress(service.NoSeason):
-        found = await service.latest(sessions, guild)
-        if follow(found, caller):
+async def rename(sessions: Sessions, guild: int, caller: Caller) -> bool:
+    """Store the caller's present name in the server's season. Returns False if that has to be tried again."""
+    try:
+        found = await stored.latest(sessions.db, guild)
+        if found and follow(found, caller):
             async with service.edit(sessions, found.id) as season:
                 if follow(season, caller) and season.open:
                     season.owe("sign-up")
+    except (service.NoSeason, CannotWrite):
+        return False
+    return True
 
 
 def leave(season: Season, caller: Caller) -> None:
