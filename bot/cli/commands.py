@@ -139,7 +139,8 @@ def backup(
     with plain_errors():
         if restore and target:
             aside = backups.restore(target, database, time.time())
-            typer.echo(f"Restored {database}." + (f" What was there is now {aside}." if aside else ""))
+            kept = f" What was there is now {aside}, which the bot deletes after {backups.KEPT_DAYS} days."
+            typer.echo(f"Restored {database}.{kept if aside else ''}")
             return
         name = f"{database.stem}-{time.strftime('%Y-%m-%d-%H%M%S')}.sqlite3"
         target = target or files.backup_folder(database) / name

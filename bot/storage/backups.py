@@ -1,5 +1,6 @@
 """Copies of the database, safe to make while the bot runs."""
 
+import filecmp
 import os
 import sqlite3
 from collections.abc import Iterator
@@ -57,15 +58,39 @@ def _day(now: float) -> str:
     return f"{datetime.fromtimestamp(now, UTC):%Y-%m-%d}"
 
 
+def _automatic_name(database: Path, reason: str, now: float) -> Path:
+    return folder_of(database) / f"{database.stem}-auto-{_day(now)}-{reason}.sqlite3"
+
+
 def automatic(database: Path, reason: str, now: float) -> None:
-    """Make at most one backup a day for each reason, and delete the old ones."""
-    target = folder_of(database) / f"{database.stem}-auto-{_day(now)}-{reason}.sqlite3"
+    """Make at most one backup a day for each reason, and delete the old copies."""
+    target = _automatic_name(database, reason, now)
     with _advising(database, target):
-        for old, day in files.automatic_backups(database).items():
-            if day <= _day(now - KEPT_DAYS * 86400):
-                old.unlink()
+        _prune(database, now)
         if not target.exists():
             back_up(database, target)
+
+
+def before_upgrade(database: Path, version: int, now: float) -> None:
+    """Every upgrade gets its own backup. One that fails again and again, with the same data, fills no disk."""
+    reason = f"before-version-{version}"
+    target = _automatic_name(database, reason, now)
+    with _advising(database, target):
+        _prune(database, now)
+        with _copy(database, target) as copy:
+            number, latest = 1, None
+            while target.exists():
+                number, latest = number + 1, target
+                target = _automatic_name(database, f"{reason}-{number}", now)
+            if not (latest and filecmp.cmp(copy, latest, shallow=False)):
+                copy.replace(target)
+
+
+def _prune(database: Path, now: float) -> None:
+    replaced = {file: _day(stamp) for file, stamp in files.replaced(database).items()}
+    for old, day in (files.automatic_backups(database) | files.unfinished_backups(database) | replaced).items():
+        if day <= _day(now - KEPT_DAYS * 86400):
+            old.unlink()
 
 
 def restore(backup: Path, database: Path, now: float) -> Path | None:

@@ -166,7 +166,7 @@ class Database:
         if version > len(steps):
             raise CannotOpen(f"{self.path} is from a newer release; upgrade, or restore a backup from this one.")
         if 0 < version < len(steps):
-            await asyncio.to_thread(backups.automatic, self.path, f"before-version-{version + 1}", time.time())
+            await asyncio.to_thread(backups.before_upgrade, self.path, version + 1, time.time())
         for number, file in enumerate(steps[version:], version + 1):
             await self._open().executescript(f"BEGIN; {file.read_text()}; PRAGMA user_version = {number}; COMMIT;")
 

@@ -27,6 +27,17 @@ def automatic_backups(database: Path) -> dict[Path, str]:
     return _backups_named(database, rf"auto-{_DAY}-.+")
 
 
+def unfinished_backups(database: Path) -> dict[Path, str]:
+    """What a kill has left of automatic backups, each with its day."""
+    return _backups_named(database, rf"auto-{_DAY}-.+", ".partial")
+
+
+def replaced(database: Path) -> dict[Path, int]:
+    """The files that restores have moved aside, each with the time of that."""
+    name = re.compile(rf"{re.escape(database.name)}\.replaced-(\d{{1,10}})(?:{'|'.join(SUFFIXES)})")
+    return {file: int(found[1]) for file in database.parent.glob("*") if (found := name.fullmatch(file.name))}
+
+
 def newest_backup(database: Path) -> Path | None:
     """The newest of the automatic backups and of those made by hand under the default name."""
     days = automatic_backups(database) | _backups_named(database, rf"{_DAY}-\d{{6}}")
@@ -34,6 +45,6 @@ def newest_backup(database: Path) -> Path | None:
     return max(whole, key=lambda file: (days[file], file.stat().st_mtime), default=None)
 
 
-def _backups_named(database: Path, pattern: str) -> dict[Path, str]:
-    name = re.compile(rf"{re.escape(database.stem)}-{pattern}\.sqlite3")
+def _backups_named(database: Path, pattern: str, suffix: str = "") -> dict[Path, str]:
+    name = re.compile(rf"{re.escape(database.stem)}-{pattern}\.sqlite3{re.escape(suffix)}")
     return {file: found[1] for file in backup_folder(database).glob("*") if (found := name.fullmatch(file.name))}
