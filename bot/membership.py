@@ -24,6 +24,7 @@ class Membership(commands.Cog):
         self._compare_at: float | None = None
         self._joined: set[int] = set()
         self._deleted_channels: set[int] = set()
+        self._thread_locks: dict[int, bool] = {}
         self._before_disconnect: dict[int, list[discord.Guild]] = {}
         self._stale: set[int] = set()
 
@@ -32,6 +33,10 @@ class Membership(commands.Cog):
         for channel in list(self._deleted_channels):
             await servers.channel_deleted(sessions, channel)
             self._deleted_channels.discard(channel)
+        for thread, locked in list(self._thread_locks.items()):
+            await servers.thread_changed(sessions, thread, locked)
+            if self._thread_locks[thread] == locked:
+                del self._thread_locks[thread]
         if self._compare_at is not None and self._compare_at <= sessions.clock():
             self._compare_at, joined = None, set(self._joined)
             try:
@@ -69,6 +74,7 @@ class Membership(commands.Cog):
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self._stale.discard(guild.id)
+        self._thread_locks |= {thread.id: True for thread in guild.threads if thread.locked}
         if self._client.is_ready():
             self._compare_now()
 
@@ -84,6 +90,11 @@ class Membership(commands.Cog):
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         self._deleted_channels.add(event.thread_id)
+        self._wake()
+
+    @commands.Cog.listener()
+    async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
+        self._thread_locks[event.thread_id] = event.data["thread_metadata"].get("locked", False)
         self._wake()
 
     def _compare_now(self) -> None:

@@ -62,7 +62,7 @@ class PersonalCommands(commands.Cog):
             hours, now = chosen.hours, request.sessions.clock()
             remark = None
             if dm is not None:
-                chosen.dm = dm
+                chosen.dm, chosen.refuses_dm = dm, not dm
             if text is not None:
                 chosen.text = text
             if language is not None:

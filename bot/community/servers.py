@@ -18,6 +18,22 @@ async def channel_deleted(sessions: Sessions, channel: int) -> None:
         await _lose(sessions, session_id, reach.UNKNOWN_CHANNEL)
 
 
+async def thread_changed(sessions: Sessions, thread: int, locked: bool) -> None:
+    """A locked thread is a lost channel, until it is unlocked."""
+    with contextlib.suppress(SetAside):
+        session_id = await stored.in_channel(sessions.db, thread)
+        if not session_id or locked == ((await sessions.read(session_id)).session.place.fault is not None):
+            return
+        async with sessions.edit(session_id) as change:
+            if locked:
+                reach.lose_channel(change, reach.THREAD_LOCKED)
+            elif change.session.open:
+                change.repost_table()
+            else:
+                reach.regain_channel(change)
+                change.refresh_table()
+
+
 async def reconcile(sessions: Sessions, present: Set[int], joined: Set[int]) -> None:
     """Compare the servers that the bot is in, unavailable ones included, with those that it holds data for."""
     db = sessions.db

@@ -113,3 +113,4 @@ last-person = Außer dir spielt gerade kein Mensch; das Spiel kann einfach auf d
 channel-taken-move = In diesem Kanal ist ein anderes Spiel offen. Nutze /game move in einem freien Kanal und setze das Spiel dort fort.
 table-away = { $who } ist abwesend bis
 answer-ahead-below = Die Frage ist noch nicht bei dir. Mit den Knöpfen unten kannst du vorab antworten.
+thread-was-locked = Der Thread des Spiels wurde gesperrt, daher kommen deine Züge jetzt hierher. Der Tisch kehrt zurück, sobald er entsperrt ist, oder nutze /game move in einem anderen Kanal.

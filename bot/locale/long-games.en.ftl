@@ -113,3 +113,4 @@ last-person = You are the only person playing, so the game can simply wait for y
 channel-taken-move = Another game is open in that channel. Use /game move in a free channel, and resume this game there.
 table-away = { $who } is away until
 answer-ahead-below = The question has not reached you yet. You can answer it ahead with the buttons below.
+thread-was-locked = The game's thread was locked, so your turns come here now. The table comes back once it is unlocked, or use /game move in another channel.

@@ -28,6 +28,8 @@ class Hours(BaseModel):
 
 class Preferences(BaseModel):
     dm: bool = False
+    refuses_dm: bool = False
+    """They have said no, which holds even if a channel is lost. `dm` is False also for someone who never said."""
     language: str | None = None
     """None follows the language of their Discord app."""
     text: bool = False
@@ -64,6 +66,7 @@ class Seat(BaseModel):
     name: str
     language: str = "en"
     dm: bool = False
+    refuses_dm: bool = False
     dm_closed: bool = False
     text: bool = False
     wait: Wait | None = None
@@ -317,7 +320,11 @@ class Session(BaseModel):
 
     def by_dm(self, seat: Seat) -> bool:
         """Whether this player is reached by DM: because they asked for it, or because the channel is lost."""
-        return (seat.dm or self.place.fault is not None) and not seat.dm_closed
+        return (seat.dm or (self.place.fault is not None and not seat.refuses_dm)) and not seat.dm_closed
+
+    def reaches(self, seat: Seat) -> bool:
+        """Whether there is any way to tell this player that they are up. Without one, their clock stands still."""
+        return self.place.fault is None or self.by_dm(seat)
 
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)

@@ -37,6 +37,7 @@ class Caller:
             name=self.name_at(session),
             language=self.language,
             dm=chosen.dm,
+            refuses_dm=chosen.refuses_dm,
             text=chosen.text,
             hours=chosen.hours,
             explained=chosen.explained,

@@ -8,11 +8,11 @@ from bot.sessions import notices
 from bot.sessions.change import Change
 from bot.wording import Refusal
 
-UNKNOWN_CHANNEL, UNKNOWN_GUILD = 10003, 10004
+UNKNOWN_CHANNEL, UNKNOWN_GUILD, THREAD_LOCKED = 10003, 10004, 160005
 """Discord's error codes, which are also stored when its gateway reports the same."""
 NOTICEABLE_DELAY = 60
 TAKE_TURN = Button.of("turn", Action.TURN)
-_WHY_LOST = {UNKNOWN_CHANNEL: "channel-deleted", UNKNOWN_GUILD: "server-left"}
+_WHY_LOST = {UNKNOWN_CHANNEL: "channel-deleted", UNKNOWN_GUILD: "server-left", THREAD_LOCKED: "thread-was-locked"}
 
 
 def mark_told(change: Change, ids: Collection[int]) -> None:
@@ -45,8 +45,9 @@ def switch_dm(change: Change, user: int, on: bool) -> None:
         raise Refusal("not-seated")
     seat = session.seats[index]
     was, seat.dm = session.by_dm(seat), on or session.solo
-    # A refusal holds even while DMs stand in for a lost channel.
-    seat.dm_closed = not seat.dm and session.place.fault is not None
+    seat.refuses_dm, seat.dm_closed = not seat.dm, False
+    if not session.reaches(seat):
+        tell_again(change, index)
     if seat.wait and session.by_dm(seat) != was:
         # Someone who has had their ping needs no other.
         seat.wait.notify = session.by_dm(seat) or not seat.wait.told
@@ -79,7 +80,7 @@ def lose_channel(change: Change, fault: int) -> None:
     for index in pinged_there:
         tell_again(change, index)
     for index, seat in enumerate(session.seats):
-        if seat.user is not None and not session.solo:
+        if seat.user is not None and not session.solo and session.by_dm(seat):
             notices.send_to(change, index, Notice(key=_WHY_LOST.get(fault, "channel-closed")))
 
 
@@ -99,7 +100,7 @@ def reroute(change: Change, row: OutboxRow) -> None:
         return
     readers = notice.mention if row.seat is None else [row.seat]
     for index in readers:
-        if index < len(session.seats) and (session.by_dm(session.seats[index]) or session.place.fault is None):
+        if index < len(session.seats) and session.reaches(session.seats[index]):
             notices.send_to(change, index, notice)
 
 

@@ -13,13 +13,13 @@ def touch(change: Change, seat: int | None = None) -> None:
     if seat is None:
         return
     person = session.seats[seat]
-    if person.wait:
-        person.wait.restart(change.now)
-        person.wait.told = True
     person.left_server = False
     if session.solo:
         # They have just used the DMs that had been closed.
         session.place.fault, person.dm_closed = None, False
+    if person.wait:
+        person.wait.restart(change.now)
+        person.wait.told = session.reaches(person)
 
 
 def update(change: Change, mover: int | None = None) -> None:
@@ -54,7 +54,7 @@ def _waits(change: Change) -> list[tuple[int, bool]]:
 
 def _begin(change: Change, index: int, ahead: bool) -> None:
     seat = change.session.seats[index]
-    there = seat.user == change.present
+    there = seat.user == change.present and change.session.reaches(seat)
     seat.wait = Wait(id=change.next_id(), notify=not there, told=there, ahead=ahead, counted=change.now)
     if not there:
         change.refresh_panel(index)
