@@ -31,3 +31,4 @@ replay-private = Nicht alle sehen den Kanal dieses Spiels, daher darf es andersw
 replay-may-not-post = Du darfst in diesem Kanal nicht schreiben, daher poste ich dort nicht für dich.
 replay-cannot-post = Discord lässt mich in diesem Kanal nicht posten. Öffne den Rückblick in einem anderen und poste dort.
 replay-unseen = In diesem Zug geschah nichts, was diese Sicht sehen konnte.
+replay-everything = Mit den Geheimnissen aller

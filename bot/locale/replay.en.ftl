@@ -31,3 +31,4 @@ replay-private = Not everyone can see this game's channel, so only its players m
 replay-may-not-post = You cannot write in that channel, so I will not post there for you.
 replay-cannot-post = Discord does not let me post in that channel. Open the replay in another one, and post it there.
 replay-unseen = Nothing happened in this turn that this view could see.
+replay-everything = With everyone's secrets

@@ -13,7 +13,7 @@ from bot.messages.message import COLOUR, EMBED_TEXT, Message, Row, Style, button
 from bot.messages.pictures import Picture
 from bot.models.controls import Action
 from bot.models.history import events_of
-from bot.models.replay import ReplayPlace
+from bot.models.replay import EVERYTHING, ReplayPlace
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.looking_back import Moment
 from bot.story import chapter_title, secret_lines, story_lines
@@ -35,6 +35,7 @@ class Replay:
     page: str
     language: str
     as_text: bool = False
+    everything: bool = False
 
     def private(self) -> Message:
         message = self._position()
@@ -74,7 +75,7 @@ class Replay:
 
     @property
     def _place(self) -> ReplayPlace:
-        return ReplayPlace(self.moment.turn, self.seat, self.page)
+        return ReplayPlace(self.moment.turn, self.seat, self.page, everything=self.everything)
 
     def _position(self) -> Message:
         """The story comes last, so that a phone shows it together with the picture and the buttons."""
@@ -88,14 +89,14 @@ class Replay:
 
     def _story(self) -> discord.Embed:
         session, moment, say = self.loaded.session, self.moment, self._say
-        told = (self.loaded.match, session, moment.entries, self.seat, self.language)
-        text, left_out = last_lines(
-            [*story_lines(*told, alerts=False), *secret_lines(*told)], STORY_LINES, STORY_TEXT
-        )
+        lines = story_lines(self.loaded.match, session, moment.entries, self.seat, self.language, alerts=False)
+        if self.everything:
+            lines += secret_lines(self.loaded.match, session, moment.entries, self.language)
+        text, left_out = last_lines(lines, STORY_LINES, STORY_TEXT)
         if left_out:
             text = f"*{say('earlier-in-log')}*\n{text}"
         title = say("replay-title", turn=moment.turn, turns=moment.last_turn, seat=moment.entries[-1].seat or 0)
-        notes = [session.name, self._view_name(self.seat)]
+        notes = [session.name, say("replay-everything") if self.everything else self._view_name(self.seat)]
         if moment.cut_short:
             notes.append(say("replay-cut-short"))
         embed = discord.Embed(title=plain(title), description=text or say("replay-unseen"), colour=COLOUR)
@@ -139,6 +140,7 @@ class Replay:
             return []
         options = [option(self._view_name(None), SPECTATOR)]
         options += [option(self._view_name(seat), str(seat), SEAT_MARKS[seat]) for seat in range(len(self._names))]
+        options.append(option(self._say("replay-everything"), EVERYTHING))
         return select(self._say("replay-pick-view"), self._control(replace(self._place, tag=SEAT_SELECT)), options)
 
     def _pages(self) -> Row:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.models.controls import encode, number
 from games.core.events import StoredEvent
 
+EVERYTHING = "all"
 KEY_EVERY = 16
 """Every so many turns, a dump is packed whole. The others are packed as their difference from that key."""
 
@@ -69,12 +70,15 @@ class ReplayPlace:
     """Of the game's sheet."""
     tag: str = ""
     """Which control this is, since no two may share an id. For posting: the last entry of the turn that was shown."""
+    everything: bool = False
+    """In place of a seat: a spectator's view, with what each seat was told in secret."""
 
     def __str__(self) -> str:
-        return f"{encode(self.turn)}.{encode(self.seat)}.{self.tag}.{self.page}"
+        return f"{encode(self.turn)}.{EVERYTHING if self.everything else encode(self.seat)}.{self.tag}.{self.page}"
 
     @classmethod
     def parse(cls, text: str) -> "ReplayPlace":
         """Raises `ValueError`."""
-        turn, seat, tag, page = text.split(".", 3)
-        return cls(number(turn) if turn else None, number(seat) if seat else None, page, tag)
+        turn, view, tag, page = text.split(".", 3)
+        seat = None if view in ("", EVERYTHING) else number(view)
+        return cls(number(turn) if turn else None, seat, page, tag, view == EVERYTHING)

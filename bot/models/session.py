@@ -294,6 +294,10 @@ class Session(BaseModel):
         """The invited people who have not sat down yet."""
         return [user for user in self.invited if user != NOBODY and user not in self.people]
 
+    def has_played(self, user: int) -> bool:
+        """Whether this person has a seat, or has had one."""
+        return user in (*self.people, *self.resigners, *(former.user for former in self.former))
+
     def changed_hands(self, seat: int) -> bool:
         held = self.seats[seat]
         return held.given_up or bool(held.resigned) or any(former.seat == seat for former in self.former)

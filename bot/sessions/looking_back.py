@@ -51,10 +51,6 @@ def seat_shown(session: Session, user: int | None, wanted: int | None) -> int | 
     return wanted
 
 
-def has_played(session: Session, user: int) -> bool:
-    return user in session.people or any(former.user == user for former in session.former)
-
-
 async def moment(sessions: Sessions, loaded: LoadedSession, turn: int | None) -> Moment:
     """The position after this turn, or the latest for None or a turn beyond it. It may write."""
     async with _locks.setdefault(loaded.session.id, asyncio.Lock()):

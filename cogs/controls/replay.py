@@ -9,7 +9,7 @@ from bot.delivery import errors
 from bot.delivery.sender import nonce_of, upload
 from bot.messages.custom_ids import sent_number
 from bot.messages.replay import ROUND_SELECT, SEAT_SELECT, SPECTATOR, Replay
-from bot.models.replay import ReplayPlace
+from bot.models.replay import EVERYTHING, ReplayPlace
 from bot.models.session import Place, Session
 from bot.sessions import looking_back
 from bot.sessions.loaded import LoadedSession
@@ -27,7 +27,8 @@ async def show(request: Request, session_id: int, argument: str) -> Answer:
     seat = looking_back.seat_shown(session, caller.user, place.seat)
     await request.acknowledge(Expect.VIEW)
     moment = await looking_back.moment(request.sessions, loaded, place.turn)
-    return Replay(loaded, moment, seat, place.page, caller.language, caller.preferences.text).private()
+    everything = place.everything and session.finished
+    return Replay(loaded, moment, seat, place.page, caller.language, caller.preferences.text, everything).private()
 
 
 async def share(request: Request, session_id: int, argument: str) -> Answer:
@@ -39,7 +40,8 @@ async def share(request: Request, session_id: int, argument: str) -> Answer:
     if str(moment.entries[-1].id) != place.tag:
         raise Refusal("replay-turn-changed")
     language = session.language if channel == session.place.channel else caller.language
-    message = Replay(loaded, moment, seat, place.page, language).public(caller.name_at(session))
+    everything = place.everything and session.finished
+    message = Replay(loaded, moment, seat, place.page, language, everything=everything).public(caller.name_at(session))
     nonce = nonce_of(session.id, caller.user, channel, place)
     send = partial(request.interaction.client.get_partial_messageable(channel).send, nonce=nonce)
     try:
@@ -52,7 +54,9 @@ async def share(request: Request, session_id: int, argument: str) -> Answer:
 
 
 async def _dealt(request: Request, session_id: int) -> LoadedSession:
-    loaded = await request.read(session_id)
+    loaded = await request.sessions.read(session_id)
+    if not request.can_see(loaded.session):
+        loaded.admit(request.caller)
     if loaded.dealt is None:
         raise Refusal(f"status-{loaded.session.status}")
     return loaded
@@ -69,7 +73,8 @@ def _with_choice(place: ReplayPlace, chosen: str) -> ReplayPlace:
     if place.tag == ROUND_SELECT:
         return replace(place, turn=sent_number(chosen))
     if place.tag == SEAT_SELECT:
-        return replace(place, seat=None if chosen == SPECTATOR else sent_number(chosen))
+        seat = None if chosen in (SPECTATOR, EVERYTHING) else sent_number(chosen)
+        return replace(place, seat=seat, everything=chosen == EVERYTHING)
     return place
 
 
@@ -85,7 +90,7 @@ def _destination(request: Request, session: Session) -> int:
         raise Refusal("replay-may-not-post")
     at_home = caller.channel == session.place.channel
     if not (
-        at_home or looking_back.has_played(session, caller.user) or _is_public(interaction.guild, session.place)
+        at_home or session.has_played(caller.user) or _is_public(interaction.guild, session.place)
     ):
         raise Refusal("replay-private")
     posting.require_permissions(request)
