@@ -5,6 +5,7 @@ from discord.ext import commands
 
 from bot.client import Spielleiter
 from bot.messages.game_list import which_game
+from bot.messages.message import label_of
 from bot.messages.panel.menus import choice_of
 from bot.models.controls import Action
 from cogs.base.finding import session_meant
@@ -13,7 +14,6 @@ from cogs.base.request import Answer, Interaction, Request, described
 from cogs.base.serving import serve, suggest
 from cogs.controls import panel
 from cogs.controls.handlers import command
-from games.core.text import shorten
 from games.engine.parser import LABEL_SEPARATOR, spoken
 from games.engine.screens import completions
 
@@ -35,7 +35,7 @@ async def _completions(request: Request, typed: str) -> list[app_commands.Choice
         label = f"{choice.emoji} {words_on_it}" if choice.emoji else words_on_it
         typed_as = spoken(match.require_moves(seat), entry.words, voice, tell.language)
         if len(words) <= 100:
-            name = shorten(f"{typed_as}{LABEL_SEPARATOR}{label}{choice.suffix}", 100)
+            name = label_of(f"{typed_as}{LABEL_SEPARATOR}{label}{choice.suffix}", 100)
             choices.append(app_commands.Choice(name=name, value=words))
     return choices
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from bot.messages.message import OPTION_TEXT, button_room
+from bot.messages.message import OPTION_TEXT, button_room, in_order
 from games.core.text import Speaker
 
 GRAVE = "❗"
@@ -55,11 +55,11 @@ def in_select(choices: Sequence[Choice], say: Speaker) -> list[Caption]:
     captions = []
     for number, choice in enumerate(choices, 1):
         second_line = " ".join(filter(None, [*choice.warnings, choice.detail]))
-        if len(choice.name) > OPTION_TEXT:
+        if len(in_order(choice.name)) > OPTION_TEXT:
             captions.append(_numbered(choice, number, len(choices), say))
-        elif len(second_line) <= OPTION_TEXT:
+        elif len(in_order(second_line)) <= OPTION_TEXT:
             captions.append(Caption(choice.name, second_line))
-        elif len(choice.detail) <= OPTION_TEXT:
+        elif len(in_order(choice.detail)) <= OPTION_TEXT:
             captions.append(Caption(choice.name, choice.detail, warnings_above=choice.warnings))
         else:
             captions.append(Caption(choice.name, above=choice.detail, warnings_above=choice.warnings))
@@ -77,7 +77,7 @@ def lines_above(captions: Sequence[Caption], choices: Sequence[Choice]) -> Itera
 
 def _longest_fitting(choice: Choice) -> str:
     room = button_room(choice.emoji) - len(choice.suffix)
-    return next((text for text in (choice.whole, choice.name) if len(text) <= room), "")
+    return next((text for text in (choice.whole, choice.name) if len(in_order(text)) <= room), "")
 
 
 def _numbered(choice: Choice, number: int, count: int, say: Speaker) -> Caption:

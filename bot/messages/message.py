@@ -27,11 +27,29 @@ Row: TypeAlias = list[ui.Item[ui.View]]
 Style = discord.ButtonStyle
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>]|:(?=//)|^[#-]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
+_LINK = re.compile(r"(?:www|discord[a-z]*)\.(?=\w)|\.(?=[a-z]{2,}(?::\d+)?/)", re.IGNORECASE)
+"""Up to a dot in an address. Discord finds invitations even where there is no `https://`, and despite backslashes."""
+_DIRECTION_CONTROLS = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+_RIGHT_TO_LEFT = r"[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]+"
+_RIGHT_TO_LEFT_WORDS = re.compile(rf"{_RIGHT_TO_LEFT}(?:[ '.\u200c\u200d-]{_RIGHT_TO_LEFT})*")
+
+
+def in_order(text: str) -> str:
+    """Text whose parts stay where they are written. This is enough where Discord reads no markup, as on controls.
+
+    Left-to-right marks fence in right-to-left words. Unlike isolates, they leave nothing open if the text is cut.
+    """
+    return _RIGHT_TO_LEFT_WORDS.sub("\u200e\\g<0>\u200e", _DIRECTION_CONTROLS.sub("", text))
 
 
 def plain(text: str) -> str:
-    """Text that Discord shows as it is: no markdown, link or mention."""
-    return _MARKUP.sub(r"\\\g<0>", text).replace("@", "@\u200b")
+    """Text that Discord shows as it is: in order, and with no markdown, link, invitation or mention."""
+    unlinked = _LINK.sub("\\g<0>\u200b", in_order(text))
+    return _MARKUP.sub(r"\\\g<0>", unlinked).replace("@", "@\u200b")
+
+
+def label_of(text: str, limit: int) -> str:
+    return shorten(in_order(text), limit)
 
 
 def moment(seconds: float, style: str = "R") -> str:
@@ -59,17 +77,17 @@ def button_room(emoji: str | None) -> int:
 def button(
     label: str, control: Control, style: Style = Style.secondary, emoji: str | None = None
 ) -> ui.Item[ui.View]:
-    return ui.Button(label=shorten(label, button_room(emoji)), custom_id=str(control), style=style, emoji=emoji)
+    return ui.Button(label=label_of(label, button_room(emoji)), custom_id=str(control), style=style, emoji=emoji)
 
 
 def link(label: str, url: str) -> ui.Item[ui.View]:
-    return ui.Button(label=shorten(label, button_room(None)), url=url)
+    return ui.Button(label=label_of(label, button_room(None)), url=url)
 
 
 def option(label: str, value: str, emoji: str | None = None, detail: str = "") -> discord.SelectOption:
     return discord.SelectOption(
-        label=shorten(label, OPTION_TEXT),
-        description=shorten(detail, OPTION_TEXT) or None,
+        label=label_of(label, OPTION_TEXT),
+        description=label_of(detail, OPTION_TEXT) or None,
         value=value,
         emoji=emoji,
     )
@@ -77,7 +95,7 @@ def option(label: str, value: str, emoji: str | None = None, detail: str = "") -
 
 def select(hint: str, control: Control, options: list[discord.SelectOption], least: int = 1, most: int = 1) -> Row:
     menu: ui.Select[ui.View] = ui.Select(
-        custom_id=str(control), placeholder=shorten(hint, 150), options=options, min_values=least, max_values=most
+        custom_id=str(control), placeholder=label_of(hint, 150), options=options, min_values=least, max_values=most
     )
     return [menu]
 
@@ -128,6 +146,9 @@ class Message:
         Discord may delete what an interaction's edit leaves out.
         """
         files = await self._files(awaited, attached)
+        for embed in self.embeds:
+            if embed.footer.text:
+                embed.set_footer(text=in_order(embed.footer.text))
         _fit(self.embeds)
         view = ui.View(timeout=None)
         for index, row in enumerate(fitted(self.rows)):
@@ -206,7 +227,7 @@ class Question:
             max_length=self.limit,
             required=not self.long,
         )
-        label = shorten(self.label, 45)
-        modal.add_item(ui.Label(text=label, description=shorten(self.hint, 100) or None, component=entry))
+        label = label_of(self.label, 45)
+        modal.add_item(ui.Label(text=label, description=label_of(self.hint, 100) or None, component=entry))
         modal.stop()
         return modal

@@ -29,7 +29,7 @@ def visible(name: str, limit: int = LONGEST_NAME) -> str:
 def name_at(session: Session, user: int, name: str, username: str) -> str:
     """What this person is called at this table: their own name, with their username where that is not enough."""
     name, username = visible(name), visible(username) or "?"
-    others = [seat.name for seat in session.seats if seat.user != user]
+    others = [seat.name for seat in session.seats if (seat.user or seat.resigned) != user]
     others += [former.name for former in session.former if former.user != user]
     taken = {_likeness(other) for other in others}
     candidates = [f"{name} ({username})"] if name else [username]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from discord.app_commands import Choice
 
+from bot.messages.message import label_of
 from bot.models.session import PACES, Session
 from bot.wording import Refusal, speaker
 from cogs.base.request import Interaction, Request, described
@@ -47,7 +48,7 @@ def matching(offered: Iterable[tuple[str, str]], typed: str) -> list[Choice[str]
     """Autocomplete over pairs of label and value."""
     wanted = fold(typed)
     found = [(label, value) for label, value in offered if wanted in fold(label) or wanted in fold(value)]
-    return [Choice(name=shorten(label, 100), value=value) for label, value in found[:MOST_CHOICES]]
+    return [Choice(name=label_of(label, 100), value=value) for label, value in found[:MOST_CHOICES]]
 
 
 def variant_named(game: AnyGame, typed: str) -> str:

@@ -7,7 +7,7 @@ import discord
 
 from bot.delivery.attempt import Attempt
 from bot.delivery.errors import DMS_CLOSED, THREAD_LOCKED
-from bot.messages.message import Message
+from bot.messages.message import Message, label_of
 from bot.models.session import Place
 from bot.sessions.actions import lobby
 from bot.sessions.change import Change
@@ -48,7 +48,7 @@ async def new_thread(request: Request, title: str) -> discord.Thread:
     if not isinstance(channel, discord.TextChannel):
         raise Refusal("no-thread-here")
     kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
-    name = f"{title} · {discord.utils.utcnow():%Y-%m-%d %H:%M}"
+    name = f"{label_of(title, 80)} · {discord.utils.utcnow():%Y-%m-%d %H:%M}"
     try:
         async with asyncio.timeout(LONGEST_THREAD_WAIT):
             return await channel.create_thread(name=name, type=kind, auto_archive_duration=10080)
