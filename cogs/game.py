@@ -11,6 +11,7 @@ from bot.messages.game_list import which_game
 from bot.models.controls import Action, SeatProposal
 from bot.models.session import Pace, Preferences
 from bot.wording import Refusal
+from cogs.base import guests
 from cogs.base.finding import session_here, sessions_of
 from cogs.base.options import (
     LANGUAGE_CHOICES,
@@ -208,8 +209,11 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
     @replace.autocomplete("player")
     async def players(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         async def offer(request: Request) -> list[app_commands.Choice[str]]:
-            names = (await request.read(await session_here(request))).session.names
-            return matching(((name, f"#{seat + 1}") for seat, name in enumerate(names)), typed)
+            session = (await request.read(await session_here(request))).session
+            offered = [(name, f"#{seat + 1}") for seat, name in enumerate(session.names)]
+            for user, name in (await guests.awaited_names(request, session)).items():
+                offered.append((request.say("guest-invited", name=name), f"<@{user}>"))
+            return matching(offered, typed)
 
         return await suggest(interaction, offer)
 

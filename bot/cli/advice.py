@@ -1,7 +1,8 @@
-"""What the host can do about an error that stops the bot."""
+"""What the host can do about an error that stops the bot, or a setting that will trouble its players."""
 
 import logging
 import math
+from collections.abc import Iterator
 
 import aiohttp
 import discord
@@ -49,6 +50,27 @@ def advice_on(error: Exception) -> str | None:
         case CannotOpen():
             return str(error)
     return None
+
+
+def advice_on_application(application: discord.AppInfo, contact: str) -> Iterator[str]:
+    portal = f"https://discord.com/developers/applications/{application.id}"
+    if application.interactions_endpoint_url:
+        yield (
+            "An Interactions Endpoint URL is set, so no command or press will reach this bot: "
+            f"empty it at {portal}/information"
+        )
+    on_servers = application.guild_integration_config
+    install = (on_servers and on_servers.oauth2_install_params) or application.install_params
+    if install and "bot" not in install.scopes and not application.custom_install_url:
+        yield (
+            "Add App installs the commands without the bot, which then cannot post tables: "
+            f"add the scope `bot` under Default Install Settings at {portal}/installation"
+        )
+    if application.bot_public and not contact:
+        yield (
+            "Anyone can invite this bot, but its players have nowhere to report problems: "
+            f"set SPIELLEITER_CONTACT, or switch off Public Bot at {portal}/bot"
+        )
 
 
 def advise_on_retry(record: logging.LogRecord) -> bool:

@@ -9,7 +9,7 @@ import signal
 from collections.abc import Callable
 
 from bot import faults
-from bot.cli.advice import advice_on, advise_on_retry
+from bot.cli.advice import advice_on, advice_on_application, advise_on_retry
 from bot.client import Spielleiter, create_bot
 from bot.settings import Settings
 from bot.wording import speaker
@@ -72,6 +72,9 @@ async def serve(settings: Settings, show: Callable[[str], None]) -> None:
         await _log_in(bot, token)
         show(f"Invite link: {bot.invite_link}")
         show(f"Database: {bot.db.path.resolve()}")
+        assert bot.application is not None
+        for remark in advice_on_application(bot.application, settings.contact):
+            show(f"Advice: {remark}")
         warm_up()
         await bot.connect()
     except asyncio.CancelledError:

@@ -11,6 +11,8 @@ POST_ANEW = frozenset({10008, 30046, THREAD_ARCHIVED})
 """The old message is gone, too old to edit, or in an archived thread, which a new message reopens."""
 UPLOAD_REFUSED = frozenset({20009, 40005, 50045, 400001})
 TOO_MANY_THREADS = frozenset({160006, 160007})
+NOT_PERMITTED = frozenset({50001, 50013})
+BLOCKED_BY_AUTOMOD = frozenset({200000, 200001})
 UNKNOWN_MEMBER = 10007
 DMS_TOO_FAST = 40003
 _NOT_FROM_DISCORD, _SENDING_DISABLED = 0, 40004

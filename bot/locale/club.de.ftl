@@ -16,7 +16,7 @@ invite-on-a-server = Einladen kannst du nur auf einem Server.
 hosted-by = Gastgeber
 host-has-your-seat = Auf dem letzten Platz sitzt noch der Gastgeber. Bitte ihn, Verlassen zu drücken, und versuche es dann noch einmal.
 invite-others = Du hast ohnehin einen Platz. Erwähne die Leute, mit denen du spielen möchtest.
-invite-no-bot = Ich selbst kann keinen Platz einnehmen. Füge in der Lobby einen Computer hinzu.
+invite-no-bot = Ein Bot kann keinen Platz einnehmen. Füge in der Lobby einen Computer hinzu.
 too-many-guests = Das sind zu viele: { $game } hat { $most } Plätze, und einer davon ist deiner.
 
 ## Finding
@@ -66,3 +66,9 @@ server-settings = Tempo: { $pace }
     Sprache des Tischs: { $language }
     Vorgegebene Pakete: { $packs }
     Organisationsrolle:
+thread-not-permitted = Discord lässt mich hier keinen Thread öffnen. Gib mir in diesem Kanal die Rechte „Kanal anzeigen“ und „Öffentliche Threads erstellen“ oder nutze thread:False.
+thread-name-blocked = Der AutoMod dieses Servers hat den Namen des Threads blockiert. Wähle einen anderen Namen oder nutze thread:False.
+thread-refused = Discord hat den Thread abgelehnt: { $reason } (Code { $code }). Mit thread:False öffnet das Spiel in diesem Kanal.
+guests-shut-out = Eingeladen, aber ohne Zugang zu diesem Kanal: { $who }. Gib den Kanal frei oder zieh mit /game move um.
+guest-unnamed = Gast { $number }
+guest-invited = { $name } (eingeladen)

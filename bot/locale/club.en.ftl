@@ -16,7 +16,7 @@ invite-on-a-server = You can invite people only on a server.
 hosted-by = Host
 host-has-your-seat = The host still sits in the last seat. Ask them to press Leave, then join again.
 invite-others = You have a seat anyway. Mention the people whom you want to play with.
-invite-no-bot = I cannot take a seat myself. Use Add computer in the lobby.
+invite-no-bot = A bot cannot take a seat. Use Add computer in the lobby.
 too-many-guests = That is too many: { $game } has { $most } seats, and one of them is yours.
 
 ## Finding
@@ -66,3 +66,9 @@ server-settings = Pace: { $pace }
     Language of the table: { $language }
     Default packs: { $packs }
     Organiser role:
+thread-not-permitted = Discord does not let me open a thread here. Give me View Channel and Create Public Threads in this channel, or use thread:False.
+thread-name-blocked = This server's AutoMod has blocked the thread's name. Choose another name, or use thread:False.
+thread-refused = Discord has refused the thread: { $reason } (code { $code }). With thread:False, the game opens in this channel.
+guests-shut-out = Invited, but unable to see this channel: { $who }. Give them access, or take the game elsewhere with /game move.
+guest-unnamed = Guest { $number }
+guest-invited = { $name } (invited)

@@ -5,15 +5,15 @@ import contextlib
 
 import discord
 
+from bot.delivery import errors
 from bot.delivery.attempt import Attempt
-from bot.delivery.errors import DMS_CLOSED, THREAD_LOCKED
 from bot.messages.message import Message, label_of
 from bot.models.session import Place
 from bot.sessions.actions import lobby
 from bot.sessions.change import Change
 from bot.wording import Refusal
 from cogs.base.request import Request
-from games.core.text import Text
+from games.core.text import Text, shorten
 
 LONGEST_THREAD_WAIT = 10
 """Seconds. discord.py would wait out a spent limit, which can take minutes."""
@@ -54,6 +54,14 @@ async def new_thread(request: Request, title: str) -> discord.Thread:
             return await channel.create_thread(name=name, type=kind, auto_archive_duration=10080)
     except TimeoutError:
         raise Refusal("threads-too-fast") from None
+    except discord.HTTPException as error:
+        if errors.is_passing(error) or error.code in errors.TOO_MANY_THREADS:
+            raise
+        if error.code in errors.NOT_PERMITTED:
+            raise Refusal("thread-not-permitted") from None
+        if error.code in errors.BLOCKED_BY_AUTOMOD:
+            raise Refusal("thread-name-blocked") from None
+        raise Refusal("thread-refused", reason=shorten(error.text, 300), code=str(error.code)) from None
 
 
 async def post_table(request: Request, session_id: int) -> Attempt:
@@ -76,9 +84,9 @@ async def post_lobby(request: Request, opened: Change, done: str) -> Message:
 
 
 def _advice(channel: object, refusal: int) -> str:
-    if refusal in DMS_CLOSED:
+    if refusal in errors.DMS_CLOSED:
         return "open-your-dms"
-    if refusal == THREAD_LOCKED or (isinstance(channel, discord.Thread) and channel.locked):
+    if refusal == errors.THREAD_LOCKED or (isinstance(channel, discord.Thread) and channel.locked):
         return "thread-locked"
     if isinstance(channel, discord.Thread) and channel.is_private():
         return "thread-private"

@@ -10,9 +10,10 @@ from bot.sessions.actions import lobby
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
 from bot.wording import Closed, Refusal
-from cogs.base import posting
+from cogs.base import guests, posting
 from cogs.base.options import seat_named
 from cogs.base.request import Answer, Expect, Request
+from games.core.text import fold
 from games.engine.levels import SEAT_LEVELS, Level
 
 
@@ -34,10 +35,17 @@ async def leave(request: Request, session_id: int, _: None) -> Answer:
 
 
 async def remove(request: Request, session_id: int, typed: str) -> Answer:
-    """Take someone out of the lobby: by name, or by mention if they have only been invited."""
+    """Take someone out of the lobby, or withdraw their invitation, by name or mention."""
     session = (await request.read(session_id)).session
-    guest = next((user for user in session.awaited_guests if typed.strip() in (f"<@{user}>", f"<@!{user}>")), None)
-    user = guest or session.seats[seat_named(session, typed)].user
+    user = next((user for user in session.awaited_guests if typed.strip() in (f"<@{user}>", f"<@!{user}>")), None)
+    try:
+        user = user or session.seats[seat_named(session, typed)].user
+    except Refusal:
+        names = await guests.awaited_names(request, session)
+        named = [guest for guest, name in names.items() if fold(name) == (fold(typed) or None)]
+        if len(named) != 1:
+            raise
+        [user] = named
     if user is None:
         return await remove_computer(request, session_id, None)
     await request.change(session_id, partial(lobby.remove, user=user))

@@ -9,7 +9,7 @@ from bot.models.session import Pace
 from bot.sessions import naming
 from bot.sessions.actions import lobby
 from bot.wording import Refusal
-from cogs.base import posting
+from cogs.base import guests, posting
 from cogs.base.options import mentioned, variant_named
 from cogs.base.request import Answer, Request
 from games.core.contract import AnyGame
@@ -43,15 +43,20 @@ async def open_lobby(request: Request, wishes: Wishes) -> Answer:
     await posting.require_welcome(request)
     await lobby.require_room(request.sessions, caller)
     await request.acknowledge()
+    members = await guests.look_up(request, plan.invited)
+    if any(member and member.bot for member in members.values()):
+        raise Refusal("invite-no-bot")
     if thread:
         channel = await posting.new_thread(request, plan.name or wishes.game.title)
     place = posting.place_of(request, channel)
     opened = await lobby.open_lobby(request.sessions, caller, place, plan)
     answer = await posting.post_lobby(request, opened, "lobby-open-solo" if request.in_dm else "lobby-open")
-    if plan.invited and await request.sessions.open_in(place.channel):
-        await request.change(opened.session.id, partial(lobby.call_guests, into_thread=thread))
     if thread:
         answer.content += f" <#{place.channel}>"
+    if plan.invited and await request.sessions.open_in(place.channel):
+        await request.change(opened.session.id, partial(lobby.call_guests, into_thread=thread))
+        if shut_out := guests.shut_out(request.interaction.guild, place, members):
+            answer.content += "\n" + request.say("guests-shut-out", who=[f"<@{user}>" for user in shut_out])
     return answer
 
 
@@ -75,12 +80,10 @@ async def _plan(request: Request, wishes: Wishes) -> lobby.Plan:
 
 
 def _guests(request: Request, game: AnyGame, typed: str) -> list[int]:
-    caller, bot = request.caller, request.interaction.client.user
+    caller = request.caller
     if request.in_dm:
         raise Refusal("invite-on-a-server")
     invited = mentioned(typed)
-    if bot and bot.id in invited:
-        raise Refusal("invite-no-bot")
     if invited == [caller.user]:
         raise Refusal("invite-others")
     # An organiser may give up their own seat.
