@@ -191,17 +191,17 @@ class GameCommands(commands.GroupCog, group_name="game", group_description=descr
     @app_commands.describe(game=described("opt-replayed"))
     async def replay(self, interaction: Interaction, game: str | None = None) -> None:
         async def handle(request: Request) -> Answer:
-            found = matching(await lists.replayable(request), game or "")
+            found = await lists.replayable(request, game or "")
             if not found:
                 raise Refusal("no-such-replay", typed=shorten(game or "", 40))
-            return await replay.show(request, int(found[0].value, 16), "")
+            return await replay.show(request, int(found[0][1], 16), "")
 
         await (serve(interaction, handle) if game else command(interaction, Action.REPLAY, ""))
 
     @replay.autocomplete("game")
     async def replayable(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         async def offer(request: Request) -> list[app_commands.Choice[str]]:
-            return matching(await lists.replayable(request), typed)
+            return matching(await lists.replayable(request, typed), "")
 
         return await suggest(interaction, offer)
 

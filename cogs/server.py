@@ -32,13 +32,15 @@ async def _default_packs(
     return chosen.packs | found
 
 
-def _shown(request: Request, chosen: ServerSettings) -> Message:
+async def _shown(request: Request, chosen: ServerSettings) -> Message:
+    listed = await request.interaction.client.server_packs.listed(request.caller.guild)
+    defaults = [pack for pack in listed if fold(pack.name) == fold(chosen.packs.get(pack.game_id, ""))]
     text = request.say(
         "server-settings",
         pace=chosen.pace,
         threads=chosen.threads,
         language=speaker(chosen.language)("language-name") if chosen.language else Text("language-of-host"),
-        packs=[f"{GAMES[game].title}: {name}" for game, name in chosen.packs.items() if game in GAMES],
+        packs=[f"{GAMES[pack.game_id].title}: {pack.name}" for pack in defaults if pack.game_id in GAMES],
     )
     return Message(f"{plain(text)} {f'<@&{chosen.organiser_role}>' if chosen.organiser_role else '–'}")
 
@@ -82,7 +84,7 @@ class ServerCommands(commands.Cog):
             if chosen != request.server:
                 await request.acknowledge()
                 await server_settings.save(request.sessions, guild, chosen)
-            return _shown(request, chosen)
+            return await _shown(request, chosen)
 
         await serve(interaction, handle)
 

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from bot import faults
 from bot.delivery import errors
 from bot.delivery.notice import correct_vote, deliver_notice
-from bot.delivery.panel import deliver_panel, retire_panel
+from bot.delivery.panel import close_panel, deliver_panel, retire_panel
 from bot.delivery.sender import Outcome, Sender
 from bot.delivery.table import deliver_table, shrink_table
 from bot.sessions import reach
-from bot.sessions.change import TABLE, VOTE
+from bot.sessions.change import PANEL, TABLE, VOTE
 from bot.storage import outbox
 from bot.storage.database import CannotWrite
 
@@ -67,6 +67,8 @@ async def _deliver(sender: Sender) -> Outcome | None:
             return None
         return await (deliver_notice(sender, row.notice, None) if row.notice else deliver_table(sender))
     seat = session.seats[row.seat] if row.seat < len(session.seats) else None
+    if row.target.startswith(PANEL) and row.target != f"{PANEL}{seat and seat.user}":
+        return await close_panel(sender)
     if seat is None or seat.user is None or not session.by_dm(seat):
         return None
     return await (deliver_notice(sender, row.notice, seat) if row.notice else deliver_panel(sender, seat))

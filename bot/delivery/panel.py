@@ -34,6 +34,18 @@ async def deliver_panel(sender: Sender, seat: Seat) -> Outcome:
     return Outcome(sent, told=waits, replaced=last)
 
 
+async def close_panel(sender: Sender) -> Outcome:
+    """Take all buttons off the last panel of someone who has lost their seat. One that is gone is left alone."""
+    if last := await sender.last_post():
+        message = sender.client.get_partial_messageable(last.channel).get_partial_message(last.message)
+        try:
+            await message.edit(view=None, attachments=[])
+        except discord.HTTPException as error:
+            if errors.is_passing(error):
+                raise
+    return Outcome()
+
+
 async def retire_panel(client: discord.Client, old: Post) -> None:
     """Take the move buttons and the picture off a DM panel that a newer one has replaced. This may fail."""
     if old.asks:

@@ -16,6 +16,9 @@ from bot.wording import speaker
 from games.core.text import shorten
 from games.registry import find_game
 
+LISTED_NAME = 24
+"""Characters of a name, with which a page of full tables fits in one message."""
+
 
 def _listing(page: Page, language: str, entries: list[tuple[Session, str]]) -> Message:
     """A numbered field for each session. Its text is markup, with whatever is a user's already escaped."""
@@ -30,7 +33,8 @@ def _listing(page: Page, language: str, entries: list[tuple[Session, str]]) -> M
 
 
 def _link(session: Session, language: str) -> str:
-    return f"[{speaker(language)('to-channel')}]({channel_url(session)})"
+    link, name = f"[{speaker(language)('to-channel')}]({channel_url(session)})", session.place.channel_name
+    return f"{plain(f'#{shorten(name, 40)}')} · {link}" if name else link
 
 
 def open_lobbies(page: Page, language: str) -> Message:
@@ -51,12 +55,16 @@ def running_games(page: Page, language: str) -> Message:
     for session in page.sessions:
         up = [seat for seat in session.seats if seat.wait and not seat.wait.ahead]
         who = [seat.name for seat in up] or [say("the-computer")]
-        parts = [f"{plain(say('listed-up', who=who))} {moment(session.active)}"]
+        began = min((seat.wait.began or seat.wait.counted for seat in up if seat.wait), default=session.active)
+        parts = [
+            f"{block([say('listed-up', who=[shorten(name, LISTED_NAME) for name in who])], 200)} {moment(began)}"
+        ]
         if session.paused:
             parts.append(say("listed-paused"))
         elif any(seat.wait and seat.wait.stage > OVERDUE for seat in up):
             parts.append(say("listed-overdue"))
-        entries.append((session, f"{' · '.join(parts)}\n{_link(session, language)}"))
+        players = block([", ".join(shorten(name, LISTED_NAME) for name in session.names)], 200)
+        entries.append((session, f"{players}\n{' · '.join(parts)}\n{_link(session, language)}"))
     return _listing(page, language, entries)
 
 

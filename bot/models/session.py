@@ -49,6 +49,7 @@ class Wait(BaseModel):
     """False until their notice has reached Discord. The clock stands still until then."""
     ahead: bool = False
     """They may answer before the question reaches them, and no clock runs."""
+    began: float | None = None
     counted: float
     used: float = 0
     """Clock time up to the moment `counted`."""

@@ -10,6 +10,7 @@ from games import Match
 
 TABLE = "table"
 VOTE = "vote:"
+PANEL = "panel:"
 LIVE_EDITS = 3
 """Seconds between the edits of a live game's table."""
 PAUSE_IN_A_TURN = 60
@@ -57,7 +58,12 @@ class Change(LoadedSession):
     def refresh_panel(self, seat: int) -> None:
         person = self.session.seats[seat]
         if person.user is not None and self.session.by_dm(person):
-            self.owed[f"panel:{person.user}"] = OutboxRow(f"panel:{person.user}", seat)
+            self.owe_panel(seat)
+
+    def owe_panel(self, seat: int) -> None:
+        """Owe its present holder's DM panel. If they have lost the seat by then, that panel loses its buttons."""
+        target = f"{PANEL}{self.session.seats[seat].user}"
+        self.owed[target] = OutboxRow(target, seat)
 
     def refresh_all(self) -> None:
         """Refresh the table and every panel, as when deadlines or quiet hours have changed."""

@@ -93,8 +93,10 @@ class LoadedSession:
         return seat
 
     def admit(self, caller: Caller) -> None:
-        """Refuse anyone but its players and those in its channel."""
-        if caller.channel != self.session.place.channel and caller.user not in self.session.people:
+        """Refuse anyone but its players and those in its channel. Once it has ended, former players count too."""
+        session = self.session
+        plays = session.has_played(caller.user) if session.finished else caller.user in session.people
+        if caller.channel != session.place.channel and not plays:
             raise Refusal("no-such-game")
 
     def manages(self, caller: Caller) -> bool:

@@ -86,8 +86,8 @@ class Sessions:
         ]
 
     async def finished_by(self, user: int, limit: int) -> list[Session]:
-        """The newest sessions that this person has played to their end."""
-        return [session for session in await stored.of_user(self.db, user, True, limit) if user in session.people]
+        """The newest sessions that have ended, in which this person has had a seat."""
+        return [session for session in await stored.of_user(self.db, user, True, limit) if session.has_played(user)]
 
     async def history(self, session: Session, after: int, most: int, until: int | None = None) -> list[Entry]:
         until = session.entries if until is None else until

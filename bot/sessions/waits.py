@@ -38,7 +38,7 @@ def update(change: Change, mover: int | None = None) -> None:
             _begin(change, index, index in ahead)
         elif wait.ahead != (index in ahead):
             # They have had their notice; it is only brought up to date.
-            wait.ahead = index in ahead
+            wait.ahead, wait.began = index in ahead, change.now
             wait.restart(change.now)
             change.refresh_panel(index)
     fetches = any(seat.wait and not seat.wait.told for seat in session.seats)
@@ -55,6 +55,8 @@ def _waits(change: Change) -> list[tuple[int, bool]]:
 def _begin(change: Change, index: int, ahead: bool) -> None:
     seat = change.session.seats[index]
     there = seat.user == change.present and change.session.reaches(seat)
-    seat.wait = Wait(id=change.next_id(), notify=not there, told=there, ahead=ahead, counted=change.now)
+    seat.wait = Wait(
+        id=change.next_id(), notify=not there, told=there, ahead=ahead, began=change.now, counted=change.now
+    )
     if not there:
         change.refresh_panel(index)

@@ -19,7 +19,7 @@ def owing(session_id: int, rows: Sequence[OutboxRow], now: float) -> Iterator[St
     for row in rows:
         yield (
             "INSERT INTO outbox (game, target, seat, note, due) VALUES (?1, ?2, ?3, ?4, max(?5, ?6))"
-            " ON CONFLICT (game, target) DO UPDATE SET note = excluded.note, revision = revision + 1,"
+            " ON CONFLICT (game, target) DO UPDATE SET seat = excluded.seat, note = excluded.note, revision = revision + 1,"
             " due = iif(attempts OR due <= ?5, due, excluded.due)",
             (session_id, row.target, row.seat, _json(row.notice), now, row.not_before),
         )

@@ -1,6 +1,7 @@
 """What `/games` and the controls of its lists do."""
 
 import contextlib
+from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 
@@ -15,6 +16,7 @@ from bot.models.session import Session
 from bot.sessions.actions import lobby
 from bot.wording import Refusal
 from cogs.base.request import Answer, Request
+from games.core.text import fold
 from games.registry import GAMES, find_game
 
 PAGE_SIZES = {"open": 6, "running": 8, "finished": 6}
@@ -38,26 +40,32 @@ async def page(request: Request, session_id: int, place: ListPlace) -> Answer:
     return server_lists.finished_games(found, results, language)
 
 
-async def find(request: Request, place: ListPlace, size: int) -> listing.Page:
+async def find(
+    request: Request, place: ListPlace, size: int, wanted: Callable[[Session], bool] | None = None
+) -> listing.Page:
     """A page of what the caller may know of on this server. In a DM, only their own finished games."""
     caller = request.caller
     if caller.guild is None and place.show != "finished":
         raise Refusal("list-on-a-server")
     if caller.guild is None:
-        own = await request.sessions.finished_by(caller.user, place.after + 2 * size)
-        return listing.own_page(own, place, size)
+        most = listing.BATCH * listing.MOST_BATCHES if wanted else place.after + 2 * size
+        own = await request.sessions.finished_by(caller.user, most)
+        return listing.own_page(list(filter(wanted, own)), place, size)
+
+    def shown(session: Session) -> bool:
+        return _is_listed(request, session) and (wanted is None or wanted(session))
+
     stalled_first = place.show == "running" and caller.manages_channel
-    return await listing.server_page(
-        request.sessions, caller.guild, place, size, partial(_is_listed, request), stalled_first
-    )
+    return await listing.server_page(request.sessions, caller.guild, place, size, shown, stalled_first)
 
 
 def _is_listed(request: Request, session: Session) -> bool:
-    if session.game not in GAMES or not request.can_see(session):
+    user = request.caller.user
+    played = session.finished and session.has_played(user)
+    if session.game not in GAMES or not (played or request.can_see(session)):
         return False
     if session.status != "lobby":
         return True
-    user = request.caller.user
     has_room = len(session.people) < find_game(session.game).player_counts[-1]
     return has_room and user not in session.people and not lobby.bars_entry(session, user)
 
@@ -84,14 +92,27 @@ async def summary(request: Request, session_id: int, _: None) -> Answer:
     return server_lists.summary_message(loaded, request.caller.language)
 
 
-async def replayable(request: Request) -> list[tuple[str, str]]:
-    """A label and an id for each game that `/game replay` offers: the latest results here, then the caller's own."""
-    finished = await find(request, ListPlace("finished"), MOST_LISTED)
-    own = [session for session in await request.sessions.seated_in(request.caller.user) if session.entries]
-    return [
-        (
-            f"{title_of(session)} · {datetime.fromtimestamp(session.active, UTC):%Y-%m-%d} · {', '.join(session.names)}",
-            f"{session.id:x}",
-        )
-        for session in (*finished.sessions, *own)
+async def replayable(request: Request, typed: str) -> list[tuple[str, str]]:
+    """A label and an id for each game that `/game replay` finds: results here, the caller's own, then running ones."""
+    wanted = partial(_answers_to, typed.strip()) if typed.strip() else None
+    found = (await find(request, ListPlace("finished"), MOST_LISTED, wanted)).sessions
+    found += filter(wanted, await request.sessions.seated_in(request.caller.user))
+    if wanted and not request.in_dm:
+        found += (await find(request, ListPlace("running"), MOST_LISTED, wanted)).sessions
+    return list(dict.fromkeys((_label(session), f"{session.id:x}") for session in found if session.entries))
+
+
+def _label(session: Session) -> str:
+    day = datetime.fromtimestamp(session.active, UTC)
+    return f"{title_of(session)} · {day:%Y-%m-%d} · {', '.join(session.names)}"
+
+
+def _answers_to(typed: str, session: Session) -> bool:
+    """By its id, a part of its label, or the name or mention of anyone who has had a seat."""
+    holders = [(each.user, each.name) for each in session.seats] + [
+        (each.user, each.name) for each in session.former
     ]
+    if typed in (f"{session.id:x}", *(f"<@{user}>" for user, _ in holders)):
+        return True
+    texts = (_label(session), *(name for _, name in holders))
+    return any(fold(typed) in fold(text) if fold(typed) else typed in text for text in texts)

@@ -41,7 +41,9 @@ async def share(request: Request, session_id: int, argument: str) -> Answer:
         raise Refusal("replay-turn-changed")
     language = session.language if channel == session.place.channel else caller.language
     everything = place.everything and session.finished
-    message = Replay(loaded, moment, seat, place.page, language, everything=everything).public(caller.name_at(session))
+    message = Replay(loaded, moment, seat, place.page, language, everything=everything).public(
+        caller.name_at(session)
+    )
     nonce = nonce_of(session.id, caller.user, channel, place)
     send = partial(request.interaction.client.get_partial_messageable(channel).send, nonce=nonce)
     try:
@@ -89,9 +91,7 @@ def _destination(request: Request, session: Session) -> int:
     if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
         raise Refusal("replay-may-not-post")
     at_home = caller.channel == session.place.channel
-    if not (
-        at_home or session.has_played(caller.user) or _is_public(interaction.guild, session.place)
-    ):
+    if not (at_home or session.has_played(caller.user) or _is_public(interaction.guild, session.place)):
         raise Refusal("replay-private")
     posting.require_permissions(request)
     return caller.channel

@@ -118,7 +118,7 @@ async def test_afterwards_there_is_every_secret_and_every_seats_view(club, drawn
     first, _, site = await scouted(club)
     await close(club, "cancelled")
     guest = club.people[4]
-    page = await guest.press(await send(club, guest), "Next")
+    page = await guest.press(await send(club, guest, "0..seat.", values=["all"]), "Next")
     assert f"To {first.name} alone" in text_of(page) and site in page.embeds[1].description
     assert site not in str((await guest.press(page, "Details")).embeds[0].to_dict())
     page = await send(club, guest, "1..seat.=", values=["0"])
@@ -158,8 +158,9 @@ async def test_from_a_dm_a_position_goes_to_the_games_channel(club):
     assert site in text_of(page) and site not in text_of(shared(club.channel)[0])
 
 
-async def test_a_running_game_is_closed_to_strangers_in_other_channels(club):
+async def test_a_running_game_is_closed_to_those_who_cannot_see_its_channel(club):
     await scouted(club)
+    await shut_out(club, club.channel, club.people[4], view_channel=False)
     lounge = club.guild.create_text_channel("lounge")
     for action in (Action.REPLAY, Action.SHARE_POSITION):
         answer = await send(club, club.people[4], "0..1.", action, lounge)

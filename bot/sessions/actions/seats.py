@@ -39,6 +39,7 @@ def resign(change: Change, caller: Caller) -> None:
     name = change.session.seats[index].name
     if len(change.session.people) > 1:
         notices.announce(change, "left-to-computer", name=name)
+    change.owe_panel(index)
     hand_over(change, index, Seat(user=None, name=name, resigned=caller.user, resigned_name=name))
 
 

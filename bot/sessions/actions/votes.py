@@ -181,4 +181,6 @@ def take_seat(change: Change, caller: Caller, vote_id: int) -> None:
     notices.announce(change, "replaced", name=session.names[vote.seat], seat=vote.seat)
     voting.end(change, vote, "offer-taken")
     session.votes = [other for other in session.votes if other.newcomer != caller.user]
+    if session.seats[vote.seat].user is not None:
+        change.owe_panel(vote.seat)
     seats.hand_over(change, vote.seat, caller.new_seat(session))

@@ -9,7 +9,7 @@ import yarl
 from bot import Settings
 from bot.cli import serve
 from bot.storage.database import CannotWrite, Database
-from tests.support.loopback import mishaps
+from tests.support.loopback import mishaps, payloads
 from tests.support.loopback.payloads import TOKEN
 
 
@@ -91,3 +91,28 @@ async def test_the_advice_is_the_last_line_of_a_failed_run(mock, process):
     await process.launch()
     assert await process.exit_status() == 1
     assert "SPIELLEITER_SHARDS=0" in process.log.splitlines()[-1] and not process.alarms
+
+
+def installing(*scopes):
+    return {"integration_types_config": {"0": {"oauth2_install_params": {"scopes": scopes, "permissions": "0"}}}}
+
+
+@pytest.mark.parametrize(
+    ("portal", "contact", "pages"),
+    [
+        ({"interactions_endpoint_url": "https://example.org"}, "me", ["information"]),
+        (installing("applications.commands"), "me", ["installation"]),
+        (installing("applications.commands", "bot"), "", ["bot"]),
+        ({"bot_public": False}, "", []),
+    ],
+)
+async def test_the_portals_settings_get_advice(
+    mock, advice, logged_errors, monkeypatch, capsys, portal, contact, pages
+):
+    application = payloads.application() | portal
+    monkeypatch.setattr(payloads, "application", lambda: application)
+    monkeypatch.setenv("SPIELLEITER_CONTACT", contact)
+    mock.gateway.close_on_identify = 4011
+    await advice()
+    lines = capsys.readouterr().out.splitlines()
+    assert [line.rpartition("/")[2] for line in lines if line.startswith("Advice")] == pages

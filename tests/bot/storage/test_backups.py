@@ -262,3 +262,30 @@ async def test_the_backups_of_another_database_do_not_stop_a_new_one(path):
     backups.automatic(other, "daily", 0)
     await open_and_close(path)
     assert sql(path, "SELECT count(*) FROM games") == [(0,)]
+
+
+async def test_a_second_upgrade_on_one_day_gets_its_own_backup_unless_nothing_has_changed(path):
+    await open_and_close(path)
+    [first] = files.automatic_backups(path)
+    backups.restore(first, path, time.time())
+    sql(path, "INSERT INTO meta VALUES ('played', 'since')")
+    released = path.read_bytes()
+    await open_and_close(path)
+    [second] = files.automatic_backups(path).keys() - {first}
+    assert [len(sql(each, "SELECT * FROM meta WHERE key = 'played'")) for each in (first, second)] == [0, 1]
+    path.write_bytes(released)
+    await open_and_close(path)
+    assert len(files.automatic_backups(path)) == 2
+
+
+def test_what_a_restore_or_a_kill_leaves_goes_with_the_automatic_backups(path):
+    by_hand = backups.back_up(path, path.with_name("copy"))
+    aside = backups.restore(by_hand, path, DAY)
+    backups.automatic(path, "daily", DAY)
+    left = [aside, Path(f"{aside}-wal"), *(Path(f"{each}.partial") for each in files.automatic_backups(path))]
+    for file in left:
+        file.touch()
+    backups.automatic(path, "daily", 7 * DAY)
+    assert all(file.exists() for file in left)
+    backups.automatic(path, "daily", 8 * DAY)
+    assert not any(file.exists() for file in left) and by_hand.exists()
