@@ -1,6 +1,7 @@
 """Brings a player's panel in their DMs up to date."""
 
 import contextlib
+from collections.abc import AsyncIterator
 
 import discord
 
@@ -10,6 +11,7 @@ from bot.messages.panel.catch_up import CATCH_UP_ENTRIES
 from bot.messages.panel.panel import Panel
 from bot.models.outbox import Post
 from bot.models.session import Seat, Session
+from bot.sessions.service import Sessions
 from bot.storage import outbox
 from bot.storage.database import CannotWrite, Database
 
@@ -34,24 +36,38 @@ async def deliver_panel(sender: Sender, seat: Seat) -> Outcome:
     return Outcome(sent, told=waits, replaced=last)
 
 
+async def _strip(client: discord.Client, panel: Post) -> None:
+    message = client.get_partial_messageable(panel.channel).get_partial_message(panel.message)
+    await message.edit(view=None, attachments=[])
+
+
 async def close_panel(sender: Sender) -> Outcome:
     """Take all buttons off the last panel of someone who has lost their seat. One that is gone is left alone."""
-    if last := await sender.last_post():
-        message = sender.client.get_partial_messageable(last.channel).get_partial_message(last.message)
-        try:
-            await message.edit(view=None, attachments=[])
-        except discord.HTTPException as error:
-            if errors.is_passing(error):
-                raise
+    try:
+        if last := await sender.last_post():
+            await _strip(sender.client, last)
+    except discord.HTTPException as error:
+        if errors.is_passing(error):
+            raise
     return Outcome()
+
+
+@contextlib.asynccontextmanager
+async def closing_panels(client: discord.Client, sessions: Sessions, user: int) -> AsyncIterator[None]:
+    """Close someone's panels after a block that deletes where they are, so that no outbox row could. This may fail."""
+    seated = await sessions.seated_in(user)
+    panels = [await outbox.last_post(sessions.db, session.id, f"panel:{user}") for session in seated]
+    yield
+    for panel in filter(None, panels):
+        with contextlib.suppress(*errors.UNREACHABLE):
+            await _strip(client, panel)
 
 
 async def retire_panel(client: discord.Client, old: Post) -> None:
     """Take the move buttons and the picture off a DM panel that a newer one has replaced. This may fail."""
     if old.asks:
         with contextlib.suppress(*errors.UNREACHABLE):
-            message = client.get_partial_messageable(old.channel).get_partial_message(old.message)
-            await message.edit(view=None, attachments=[])
+            await _strip(client, old)
 
 
 async def adopt_panel(client: discord.Client, db: Database, session_id: int, user: int, shown: Post) -> None:

@@ -3,6 +3,7 @@
 import json
 
 from bot.community import accounts
+from bot.delivery.panel import closing_panels
 from bot.messages.custom_ids import Control
 from bot.messages.message import Message
 from bot.messages.panel.confirmations import confirmation
@@ -22,5 +23,6 @@ async def ask_to_forget(request: Request, session_id: int, _: None) -> Answer:
 
 async def forget(request: Request, session_id: int, _: None) -> Answer:
     await request.acknowledge(Expect.VIEW)
-    await accounts.forget(request.sessions, request.caller.user)
+    async with closing_panels(request.interaction.client, request.sessions, request.caller.user):
+        await accounts.forget(request.sessions, request.caller.user)
     return Message(request.say("deleted"))

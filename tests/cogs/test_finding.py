@@ -114,3 +114,10 @@ async def test_a_channel_that_seems_hidden_from_the_bot_says_nothing_about_a_gue
 async def test_a_refused_thread_gets_its_cause(club, code, cause):
     club.env.inject_error("POST", "/channels/*/threads", status=403, code=code)
     assert cause in (await club.people[0].slash("game new", game="bayon", thread=True)).content
+
+
+async def test_deleting_your_data_takes_the_buttons_off_your_panel(club):
+    first, *_ = await club.start(people=3, dm=True)
+    assert controls(first.panel)
+    await first.press(await first.press(await first.slash("privacy"), "Delete my"), "Delete every")
+    assert not controls(first.panel)
