@@ -13,13 +13,13 @@ def touch(change: Change, seat: int | None = None) -> None:
     if seat is None:
         return
     person = session.seats[seat]
-    if person.wait:
-        person.wait.restart(change.now)
-        person.wait.told = True
     person.left_server = False
     if session.solo:
         # They have just used the DMs that had been closed.
         session.place.fault, person.dm_closed = None, False
+    if person.wait:
+        person.wait.restart(change.now)
+        person.wait.told = session.reaches(person)
 
 
 def update(change: Change, mover: int | None = None) -> None:
@@ -38,7 +38,7 @@ def update(change: Change, mover: int | None = None) -> None:
             _begin(change, index, index in ahead)
         elif wait.ahead != (index in ahead):
             # They have had their notice; it is only brought up to date.
-            wait.ahead = index in ahead
+            wait.ahead, wait.began = index in ahead, change.now
             wait.restart(change.now)
             change.refresh_panel(index)
     fetches = any(seat.wait and not seat.wait.told for seat in session.seats)
@@ -54,7 +54,9 @@ def _waits(change: Change) -> list[tuple[int, bool]]:
 
 def _begin(change: Change, index: int, ahead: bool) -> None:
     seat = change.session.seats[index]
-    there = seat.user == change.present
-    seat.wait = Wait(id=change.next_id(), notify=not there, told=there, ahead=ahead, counted=change.now)
+    there = seat.user == change.present and change.session.reaches(seat)
+    seat.wait = Wait(
+        id=change.next_id(), notify=not there, told=there, ahead=ahead, began=change.now, counted=change.now
+    )
     if not there:
         change.refresh_panel(index)
