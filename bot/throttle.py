@@ -1,16 +1,21 @@
 """Keeps one person's flood of presses from slowing everybody."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import cache
 
 PRESSES_PER_SECOND = 20
+HEAD_START = 0.25
+"""Seconds for which a press keeps its person's next one waiting. One that takes longer is waiting for a worker."""
 
 
 @dataclass
 class _Burst:
     unanswered: int = 0
     times: list[float] = field(default_factory=list)
+    turn: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 class Throttle:
@@ -19,17 +24,25 @@ class Throttle:
     def __init__(self) -> None:
         self._bursts: dict[int, _Burst] = {}
 
-    @contextmanager
-    def press(self, user: int, now: float) -> Iterator[bool]:
-        """Count a press until it has been answered. Yields whether it may be worked on."""
+    @asynccontextmanager
+    async def press(self, user: int, now: float) -> AsyncIterator[bool]:
+        """Count a press until it has been answered. Yields whether it may be worked on, once its turn has come."""
         burst = self._bursts.setdefault(user, _Burst())
         burst.times = [time for time in burst.times if time > now - 1]
         if allowed := len(burst.times) < PRESSES_PER_SECOND:
             burst.times.append(now)
         burst.unanswered += 1
+        hand_on = None
         try:
+            if allowed:
+                await burst.turn.acquire()
+                hand_on = cache(burst.turn.release)  # so that only its first call counts
+                alarm = asyncio.get_running_loop().call_later(HEAD_START, hand_on)
             yield allowed
         finally:
+            if hand_on:
+                alarm.cancel()
+                hand_on()
             burst.unanswered -= 1
             if not burst.unanswered:
                 del self._bursts[user]

@@ -11,7 +11,7 @@ from bot.messages.panel.pages import to_panel
 from bot.models.controls import Action
 from bot.models.history import Entry, moves_in_force
 from bot.sessions.loaded import LoadedSession
-from bot.story import story_lines
+from bot.sessions.story import story_lines
 from bot.wording import speaker
 
 LOG_ENTRIES = 30

@@ -5,10 +5,8 @@ import hashlib
 import io
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import lru_cache
-from weakref import WeakValueDictionary
 
 import discord
 
@@ -17,10 +15,6 @@ from games.core.text import shorten
 # One thread each, so that the picture for someone's press never queues behind those for the outbox.
 _ANSWERS, _POSTS = ThreadPoolExecutor(1), ThreadPoolExecutor(1)
 PICTURES_KEPT = 48
-
-presser: ContextVar[int] = ContextVar("presser", default=0)
-"""Whose press is being answered. They have one picture at the easel at a time, so that people take turns there."""
-_turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
 @dataclass(frozen=True)
@@ -33,11 +27,8 @@ class Picture:
 
     async def png(self, awaited: bool) -> bytes:
         # Pillow lets go of the interpreter while it encodes, which is most of this, so a thread is enough.
-        loop, draw = asyncio.get_running_loop(), _drawn_once if self.key else _drawn
-        if not awaited:
-            return await loop.run_in_executor(_POSTS, draw, self)
-        async with _turns.setdefault(presser.get(), asyncio.Lock()):
-            return await loop.run_in_executor(_ANSWERS, draw, self)
+        easel = _ANSWERS if awaited else _POSTS
+        return await asyncio.get_running_loop().run_in_executor(easel, _drawn_once if self.key else _drawn, self)
 
     def file(self, png: bytes, name: str) -> discord.File:
         return discord.File(io.BytesIO(png), name, description=shorten(self.alt_text, 1024))

@@ -16,7 +16,7 @@ from bot.models.history import events_of
 from bot.models.replay import EVERYTHING, ReplayPlace
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.looking_back import Moment
-from bot.story import chapter_title, secret_lines, story_lines
+from bot.sessions.story import chapter_title, secret_lines, story_lines
 from bot.wording import speaker
 from games.core.text import Speaker, shorten
 from games.core.view import SEAT_MARKS, Sheet

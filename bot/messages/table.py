@@ -24,7 +24,7 @@ from bot.models.controls import Action
 from bot.models.history import Entry, moves_in_force
 from bot.models.session import Session
 from bot.sessions.loaded import LoadedSession
-from bot.story import story_lines
+from bot.sessions.story import story_lines
 from bot.wording import speaker
 from games.core.drawing.chart import score_chart
 from games.core.events import StoredEvent

@@ -6,7 +6,7 @@ from dataclasses import replace
 import games
 from bot.models.history import Entry, moves_in_force
 from bot.models.replay import StoredTurn, UnpackedTurn, key_turn, pack
-from bot.story import chapter_opened
+from bot.sessions.story import chapter_opened
 from games import IllegalMove, Match
 from games.core.contract import AnyGame
 

@@ -14,7 +14,6 @@ from bot.delivery import errors
 from bot.delivery.panel import adopt_panel
 from bot.delivery.sender import upload
 from bot.explaining import explanation
-from bot.messages import pictures
 from bot.messages.message import Message, Question, plain, said
 from bot.models.outbox import Post
 from bot.throttle import PRESSES_PER_SECOND
@@ -28,7 +27,6 @@ async def serve(
     interaction: Interaction, handle: Callable[[Request], Awaitable[Answer]], replaces: bool = False
 ) -> None:
     request = Request(interaction, replaces)
-    pictures.presser.set(request.caller.user)
     try:
         await _answer_in_time(request, handle)
         if request.closed:
@@ -49,12 +47,15 @@ async def serve(
 
 async def _answer_in_time(request: Request, handle: Callable[[Request], Awaitable[Answer]]) -> None:
     bot = request.interaction.client
-    with bot.in_hand.holding(), bot.throttle.press(request.caller.user, request.sessions.clock()) as allowed:
+    with bot.in_hand.holding():
         alarm = asyncio.get_running_loop().call_later(DEFER_AFTER, request.begin_acknowledging, Expect.VIEW)
         try:
-            answer = await _work(request, handle) if allowed else request.said("too-fast", limit=PRESSES_PER_SECOND)
-            alarm.cancel()
-            await _answer(request, answer)
+            async with bot.throttle.press(request.caller.user, request.sessions.clock()) as allowed:
+                answer = (
+                    await _work(request, handle) if allowed else request.said("too-fast", limit=PRESSES_PER_SECOND)
+                )
+                alarm.cancel()
+                await _answer(request, answer)
         finally:
             alarm.cancel()
             bot.dispatcher.flush()

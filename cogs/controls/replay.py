@@ -7,10 +7,11 @@ import discord
 
 from bot.delivery import errors
 from bot.delivery.sender import nonce_of, upload
+from bot.delivery.visibility import is_public
 from bot.messages.custom_ids import sent_number
 from bot.messages.replay import ROUND_SELECT, SEAT_SELECT, SPECTATOR, Replay
 from bot.models.replay import EVERYTHING, ReplayPlace
-from bot.models.session import Place, Session
+from bot.models.session import Session
 from bot.sessions import looking_back
 from bot.sessions.loaded import LoadedSession
 from bot.wording import Refusal
@@ -91,18 +92,7 @@ def _destination(request: Request, session: Session) -> int:
     if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
         raise Refusal("replay-may-not-post")
     at_home = caller.channel == session.place.channel
-    if not (at_home or session.has_played(caller.user) or _is_public(interaction.guild, session.place)):
+    if not (at_home or session.has_played(caller.user) or is_public(interaction.guild, session.place)):
         raise Refusal("replay-private")
     posting.require_permissions(request)
     return caller.channel
-
-
-def _is_public(guild: discord.Guild | None, place: Place) -> bool:
-    """Whether every member of this server can see the place. When in doubt, they cannot."""
-    if guild is None:
-        return False
-    channel, thread = guild.get_channel(place.parent or place.channel), guild.get_thread(place.channel)
-    if channel is None or place.private or (thread and thread.is_private()):
-        return False
-    shuts_out = any(overwrite.view_channel is False for overwrite in channel.overwrites.values())
-    return not shuts_out and channel.permissions_for(guild.default_role).view_channel

@@ -9,7 +9,7 @@ from bot.messages.message import Message
 from bot.models.history import moves_in_force
 from bot.sessions import reach
 from bot.sessions.actions import lobby
-from bot.story import story_lines
+from bot.sessions.story import story_lines
 from bot.wording import Refusal
 from cogs.base import posting
 from cogs.base.request import Answer, Request

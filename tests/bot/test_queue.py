@@ -8,10 +8,10 @@ import threading
 import pytest
 
 from bot.community import statistics
-from bot.messages import pictures
 from bot.sessions import progress, thinker
 from bot.storage import health
 from bot.storage import sessions as stored
+from bot.throttle import Throttle
 from bot.workers import queue
 from bot.workers.processes import TooSlow
 from bot.workers.queue import Outdated, Urgency, Workers
@@ -196,28 +196,20 @@ async def test_exports_at_the_same_time_read_the_history_once(club, monkeypatch)
     assert len(readings) == 1 and all(len(entries) == session.entries for entries in found)
 
 
-async def test_people_take_turns_at_having_pictures_drawn(gate):
-    drawn = []
+async def test_one_persons_presses_take_turns_unless_one_of_them_waits_for_long(monkeypatch):
+    monkeypatch.setattr("bot.throttle.HEAD_START", 0.05)
+    throttle, log, never = Throttle(), [], asyncio.Event()
 
-    async def draw(user):
-        pictures.presser.set(user)
-        await pictures.Picture(lambda: gate.wait() and drawn.append(user), "").png(awaited=True)
+    async def press(user, name, slow=False):
+        async with throttle.press(user, 0):
+            log.append(f"{name} begins")
+            await (never.wait() if slow else asyncio.sleep(0))
+            log.append(f"{name} ends")
 
-    drawing = asyncio.gather(*map(draw, [1, 1, 1, 2]))
+    await asyncio.gather(press(1, "a"), press(1, "b"), press(2, "other"))
+    assert log.index("other begins") < log.index("a ends") < log.index("b begins")
+    stuck = asyncio.create_task(press(1, "hint", slow=True))
     await asyncio.sleep(0)
-    gate.set()
-    await drawing
-    assert drawn == [1, 2, 1, 1]
-
-
-async def test_a_picture_is_drawn_in_the_turn_of_whoever_pressed(club, monkeypatch):
-    first, _ = await club.start()
-    pressers, png = [], pictures.Picture.png
-
-    async def noted(picture, awaited):
-        pressers.append(pictures.presser.get())
-        return await png(picture, awaited)
-
-    monkeypatch.setattr(pictures.Picture, "png", noted)
-    await first.slash("turn")
-    assert set(pressers) == {first.id}
+    await asyncio.wait_for(press(1, "move"), 5)
+    assert not stuck.done()
+    stuck.cancel()

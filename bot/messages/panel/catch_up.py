@@ -7,7 +7,7 @@ from functools import cached_property
 from bot.messages.message import block, last_lines, plain
 from bot.models.history import Entry, events_of, moves_in_force
 from bot.sessions.loaded import LoadedSession
-from bot.story import story_lines
+from bot.sessions.story import story_lines
 from bot.wording import speaker
 from games.core.events import StoredEvent
 

@@ -29,7 +29,7 @@ from bot.models.controls import Action, Argument, MenuPlace
 from bot.models.history import Entry
 from bot.sessions import voting
 from bot.sessions.loaded import LoadedSession
-from bot.story import turn_summary
+from bot.sessions.story import turn_summary
 from bot.wording import speaker
 from games.core.contract import Advice
 from games.core.text import Text

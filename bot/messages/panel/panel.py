@@ -33,7 +33,7 @@ from bot.models.controls import Action, MenuPlace, Ticket
 from bot.models.history import Entry
 from bot.sessions import voting
 from bot.sessions.loaded import LoadedSession
-from bot.story import BY_ORDER
+from bot.sessions.story import BY_ORDER
 from bot.wording import speaker
 from games.core.orders import Instruction
 from games.core.text import Text, shorten

@@ -11,7 +11,7 @@ from bot.sessions.actions import votes
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.service import Sessions
-from bot.story import turn_summary
+from bot.sessions.story import turn_summary
 from bot.wording import Refusal
 from games.core.text import LANGUAGES, Text
 from games.engine import replay
