@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from functools import cache
 
 PRESSES_PER_SECOND = 20
 HEAD_START = 0.25
@@ -16,6 +15,8 @@ class _Burst:
     unanswered: int = 0
     times: list[float] = field(default_factory=list)
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    latest: asyncio.Future[None] | None = None
+    """Done once the press that began last has been answered."""
 
 
 class Throttle:
@@ -32,17 +33,16 @@ class Throttle:
         if allowed := len(burst.times) < PRESSES_PER_SECOND:
             burst.times.append(now)
         burst.unanswered += 1
-        hand_on = None
+        answered = asyncio.get_running_loop().create_future()
         try:
             if allowed:
-                await burst.turn.acquire()
-                hand_on = cache(burst.turn.release)  # so that only its first call counts
-                alarm = asyncio.get_running_loop().call_later(HEAD_START, hand_on)
+                async with burst.turn:
+                    if burst.latest and not burst.latest.done():
+                        await asyncio.wait([burst.latest], timeout=HEAD_START)
+                    burst.latest = answered
             yield allowed
         finally:
-            if hand_on:
-                alarm.cancel()
-                hand_on()
+            answered.set_result(None)
             burst.unanswered -= 1
             if not burst.unanswered:
                 del self._bursts[user]

@@ -41,7 +41,7 @@ async def upload(
     awaited: bool,
     attached: Attached = (),
 ) -> T:
-    """Send a message; without its pictures if Discord refuses them, since the text is enough to play by."""
+    """Send a message; without its pictures if Discord refuses them, since *Details* is enough to play by."""
     try:
         return await send(**await message.payload(files_as, awaited, attached))
     except discord.HTTPException as error:

@@ -194,7 +194,7 @@ class Message:
 
 @contextmanager
 def _fault_shown_on(embed: discord.Embed) -> Iterator[None]:
-    """The text is enough to play by, so a message goes out even if its picture cannot be drawn."""
+    """*Details* is enough to play by, so a message goes out even if its picture cannot be drawn."""
     try:
         yield
     except Exception as error:

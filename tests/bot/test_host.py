@@ -66,8 +66,11 @@ async def test_a_bug_in_a_rule_leaves_the_last_good_state_and_the_other_moves_an
 async def test_without_a_picture_the_text_still_goes_out(club, monkeypatch, logged_errors):
     monkeypatch.setattr(GAMES["bayon"], "picture", broken)
     await club.start()
-    assert "Standings" in text_of(club.table) and club.table.attachments == []
+    assert "Details" in labels(club.table) and club.table.attachments == []
     take_reference(logged_errors, club.table)
+    details = await club.people[0].press(club.table, "Details")
+    assert "Standings" in text_of(details)
+    take_reference(logged_errors, details)
 
 
 async def test_a_bug_in_the_computer_keeps_the_players_move_and_is_tried_again(club, monkeypatch, logged_errors):

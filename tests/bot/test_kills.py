@@ -8,6 +8,7 @@ import random
 import discord
 
 import games
+from bot.sessions.change import LIVE_EDITS
 from bot.storage import outbox
 from bot.storage import sessions as stored
 from games.registry import GAMES
@@ -96,6 +97,8 @@ async def test_no_confirmed_move_and_no_owed_message_is_lost(tmp_path, monkeypat
             ]
             bot = await loopback.started_bot(mock.url, database)
             try:
+                # A live game's table may have been held back for a few seconds.
+                await bot.db.write(("UPDATE outbox SET due = due - ?", (LIVE_EDITS,)))
                 await loopback.delivered(bot)
                 assert await bot.db.read("SELECT * FROM outbox") == []
                 assert await bot.db.read("PRAGMA integrity_check") == [("ok",)]

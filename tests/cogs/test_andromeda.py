@@ -7,6 +7,7 @@ async def test_two_mission_choices_in_the_same_instant_both_count_and_stay_secre
     assert all(f"<@{person.id}>" in club.table.content for person in people)
     posts, loaded = len(club.channel.history()), await club.loaded()
     panels = [await person.press(club.table, "Take turn") for person in people]
+    shown = list(map(text_of, panels))
     presses = [
         p.member.click(panel, custom_id=controls(panel)[0]["custom_id"])
         for p, panel in zip(people[:2], panels, strict=False)
@@ -14,9 +15,9 @@ async def test_two_mission_choices_in_the_same_instant_both_count_and_stay_secre
     await fake_discord.together(club.env, *presses)
     assert (await club.loaded()).match.waiting_for == (2,) and len(club.channel.history()) == posts
     assert (await club.table_soon()).content.count("<@") == 1
-    for hand, panel in zip(loaded.match.position.state.hands, panels, strict=True):
+    for hand, text in zip(loaded.match.position.state.hands, shown, strict=True):
         for name in (loaded.pack.mission[key].name.en for key in hand.drawn):
-            assert f"{name} (" in text_of(panel)
+            assert f"{name} (" in text
             assert all(f"{name} (" not in text_of(message) for message in club.channel.history())
 
 
@@ -26,9 +27,10 @@ async def test_an_offer_is_one_select_shown_before_it_is_sent_and_accepting_is_o
     panel = await first.slash("turn")
     dice = [option["label"] for option in controls(panel)[0]["options"]][:2]
     panel = await first.choose(panel, *dice)
-    assert labels(panel)[:2] == [f"Offer {', '.join(dice)}", "Back"] and (
-        await club.loaded()
-    ).match.waiting_for == (0,)
+    assert labels(panel)[:2] == ["Offer 2 dice", "Back"] and all(
+        die in panel.embeds[-1].description for die in dice
+    )
+    assert (await club.loaded()).match.waiting_for == (0,)
     await first.press(panel, "Offer")
     match = (await club.loaded()).match
     _, presses = await second.walk(await second.slash("turn"), f"accept {match.position.state.board.pool[0]}")
@@ -38,6 +40,4 @@ async def test_an_offer_is_one_select_shown_before_it_is_sent_and_accepting_is_o
 async def test_card_texts_are_one_press_away(club):
     first, _ = await club.start("andromeda")
     for message in (await first.slash("turn"), club.table):
-        assert "Airlock (1 point): Land 1 trained explorer in this room." in text_of(
-            await first.press(message, "Card texts")
-        )
+        assert "Airlock: Land 1 trained explorer in this room." in text_of(await first.press(message, "Card texts"))
