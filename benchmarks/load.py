@@ -14,6 +14,7 @@ from statistics import median, quantiles
 
 from benchmarks.live.host import BASELINE, CHECKOUT, Host, baseline, hosted, scripts_of
 from benchmarks.live.table import Table
+from tests.support.loopback.people import Person
 
 PLAYED = 200
 PRESSES = 800
@@ -103,10 +104,12 @@ async def main() -> None:
         print(f"resident: {sum(memory):.0f} MB ({', '.join(f'{each:.0f}' for each in memory)})")
         print(f"  proportional: {crowd.host.proportional_megabytes():.0f} MB")
         print(f"  {BASELINE}, which has had fewer presses: {sum(crowds[0].host.megabytes()):.0f} MB")
-        for table in crowd.tables[: len(scripts)]:
-            for person in table.people:
-                await person.slash("hint", table.channel)
-        print(f"with the worker for strong and hints: {sum(crowd.host.megabytes()):.0f} MB")
+        for channel, game in enumerate(scripts, 100 + PLAYED):
+            person = Person(crowd.host.mock, channel * 10)
+            await person.slash("game new", channel, game=game)
+            for command in ("game computer", "game start", "hint"):
+                await person.slash(command, channel)
+        print(f"with the worker for hints: {sum(crowd.host.megabytes()):.0f} MB")
 
 
 if __name__ == "__main__":

@@ -97,6 +97,7 @@ async def test_no_confirmed_move_and_no_owed_message_is_lost(tmp_path, monkeypat
             ]
             bot = await loopback.started_bot(mock.url, database)
             try:
+                await loopback.delivered(bot)
                 # A live game's table may have been held back for a few seconds.
                 await bot.db.write(("UPDATE outbox SET due = due - ?", (LIVE_EDITS,)))
                 await loopback.delivered(bot)

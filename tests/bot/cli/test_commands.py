@@ -3,7 +3,7 @@ import json
 import re
 import signal
 from pathlib import Path
-from types import SimpleNamespace
+from unittest.mock import Mock
 
 import discord
 import pytest
@@ -57,7 +57,9 @@ def test_run_prints_the_invite_and_the_database_and_stops_on_sigterm(cli, monkey
         await asyncio.sleep(30)
 
     monkeypatch.setattr(Spielleiter, "login", log_in)
-    settings = SimpleNamespace(interactions_endpoint_url=None, bot_public=False, guild_integration_config=None)
+    settings = Mock(
+        id=1, interactions_endpoint_url=None, bot_public=False, guild_integration_config=None, install_params=None
+    )
     monkeypatch.setattr(Spielleiter, "application", settings)
     monkeypatch.setattr(Spielleiter, "connect", wait_for_the_signal)
     monkeypatch.setenv("DISCORD_TOKEN", "not-a-token")
