@@ -8,7 +8,7 @@ import random
 import discord
 
 import games
-from bot.sessions.change import LIVE_EDITS
+from bot.sessions.change import PAUSE_IN_A_TURN
 from bot.storage import outbox
 from bot.storage import sessions as stored
 from games.registry import GAMES
@@ -98,8 +98,8 @@ async def test_no_confirmed_move_and_no_owed_message_is_lost(tmp_path, monkeypat
             bot = await loopback.started_bot(mock.url, database)
             try:
                 await loopback.delivered(bot)
-                # A live game's table may have been held back for a few seconds.
-                await bot.db.write(("UPDATE outbox SET due = due - ?", (LIVE_EDITS,)))
+                # In mid-turn, the table is held back.
+                await bot.db.write(("UPDATE outbox SET due = due - ?", (PAUSE_IN_A_TURN,)))
                 await loopback.delivered(bot)
                 assert await bot.db.read("SELECT * FROM outbox") == []
                 assert await bot.db.read("PRAGMA integrity_check") == [("ok",)]
