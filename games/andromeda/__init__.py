@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from games.andromeda import news, sheet, story, view
+from games.andromeda import view
 from games.andromeda.assets import assets
-from games.andromeda.card_texts import NOUNS, cause_name, reference
 from games.andromeda.components import AndromedaPack
 from games.andromeda.events import Rolled
 from games.andromeda.opponent import beginner, habit
 from games.andromeda.opponent.foresight import AndromedaForesight
 from games.andromeda.orders import AndromedaOrders
 from games.andromeda.rules import actions, commands, contamination, control, dealing, missions, rounds, scoring
+from games.andromeda.rules.card_texts import NOUNS, cause_name, reference
 from games.andromeda.state import State, Table, Turn
+from games.andromeda.telling import news, sheet, story
 from games.andromeda.view import AndromedaView
 from games.core.chance import Chance
 from games.core.contract import Game

@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from games.bayon import assets, opponent, recent, scoring, sheet, story, view
+from games.bayon import assets, opponent, view
 from games.bayon.components import NOUNS, BayonPack, reference
 from games.bayon.events import RoundBegan
 from games.bayon.opponent.foresight import BayonForesight
 from games.bayon.orders import BayonOrders
-from games.bayon.rules import dealing, turns
+from games.bayon.rules import dealing, scoring, turns
 from games.bayon.state import State, Table, Turn
+from games.bayon.telling import news, sheet, story
 from games.bayon.view import BayonView
 from games.core.chance import Chance
 from games.core.contract import Game
@@ -36,7 +37,7 @@ class Bayon(Game[BayonPack, State, BayonView]):
     assets = staticmethod(assets.assets)
     reference = staticmethod(reference)
     retell = staticmethod(story.retell)
-    news = staticmethod(recent.news)
+    news = staticmethod(news.news)
     breakdown = staticmethod(scoring.breakdown)
     decider = staticmethod(scoring.decider)
     advise = staticmethod(opponent.advise)

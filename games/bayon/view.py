@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from games.bayon.components import BayonPack
-from games.bayon.prospects import possible_tops
+from games.bayon.rules.prospects import possible_tops
 from games.bayon.state import Board, Table
 from games.core.turn import clone
 from games.core.view import Frame, View

@@ -5,12 +5,13 @@ from pathlib import Path
 from games.core.chance import Chance
 from games.core.contract import Game
 from games.core.text import Nouns, Speaker
-from games.poseidon import assets, breakdown, events, news, opponent, outlook, sheet, story, view
+from games.poseidon import assets, events, opponent, view
 from games.poseidon.components import ENDLESS, NOUNS, PoseidonPack, reference
 from games.poseidon.opponent.foresight import PoseidonForesight
 from games.poseidon.orders import PoseidonOrders
-from games.poseidon.rules import dealing, flow, voyages
+from games.poseidon.rules import dealing, flow, scoring, voyages
 from games.poseidon.state import State, Table, Turn, score
+from games.poseidon.telling import news, outlook, sheet, story
 from games.poseidon.view import PoseidonView
 
 _NOUNS: Nouns = {**NOUNS, "ship": lambda _, ship: "∞" if ship == ENDLESS else ship}
@@ -39,8 +40,8 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
     advise_simply = staticmethod(opponent.advise_simply)
     stand_in_move = staticmethod(opponent.stand_in_move)
     moves = staticmethod(flow.moves)
-    decider = staticmethod(breakdown.decider)
-    breakdown = staticmethod(breakdown.causes)
+    decider = staticmethod(scoring.decider)
+    breakdown = staticmethod(scoring.causes)
     retell = staticmethod(story.retell)
     assets = staticmethod(assets.assets)
     news = staticmethod(news.news)

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from games.andromeda.card_texts import joined
 from games.andromeda.opponent.reasons import after_toll
 from games.andromeda.opponent.sight import Sight
 from games.andromeda.opponent.steps import Step, board_after
+from games.andromeda.rules.card_texts import joined
 from games.andromeda.rules.control import controls, payout
 from games.andromeda.rules.missions import progress
 from games.andromeda.state import TRAINED, Board

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.andromeda.card_texts import condition_text, die_use
 from games.andromeda.card_types import Face
 from games.andromeda.opponent.dice import without
 from games.andromeda.opponent.sight import Sight
 from games.andromeda.opponent.steps import copied
 from games.andromeda.rules import effects, missions, scoring
+from games.andromeda.rules.card_texts import condition_text, die_use
 from games.andromeda.rules.contamination import losses_from, withdraw
 from games.andromeda.rules.control import scores
 from games.andromeda.rules.powers import boost_of

@@ -1,4 +1,4 @@
-"""What the computer thinks things are worth, in points. `benchmarks.learn_andromeda` tunes these by self-play."""
+"""What the computer thinks things are worth, in points. `training.learn_andromeda` tunes these by self-play."""
 
 from dataclasses import dataclass
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import product
 
-from games.andromeda.card_texts import effect_text, joined
 from games.andromeda.card_types import Face
 from games.andromeda.rules import effects
+from games.andromeda.rules.card_texts import effect_text, joined
 from games.andromeda.rules.effects import Act
 from games.andromeda.rules.powers import Power
 from games.andromeda.rules.scoring import points_change, trial_board

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from games.andromeda.card_texts import counted_dice
 from games.andromeda.card_types import Face
 from games.andromeda.events import SpentDie, Stopped, UsedAbility, UsedRoom, UsedTechnology
 from games.andromeda.rules import action_labels as labels
 from games.andromeda.rules import effects, missions, rounds
+from games.andromeda.rules.card_texts import counted_dice
 from games.andromeda.rules.effects import Act
 from games.andromeda.rules.powers import Power, powers, spendable_dice, usable_dice
 from games.andromeda.state import Table, Task, Turn

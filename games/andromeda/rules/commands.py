@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import partial
 
-from games.andromeda.card_texts import counted_dice, die_use
 from games.andromeda.card_types import FACES, Face
 from games.andromeda.events import Accepted, Declined, Offered, Rolled, TookTheRest
 from games.andromeda.rules import contamination
+from games.andromeda.rules.card_texts import counted_dice, die_use
 from games.andromeda.rules.powers import boost_of
 from games.andromeda.state import DICE, MOST_CONTAMINATION, Board, Table, Turn
 from games.core.text import Text, noun

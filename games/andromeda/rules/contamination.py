@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from games.andromeda.card_texts import losses_in
 from games.andromeda.components import AndromedaPack
 from games.andromeda.events import LostExplorers, Resisted, Vaccinated
+from games.andromeda.rules.card_texts import losses_in
 from games.andromeda.rules.control import payout, trait
 from games.andromeda.rules.scoring import points_change, trial_board
 from games.andromeda.state import SUPPLY, Board, Table, Turn, letter

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from games.andromeda.card_texts import condition_text, losses_in
 from games.andromeda.card_types import Condition
 from games.andromeda.components import AndromedaPack
 from games.andromeda.events import (
@@ -15,6 +14,7 @@ from games.andromeda.events import (
     MissionsDrawn,
     MissionSwapped,
 )
+from games.andromeda.rules.card_texts import condition_text, losses_in
 from games.andromeda.rules.contamination import explorers, points_given_up, withdraw
 from games.andromeda.rules.control import controls, trait
 from games.andromeda.rules.powers import spendable_dice

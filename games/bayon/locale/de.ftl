@@ -303,3 +303,9 @@ tip-hire = Ein Team zählt seine Werte zusammen; heuere also an, was dir fehlt. 
 tip-scout = Erkunden kostet nichts und zeigt nur dir, was eine Fundstelle verlangt. Deine Ansicht merkt es sich.
 tip-expedition = Erst zahlst du, dann wird die oberste Fundstelle gezeigt. Du bekommst sie, wenn deine freien Forscher alle drei Werte erreichen.
 tip-customs = Wo das Schild steht, kann niemand erkunden oder graben, auch du nicht.
+
+## Mistakes in a pack
+mistake-noun-continent = der Kontinent
+mistake-few-explorers = für vier Spieler sind { $needed } Forscher nötig, es gibt aber nur { $count }
+mistake-site-out-of-reach = kein Team aus vier Forschern erreicht die Werte dieser Fundstelle
+mistake-site-too-cheap = diese Fundstelle ist weniger wert als ein Drittel der teuersten Expedition

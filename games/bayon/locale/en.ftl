@@ -307,3 +307,9 @@ tip-hire = A team adds up its skills, so hire what yours lacks. A newcomer may a
 tip-scout = Scouting is free and shows only you what a site needs. Your panel remembers it.
 tip-expedition = You pay first, then the top site is shown. You win it if explorers who have not acted reach all three needs.
 tip-customs = Nobody can scout or dig where the sign stands, you included.
+
+## Mistakes in a pack
+mistake-noun-continent = continent
+mistake-few-explorers = four players need { $needed }, but there are { $count }
+mistake-site-out-of-reach = no four explorers together can reach its needs
+mistake-site-too-cheap = its value is less than a third of the dearest expedition

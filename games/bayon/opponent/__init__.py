@@ -1,6 +1,6 @@
 """The computer players. All of them decide by a `Situation`, which holds only what their seat knows."""
 
-from games.bayon.opponent import easy, habit
+from games.bayon.opponent import beginner, habit
 from games.bayon.opponent.imagining import table_from
 from games.bayon.opponent.reasons import explained
 from games.bayon.opponent.situation import situation_of
@@ -17,4 +17,4 @@ def advise(view: BayonView, moves: Pick, chance: Chance) -> Advice:
 
 def advise_simply(view: BayonView, moves: Pick, chance: Chance) -> Advice:
     table = table_from(view, chance)
-    return explained(table, easy.choose(situation_of(table, view.board.active), chance))
+    return explained(table, beginner.choose(situation_of(table, view.board.active), chance))

@@ -1,6 +1,6 @@
 """How a position stands. A small network tells how many turns each seat still needs.
 
-`benchmarks/learn_bayon.py` learns its weights.
+`training/learn_bayon.py` learns its weights.
 """
 
 import json

@@ -7,7 +7,7 @@ from games.bayon.opponent.atlas import Crew, Sites, joined, without
 from games.bayon.opponent.habit import NEARLY_THERE, fills_purse
 from games.bayon.opponent.plans import best_plan
 from games.bayon.opponent.situation import Situation, situation_of
-from games.bayon.prospects import worth_of
+from games.bayon.rules.prospects import worth_of
 from games.bayon.state import CREW_LIMIT, INCOME, POACHING_FEE, Board, Table
 from games.core.foresight import Advice
 from games.core.text import Text

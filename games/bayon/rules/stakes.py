@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.bayon.components import BayonPack
-from games.bayon.prospects import Prospect, possible_tops
+from games.bayon.rules.prospects import Prospect, possible_tops
 from games.bayon.state import Board, Table
 from games.core.text import Text
 

@@ -364,3 +364,334 @@ tip-voyages = Fahren zahlt jedes Amt aus und hebt das Ansehen. Bleiben füllt nu
 tip-ships = Die Zahlen der Schiffe ergeben die Reichweite. Alte Schiffe verfallen durch neuere. Ein Volk muss seinen Zug mit einem Schiff beenden, notfalls auf Kosten seines Königs.
 tip-phases = In einer neuen Phase darfst du Potentiale zu Ämtern machen. Das füllt die Kasse, lässt aber weniger für Stationen.
 verb-drop = Verwerfen
+
+## Warnings
+warn-bankrupt = Du gehst bankrott, und das Spiel endet mit dieser Runde.
+warn-insolvent = Du könntest das Schiff, das { $nation } kaufen muss, nicht mehr bezahlen: Dir droht der Bankrott.
+warn-must-sell = Du musst Ämter verkaufen.
+warn-phase = Damit beginnt Phase { $phase }.
+warn-scrapped = Die { ship-name }e von { $nation } verfallen.
+warn-shipless = { $nation } hat danach kein Schiff und nimmt nichts ein, bis es eins kauft.
+warn-same-ship = Ein Endlos-Schiff gegen ein anderes bringt nichts: Das Geld ist verloren.
+warn-crown = Du kannst die Krone von { $nation } verlieren.
+warn-undefended = Du verzichtest auf ein Amt von { $nation }, das deine Krone verteidigen würde.
+warn-debts = { $nation } muss ein Schiff kaufen, und dafür fehlen { $missing }.
+warn-treasury = Dies ist die letzte Runde, und Kassen zählen am Ende nicht.
+warn-temples = Tempel zahlen nichts mehr.
+warn-no-fleet = Ohne Schiff ist die Karte verschenkt.
+warn-no-gain = Das erhöht deinen Ertrag noch nicht.
+warn-no-post = Das Volk kann dort nicht bauen.
+
+## Notes beside a question
+note-supply = Als Nächstes zu kaufen: { $kinds }.
+ships-on-sale = { $count }× { ship-name } zu { $price }{ $scraps ->
+        [0] { "" }
+       *[other] { " " }(alle { $old } verfallen)
+    }
+note-no-purchase = Als Nächstes gibt es { a-ship }. { $why_not }
+note-rescue = Beim Zwangskauf ({ ship-name } für { $price }) sinkt das Ansehen auf { $prestige }{ $issued ->
+        [0] { "" }
+        [one] , und ein neues Amt bringt { $amount }
+       *[other] , und { $issued } neue Ämter bringen { $amount }
+    }.
+note-ruin = { $out ->
+        [0] Wer bankrott ist, behält nur die Ämter, die ein König nicht verkaufen darf.
+       *[other] Wer bankrott ist, hat 0 Punkte.
+    }
+note-threats = Wer mehr Ämter hält, darf dir nach dieser Runde die Krone nehmen: { $threats }.
+threat = { $rival } in { $nation }
+note-crown = Der König lenkt das Volk und zahlt notfalls dessen Schiff.
+
+## Titles and standings
+title-draft = Poseidon · Sonderkarten
+title-market = Poseidon · Ämterrunde { $round } von 5 · Phase { $phase }
+title-nations = Poseidon · Völkerrunde { $round } von { $last } · Phase { $phase }
+page-map = Karte
+page-market = Markt
+page-pays = Erträge
+standings-worth = Spielstand · Vermögen ist Bargeld plus Ämter
+standings-limit = Spielstand · höchstens { $limit } Ämter je Volk
+player-line = { $seat }: Vermögen { $worth } · bar { $cash } · Ämter { $merchants }
+player-figures = Vermögen { $worth }
+player-bankrupt = bankrott
+holding = { $count } { $nation }{ $king ->
+        [0] { "" }
+       *[other] { " " }👑
+    }
+
+## The market
+cards-heading = Was die Karten bewirken
+power-line = { $id }: { $power }
+card-terms-heading = Sonderkarten
+nations-heading = Völker
+nation-line = { $nation } ({ $letter }) · Ansehen { $prestige } · würde zahlen { $pays } · Kasse { $treasury } · { $fleet } · Box { $pool } · Potentiale { $potentials }
+no-fleet-yet = kein Schiff
+unfounded-line = Noch nicht gegründet: { $nation }
+status-done = fertig
+status-acting = am Zug
+status-next = als Nächstes
+status-king = König
+status-changed = eben geändert
+supply-heading = Schiffe im Vorrat, oberstes zuerst
+supply-item = { $count }× ⛵{ $ship } zu { $price }{ $scraps ->
+        [0] { "" }
+       *[other] { " " }({ $old }er verfallen)
+    }
+glance-heading = Auf einen Blick
+own-line = Deine Ämter brächten { $income } je Runde, bei noch { $rounds } Völkerrunden.
+doomed-line = { $ahead ->
+        [0] Mit dem nächsten Schiff (⛵{ $ship }) verfällt
+        [one] Noch 1 Schiff, dann verfällt mit ⛵{ $ship }
+       *[other] Noch { $ahead } Schiffe, dann verfällt mit ⛵{ $ship }
+    } die ganze Flotte von { $nation }.
+
+## The rounds
+next-end = Das Spiel endet mit dieser Runde.
+next-heading = Danach
+next-discard = oberstes Schiff (⛵{ $ship }) wird abgeworfen
+next-nations = { $count ->
+        [one] Völkerrunde { $first }
+       *[other] Völkerrunden { $first }–{ $last }
+    }
+next-merchants = Ämterrunde { $round } ({ $seat } beginnt){ $discards ->
+        [0] { "" }
+       *[other] { " " }→ oberstes Schiff wird abgeworfen
+    }
+next-scoring = Spielende
+payouts-heading = Erträge je Völkerrunde
+payout-line = Runde { $round }: { $values } → { $shares }
+payout-item = { $nation } { $value }
+payouts-missing = Die ersten Runden dieser Partie wurden nicht aufgezeichnet.
+payout-total = Insgesamt: { $shares }
+
+## The map
+reach-line = { $nation } ({ $letter }): Stationen in { $hex } · erkundet bei { $at }
+posts-heading = Stationen und Erkundungsschiffe
+range-line = { $steps ->
+        [0] Die Flotte fährt beliebig weit ab { $hex }.
+       *[other] Die Flotte fährt bis zu { $steps } Schritte ab { $hex }.
+    }
+range-none = Noch kein Schiff: Stationen zahlen erst, wenn eine Flotte sie anfährt.
+voyage-heading = Fahrt
+voyage-line = Letzte Fahrt, { $nation }: { $hex } · { $value } je Amt
+best-line = Beste Fahrt, { $nation }: { $hex } · { $value } je Amt
+places-heading = Orte · Wert und Kreise
+unnamed-line = Weitere Felder: { $hex }
+bars-heading = Schwarze Balken · keine Durchfahrt zwischen
+nearby-heading = Rund um { $hex }
+nearby-line = { $steps ->
+        [one] 1 Schritt
+       *[other] { $steps } Schritte
+    }: { $hex }
+place-line = { $at } { $hex } { $value } { $circles }
+temple-line = { $at } { $hex } 🏛 { $pays } (spätere Phasen { $later }){ $donation ->
+        [0] { "" }
+       *[other] { " " }nach Spende von { $donation }
+    }
+temple-closed-line = { $at } { $hex } 🏛 zahlt nichts
+homes-heading = Noch zu gründen
+home-line = { $nation } ({ $letter }): Heimat neben { $hex }
+
+## The key
+key-heading = Legende
+key-market = Blaue Leiste: Ansehen · Zahlt: je Amt, wenn das Volk jetzt fahren würde
+key-nation = Ansehen: Preis eines Amtes · Box: käufliche Ämter · Potentiale (Pot.): für Stationen oder neue Ämter · ⛵3: Schiff für 3 Schritte, ∞ endlos · 👑 König, sein Zeichen steht vor dem Volk
+key-map = Zahl: Ertrag einer Station (golden: verdoppelt) · ○ frei · ⊗ gesperrt bis zu einer späteren Phase oder durch die gezeigte Karte · Buchstabe: Station eines Volkes, im Haus Heimat, im Segel Erkundungsschiff · schwarzer Balken: keine Durchfahrt · dunkles Feld: ferner Hafen, ab Phase 4
+key-grid = F6: Reihe und Spalte. Die Reihen B, D, F usw. liegen ein halbes Feld weiter östlich, F6 grenzt also an E6, E7, F5, F7, G6 und G7.
+key-temples = 🏛 Tempel: zahlt jeder Fahrt · 10 › 3: zahlt 3 nach Spende von 10 (kleine Buchstaben: die Spender)
+key-temples-closed = 🏛 Tempel zahlen in Phase 4 nichts.
+key-exploring = Goldener Rand: einen Schritt entfernt
+key-voyage = Rotes Band: die Fahrt{ $takings ->
+        [0] { "" }
+       *[other] { " " }· rote Zahl: ihr Ertrag dort
+    }
+key-changed = Hellgrün: eben geändert
+key-payouts = Die Zahl eines Volkes ist sein Ertrag je Amt; – heißt, dass es nicht gefahren ist.
+
+## In the pictures
+column-treasury = Kasse
+column-fleet = Schiffe
+column-potentials = Pot.
+column-pays = Zahlt
+column-pool = Box
+column-merchants = Ämter
+column-cash = Bargeld
+column-worth = Vermögen
+picture-scraps = { $old }er weg
+payouts-round = Runde
+payouts-each = Gezahlt je Amt
+payouts-received = Erhalten
+payouts-sum = Summe
+alt-map = Eine Karte der Ägäis aus Sechsecken mit den Stationen und Erkundungsschiffen von: { $nation }.
+alt-close = Die Karte rund um das Erkundungsschiff.
+alt-voyage = Die Karte rund um die Fahrt, die als rotes Band gezeichnet ist.
+alt-homes = Die Karte mit den Heimathäfen der Völker, die noch zu gründen sind: { $nation }.
+alt-market = Ansehensleiste, Ämter, Kassen, Flotten und Schiffsvorrat. In Völkerreihenfolge: { $nation }.
+alt-pays = Eine Tabelle, was jedes Volk je Völkerrunde gezahlt und jeder Spieler erhalten hat.
+alt-leader = { $seat } liegt vorn.
+
+## The computer's reasons, which a hint prints under the move.
+## Cards and merchants
+because-card = Bis zum Ende behalten, bringt sie etwa { $total } bei einem Preis von { $price }.
+because-card-or-power = { $income } Oder setze sie ein: { $power }
+because-found = { $nation } beginnt mit { $treasury } für Schiffe und { $potentials } Potentialen für Stationen. Die erste Fahrt zahlt dich aus und hebt den Wert deiner Ämter um { $gain }.
+because-buy = Eine Fahrt von { $nation } zahlt jetzt { $pays } je Amt und hebt dessen Preis um { $rise }.
+because-buy-early = { $nation } hat { $treasury } für ein Schiff. Die nächste Fahrt zahlt dieses Amt aus und hebt seinen Preis um { $rise }.
+because-forced-sale = Das bringt { $amount } für das Schiff. Ein Amt von { $nation } gewinnt jetzt { $gain } je Runde.
+because-to-found = Das schafft { $amount } und Platz, um ein Volk zu gründen. Ein Amt von { $nation } gewinnt jetzt { $gain } je Runde.
+because-swap = Das schafft { $amount } und Platz für ein anderes Amt, etwa von { $seller }. Eines von { $nation } gewinnt jetzt { $gain } je Runde.
+because-one-purchase = Du hast den einen Kauf dieses Zugs gemacht und noch { $cash } übrig.
+because-at-limit = Deine { $held } Ämter füllen das Limit, und kein Tausch verspricht mehr.
+because-none-offered = In keinem Pool liegt ein Amt, das du kaufen darfst; du behältst deine { $cash }.
+because-no-cash = Du hast { $cash }, und das billigste Amt, das du kaufen darfst, kostet { $price }.
+because-waiting = Deine { $cash } für später zu behalten verspricht mehr als die angebotenen Ämter.
+because-crown = Als König lenkst du { $nation } und darfst je Runde bis zu { $amount } aus der Kasse nehmen.
+because-debts = Sein König haftet für das nächste Schiff. Es kostet { $price }, und in der Kasse liegen { $treasury }.
+because-free-to-sell = Ohne die Krone darfst du alle { $held } Ämter verkaufen, ohne dass ihr Preis fällt.
+because-income = Sie zahlt dir diese Runde { $income }, und ihre Wirkung bleibt dir.
+because-card-pays = Wenn alle Völker fahren, verdienen deine Ämter diese Runde { $gain } mehr.
+because-wind = Die Flotte von { $nation } kann dann diese Runde { $reach } Schritte fahren.
+because-card-site = Eine Station in { $hex } zahlt dann { $value } je Amt auf jeder Fahrt, die sie erreicht.
+
+## Treasuries and voyages
+because-funds = { $nation } hat dann { $treasury } in der Kasse{ $price ->
+        [0] { "" }
+       *[other] , und das nächste Schiff kostet { $price }
+    }.
+because-allowance = Das sind { $amount } für dich; Geld in einer Kasse zählt nicht.
+because-sparing = Lass das Geld bei { $nation }: Das nächste Schiff kostet { $price }.
+because-post = { $hex } bringt { $value } auf jeder Fahrt dorthin: { $share } für deine Ämter.
+because-towards = { $steps ->
+        [0] In { $hex } ist
+        [one] Einen Schritt weiter ist in { $hex }
+       *[other] { $steps } Schritte weiter ist in { $hex }
+    } ein Kreis im Wert von { $value } frei.
+because-towards-temple = Dort geht es zum Tempel von { $hex }, der in dieser Phase { $value } je Fahrt wert ist.
+because-new-home = Das kostet kein Potential, und die Flotte darf dann auch von { $hex } zu ihren { $posts } Stationen starten.
+because-temple = Für { $amount } aus der Kasse bringt { $hex } in dieser Phase { $value } auf jeder Fahrt dorthin.
+because-no-potentials = { $nation } hat kein Potential mehr für eine Station.
+because-no-steps = { $nation } hat keinen Schritt mehr. Potentiale für später: { $potentials }.
+because-potentials = { $nation } behält seine Potentiale ({ $potentials }): Als Amt bringt jedes etwa { $price } für ein Schiff.
+because-kept-potentials = Potentiale für Stationen: { $potentials }.
+because-sailing = Das zahlt dir { $share }{ $gain ->
+        [0] { "" }
+       *[other] , und deine Ämter steigen um zusammen { $gain }
+    }.
+because-rivals-gain = Eine Fahrt brächte einem Rivalen { $theirs } und dir { $yours }.
+because-best-route = Die beste Route zahlt { $value } je Amt und braucht nur einen Klick.
+
+## Ships
+because-must = { $nation } muss seinen Zug mit einem Schiff beenden, auch in der letzten Runde.
+because-first-ship = { $nation } braucht ein Schiff. Mit diesem zahlt eine Fahrt { $pays } je Amt.
+because-range = Eine Fahrt von { $nation } zahlt dann { $after } statt { $before } je Amt.
+because-newer = { $nation } hat dann noch ein Schiff, wenn die { $old }er verfallen.
+because-fleet = { $nation } fährt dann mit { $ship } und hat Reichweite für weitere Stationen.
+because-stranding = Das lässt { $nation } ohne Schiff.
+because-last-round = { $nation } hat keine Fahrt mehr, die ein weiteres Schiff verlängern könnte.
+because-no-more-ships = Mit den Schiffen, die { $nation } hat, zahlt eine Fahrt { $pays } je Amt.
+because-too-dear = Das nächste Schiff kostet { $price }, und in der Kasse liegen { $treasury }.
+because-saving = Eine Fahrt von { $nation } zahlt schon { $pays } je Amt, und die Kasse behält { $treasury } für später.
+because-rescue = { $nation } braucht ein Schiff. Neue Ämter: { $issued }. Dein eigener Anteil am Preis: { $amount }.
+because-cheaper = Das erspart den Zwangskauf, der das Ansehen senken{ $amount ->
+        [0] { "" }
+       *[other] { " " }und dich { $amount } kosten
+    } würde.
+because-ruin = Das rettet dich vor dem Bankrott: Für den Zwangskauf fehlen dir { $missing }.
+because-own-seller = Der Preis von { $price } geht an { $seller }, wo du auch König bist.
+because-keeping-money = { $nation } behält seine { $price }; neu kostet so ein Schiff { $new }.
+because-keeping-ship = Neu kostet das Schiff { $new }. Eine Fahrt von { $seller } zahlt mit ihm { $before } und ohne es { $after }.
+
+## A turn in one line
+told-nation = { $nation } { $deeds }.
+told-seat = { $seat } { $deeds }.
+told-and = { $first } und { $last }
+deed-explored = erkundet { $hex }
+deed-post-built = baut { $count ->
+        [one] eine Station
+       *[other] Stationen
+    } in { $hex }
+deed-home-built = macht { $hex } zur neuen Heimat
+deed-donated = spendet { $amount } in { $hex }
+deed-sailed = zahlt { $value } je Amt (Ansehen { $prestige })
+deed-stayed = bleibt im Hafen (Kasse +{ $amount })
+deed-no-fleet = nimmt ohne Schiff nichts ein
+deed-traded-in = gibt { a-ship } in Zahlung
+deed-ship-bought = kauft { $count ->
+        [one] { a-ship } für { $price }
+       *[other] { $count }× { ship-name } zu je { $price }
+    }
+deed-ship-sold = kauft { a-ship } von { $seller } für { $price }
+deed-founded = gründet { $nation } zu { $prestige } mit { $bought } eigenen von { $issued } Ämtern
+deed-bought = kauft 1 { $nation } für { $price }
+deed-sold = verkauft { $count } { $nation } für { $amount }
+deed-prestige-fell = drückt es auf { $prestige }
+
+## What all do at once
+told-incomes = Karten zahlen: { $incomes }{ $count ->
+        [0] { "" }
+       *[other] { " " }(gerade ohne Nutzen: { $card })
+    }.
+told-idle-cards = Gerade ohne Nutzen: { $card }.
+told-share = { $seat } +{ $amount }
+told-allowances = Entnahme: { $taken }.
+told-allowance = { $seat } +{ $amount } ({ $nation })
+told-issues = Neue Ämter: { $issued }.
+told-issue = { $count } { $nation } (Kasse +{ $amount })
+
+## The catch-up
+news-earned = { $count ->
+        [one] Du hast { $sources } erhalten.
+       *[other] Du hast { $amount } verdient: { $sources }.
+    }
+news-gained = Durch Fahrten stieg der Wert deiner Ämter um { $amount }.
+news-source = { $amount } { $source }
+news-nation = von { $nation }
+news-cards = aus Karten
+news-allowance = als Entnahme
+news-lost = Rückschläge: { $losses }.
+news-crown = { $rival } nahm dir die Krone von { $nation }
+news-scrapped = { $nation } verlor seine { ship-plural }{ $left ->
+        [0] { " " }und hat kein Schiff
+       *[other] { "" }
+    }
+news-rescue = du zahltest { $amount } für ein Schiff von { $nation }
+news-bankrupt = du bist bankrott
+news-fell = { $nation } fiel auf { $prestige }
+news-holds = Du hast { $cash } in bar{ $count ->
+        [0] { "" }
+       *[other] { " " }und { $held }
+    }: Vermögen { $worth }.
+news-holding = { $count } { $nation }{ $king ->
+        [0] { "" }
+       *[other] { " " }👑
+    }
+
+## Where a fortune came from
+cause-start = Startgeld
+cause-payouts = Auszahlungen von { $nation }
+cause-all-payouts = Auszahlungen
+cause-prestige = Gewinn durch Ansehen
+cause-cards = Karten, abzüglich Kaufpreis
+cause-allowance = Entnahmen
+cause-rescues = Zwangskäufe
+cause-bankruptcy = Bankrott
+decided-tie = Gleiche Vermögen teilen sich den Sieg.
+decided-bankruptcy = Der Bankrott von { $seats } hat das Spiel nach Völkerrunde { $round } beendet.
+decided-lead = { $seat } liegt { $lead } vor { $rival }. Der größte Vorsprung: { $cause } (+{ $gap }).
+
+## Mistakes in a pack
+mistake-noun-hex = das Feld
+mistake-noun-home = der Heimathafen
+mistake-noun-homes = Heimathäfen der Völker
+mistake-noun-letters = Buchstaben der Völker
+mistake-card-ids = die Karten müssen die IDs p0 bis p5 haben, in dieser Reihenfolge
+mistake-track-order = jeder Wert der Leiste muss höher sein als der vorige
+mistake-not-neighbours = „{ $first }“ und „{ $second }“ sind keine Nachbarfelder
+mistake-unfit-home = der Heimathafen braucht einen Kreis und darf kein ferner Hafen sein
+mistake-many-temples = erlaubt sind höchstens 10 Tempel, nicht { $count }
+mistake-unfit-temple = ein Tempel darf keine Kreise haben und kein ferner Hafen sein
+mistake-no-nations = für { $players } Spieler bleibt kein Volk übrig
+mistake-cut-off = { $players ->
+    [2] im Spiel zu zweit ist das Feld „{ $at }“ nicht erreichbar
+   *[other] das Feld „{ $at }“ ist nicht erreichbar
+}

@@ -364,3 +364,334 @@ tip-voyages = Sailing pays every merchant and raises prestige. Staying pays only
 tip-ships = The ships' numbers add up to the fleet's range. Newer ships scrap old ones. A nation must end its turn with a ship, or its king pays for one.
 tip-phases = A new phase lets you turn potentials into merchants, which fills the treasury but leaves fewer for posts.
 verb-drop = Drop
+
+## Warnings
+warn-bankrupt = You go bankrupt, and the game ends with this round.
+warn-insolvent = You could no longer pay for the ship that { $nation } must buy, and risk bankruptcy.
+warn-must-sell = You must sell merchants.
+warn-phase = This starts phase { $phase }.
+warn-scrapped = The { ship-name }s of { $nation } are scrapped.
+warn-shipless = { $nation } is left without a ship, and earns nothing until it buys one.
+warn-same-ship = One endless ship for another gains nothing: the money is lost.
+warn-crown = You may lose the crown of { $nation }.
+warn-undefended = You pass up a merchant of { $nation }, which would defend your crown.
+warn-debts = { $nation } must buy a ship, and is { $missing } short.
+warn-treasury = This is the last round, and treasuries do not count at the end.
+warn-temples = Temples pay nothing any more.
+warn-no-fleet = Without a ship, the card is wasted.
+warn-no-gain = This adds nothing to your payouts yet.
+warn-no-post = The nation cannot build there.
+
+## Notes beside a question
+note-supply = Next for sale: { $kinds }.
+ships-on-sale = { $count }× { ship-name } at { $price }{ $scraps ->
+        [0] { "" }
+       *[other] { " " }(scraps all { $old })
+    }
+note-no-purchase = Next for sale is { a-ship }. { $why_not }
+note-rescue = A forced purchase of { a-ship } for { $price } drops prestige to { $prestige }{ $issued ->
+        [0] { "" }
+        [one] , and a new merchant brings in { $amount }
+       *[other] , and { $issued } new merchants bring in { $amount }
+    }.
+note-ruin = { $out ->
+        [0] A bankrupt keeps only the merchants that a king cannot sell.
+       *[other] A bankrupt scores 0.
+    }
+note-threats = After this round a larger holder may take your crown: { $threats }.
+threat = { $rival } in { $nation }
+note-crown = Its king steers it, and pays for a ship if it cannot.
+
+## A turn in one line
+told-nation = { $nation } { $deeds }.
+told-seat = { $seat } { $deeds }.
+told-and = { $first } and { $last }
+deed-explored = explores { $hex }
+deed-post-built = builds { $count ->
+        [one] a post
+       *[other] posts
+    } in { $hex }
+deed-home-built = makes { $hex } its new home
+deed-donated = donates { $amount } at { $hex }
+deed-sailed = pays { $value } a merchant (prestige { $prestige })
+deed-stayed = stays in port (treasury +{ $amount })
+deed-no-fleet = earns nothing without a ship
+deed-traded-in = trades in { a-ship }
+deed-ship-bought = buys { $count ->
+        [one] { a-ship } for { $price }
+       *[other] { $count }× { ship-name } at { $price }
+    }
+deed-ship-sold = buys { a-ship } from { $seller } for { $price }
+deed-founded = founds { $nation } at { $prestige }, buying { $bought } of its { $issued } merchants
+deed-bought = buys 1 { $nation } for { $price }
+deed-sold = sells { $count } { $nation } for { $amount }
+deed-prestige-fell = lowers it to { $prestige }
+
+## What all do at once
+told-incomes = Cards pay: { $incomes }{ $count ->
+        [0] { "" }
+       *[other] { " " }(no use now for { $card })
+    }.
+told-idle-cards = No use now for { $card }.
+told-share = { $seat } +{ $amount }
+told-allowances = Allowance: { $taken }.
+told-allowance = { $seat } +{ $amount } ({ $nation })
+told-issues = New merchants: { $issued }.
+told-issue = { $count } { $nation } (treasury +{ $amount })
+
+## The catch-up
+news-earned = { $count ->
+        [one] You earned { $sources }.
+       *[other] You earned { $amount }: { $sources }.
+    }
+news-gained = Voyages raised the value of your merchants by { $amount }.
+news-source = { $amount } { $source }
+news-nation = from { $nation }
+news-cards = from cards
+news-allowance = in allowance
+news-lost = Setbacks: { $losses }.
+news-crown = { $rival } took your crown of { $nation }
+news-scrapped = { $nation } lost its { ship-plural }{ $left ->
+        [0] { " " }and has no ship
+       *[other] { "" }
+    }
+news-rescue = you paid { $amount } for a ship of { $nation }
+news-bankrupt = you went bankrupt
+news-fell = { $nation } fell to { $prestige }
+news-holds = You hold { $cash } in cash{ $count ->
+        [0] { "" }
+       *[other] { " " }and { $held }
+    }: worth { $worth }.
+news-holding = { $count } { $nation }{ $king ->
+        [0] { "" }
+       *[other] { " " }👑
+    }
+
+## Where a fortune came from
+cause-start = Starting cash
+cause-payouts = Payouts of { $nation }
+cause-all-payouts = Payouts
+cause-prestige = Gains on prestige
+cause-cards = Cards, less their price
+cause-allowance = Allowance
+cause-rescues = Forced purchases
+cause-bankruptcy = Bankruptcy
+decided-tie = Equal fortunes share the win.
+decided-bankruptcy = The bankruptcy of { $seats } ended the game after nation round { $round }.
+decided-lead = { $seat } finished { $lead } ahead of { $rival }. The largest edge: { $cause } (+{ $gap }).
+
+## The computer's reasons, which a hint prints under the move.
+## Cards and merchants
+because-card = Kept to the end, it pays about { $total } for a price of { $price }.
+because-card-or-power = { $income } Or use it: { $power }
+because-found = { $nation } starts with { $treasury } for ships and { $potentials } potentials for posts. Its first voyage pays you, and adds { $gain } to the price of your merchants.
+because-buy = A voyage of { $nation } now pays { $pays } a merchant and adds { $rise } to its price.
+because-buy-early = { $nation } has { $treasury } towards a ship. Its next voyage will pay this merchant and add { $rise } to its price.
+because-forced-sale = That raises { $amount } for the ship. A merchant of { $nation } now gains { $gain } a round.
+because-to-found = That frees { $amount } and the room to found a nation. A merchant of { $nation } now gains { $gain } a round.
+because-swap = That frees { $amount } and the room for another merchant, such as one of { $seller }. One of { $nation } now gains { $gain } a round.
+because-one-purchase = You have made this turn's one purchase, and have { $cash } left.
+because-at-limit = Your { $held } merchants fill the limit, and no exchange promises more.
+because-none-offered = No pool holds a merchant that you may buy, so you keep your { $cash }.
+because-no-cash = You have { $cash }, and the cheapest merchant that you may buy costs { $price }.
+because-waiting = Keeping your { $cash } for later promises more than the merchants on offer.
+because-crown = As king you steer { $nation }, and may take up to { $amount } a round from its treasury.
+because-debts = Its king answers for its next ship, which costs { $price }, and the treasury holds { $treasury }.
+because-free-to-sell = Without the crown you may sell all { $held } merchants, and their price holds.
+because-income = It pays you { $income } this round, and you keep its power.
+because-card-pays = If every nation sails, your merchants earn { $gain } more this round.
+because-wind = The fleet of { $nation } can then sail { $reach } steps this round.
+because-card-site = A post in { $hex } then pays { $value } a merchant on every voyage that reaches it.
+
+## Treasuries and voyages
+because-funds = { $nation } then has { $treasury } in its treasury{ $price ->
+        [0] { "" }
+       *[other] , and the next ship costs { $price }
+    }.
+because-allowance = That is { $amount } for you; money in a treasury scores nothing.
+because-sparing = Leave the money with { $nation }: the next ship costs { $price }.
+because-post = { $hex } adds { $value } to every voyage that reaches it: { $share } for your merchants.
+because-towards = { $steps ->
+        [0] { $hex } has
+        [one] One step further on, { $hex } has
+       *[other] { $steps } steps further on, { $hex } has
+    } a free circle worth { $value }.
+because-towards-temple = That way lies the temple of { $hex }, worth { $value } a voyage in this phase.
+because-new-home = It costs no potential, and the fleet may then start for its { $posts } posts from { $hex } too.
+because-temple = For { $amount } from the treasury, { $hex } adds { $value } to every voyage that reaches it in this phase.
+because-no-potentials = { $nation } has no potential left for a post.
+because-no-steps = { $nation } has used its steps. Potentials left for later: { $potentials }.
+because-potentials = { $nation } keeps its potentials ({ $potentials }): as a merchant, each brings about { $price } towards a ship.
+because-kept-potentials = Potentials left for posts: { $potentials }.
+because-sailing = That pays you { $share }{ $gain ->
+        [0] { "" }
+       *[other] , and your merchants rise by { $gain } in all
+    }.
+because-rivals-gain = A voyage would bring a rival { $theirs }, and you { $yours }.
+because-best-route = The best route pays { $value } a merchant, and is one press away.
+
+## Ships
+because-must = { $nation } must end its turn with a ship, even in the last round.
+because-first-ship = { $nation } must have a ship. With this one, a voyage pays { $pays } a merchant.
+because-range = A voyage of { $nation } then pays { $after } a merchant instead of { $before }.
+because-newer = { $nation } then still has a ship when the { $old }s are scrapped.
+because-fleet = { $nation } then sails with { $ship }, which leaves range for more posts.
+because-stranding = It leaves { $nation } without a ship.
+because-last-round = { $nation } has no voyage left that another ship could lengthen.
+because-no-more-ships = With the ships that { $nation } has, a voyage pays { $pays } a merchant.
+because-too-dear = The next ship costs { $price }, and the treasury holds { $treasury }.
+because-saving = A voyage of { $nation } already pays { $pays } a merchant, and the treasury keeps { $treasury } for later.
+because-rescue = { $nation } must have a ship. New merchants: { $issued }. Your own share of the price: { $amount }.
+because-cheaper = It avoids a forced purchase, which would lower prestige{ $amount ->
+        [0] { "" }
+       *[other] { " " }and cost you { $amount }
+    }.
+because-ruin = It saves you from bankruptcy: you are { $missing } short of a forced purchase.
+because-own-seller = The price of { $price } goes to { $seller }, which you rule too.
+because-keeping-money = { $nation } keeps its { $price }; such a ship costs { $new } new.
+because-keeping-ship = The ship costs { $new } new. A voyage of { $seller } pays { $before } with it and { $after } without.
+
+## Titles and standings
+title-draft = Poseidon · special cards
+title-market = Poseidon · merchant round { $round } of 5 · phase { $phase }
+title-nations = Poseidon · nation round { $round } of { $last } · phase { $phase }
+page-map = Map
+page-market = Market
+page-pays = Payouts
+standings-worth = Standings · worth is cash plus merchants
+standings-limit = Standings · at most { $limit } merchants of each nation
+player-line = { $seat }: worth { $worth } · cash { $cash } · merchants { $merchants }
+player-figures = worth { $worth }
+player-bankrupt = bankrupt
+holding = { $count } { $nation }{ $king ->
+        [0] { "" }
+       *[other] { " " }👑
+    }
+
+## The market
+cards-heading = What the cards do
+power-line = { $id }: { $power }
+card-terms-heading = Special cards
+nations-heading = Nations
+nation-line = { $nation } ({ $letter }) · prestige { $prestige } · would pay { $pays } · treasury { $treasury } · { $fleet } · pool { $pool } · potentials { $potentials }
+no-fleet-yet = no ship
+unfounded-line = Not yet founded: { $nation }
+status-done = done
+status-acting = acting
+status-next = next
+status-king = king
+status-changed = just changed
+supply-heading = Ships for sale, top first
+supply-item = { $count }× ⛵{ $ship } at { $price }{ $scraps ->
+        [0] { "" }
+       *[other] { " " }(scraps { $old }s)
+    }
+glance-heading = At a glance
+own-line = Your merchants would earn { $income } a round, with { $rounds } nation rounds left.
+doomed-line = { $ahead ->
+        [0] The next ship, ⛵{ $ship },
+        [one] 1 more ship, then ⛵{ $ship }
+       *[other] { $ahead } more ships, then ⛵{ $ship }
+    } scraps the whole fleet of { $nation }.
+
+## The rounds
+next-end = The game ends with this round.
+next-heading = Next
+next-discard = the top ship, ⛵{ $ship }, is discarded
+next-nations = { $count ->
+        [one] nation round { $first }
+       *[other] nation rounds { $first }–{ $last }
+    }
+next-merchants = merchant round { $round } ({ $seat } starts){ $discards ->
+        [0] { "" }
+       *[other] { " " }→ the top ship is discarded
+    }
+next-scoring = the game ends
+payouts-heading = Payouts by nation round
+payout-line = Round { $round }: { $values } → { $shares }
+payout-item = { $nation } { $value }
+payouts-missing = The first rounds of this game were not recorded.
+payout-total = In all: { $shares }
+
+## The map
+reach-line = { $nation } ({ $letter }): posts in { $hex } · exploration ship at { $at }
+posts-heading = Posts and exploration ships
+range-line = { $steps ->
+        [0] The fleet sails any distance from { $hex }.
+       *[other] The fleet sails up to { $steps } steps from { $hex }.
+    }
+range-none = No ship yet: posts pay only once a fleet sails by.
+voyage-heading = Voyage
+voyage-line = Last voyage, { $nation }: { $hex } · { $value } a merchant
+best-line = Best voyage, { $nation }: { $hex } · { $value } a merchant
+places-heading = Places · value and circles
+unnamed-line = Other hexes: { $hex }
+bars-heading = Black bars · no way between
+nearby-heading = Around { $hex }
+nearby-line = { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }: { $hex }
+place-line = { $at } { $hex } { $value } { $circles }
+temple-line = { $at } { $hex } 🏛 { $pays } (later phases { $later }){ $donation ->
+        [0] { "" }
+       *[other] { " " }after donating { $donation }
+    }
+temple-closed-line = { $at } { $hex } 🏛 pays nothing
+homes-heading = Nations to found
+home-line = { $nation } ({ $letter }): its home is next to { $hex }
+
+## The key
+key-heading = Key
+key-market = Blue track: prestige · Pays: what a voyage now would pay each merchant
+key-nation = Prestige: a merchant's price · pool: merchants for sale · potentials (Pot.): for posts or new merchants · ⛵3: a ship that sails 3 steps, ∞ without limit · 👑 king, whose mark stands before the nation
+key-map = Number: what a post earns (gold: doubled) · ○ free · ⊗ closed until a later phase, or by the card shown · letter: a nation's post, in a house its home, on a sail its exploration ship · black bar: no way through · dark hex: far port, from phase 4
+key-grid = F6: row and column. Rows B, D, F and so on lie half a hex further east, so F6 touches E6, E7, F5, F7, G6 and G7.
+key-temples = 🏛 temple: pays any voyage · 10 › 3: pays 3 after a donation of 10 (small letters: the donors)
+key-temples-closed = 🏛 Temples pay nothing in phase 4.
+key-exploring = Gold outline: one step away
+key-voyage = Red band: the voyage{ $takings ->
+        [0] { "" }
+       *[other] { " " }· red number: what it earns there
+    }
+key-changed = Bright green: just changed
+key-payouts = A nation's figure is what it paid for each merchant; – means that it did not sail.
+
+## In the pictures
+column-treasury = Treasury
+column-fleet = Ships
+column-potentials = Pot.
+column-pays = Pays
+column-pool = Pool
+column-merchants = Merchants
+column-cash = Cash
+column-worth = Worth
+picture-scraps = scraps { $old }s
+payouts-round = Round
+payouts-each = Paid for each merchant
+payouts-received = Received
+payouts-sum = In all
+alt-map = A map of the Aegean in hexes, with the posts and exploration ships of: { $nation }.
+alt-close = The map around the exploration ship.
+alt-voyage = The map around the voyage, which is drawn as a red band.
+alt-homes = The map with the homes of the nations that can be founded: { $nation }.
+alt-market = The prestige track, holdings, treasuries, fleets and ship supply. In nation order: { $nation }.
+alt-pays = A table of what each nation paid and each player received, by nation round.
+alt-leader = { $seat } is ahead.
+
+## Mistakes in a pack
+mistake-noun-hex = hex
+mistake-noun-home = home
+mistake-noun-homes = nations' homes
+mistake-noun-letters = nations' letters
+mistake-card-ids = their ids must be p0 to p5, in that order
+mistake-track-order = each space must be higher than the one before
+mistake-not-neighbours = '{ $first }' and '{ $second }' are not neighbours
+mistake-unfit-home = its home needs a circle, and cannot be a far port
+mistake-many-temples = there may be 10 temples, not { $count }
+mistake-unfit-temple = a temple has no circles and is no far port
+mistake-no-nations = none is left for { $players } players
+mistake-cut-off = { $players ->
+    [2] nobody can reach '{ $at }' with two players
+   *[other] nobody can reach '{ $at }'
+}

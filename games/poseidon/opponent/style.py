@@ -1,6 +1,6 @@
 """The weights behind the rules of thumb.
 
-benchmarks/learn_poseidon.py tunes them in self-play. The whims, `duel`, `card_interest`, `card_patience` and those that the
+training/learn_poseidon.py tunes them in self-play. The whims, `duel`, `card_interest`, `card_patience` and those that the
 script holds still were set by contests against the one-line strategies.
 """
 

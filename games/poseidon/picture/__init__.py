@@ -1,10 +1,10 @@
 """Chooses the picture for a page."""
 
 from games.core.text import Speaker
-from games.poseidon.outlook import page_of
 from games.poseidon.picture.map_picture import draw_map
 from games.poseidon.picture.market_picture import draw_market
 from games.poseidon.picture.payouts_picture import draw_payouts
+from games.poseidon.telling.outlook import page_of
 from games.poseidon.view import PoseidonView
 
 

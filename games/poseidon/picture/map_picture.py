@@ -11,12 +11,12 @@ from games.core.drawing.pen import Pen, Point
 from games.core.drawing.sprite import Sprite
 from games.core.drawing.tokens import WHITE
 from games.core.text import Speaker
-from games.poseidon import outlook
-from games.poseidon.changes import Changes, changes_in
 from games.poseidon.components import Hex
 from games.poseidon.picture import art
 from games.poseidon.picture.backdrop import centre, sea
+from games.poseidon.picture.changes import Changes, changes_in
 from games.poseidon.rules import exploring, phases, voyages
+from games.poseidon.telling import outlook
 from games.poseidon.view import PoseidonView
 
 CLOSE_UP = (600, 450)

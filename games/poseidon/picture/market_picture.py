@@ -8,11 +8,11 @@ from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Box, Pen, Point
 from games.core.drawing.tokens import WHITE, token
 from games.core.text import Speaker, noun
-from games.poseidon import outlook
-from games.poseidon.changes import Changes, changes_in
 from games.poseidon.picture import art
+from games.poseidon.picture.changes import Changes, changes_in
 from games.poseidon.rules.earnings import would_pay
 from games.poseidon.rules.phases import supply_of
+from games.poseidon.telling import outlook
 from games.poseidon.view import PoseidonView
 
 WIDTH = 980

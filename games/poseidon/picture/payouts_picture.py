@@ -8,9 +8,9 @@ from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Pen
 from games.core.drawing.tokens import seat_name, token
 from games.core.text import Speaker, noun
-from games.poseidon.outlook import received
 from games.poseidon.picture import art
 from games.poseidon.state import LAST_ROUND
+from games.poseidon.telling.outlook import received
 from games.poseidon.view import PoseidonView
 
 WIDTH, ROW, TOP = 960, 44, 18

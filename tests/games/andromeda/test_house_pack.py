@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.andromeda.card_texts import effect_text, race_text
+from games.andromeda.rules.card_texts import effect_text, race_text
 from games.andromeda.rules.missions import progress
 from games.registry import GAMES
 from tests.games.andromeda.ship import LAYOUT, crew, ship

@@ -2,9 +2,9 @@
 
 import pytest
 
-from games.andromeda import art
-from games.andromeda.card_texts import condition_text, race_text
 from games.andromeda.card_types import Condition, Trait
+from games.andromeda.picture import art
+from games.andromeda.rules.card_texts import condition_text, race_text
 from games.registry import GAMES
 from tests.games.andromeda.ship import asked, ship
 

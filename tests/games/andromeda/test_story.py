@@ -5,7 +5,7 @@ import io
 from PIL import Image, ImageChops
 
 import games
-from games.andromeda.news import changed_crews
+from games.andromeda.telling.news import changed_crews
 from games.core.events import StoredEvent
 from games.engine.story import story
 from tests.games.andromeda.ship import ship

@@ -3,7 +3,7 @@
 import pytest
 
 import games
-from games.bayon.recent import Changes, changes
+from games.bayon.telling.news import Changes, changes
 from games.engine.story import story
 from tests.games.bayon.test_rules import PACK, table
 from tests.support.positions import arranged, played

@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.poseidon import route_search
-from games.poseidon.rules import voyages
+from games.poseidon.rules import route_search, voyages
 from games.poseidon.rules.voyages import Waters, solve
 from tests.games.poseidon.aegean import PACK, at, label, nation
 

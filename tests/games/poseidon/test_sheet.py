@@ -8,7 +8,7 @@ import pytest
 
 import games
 from games.core.text import LANGUAGES
-from games.poseidon.outlook import NATION_STEPS, order_of
+from games.poseidon.telling.outlook import NATION_STEPS, order_of
 from tests.games.poseidon.aegean import PACK, at, nation
 from tests.support.conformance import random_game
 from tests.support.positions import board, played

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from games.core.text import Speaker, Text
 from games.core.view import Section
-from games.poseidon import outlook
-from games.poseidon.changes import changes_in
+from games.poseidon.picture.changes import changes_in
 from games.poseidon.rules import exploring, phases, voyages
-from games.poseidon.sheet.rounds import key_section
+from games.poseidon.telling import outlook
+from games.poseidon.telling.sheet.rounds import key_section
 from games.poseidon.view import PoseidonView
 
 NEARBY = 2

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from games.andromeda.card_texts import (
+from games.andromeda.card_types import FACES
+from games.andromeda.rules.card_texts import (
     counted_dice,
     die_use,
     mission_text,
@@ -11,7 +12,6 @@ from games.andromeda.card_texts import (
     room_text,
     technology_text,
 )
-from games.andromeda.card_types import FACES
 from games.andromeda.rules.control import controls, payout
 from games.andromeda.rules.missions import obstacle, price, progress
 from games.andromeda.state import LAST_ROUND, SUPPLY, TRAINED, letter

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from games.andromeda import events
-from games.andromeda.card_texts import counted_dice, joined, losses_in
+from games.andromeda.rules.card_texts import counted_dice, joined, losses_in
 from games.andromeda.rules.scoring import causes
 from games.andromeda.view import AndromedaView
 from games.core.events import StoredEvent

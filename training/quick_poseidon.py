@@ -7,12 +7,12 @@ import argparse
 from collections.abc import Sequence
 
 from benchmarks.arena import FRESH_SEEDS, interval
-from benchmarks.learn_poseidon import GAME, dealt
 from benchmarks.strategies.poseidon import LINES, Line
 from games.poseidon.opponent import habit
 from games.poseidon.opponent.mind import Mind
 from games.poseidon.opponent.style import NORMAL
 from games.poseidon.state import Board
+from training.learn_poseidon import GAME, dealt
 
 
 def play(lines: Sequence[Line], seed: int) -> Board:

@@ -7,7 +7,7 @@ from functools import reduce
 from typing import Any
 
 from games.bayon import events as told
-from games.bayon.story import listed
+from games.bayon.telling.story import listed
 from games.bayon.view import BayonView
 from games.core.events import Event, Rewound, TookBack
 from games.core.text import Text, noun

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from games.core.text import Speaker, Text
 from games.core.view import SEAT_MARKS, Section, Sheet
-from games.poseidon import outlook
-from games.poseidon.sheet import market, places, rounds
 from games.poseidon.state import HOLDING_LIMIT
+from games.poseidon.telling import outlook
+from games.poseidon.telling.sheet import market, places, rounds
 from games.poseidon.view import PoseidonView
 
 SECTIONS = {

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from games.core.text import Speaker, Text
 from games.core.view import SEAT_MARKS, Section
-from games.poseidon.outlook import received
 from games.poseidon.state import FIRST_NATION_ROUNDS, LAST_ROUND, Board
+from games.poseidon.telling.outlook import received
 from games.poseidon.view import PoseidonView
 
 

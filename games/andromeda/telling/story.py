@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from games.andromeda import events
-from games.andromeda.card_texts import counted_dice, joined, losses_in
+from games.andromeda.rules.card_texts import counted_dice, joined, losses_in
 from games.core.events import Event, Forced, Line, StoredEvent
 from games.core.text import Text
 

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from PIL import Image
 
-from games.andromeda import art
 from games.andromeda.card_types import FACES
+from games.andromeda.picture import art
 from games.andromeda.view import AndromedaView
 from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.sprite import Sprite

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from PIL import Image
 
-from games.bayon import art
-from games.bayon.prospects import worth_of
-from games.bayon.recent import Changes, changes
+from games.bayon.picture import art
 from games.bayon.rules.hiring import stays_spent
+from games.bayon.rules.prospects import worth_of
 from games.bayon.state import CREW_LIMIT
+from games.bayon.telling.news import Changes, changes
 from games.bayon.view import BayonView
 from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Pen

@@ -4,14 +4,14 @@ from functools import lru_cache
 
 from PIL import Image
 
-from games.andromeda import art
-from games.andromeda.card_texts import condition_text
 from games.andromeda.components import Ship
-from games.andromeda.legend import legend_of
-from games.andromeda.news import changed_crews, new_missions
+from games.andromeda.picture import art
+from games.andromeda.picture.legend import legend_of
+from games.andromeda.rules.card_texts import condition_text
 from games.andromeda.rules.control import holders, payout
 from games.andromeda.rules.missions import obstacle, price, progress
 from games.andromeda.state import LAST_ROUND, TRAINED, letter
+from games.andromeda.telling.news import changed_crews, new_missions
 from games.andromeda.view import AndromedaView
 from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Pen

@@ -11,13 +11,13 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from benchmarks.arena import FRESH_SEEDS
-from benchmarks.learn_poseidon import GAME, dealt, play_on
 from games.core.chance import Chance
 from games.core.turn import Rehearsal, clone
 from games.poseidon.opponent import habit, investing, ventures
 from games.poseidon.opponent.mind import Mind
 from games.poseidon.opponent.style import NORMAL
 from games.poseidon.rules.founding import room_for
+from training.learn_poseidon import GAME, dealt, play_on
 
 PRICES = (60, 70, 80, 90, 100, 130, 190)
 COMMON = 0.25

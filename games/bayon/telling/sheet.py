@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from games.bayon.components import slashed
-from games.bayon.prospects import Prospect
+from games.bayon.rules.prospects import Prospect
 from games.bayon.view import BayonView
 from games.core.text import Speaker, Text
 from games.core.view import SEAT_MARKS, Section, Sheet
