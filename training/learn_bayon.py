@@ -18,7 +18,7 @@ from games.bayon.opponent import habit
 from games.bayon.opponent.appraisal import UNIT, WEIGHTS_FILE
 from games.bayon.opponent.candidates import candidates
 from games.bayon.opponent.features import features
-from games.bayon.opponent.playing import play
+from games.bayon.opponent.habit import play
 from games.bayon.opponent.situation import situation_of
 from games.bayon.rules.dealing import deal
 from games.bayon.state import Turn

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import games
 from benchmarks.arena import Strategy
-from games.andromeda.card_types import Face
+from games.andromeda.components import Face
 from games.andromeda.opponent import habit
 from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
 from games.andromeda.opponent.sacrifices import least_missed

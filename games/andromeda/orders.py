@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import Literal
 
-from games.andromeda.card_types import FACES
+from games.andromeda.components import FACES
 from games.andromeda.events import Accepted, Declined
 from games.andromeda.rules.card_texts import counted_dice
 from games.andromeda.state import LAST_ROUND, Board, State

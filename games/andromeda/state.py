@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from games.andromeda.card_types import EffectKind, Face, Where
-from games.andromeda.components import AndromedaPack
+from games.andromeda.components import AndromedaPack, EffectKind, Face, Where
 from games.core import turn
 
 DICE = {2: 7, 3: 10, 4: 13}

@@ -209,3 +209,20 @@ class Appraisal:
     def _vaccine_worth(self, count: int) -> float:
         situation = self.appraiser.situation
         return 2.5 * situation.weights.vaccine * situation.future * (1 - 0.6**count)
+
+
+WITHIN_A_TURN = 1
+"""So many missing explorers are about as good as none, since a turn comes first."""
+
+
+def prospects(sight: Sight, missions: list[str]) -> list[float]:
+    """What each mission promises, by its points, its price, how near it is, and whether its rooms are aboard."""
+    board, appraiser = sight.board, appraiser_for(sight, missions)
+    unseen = sight.unseen_rooms()
+    aboard = board.rooms.count(None) / max(1, len(unseen))
+    promises = []
+    for goal, distance in zip(appraiser.goals, appraiser.distances(Appraisal(appraiser, board).tally), strict=True):
+        possible = aboard ** sum(room in unseen for room in goal.needs.rooms)
+        nearness = exp(-0.6 * sight.weights.effort * max(distance, (distance + WITHIN_A_TURN) / 2))
+        promises.append((appraiser.net_worth(goal) + 0.1 * goal.points) * possible * nearness)
+    return promises

@@ -1,9 +1,8 @@
 """The `easy` player. It counts dice without weighing them, and takes any act that helps, with no eye on missions."""
 
-from games.andromeda.card_types import FACES, Face
+from games.andromeda.components import FACES, Face
 from games.andromeda.opponent import decisions
-from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
-from games.andromeda.opponent.prospects import prospects
+from games.andromeda.opponent.appraisal import Appraisal, appraiser_for, prospects
 from games.andromeda.opponent.sacrifices import best_ending, least_missed
 from games.andromeda.opponent.sight import Decision, Sight
 from games.andromeda.opponent.steps import Step, open_powers, ranked_uses

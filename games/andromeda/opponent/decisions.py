@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from games.andromeda.card_types import Face
+from games.andromeda.components import Face
 from games.andromeda.opponent import act_reasons, reasons
 from games.andromeda.opponent.sacrifices import Completion
 from games.andromeda.opponent.sight import Decision, Sight

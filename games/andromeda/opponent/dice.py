@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from games.andromeda.card_types import FACES, Face
+from games.andromeda.components import FACES, Face
 from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
 from games.andromeda.opponent.sight import Sight
 from games.andromeda.opponent.steps import dice_powers, ranked_uses, usual_worth

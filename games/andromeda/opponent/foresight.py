@@ -3,8 +3,7 @@
 from functools import partial
 from math import exp
 
-from games.andromeda.card_types import Face
-from games.andromeda.components import COMMON_MISSIONS, AndromedaPack
+from games.andromeda.components import COMMON_MISSIONS, AndromedaPack, Face
 from games.andromeda.opponent import decisions, habit, plan_reasons
 from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
 from games.andromeda.opponent.dice import DicePrices, without

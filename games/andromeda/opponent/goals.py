@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from games.andromeda.card_types import Condition
+from games.andromeda.components import Condition
 
 FULL_CONTROL = 3
 """The progress of a controlled room. Each explorer that is missing there takes 1 off."""

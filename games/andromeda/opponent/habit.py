@@ -3,9 +3,8 @@
 from statistics import fmean
 
 from games.andromeda.opponent import decisions
-from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
+from games.andromeda.opponent.appraisal import Appraisal, appraiser_for, prospects
 from games.andromeda.opponent.dice import DicePrices
-from games.andromeda.opponent.prospects import prospects
 from games.andromeda.opponent.sacrifices import best_ending, least_missed
 from games.andromeda.opponent.sight import Decision, Sight
 from games.andromeda.opponent.steps import Step, open_powers, ranked_uses, usual_worth

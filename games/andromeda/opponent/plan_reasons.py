@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.andromeda.card_types import Face
+from games.andromeda.components import Face
 from games.andromeda.opponent.act_reasons import gain_of
 from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
 from games.andromeda.opponent.planner import Plan, best_plan

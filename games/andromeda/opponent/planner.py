@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from games.andromeda.card_types import Face
+from games.andromeda.components import Face
 from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
 from games.andromeda.opponent.sacrifices import Completion, best_ending
 from games.andromeda.opponent.sight import Sight

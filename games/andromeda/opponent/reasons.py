@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from games.andromeda.card_types import Face
+from games.andromeda.components import Face
 from games.andromeda.opponent.dice import without
 from games.andromeda.opponent.sight import Sight
 from games.andromeda.opponent.steps import copied

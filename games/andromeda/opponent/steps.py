@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from games.andromeda.card_types import DIE_EFFECTS, Effect, Face
+from games.andromeda.components import DIE_EFFECTS, Effect, Face
 from games.andromeda.opponent.appraisal import Appraisal
 from games.andromeda.opponent.sight import Sight
 from games.andromeda.opponent.weights import Weights

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image
 
-from games.andromeda.card_types import FACES
+from games.andromeda.components import FACES
 from games.andromeda.picture import art
 from games.andromeda.view import AndromedaView
 from games.core.drawing.canvas import Canvas, indexed

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import product
 
-from games.andromeda.card_types import Face
+from games.andromeda.components import Face
 from games.andromeda.rules import effects
 from games.andromeda.rules.card_texts import effect_text, joined
 from games.andromeda.rules.effects import Act

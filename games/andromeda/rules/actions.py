@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
-from games.andromeda.card_types import Face
+from games.andromeda.components import Face
 from games.andromeda.events import SpentDie, Stopped, UsedAbility, UsedRoom, UsedTechnology
 from games.andromeda.rules import action_labels as labels
 from games.andromeda.rules import effects, missions, rounds

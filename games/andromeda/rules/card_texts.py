@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import reduce
 
-from games.andromeda.card_types import DIE_EFFECTS, Effect, Face
-from games.andromeda.components import AndromedaPack, Mission, Race, Room
+from games.andromeda.components import DIE_EFFECTS, AndromedaPack, Effect, Face, Mission, Race, Room
 from games.andromeda.events import Cause, Loss
 from games.andromeda.state import Task
 from games.core.manual import Card

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from games.andromeda.card_types import FACES, Face
+from games.andromeda.components import FACES, Face
 from games.andromeda.events import Accepted, Declined, Offered, Rolled, TookTheRest
 from games.andromeda.rules import contamination
 from games.andromeda.rules.card_texts import counted_dice, die_use

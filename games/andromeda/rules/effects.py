@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from games.andromeda import events
-from games.andromeda.card_types import Effect
-from games.andromeda.components import AndromedaPack
+from games.andromeda.components import AndromedaPack, Effect
 from games.andromeda.rules.control import trait
 from games.andromeda.state import SUPPLY, TRAINED, Board, Task, Turn
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from games.andromeda.card_types import Condition
-from games.andromeda.components import AndromedaPack
+from games.andromeda.components import AndromedaPack, Condition
 from games.andromeda.events import (
     Completed,
     DiceForfeited,

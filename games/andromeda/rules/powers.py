@@ -3,8 +3,7 @@
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
-from games.andromeda.card_types import DIE_EFFECTS, Face
-from games.andromeda.components import AndromedaPack
+from games.andromeda.components import DIE_EFFECTS, AndromedaPack, Face
 from games.andromeda.rules import effects
 from games.andromeda.rules.control import controls
 from games.andromeda.rules.effects import Act

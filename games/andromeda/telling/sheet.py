@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.andromeda.card_types import FACES
+from games.andromeda.components import FACES
 from games.andromeda.rules.card_texts import (
     counted_dice,
     die_use,

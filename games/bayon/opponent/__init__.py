@@ -1,7 +1,7 @@
 """The computer players. All of them decide by a `Situation`, which holds only what their seat knows."""
 
 from games.bayon.opponent import beginner, habit
-from games.bayon.opponent.imagining import table_from
+from games.bayon.opponent.foresight import table_from
 from games.bayon.opponent.reasons import explained
 from games.bayon.opponent.situation import situation_of
 from games.bayon.view import BayonView

@@ -8,9 +8,8 @@ from PIL import Image, ImageDraw
 
 from games.core.drawing.canvas import indexed
 from games.core.drawing.pen import Pen, Point, regular, rounded
-from games.poseidon.components import PoseidonPack
+from games.poseidon.components import PoseidonPack, row_and_column
 from games.poseidon.picture import art
-from games.poseidon.sea_map import row_and_column
 
 WIDTH, HEIGHT = 1104, 986
 RADIUS = 100 / 3**0.5

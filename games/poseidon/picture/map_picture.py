@@ -14,9 +14,9 @@ from games.core.text import Speaker
 from games.poseidon.components import Hex
 from games.poseidon.picture import art
 from games.poseidon.picture.backdrop import centre, sea
-from games.poseidon.picture.changes import Changes, changes_in
 from games.poseidon.rules import exploring, phases, voyages
 from games.poseidon.telling import outlook
+from games.poseidon.telling.changes import Changes, changes_in
 from games.poseidon.view import PoseidonView
 
 CLOSE_UP = (600, 450)

@@ -9,10 +9,10 @@ from games.core.drawing.pen import Box, Pen, Point
 from games.core.drawing.tokens import WHITE, token
 from games.core.text import Speaker, noun
 from games.poseidon.picture import art
-from games.poseidon.picture.changes import Changes, changes_in
 from games.poseidon.rules.earnings import would_pay
 from games.poseidon.rules.phases import supply_of
 from games.poseidon.telling import outlook
+from games.poseidon.telling.changes import Changes, changes_in
 from games.poseidon.view import PoseidonView
 
 WIDTH = 980

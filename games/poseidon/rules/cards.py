@@ -7,9 +7,8 @@ from games.core.text import Text, noun
 from games.core.tree import Option, Pick, Play, branch, move
 from games.poseidon import events
 from games.poseidon.components import ENDLESS, SpecialCard, power_text
-from games.poseidon.deferred import Deferred
 from games.poseidon.rules import exploring, kings
-from games.poseidon.rules.earnings import voyage_income
+from games.poseidon.rules.earnings import Deferred, voyage_income
 from games.poseidon.state import IDLE_CARDS_KEPT, Board, Nation, Table, Turn
 
 

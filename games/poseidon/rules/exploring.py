@@ -5,13 +5,11 @@ from functools import partial
 
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, branch, move
-from games.poseidon.components import PoseidonPack
-from games.poseidon.deferred import Deferred
+from games.poseidon.components import PoseidonPack, adjacent
 from games.poseidon.events import Donated, Explored, ExploringEnded, HomeBuilt, PostBuilt
-from games.poseidon.rules.earnings import would_pay
+from games.poseidon.rules.earnings import Deferred, would_pay
 from games.poseidon.rules.phases import TEMPLES_CLOSE
 from games.poseidon.rules.voyages import value_of
-from games.poseidon.sea_map import adjacent
 from games.poseidon.state import CORRECTED, Board, Nation, Table, Turn
 
 FAR_PORTS_OPEN = 4

@@ -6,10 +6,9 @@ from functools import partial
 from games.core.events import Passed
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, Play, branch, move
-from games.poseidon.deferred import Deferred
 from games.poseidon.events import Bought, Crowned, CrownLeft, Sold, TurnEnded
 from games.poseidon.rules import founding, prestige
-from games.poseidon.rules.earnings import would_pay
+from games.poseidon.rules.earnings import Deferred, would_pay
 from games.poseidon.state import KINGS_MERCHANTS, Board, Nation, Table, Turn
 
 

@@ -5,9 +5,9 @@ from functools import partial
 from games.core.text import Text, noun
 from games.core.tree import Number, Option, Pick, Play, branch, move
 from games.poseidon.components import ship_word
-from games.poseidon.deferred import Deferred
 from games.poseidon.events import Countered, OfferRefused, OfferWithdrawn, ShipOffered, ShipSold
 from games.poseidon.rules import ship_texts
+from games.poseidon.rules.earnings import Deferred
 from games.poseidon.state import FLEET_LIMIT, Nation, Offer, Table, Turn, is_out
 
 FIRST_PHASE = 2

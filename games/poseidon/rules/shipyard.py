@@ -5,9 +5,9 @@ from functools import partial
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, branch, move
 from games.poseidon.components import ENDLESS, ship_word
-from games.poseidon.deferred import Deferred
 from games.poseidon.events import ShipBought, TradedIn
 from games.poseidon.rules import kings, phases, ship_texts
+from games.poseidon.rules.earnings import Deferred
 from games.poseidon.state import FLEET_LIMIT, Table, Turn
 
 

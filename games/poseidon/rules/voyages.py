@@ -6,10 +6,9 @@ from functools import lru_cache
 from itertools import pairwise
 
 from games.core.text import Text
-from games.poseidon.components import ENDLESS, PoseidonPack
+from games.poseidon.components import ENDLESS, PoseidonPack, SeaMap
 from games.poseidon.rules.phases import TEMPLES_CLOSE
 from games.poseidon.rules.route_search import best_tour
-from games.poseidon.sea_map import SeaMap
 from games.poseidon.state import Board, Nation, Table, Voyage
 
 LONGEST_ROUTE = 240

@@ -7,7 +7,7 @@ from typing import get_args
 import pytest
 
 import games
-from games.andromeda.card_types import FACES, EffectKind
+from games.andromeda.components import FACES, EffectKind
 from games.andromeda.rules.action_labels import act_text
 from games.andromeda.rules.effects import Act
 from games.andromeda.rules.powers import ONE_STEP

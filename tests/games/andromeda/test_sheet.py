@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.andromeda.card_types import Condition, Trait
+from games.andromeda.components import Condition, Trait
 from games.andromeda.picture import art
 from games.andromeda.rules.card_texts import condition_text, race_text
 from games.registry import GAMES

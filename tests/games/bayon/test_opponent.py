@@ -6,7 +6,7 @@ import pytest
 
 import games
 from games.bayon.opponent import habit
-from games.bayon.opponent.playing import play
+from games.bayon.opponent.habit import play
 from games.bayon.opponent.situation import situation_of
 from games.core.chance import Chance
 from games.core.turn import Rehearsal

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from games.core.text import Speaker, Text
 from games.core.view import SEAT_MARKS, Section
 from games.poseidon.components import card_terms, card_text, power_alone, ship_sign
-from games.poseidon.picture.changes import changes_in
 from games.poseidon.rules.earnings import voyage_income, would_pay
 from games.poseidon.rules.phases import losers, scraps, supply_of
 from games.poseidon.state import Nation
 from games.poseidon.telling import outlook
+from games.poseidon.telling.changes import changes_in
 from games.poseidon.telling.sheet.rounds import key_section, next_lines
 from games.poseidon.view import PoseidonView
 

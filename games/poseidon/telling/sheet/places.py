@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from games.core.text import Speaker, Text
 from games.core.view import Section
-from games.poseidon.picture.changes import changes_in
 from games.poseidon.rules import exploring, phases, voyages
 from games.poseidon.telling import outlook
+from games.poseidon.telling.changes import changes_in
 from games.poseidon.telling.sheet.rounds import key_section
 from games.poseidon.view import PoseidonView
 
