@@ -14,7 +14,7 @@ from benchmarks.arena import FRESH_SEEDS
 from games.core.chance import Chance
 from games.core.turn import Rehearsal, clone
 from games.poseidon.opponent import habit, investing, ventures
-from games.poseidon.opponent.mind import Mind
+from games.poseidon.opponent.knowledge import SeatKnowledge
 from games.poseidon.opponent.style import NORMAL
 from games.poseidon.rules.founding import room_for
 from training.learn_poseidon import GAME, dealt, play_on
@@ -24,22 +24,22 @@ COMMON = 0.25
 """A situation counts if it comes up this often in a game."""
 
 
-def foundings(mind: Mind) -> dict[str, str]:
+def foundings(knowledge: SeatKnowledge) -> dict[str, str]:
     """The terms that `normal` likes best at each price that the seat can pay."""
-    room = room_for(mind.table, mind.seat, "")
-    plans = ventures.plans(mind, mind.player.cash, room, investing.interest(mind), bar=0)
+    room = room_for(knowledge.table, knowledge.seat, "")
+    plans = ventures.plans(knowledge, knowledge.player.cash, room, investing.interest(knowledge), bar=0)
     return {
-        str(plan.price): plan.words(ventures.nations(mind, plan.issued)[0])
+        str(plan.price): plan.words(ventures.nations(knowledge, plan.issued)[0])
         for plan in plans
         if plan.price in PRICES
     }
 
 
-def lead_after(mind: Mind, words: str, seed: int) -> float:
-    turn = Rehearsal(mind.table, clone(mind.table.state), mind.seat, Chance(f"{seed} on"))
+def lead_after(knowledge: SeatKnowledge, words: str, seed: int) -> float:
+    turn = Rehearsal(knowledge.table, clone(knowledge.table.state), knowledge.seat, Chance(f"{seed} on"))
     habit.perform(turn, words)
-    scores = list(play_on(turn, [NORMAL] * len(mind.board.players)))
-    return scores.pop(mind.seat) - fmean(scores)
+    scores = list(play_on(turn, [NORMAL] * len(knowledge.board.players)))
+    return scores.pop(knowledge.seat) - fmean(scores)
 
 
 def situations(players: int, seed: int) -> Iterator[tuple[str, dict[str, float]]]:
@@ -48,15 +48,15 @@ def situations(players: int, seed: int) -> Iterator[tuple[str, dict[str, float]]
     board = turn.state.board
     while board.asked and board.unfounded:
         turn.seat = board.asked[0]
-        mind = Mind(turn, turn.seat, NORMAL, turn.roll)
-        words, choices, name = habit.choose(mind), {}, "the first card"
+        knowledge = SeatKnowledge(turn, turn.seat, NORMAL, turn.roll)
+        words, choices, name = habit.choose(knowledge), {}, "the first card"
         if len(board.unsold) == len(turn.pack.cards):
             choices = {card: f"card {card}" for card in board.unsold}
         elif words.startswith("found") and turn.seat == seed % players:
-            choices = foundings(mind)
+            choices = foundings(knowledge)
             name = f"founding {'later' if board.nation_round else 'at the start'}, up to {list(choices)[-1]}"
         if len(choices) > 1:
-            leads = {choice: lead_after(mind, move, seed) for choice, move in choices.items()}
+            leads = {choice: lead_after(knowledge, move, seed) for choice, move in choices.items()}
             yield name, {choice: lead - fmean(leads.values()) for choice, lead in leads.items()}
         habit.perform(turn, words)
         GAME.carry_on(turn)

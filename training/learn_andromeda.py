@@ -9,7 +9,7 @@ from dataclasses import asdict
 from math import exp, tanh
 
 from games.andromeda.opponent import habit
-from games.andromeda.opponent.sight import Sight
+from games.andromeda.opponent.knowledge import SeatKnowledge
 from games.andromeda.opponent.weights import WEIGHTS, Weights
 from games.core.chance import Chance
 from games.core.turn import Rehearsal, Table
@@ -28,7 +28,7 @@ def outcome(seats: list[Weights], seat: int, seed: int) -> float:
     GAME.begin(turn)
     while waiting := GAME.waiting_for(state):
         turn.seat = waiting[0]
-        habit.decide(Sight.at_table(turn, turn.seat, seats[turn.seat])).rule(turn)
+        habit.decide(SeatKnowledge.at_table(turn, turn.seat, seats[turn.seat])).rule(turn)
     scores, winners = list(GAME.scores(turn)), GAME.winners(state)
     margin = scores.pop(seat) - max(scores)
     return ((seat in winners) / len(winners) + tanh(margin / 5) / 2) / 2

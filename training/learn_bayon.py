@@ -19,7 +19,7 @@ from games.bayon.opponent.appraisal import UNIT, WEIGHTS_FILE
 from games.bayon.opponent.candidates import candidates
 from games.bayon.opponent.features import features
 from games.bayon.opponent.habit import play
-from games.bayon.opponent.situation import situation_of
+from games.bayon.opponent.knowledge import knowledge_of
 from games.bayon.rules.dealing import deal
 from games.bayon.state import Turn
 from games.core.chance import Chance
@@ -46,7 +46,7 @@ class Samples:
     def add(self, table: Table, seat: int) -> int:
         board = table.state.board
         rivals_first = (seat - board.active) % len(board.players)
-        self.inputs.extend([1, *features(situation_of(table, seat), rivals_first)])
+        self.inputs.extend([1, *features(knowledge_of(table, seat), rivals_first)])
         self.successors.append(UNKNOWN)
         return len(self.successors) - 1
 
@@ -73,7 +73,7 @@ def play_turn(turn: Turn, dice: random.Random) -> bool:
     board, by_habit = turn.state.board, True
     turn.seat = board.active
     while board.active == turn.seat and not board.winners:
-        now = situation_of(turn, turn.seat)
+        now = knowledge_of(turn, turn.seat)
         move = dice.choice(candidates(now)) if dice.random() < STRAYING else habit.choose(now)
         by_habit &= move == habit.choose(now)
         play(turn, move)

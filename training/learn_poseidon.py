@@ -14,7 +14,7 @@ from games.core.chance import Chance
 from games.core.turn import Rehearsal, Table
 from games.poseidon.components import PoseidonPack
 from games.poseidon.opponent import habit
-from games.poseidon.opponent.mind import Mind
+from games.poseidon.opponent.knowledge import SeatKnowledge
 from games.poseidon.opponent.style import NORMAL, Founding, Style
 from games.poseidon.state import Turn
 from games.registry import GAMES
@@ -40,7 +40,7 @@ def play_on(turn: Turn, styles: Sequence[Style]) -> tuple[int, ...]:
     GAME.carry_on(turn)
     while board.asked:
         turn.seat = board.asked[0]
-        habit.perform(turn, habit.choose(Mind(turn, turn.seat, styles[turn.seat], turn.roll)))
+        habit.perform(turn, habit.choose(SeatKnowledge(turn, turn.seat, styles[turn.seat], turn.roll)))
         GAME.carry_on(turn)
     return GAME.scores(turn)
 

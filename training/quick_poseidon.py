@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from benchmarks.arena import FRESH_SEEDS, interval
 from benchmarks.strategies.poseidon import LINES, Line
 from games.poseidon.opponent import habit
-from games.poseidon.opponent.mind import Mind
+from games.poseidon.opponent.knowledge import SeatKnowledge
 from games.poseidon.opponent.style import NORMAL
 from games.poseidon.state import Board
 from training.learn_poseidon import GAME, dealt
@@ -20,8 +20,8 @@ def play(lines: Sequence[Line], seed: int) -> Board:
     board = turn.state.board
     while board.asked:
         turn.seat = board.asked[0]
-        mind = Mind(turn, turn.seat, NORMAL, turn.roll)
-        habit.perform(turn, lines[turn.seat](mind) or habit.choose(mind))
+        knowledge = SeatKnowledge(turn, turn.seat, NORMAL, turn.roll)
+        habit.perform(turn, lines[turn.seat](knowledge) or habit.choose(knowledge))
         GAME.carry_on(turn)
     return board
 

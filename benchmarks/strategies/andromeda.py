@@ -8,8 +8,8 @@ from benchmarks.arena import Strategy
 from games.andromeda.components import Face
 from games.andromeda.opponent import habit
 from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
+from games.andromeda.opponent.knowledge import SeatKnowledge
 from games.andromeda.opponent.sacrifices import least_missed
-from games.andromeda.opponent.sight import Sight
 from games.andromeda.opponent.steps import Step, board_after, open_powers, ranked_uses, usual_worth
 from games.andromeda.rules.commands import largest_offer
 from games.andromeda.rules.control import scores
@@ -18,20 +18,20 @@ from games.andromeda.rules.powers import usable_dice
 from games.andromeda.state import Hand
 
 
-def _sight(match: games.Match, seat: int) -> Sight:
-    return Sight.of_view(match.view(seat))
+def _sight(match: games.Match, seat: int) -> SeatKnowledge:
+    return SeatKnowledge.of_view(match.view(seat))
 
 
-def _steps(sight: Sight) -> Iterator[tuple[float, Step]]:
+def _steps(knowledge: SeatKnowledge) -> Iterator[tuple[float, Step]]:
     """Every act that is open, with what `normal` thinks it gains."""
-    board = sight.board
+    board = knowledge.board
     if board.step != "actions":
         return
-    appraisal = Appraisal(appraiser_for(sight), board)
-    spare = min(usable_dice(board, sight.seat), key=usual_worth(sight.weights).get, default=None)
-    for power in open_powers(sight, board):
+    appraisal = Appraisal(appraiser_for(knowledge), board)
+    spare = min(usable_dice(board, knowledge.seat), key=usual_worth(knowledge.weights).get, default=None)
+    for power in open_powers(knowledge, board):
         if spare or not power.takes_any_die:
-            for gain, task, act in ranked_uses(sight, board, appraisal, power):
+            for gain, task, act in ranked_uses(knowledge, board, appraisal, power):
                 yield gain, Step(power, task, act, spare if power.takes_any_die else power.die)
 
 
@@ -42,20 +42,20 @@ def never_complete(match: games.Match, seat: int) -> str:
 
 def ignore_missions(match: games.Match, seat: int) -> str | None:
     """Unlike `never_complete`, it wastes nothing on getting near them either."""
-    sight = _sight(match, seat)
-    if sight.board.step == "missions":
+    knowledge = _sight(match, seat)
+    if knowledge.board.step == "missions":
         return None
-    return habit.decide(replace(sight, board=replace(sight.board, open_missions=[]), hand=Hand())).words
+    return habit.decide(replace(knowledge, board=replace(knowledge.board, open_missions=[]), hand=Hand())).words
 
 
 def complete_at_once(match: games.Match, seat: int) -> str | None:
-    sight = _sight(match, seat)
-    pack, board = sight.pack, sight.board
-    ready = [key for key in sight.missions if obstacle(pack, board, seat, key) is None]
+    knowledge = _sight(match, seat)
+    pack, board = knowledge.pack, knowledge.board
+    ready = [key for key in knowledge.missions if obstacle(pack, board, seat, key) is None]
     if board.step not in ("actions", "completing") or board.task or not ready:
         return None
     key = max(ready, key=lambda key: pack.mission[key].points)
-    slots = least_missed(Appraisal(appraiser_for(sight), board), price(pack, board, seat, key))
+    slots = least_missed(Appraisal(appraiser_for(knowledge), board), price(pack, board, seat, key))
     return f"complete {key} {'+'.join(board.place(slot) for slot in slots)}".strip()
 
 
@@ -65,24 +65,24 @@ def complete_whatever_is_ready(match: games.Match, seat: int) -> str:
 
 
 def take_points_now(match: games.Match, seat: int) -> str | None:
-    sight = _sight(match, seat)
+    knowledge = _sight(match, seat)
 
     def lead(step: Step | None) -> int:
-        board = board_after(sight, sight.board, step) if step else sight.board
-        points = scores(sight.pack, replace(board, rooms=[room or None for room in board.rooms]))
+        board = board_after(knowledge, knowledge.board, step) if step else knowledge.board
+        points = scores(knowledge.pack, replace(board, rooms=[room or None for room in board.rooms]))
         return points.pop(seat) - max(points)
 
-    best = max(_steps(sight), key=lambda each: (lead(each[1]), each[0]), default=None)
-    return best[1].words(sight.board) if best and lead(best[1]) > lead(None) else None
+    best = max(_steps(knowledge), key=lambda each: (lead(each[1]), each[0]), default=None)
+    return best[1].words(knowledge.board) if best and lead(best[1]) > lead(None) else None
 
 
 def first(*kinds: str) -> Strategy:
     """Whenever an act of these kinds is open, take the best of them."""
 
     def strategy(match: games.Match, seat: int) -> str | None:
-        sight = _sight(match, seat)
-        steps = [(gain, step) for gain, step in _steps(sight) if step.act.kind in kinds]
-        return max(steps, key=lambda each: each[0])[1].words(sight.board) if steps else None
+        knowledge = _sight(match, seat)
+        steps = [(gain, step) for gain, step in _steps(knowledge) if step.act.kind in kinds]
+        return max(steps, key=lambda each: each[0])[1].words(knowledge.board) if steps else None
 
     return strategy
 
@@ -93,11 +93,11 @@ def explore_with_the_last_die(match: games.Match, seat: int) -> str | None:
 
 def answer(accepting: bool) -> Strategy:
     def strategy(match: games.Match, seat: int) -> str | None:
-        sight = _sight(match, seat)
-        board = sight.board
+        knowledge = _sight(match, seat)
+        board = knowledge.board
         if board.step != "answer" or seat == board.maker:
             return None
-        extra = habit.decide(replace(sight, board=replace(board, maker=seat))).words
+        extra = habit.decide(replace(knowledge, board=replace(board, maker=seat))).words
         return extra if accepting else "decline"
 
     return strategy

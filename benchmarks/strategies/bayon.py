@@ -1,4 +1,4 @@
-"""One-line strategies for Bayon. Each sees a `Situation`, which holds only what its seat knows."""
+"""One-line strategies for Bayon. Each sees a `SeatKnowledge`, which holds only what its seat knows."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,73 +6,73 @@ from functools import partial
 import games
 from benchmarks.arena import Strategy
 from games.bayon.opponent import crews, habit
+from games.bayon.opponent.knowledge import SeatKnowledge, knowledge_of
 from games.bayon.opponent.plans import ways_to_pay
-from games.bayon.opponent.situation import Situation, situation_of
 from games.bayon.state import CREW_LIMIT, HIRING_FEE, POACHING_FEE
 
-Rule = Callable[[Situation], str | None]
+Rule = Callable[[SeatKnowledge], str | None]
 
 
 def _strategy(rule: Rule) -> Strategy:
     def choose(match: games.Match, seat: int) -> str | None:
-        now = situation_of(match.table, seat)
+        now = knowledge_of(match.table, seat)
         return None if now.uncovered or now.leavers else rule(now)
 
     return choose
 
 
-def _rest(now: Situation) -> str:
+def _rest(now: SeatKnowledge) -> str:
     return "end" if now.begun else "gold"
 
 
-def _never(now: Situation, opening: str) -> str | None:
+def _never(now: SeatKnowledge, opening: str) -> str | None:
     return _rest(now) if habit.choose(now).startswith(opening) else None
 
 
-def _dearest_first(now: Situation) -> list[str]:
-    return [continent for continent in reversed(now.atlas.price) if continent != now.sign]
+def _dearest_first(now: SeatKnowledge) -> list[str]:
+    return [continent for continent in reversed(now.lookup.price) if continent != now.sign]
 
 
-def _dig(now: Situation, odds: float) -> str | None:
+def _dig(now: SeatKnowledge, odds: float) -> str | None:
     for continent in _dearest_first(now):
-        for way in ways_to_pay(now.atlas, now.sites, now.atlas.price[continent]):
+        for way in ways_to_pay(now.lookup, now.sites, now.lookup.price[continent]):
             pays = way.gold <= now.gold and way.value + way.gold < now.top_value(continent)
             if pays and now.odds(continent, now.ready) >= odds:
                 return f"expedition {continent} {way.words}"
     return None
 
 
-def _gold_only(now: Situation) -> str | None:
+def _gold_only(now: SeatKnowledge) -> str | None:
     words = habit.choose(now).split()
     if words[0] != "expedition":
         return None
-    return f"expedition {words[1]} gold" if now.gold >= now.atlas.price[words[1]] else _rest(now)
+    return f"expedition {words[1]} gold" if now.gold >= now.lookup.price[words[1]] else _rest(now)
 
 
-def _hire(now: Situation) -> str | None:
+def _hire(now: SeatKnowledge) -> str | None:
     if len(now.crew) < CREW_LIMIT and now.camp and now.can_hire(HIRING_FEE):
         return f"hire {crews.best_first(now, now.camp)[0]}"
     return None
 
 
-def _poach(now: Situation) -> str | None:
+def _poach(now: SeatKnowledge) -> str | None:
     if len(now.crew) < CREW_LIMIT and now.poachable and now.can_hire(POACHING_FEE):
         return f"hire {crews.best_first(now, now.poachable)[0]}"
     return None
 
 
-def _block(now: Situation) -> str | None:
-    if not now.ready or now.sign == max(now.atlas.price, key=now.atlas.price.__getitem__):
+def _block(now: SeatKnowledge) -> str | None:
+    if not now.ready or now.sign == max(now.lookup.price, key=now.lookup.price.__getitem__):
         return None
     return f"customs {_dearest_first(now)[0]} {now.ready[0]}"
 
 
-def _scout(now: Situation) -> str | None:
+def _scout(now: SeatKnowledge) -> str | None:
     unseen = [continent for continent in _dearest_first(now) if now.in_doubt(continent)]
     return f"scout {unseen[0]} {now.ready[0]}" if unseen and now.ready else None
 
 
-def _instead_of(now: Situation, openings: tuple[str, ...], rule: Rule) -> str | None:
+def _instead_of(now: SeatKnowledge, openings: tuple[str, ...], rule: Rule) -> str | None:
     return rule(now) if habit.choose(now).startswith(openings) else None
 
 

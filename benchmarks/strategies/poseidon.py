@@ -7,88 +7,94 @@ import games
 from benchmarks.arena import Strategy
 from games.core.chance import Chance
 from games.poseidon.opponent import habit, investing, ventures
-from games.poseidon.opponent.mind import Mind
+from games.poseidon.opponent.knowledge import SeatKnowledge
 from games.poseidon.opponent.style import NORMAL
 from games.poseidon.rules import founding, shipyard
 from games.poseidon.state import KINGS_MERCHANTS
 
-Line = Callable[[Mind], str | None]
+Line = Callable[[SeatKnowledge], str | None]
 
 
-def _may_purchase(mind: Mind) -> bool:
-    return mind.board.step == "market" and not mind.board.bought
+def _may_purchase(knowledge: SeatKnowledge) -> bool:
+    return knowledge.board.step == "market" and not knowledge.board.bought
 
 
-def _found_at(mind: Mind, price: int) -> str | None:
-    if not _may_purchase(mind) or not mind.board.unfounded:
+def _found_at(knowledge: SeatKnowledge, price: int) -> str | None:
+    if not _may_purchase(knowledge) or not knowledge.board.unfounded:
         return None
-    nation = ventures.nations(mind, founding.FEWEST_ISSUED)[0]
-    if founding.cannot_buy(mind.table, mind.seat, nation, KINGS_MERCHANTS, price):
+    nation = ventures.nations(knowledge, founding.FEWEST_ISSUED)[0]
+    if founding.cannot_buy(knowledge.table, knowledge.seat, nation, KINGS_MERCHANTS, price):
         return None
     return f"found {nation} {price} {founding.FEWEST_ISSUED} {KINGS_MERCHANTS}"
 
 
-def open_at(price: int, mind: Mind) -> str | None:
-    return _found_at(mind, price) if mind.board.merchant_round == 1 else None
+def open_at(price: int, knowledge: SeatKnowledge) -> str | None:
+    return _found_at(knowledge, price) if knowledge.board.merchant_round == 1 else None
 
 
-def found_cheaply(mind: Mind) -> str | None:
-    return _found_at(mind, mind.pack.track[0])
+def found_cheaply(knowledge: SeatKnowledge) -> str | None:
+    return _found_at(knowledge, knowledge.pack.track[0])
 
 
-def found_dearly(mind: Mind) -> str | None:
-    if not habit.choose(mind).startswith("found"):
+def found_dearly(knowledge: SeatKnowledge) -> str | None:
+    if not habit.choose(knowledge).startswith("found"):
         return None
-    return next(filter(None, (_found_at(mind, price) for price in reversed(mind.pack.track))))
+    return next(filter(None, (_found_at(knowledge, price) for price in reversed(knowledge.pack.track))))
 
 
-def _only_buy(mind: Mind) -> str:
-    affordable = investing.Market(mind).affordable()
-    return f"buy {affordable[0].id}" if affordable else "end" if mind.board.dealt else "pass"
+def _only_buy(knowledge: SeatKnowledge) -> str:
+    affordable = investing.Market(knowledge).affordable()
+    return f"buy {affordable[0].id}" if affordable else "end" if knowledge.board.dealt else "pass"
 
 
-def rule_at_most(nations: int, mind: Mind) -> str | None:
-    return _only_buy(mind) if _may_purchase(mind) and len(mind.board.ruled_by(mind.seat)) >= nations else None
-
-
-def buy_the_cheapest(mind: Mind) -> str | None:
-    if not _may_purchase(mind) or not habit.choose(mind).startswith("buy"):
-        return None
-    return f"buy {min(investing.Market(mind).affordable(), key=lambda nation: nation.prestige).id}"
-
-
-def never_sell(mind: Mind) -> str | None:
-    return _only_buy(mind) if _may_purchase(mind) and habit.choose(mind).startswith("sell") else None
-
-
-def rush_ships(mind: Mind) -> str | None:
+def rule_at_most(nations: int, knowledge: SeatKnowledge) -> str | None:
     return (
-        "ship" if mind.board.step == "ships" and mind.board.supply and not shipyard.cannot_buy(mind.table) else None
+        _only_buy(knowledge)
+        if _may_purchase(knowledge) and len(knowledge.board.ruled_by(knowledge.seat)) >= nations
+        else None
     )
 
 
-def one_ship(mind: Mind) -> str | None:
-    return "end" if mind.board.step == "ships" and mind.board.nation.ships else None
-
-
-def always_sail(mind: Mind) -> str | None:
-    return "sail best" if mind.board.step == "trade" else None
-
-
-def take_all(mind: Mind) -> str | None:
-    return "allowance all" if mind.board.step == "allowance" else None
-
-
-def richest_card(mind: Mind) -> str | None:
-    if mind.board.step == "draft":
-        return f"card {max(mind.board.unsold, key=lambda card: mind.pack.card[card].income)}"
-    return "keep" if mind.board.step == "cards" else None
-
-
-def cheapest_card(mind: Mind) -> str | None:
-    if mind.board.step != "draft":
+def buy_the_cheapest(knowledge: SeatKnowledge) -> str | None:
+    if not _may_purchase(knowledge) or not habit.choose(knowledge).startswith("buy"):
         return None
-    return f"card {min(mind.board.unsold, key=lambda card: mind.pack.card[card].price)}"
+    return f"buy {min(investing.Market(knowledge).affordable(), key=lambda nation: nation.prestige).id}"
+
+
+def never_sell(knowledge: SeatKnowledge) -> str | None:
+    return _only_buy(knowledge) if _may_purchase(knowledge) and habit.choose(knowledge).startswith("sell") else None
+
+
+def rush_ships(knowledge: SeatKnowledge) -> str | None:
+    return (
+        "ship"
+        if knowledge.board.step == "ships" and knowledge.board.supply and not shipyard.cannot_buy(knowledge.table)
+        else None
+    )
+
+
+def one_ship(knowledge: SeatKnowledge) -> str | None:
+    return "end" if knowledge.board.step == "ships" and knowledge.board.nation.ships else None
+
+
+def always_sail(knowledge: SeatKnowledge) -> str | None:
+    return "sail best" if knowledge.board.step == "trade" else None
+
+
+def take_all(knowledge: SeatKnowledge) -> str | None:
+    return "allowance all" if knowledge.board.step == "allowance" else None
+
+
+def richest_card(knowledge: SeatKnowledge) -> str | None:
+    if knowledge.board.step == "draft":
+        return f"card {max(knowledge.board.unsold, key=lambda card: knowledge.pack.card[card].income)}"
+    return "keep" if knowledge.board.step == "cards" else None
+
+
+def cheapest_card(knowledge: SeatKnowledge) -> str | None:
+    if knowledge.board.step != "draft":
+        return None
+    return f"card {min(knowledge.board.unsold, key=lambda card: knowledge.pack.card[card].price)}"
 
 
 LINES: dict[str, Line] = {
@@ -111,7 +117,7 @@ LINES: dict[str, Line] = {
 
 
 def _follow(line: Line, match: games.Match, seat: int) -> str | None:
-    return line(Mind(match.table, seat, NORMAL, Chance(repr(match.position.state.board.unfounded)).choice))
+    return line(SeatKnowledge(match.table, seat, NORMAL, Chance(repr(match.position.state.board.unfounded)).choice))
 
 
 STRATEGIES: dict[str, Strategy] = {name: partial(_follow, line) for name, line in LINES.items()}

@@ -12,7 +12,7 @@ from typing import TypeVar
 
 from games.andromeda.components import Room
 from games.andromeda.opponent.goals import FULL_CONTROL, Footing, Goal
-from games.andromeda.opponent.sight import Sight
+from games.andromeda.opponent.knowledge import SeatKnowledge
 from games.andromeda.opponent.situation import Situation
 from games.andromeda.rules.effects import Act
 from games.andromeda.state import LAST_ROUND, SUPPLY, TARGETS, TRAINED, Board
@@ -143,15 +143,15 @@ def _packed(numbers: list[int], bits: int) -> int:
 _appraiser = lru_cache(maxsize=48)(Appraiser)
 
 
-def appraiser_for(sight: Sight, missions: list[str] | None = None) -> Appraiser:
+def appraiser_for(knowledge: SeatKnowledge, missions: list[str] | None = None) -> Appraiser:
     """The appraiser for the seat's situation: by default with each of its missions that may still be possible."""
     if missions is None:
-        missions, rooms = sight.missions, sight.board.rooms
+        missions, rooms = knowledge.missions, knowledge.board.rooms
         if None not in rooms:
             missions = [
-                key for key in missions if all(room in rooms for room in sight.pack.mission[key].needs.rooms)
+                key for key in missions if all(room in rooms for room in knowledge.pack.mission[key].needs.rooms)
             ]
-    return _appraiser(Situation.seen(sight), tuple(missions))
+    return _appraiser(Situation.seen(knowledge), tuple(missions))
 
 
 class Appraisal:
@@ -215,14 +215,14 @@ WITHIN_A_TURN = 1
 """So many missing explorers are about as good as none, since a turn comes first."""
 
 
-def prospects(sight: Sight, missions: list[str]) -> list[float]:
+def prospects(knowledge: SeatKnowledge, missions: list[str]) -> list[float]:
     """What each mission promises, by its points, its price, how near it is, and whether its rooms are aboard."""
-    board, appraiser = sight.board, appraiser_for(sight, missions)
-    unseen = sight.unseen_rooms()
+    board, appraiser = knowledge.board, appraiser_for(knowledge, missions)
+    unseen = knowledge.unseen_rooms()
     aboard = board.rooms.count(None) / max(1, len(unseen))
     promises = []
     for goal, distance in zip(appraiser.goals, appraiser.distances(Appraisal(appraiser, board).tally), strict=True):
         possible = aboard ** sum(room in unseen for room in goal.needs.rooms)
-        nearness = exp(-0.6 * sight.weights.effort * max(distance, (distance + WITHIN_A_TURN) / 2))
+        nearness = exp(-0.6 * knowledge.weights.effort * max(distance, (distance + WITHIN_A_TURN) / 2))
         promises.append((appraiser.net_worth(goal) + 0.1 * goal.points) * possible * nearness)
     return promises

@@ -3,8 +3,8 @@
 from games.andromeda.components import FACES, Face
 from games.andromeda.opponent import decisions
 from games.andromeda.opponent.appraisal import Appraisal, appraiser_for, prospects
+from games.andromeda.opponent.knowledge import Decision, SeatKnowledge
 from games.andromeda.opponent.sacrifices import best_ending, least_missed
-from games.andromeda.opponent.sight import Decision, Sight
 from games.andromeda.opponent.steps import Step, open_powers, ranked_uses
 from games.andromeda.rules.commands import largest_offer
 from games.andromeda.rules.powers import usable_dice
@@ -18,45 +18,47 @@ NOTICED_USES = 3
 
 
 def advise(view: AndromedaView, moves: Pick, chance: Chance) -> Advice:
-    return _decide(Sight.of_view(view), chance).advice()
+    return _decide(SeatKnowledge.of_view(view), chance).advice()
 
 
-def _decide(sight: Sight, chance: Chance) -> Decision:
-    board = sight.board
+def _decide(knowledge: SeatKnowledge, chance: Chance) -> Decision:
+    board = knowledge.board
     match board.step:
         case "missions":
-            return _choose_mission(sight)
+            return _choose_mission(knowledge)
         case "offer":
             size = min(largest_offer(board), max(1, len(board.pool) // len(board.without_card) - 1))
-            return decisions.offer(sight, sorted(chance.shuffled(board.pool)[:size], key=FACES.index))
+            return decisions.offer(knowledge, sorted(chance.shuffled(board.pool)[:size], key=FACES.index))
         case "answer":
-            return _answer(sight, chance)
-    appraisal = Appraisal(appraiser_for(sight, []), board)
+            return _answer(knowledge, chance)
+    appraisal = Appraisal(appraiser_for(knowledge, []), board)
     if board.step == "contamination":
-        return decisions.lose(sight, least_missed(appraisal, board.losses))
-    if board.step == "actions" and (steps := _helpful_steps(sight, appraisal, chance)):
-        return decisions.act(sight, chance.choice(steps))
+        return decisions.lose(knowledge, least_missed(appraisal, board.losses))
+    if board.step == "actions" and (steps := _helpful_steps(knowledge, appraisal, chance)):
+        return decisions.act(knowledge, chance.choice(steps))
     if board.task:
-        return decisions.stop(sight)
-    return decisions.finish(sight, best_ending(Appraisal(appraiser_for(sight), board))[1])
+        return decisions.stop(knowledge)
+    return decisions.finish(knowledge, best_ending(Appraisal(appraiser_for(knowledge), board))[1])
 
 
-def _choose_mission(sight: Sight) -> Decision:
+def _choose_mission(knowledge: SeatKnowledge) -> Decision:
     """Keep the mission with more points, and hold it for as long as it is possible."""
-    hand = sight.hand
+    hand = knowledge.hand
     if hand.mission:
-        return decisions.hold(sight) if prospects(sight, [hand.mission])[0] else decisions.swap(sight)
-    possible = [key for key, promise in zip(hand.drawn, prospects(sight, hand.drawn), strict=True) if promise]
-    return decisions.keep(sight, max(possible or hand.drawn, key=lambda key: sight.pack.mission[key].points))
+        return decisions.hold(knowledge) if prospects(knowledge, [hand.mission])[0] else decisions.swap(knowledge)
+    possible = [key for key, promise in zip(hand.drawn, prospects(knowledge, hand.drawn), strict=True) if promise]
+    return decisions.keep(
+        knowledge, max(possible or hand.drawn, key=lambda key: knowledge.pack.mission[key].points)
+    )
 
 
-def _answer(sight: Sight, chance: Chance) -> Decision:
-    board = sight.board
+def _answer(knowledge: SeatKnowledge, chance: Chance) -> Decision:
+    board = knowledge.board
     extra = chance.choice([face for face in board.pool if face != "contamination"] or board.pool)
     fair = _count([*board.offer, *board.pool]) // len(board.without_card)
-    if sight.seat == board.maker or _count([*board.offer, extra]) >= fair:
-        return decisions.accept(sight, extra)
-    return decisions.decline(sight)
+    if knowledge.seat == board.maker or _count([*board.offer, extra]) >= fair:
+        return decisions.accept(knowledge, extra)
+    return decisions.decline(knowledge)
 
 
 def _count(dice: list[Face]) -> int:
@@ -64,14 +66,14 @@ def _count(dice: list[Face]) -> int:
     return len(dice) - 2 * dice.count("contamination")
 
 
-def _helpful_steps(sight: Sight, appraisal: Appraisal, chance: Chance) -> list[Step]:
-    board, steps = sight.board, []
-    dice = usable_dice(board, sight.seat)
-    for power in open_powers(sight, board):
+def _helpful_steps(knowledge: SeatKnowledge, appraisal: Appraisal, chance: Chance) -> list[Step]:
+    board, steps = knowledge.board, []
+    dice = usable_dice(board, knowledge.seat)
+    for power in open_powers(knowledge, board):
         if power.takes_any_die and not dice:
             continue
         die = chance.choice(dice) if power.takes_any_die else power.die
-        for gain, task, act in ranked_uses(sight, board, appraisal, power)[:NOTICED_USES]:
+        for gain, task, act in ranked_uses(knowledge, board, appraisal, power)[:NOTICED_USES]:
             if gain > WORTH_DOING or (act.kind == "die" and task.face != "contamination"):
                 steps.append(Step(power, task, act, die))
     # A die buys a single step only when nothing better is left to do.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from games.andromeda.components import FACES, Face
 from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
-from games.andromeda.opponent.sight import Sight
+from games.andromeda.opponent.knowledge import SeatKnowledge
 from games.andromeda.opponent.steps import dice_powers, ranked_uses, usual_worth
 from games.andromeda.rules.commands import largest_offer
 from games.andromeda.rules.control import trait
@@ -22,16 +22,16 @@ def without(pool: Sequence[Face], taken: Sequence[Face]) -> list[Face]:
 
 
 class DicePrices:
-    def __init__(self, sight: Sight) -> None:
-        board, weights = sight.board, sight.weights
-        appraisal, usual = Appraisal(appraiser_for(sight), board), usual_worth(weights)
+    def __init__(self, knowledge: SeatKnowledge) -> None:
+        board, weights = knowledge.board, knowledge.weights
+        appraisal, usual = Appraisal(appraiser_for(knowledge), board), usual_worth(weights)
         best = dict.fromkeys(("explore", *usual), 0.0)
-        for power in dice_powers(sight, board, usual):
-            if power.verb in best and (uses := ranked_uses(sight, board, appraisal, power)):
+        for power in dice_powers(knowledge, board, usual):
+            if power.verb in best and (uses := ranked_uses(knowledge, board, appraisal, power)):
                 best[power.verb] = max(best[power.verb], min(LARGEST_GAIN, uses[0][0]))
         self.board, self.later_card = board, weights.later_card
         self.others = len(board.without_card) - 1
-        shielded = board.players[sight.seat].vaccines + trait(sight.pack, board, sight.seat, "immune")
+        shielded = board.players[knowledge.seat].vaccines + trait(knowledge.pack, board, knowledge.seat, "immune")
         self.totals: dict[Face, list[float]] = {}
         """What none, one, two and more dice of each face are worth together."""
         for face in FACES:

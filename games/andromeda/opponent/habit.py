@@ -5,8 +5,8 @@ from statistics import fmean
 from games.andromeda.opponent import decisions
 from games.andromeda.opponent.appraisal import Appraisal, appraiser_for, prospects
 from games.andromeda.opponent.dice import DicePrices
+from games.andromeda.opponent.knowledge import Decision, SeatKnowledge
 from games.andromeda.opponent.sacrifices import best_ending, least_missed
-from games.andromeda.opponent.sight import Decision, Sight
 from games.andromeda.opponent.steps import Step, open_powers, ranked_uses, usual_worth
 from games.andromeda.state import TRAINED
 from games.andromeda.view import AndromedaView
@@ -21,48 +21,48 @@ TRAINING_FIRST = 1.0
 
 
 def advise(view: AndromedaView, moves: Pick, chance: Chance) -> Advice:
-    return decide(Sight.of_view(view)).advice()
+    return decide(SeatKnowledge.of_view(view)).advice()
 
 
-def decide(sight: Sight) -> Decision:
-    board = sight.board
+def decide(knowledge: SeatKnowledge) -> Decision:
+    board = knowledge.board
     match board.step:
         case "missions":
-            return _choose_mission(sight)
+            return _choose_mission(knowledge)
         case "offer":
-            return decisions.offer(sight, DicePrices(sight).even_offers(1)[0])
+            return decisions.offer(knowledge, DicePrices(knowledge).even_offers(1)[0])
         case "answer":
-            advantage, extra = DicePrices(sight).takings(board.offer, board.pool)[0]
-            if advantage >= 0 or sight.seat == board.maker:
-                return decisions.accept(sight, extra)
-            return decisions.decline(sight)
-    appraisal = Appraisal(appraiser_for(sight), board)
+            advantage, extra = DicePrices(knowledge).takings(board.offer, board.pool)[0]
+            if advantage >= 0 or knowledge.seat == board.maker:
+                return decisions.accept(knowledge, extra)
+            return decisions.decline(knowledge)
+    appraisal = Appraisal(appraiser_for(knowledge), board)
     if board.step == "contamination":
-        return decisions.lose(sight, least_missed(appraisal, board.losses))
-    if board.step == "actions" and (step := best_step(sight, appraisal)):
-        return decisions.act(sight, step)
+        return decisions.lose(knowledge, least_missed(appraisal, board.losses))
+    if board.step == "actions" and (step := best_step(knowledge, appraisal)):
+        return decisions.act(knowledge, step)
     if board.task:
-        return decisions.stop(sight)
-    return decisions.finish(sight, best_ending(appraisal)[1])
+        return decisions.stop(knowledge)
+    return decisions.finish(knowledge, best_ending(appraisal)[1])
 
 
-def _choose_mission(sight: Sight) -> Decision:
-    hand = sight.hand
+def _choose_mission(knowledge: SeatKnowledge) -> Decision:
+    hand = knowledge.hand
     if hand.mission is None:
-        promises = prospects(sight, hand.drawn)
-        return decisions.keep(sight, hand.drawn[promises.index(max(promises))])
-    own, *others = prospects(sight, [hand.mission, *sight.unseen_missions()])
-    return decisions.swap(sight) if others and own < fmean(others) else decisions.hold(sight)
+        promises = prospects(knowledge, hand.drawn)
+        return decisions.keep(knowledge, hand.drawn[promises.index(max(promises))])
+    own, *others = prospects(knowledge, [hand.mission, *knowledge.unseen_missions()])
+    return decisions.swap(knowledge) if others and own < fmean(others) else decisions.hold(knowledge)
 
 
-def best_step(sight: Sight, appraisal: Appraisal) -> Step | None:
+def best_step(knowledge: SeatKnowledge, appraisal: Appraisal) -> Step | None:
     """The act that gains most beyond what its die would bring otherwise; None if nothing gains."""
-    board, usual = sight.board, usual_worth(sight.weights)
+    board, usual = knowledge.board, usual_worth(knowledge.weights)
     dice = board.player.dice
     own_gain = dict.fromkeys(dice, 0.0)
     bests = []
-    for power in open_powers(sight, board):
-        if uses := ranked_uses(sight, board, appraisal, power):
+    for power in open_powers(knowledge, board):
+        if uses := ranked_uses(knowledge, board, appraisal, power):
             gain, task, act = uses[0]
             if act.kind == "die" and task.face in usual:
                 gain += act.count * usual[task.face]
@@ -71,7 +71,7 @@ def best_step(sight: Sight, appraisal: Appraisal) -> Step | None:
                 if power.die:
                     own_gain[power.die] = max(own_gain[power.die], gain)
     costs = {face: (usual[face] + min(gain, 2)) / 2 for face, gain in own_gain.items() if face in usual}
-    feeds_support = board.crew[TRAINED][sight.seat] < 2 * dice.count("support")
+    feeds_support = board.crew[TRAINED][knowledge.seat] < 2 * dice.count("support")
     ranked = []
     for gain, power, task, act in bests:
         die = min(costs, key=costs.__getitem__, default=None) if power.takes_any_die else power.die

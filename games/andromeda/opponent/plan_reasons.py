@@ -6,10 +6,10 @@ from dataclasses import replace
 from games.andromeda.components import Face
 from games.andromeda.opponent.act_reasons import gain_of
 from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
+from games.andromeda.opponent.knowledge import SeatKnowledge
 from games.andromeda.opponent.planner import Plan, best_plan
 from games.andromeda.opponent.reasons import after_toll
 from games.andromeda.opponent.sacrifices import least_missed
-from games.andromeda.opponent.sight import Sight
 from games.andromeda.opponent.steps import board_after, copied
 from games.andromeda.rules.contamination import losses_from
 from games.andromeda.rules.control import payout, scores
@@ -20,43 +20,49 @@ SKETCH_WIDTH = 2
 """Every candidate of a bargain gets a plan for its reason alone, so those plans are rough."""
 
 
-def first_step(sight: Sight, plan: Plan) -> Text:
+def first_step(knowledge: SeatKnowledge, plan: Plan) -> Text:
     """The step's own gain, and the points of the whole plan if later steps add to them."""
     step = plan.steps[0]
-    reason = _with_aims(gain_of(sight, step), "because-plan", sight, board_after(sight, sight.board, step), plan)
-    now, then = scores(sight.pack, sight.board), scores(sight.pack, _at_the_end(sight, plan))
-    target = sight.board.target
+    reason = _with_aims(
+        gain_of(knowledge, step), "because-plan", knowledge, board_after(knowledge, knowledge.board, step), plan
+    )
+    now, then = scores(knowledge.pack, knowledge.board), scores(knowledge.pack, _at_the_end(knowledge, plan))
+    target = knowledge.board.target
     for rival in range(len(now)):
-        if rival != sight.seat and then[rival] < target <= now[rival] and sight.board.round < LAST_ROUND:
+        if rival != knowledge.seat and then[rival] < target <= now[rival] and knowledge.board.round < LAST_ROUND:
             averts = Text("because-averts", rival=rival, points=then[rival], need=target)
             return Text("two-sentences", first=reason, second=averts)
     return reason
 
 
-def with_dice(reason: Text, key: str, sight: Sight, dice: Sequence[Face]) -> Text:
+def with_dice(reason: Text, key: str, knowledge: SeatKnowledge, dice: Sequence[Face]) -> Text:
     """Add what the seat could gain if it played these dice on the ship as it stands."""
-    seat, board = sight.seat, copied(replace(sight.board, active=sight.seat, step="actions"))
+    seat, board = knowledge.seat, copied(replace(knowledge.board, active=knowledge.seat, step="actions"))
     board.player.order, board.player.dice = (
-        sight.board.next_card,
+        knowledge.board.next_card,
         [face for face in dice if face != "contamination"],
     )
-    for slot in least_missed(Appraisal(appraiser_for(sight), board), losses_from(sight.pack, board, seat, dice)):
+    for slot in least_missed(
+        Appraisal(appraiser_for(knowledge), board), losses_from(knowledge.pack, board, seat, dice)
+    ):
         board.shift(seat, slot, SUPPLY, 1)
-    return _with_aims(reason, key, sight, sight.board, best_plan(replace(sight, board=board), SKETCH_WIDTH))
+    return _with_aims(
+        reason, key, knowledge, knowledge.board, best_plan(replace(knowledge, board=board), SKETCH_WIDTH)
+    )
 
 
-def _at_the_end(sight: Sight, plan: Plan) -> Board:
+def _at_the_end(knowledge: SeatKnowledge, plan: Plan) -> Board:
     """The board after the plan's sacrifices and tolls, without the points of its missions."""
     board = copied(plan.board)
     for completion in plan.completions:
         for slot in completion.slots:
-            board.shift(sight.seat, slot, SUPPLY, 1)
-    return after_toll(sight, board)
+            board.shift(knowledge.seat, slot, SUPPLY, 1)
+    return after_toll(knowledge, board)
 
 
-def _with_aims(reason: Text, key: str, sight: Sight, start: Board, plan: Plan) -> Text:
-    pack, seat = sight.pack, sight.seat
-    start, end = after_toll(sight, start), _at_the_end(sight, plan)
+def _with_aims(reason: Text, key: str, knowledge: SeatKnowledge, start: Board, plan: Plan) -> Text:
+    pack, seat = knowledge.pack, knowledge.seat
+    start, end = after_toll(knowledge, start), _at_the_end(knowledge, plan)
     won = [slot for slot in end.face_up if payout(pack, end, seat, slot) > payout(pack, start, seat, slot)]
     aims = [noun(room=end.place(slot)) for slot in won]
     aims += [Text("hint-mission", mission=completion.mission) for completion in plan.completions]

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 
 from games.andromeda.components import Face
 from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
+from games.andromeda.opponent.knowledge import SeatKnowledge
 from games.andromeda.opponent.sacrifices import Completion, best_ending
-from games.andromeda.opponent.sight import Sight
 from games.andromeda.opponent.steps import Step, board_after, open_powers, ranked_uses, usual_worth
 from games.andromeda.state import Board
 
@@ -42,15 +42,15 @@ class Plan:
     worth: float
 
 
-def best_plan(sight: Sight, width: int = WIDTH) -> Plan:
-    appraisal = Appraisal(appraiser_for(sight), sight.board)
-    root = Line((), sight.board, appraisal, 0, appraisal.worth())
+def best_plan(knowledge: SeatKnowledge, width: int = WIDTH) -> Plan:
+    appraisal = Appraisal(appraiser_for(knowledge), knowledge.board)
+    root = Line((), knowledge.board, appraisal, 0, appraisal.worth())
     lines, beam, seen = [], [root], {_key(root)}
     while beam and len(beam[0].steps) < LONGEST:
-        branches = sorted((each for line in beam for each in _branches(sight, line)), key=lambda each: -each[0])
+        branches = sorted((each for line in beam for each in _branches(knowledge, line)), key=lambda each: -each[0])
         beam = []
         for _, parent, board, step in branches:
-            line = _extended(sight, parent, board, step)
+            line = _extended(knowledge, parent, board, step)
             if (key := _key(line)) not in seen:
                 seen.add(key)
                 beam.append(line)
@@ -72,16 +72,16 @@ def _key(line: Line) -> tuple[object, ...]:
     return *line.appraisal.rows, *board.player.dice, *used[0], None, *used[1], board.used_ability, board.task
 
 
-def _branches(sight: Sight, line: Line) -> Iterator[tuple[float, Line, Board, Step]]:
+def _branches(knowledge: SeatKnowledge, line: Line) -> Iterator[tuple[float, Line, Board, Step]]:
     """Each promising next step, with a guess at the turn's worth that counts what is still unspent."""
-    usual, dice = usual_worth(sight.weights), line.board.player.dice
+    usual, dice = usual_worth(knowledge.weights), line.board.player.dice
     prices: dict[Face | None, float] = {face: UNSPENT_DIE * usual.get(face, 0) for face in dice}
     promise = line.worth + sum([prices[face] for face in dice])
     boards = [line.board, replace(line.board, task=None)] if line.board.task else [line.board]
     for board in boards:
-        for power in open_powers(sight, board):
+        for power in open_powers(knowledge, board):
             payments = [face for face in prices if face in usual] if power.takes_any_die else [power.die]
-            uses = ranked_uses(sight, board, line.appraisal, power)
+            uses = ranked_uses(knowledge, board, line.appraisal, power)
             for gain, task, act in uses[:USES_OF_A_POWER]:
                 left = UNSPENT_UNIT * min(2, task.count - act.count)
                 if act.kind == "die":
@@ -90,8 +90,8 @@ def _branches(sight: Sight, line: Line) -> Iterator[tuple[float, Line, Board, St
                     yield promise + gain + left - prices.get(die, 0), line, board, Step(power, task, act, die)
 
 
-def _extended(sight: Sight, line: Line, board: Board, step: Step) -> Line:
-    after = board_after(sight, board, step)
+def _extended(knowledge: SeatKnowledge, line: Line, board: Board, step: Step) -> Line:
+    after = board_after(knowledge, board, step)
     appraisal, bonus = Appraisal(line.appraisal.appraiser, after), line.bonus - EFFORT
     if step.act.kind in ("explore", "board"):
         bonus += CURIOSITY * len(after.player.dice)

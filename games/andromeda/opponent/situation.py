@@ -6,7 +6,7 @@ from math import exp, sqrt
 from statistics import fmean
 
 from games.andromeda.components import AndromedaPack, Room
-from games.andromeda.opponent.sight import Sight
+from games.andromeda.opponent.knowledge import SeatKnowledge
 from games.andromeda.opponent.weights import Weights
 from games.andromeda.state import LAST_ROUND, TARGETS
 
@@ -32,13 +32,13 @@ class Situation:
     """Whether each seat has yet to end its turn in this round."""
 
     @classmethod
-    def seen(cls, sight: Sight) -> "Situation":
-        pack, board = sight.pack, sight.board
+    def seen(cls, knowledge: SeatKnowledge) -> "Situation":
+        pack, board = knowledge.pack, knowledge.board
         order = board.player.order if board.step in ("contamination", "actions", "completing") else None
         return cls(
             pack,
-            sight.weights,
-            sight.seat,
+            knowledge.weights,
+            knowledge.seat,
             board.round,
             tuple([player.race for player in board.players]),
             tuple([sum([pack.mission[key].points for key in player.completed]) for player in board.players]),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from games.andromeda.components import DIE_EFFECTS, Effect, Face
 from games.andromeda.opponent.appraisal import Appraisal
-from games.andromeda.opponent.sight import Sight
+from games.andromeda.opponent.knowledge import SeatKnowledge
 from games.andromeda.opponent.weights import Weights
 from games.andromeda.rules import actions
 from games.andromeda.rules.control import controls, trait
@@ -59,18 +59,18 @@ def _card_power(verb: str, card: str | None, effect: Effect, origin: int = 0) ->
     return Power(verb, card, (task_of(effect, origin),), "tech" if verb == "tech" else None)
 
 
-def dice_powers(sight: Sight, board: Board, faces: Collection[Face]) -> list[Power]:
-    pack = sight.pack
-    found = [_die_power(face, boost_of(pack, board, sight.seat, face)) for face in DIE_EFFECTS if face in faces]
+def dice_powers(knowledge: SeatKnowledge, board: Board, faces: Collection[Face]) -> list[Power]:
+    pack = knowledge.pack
+    found = [_die_power(face, boost_of(pack, board, knowledge.seat, face)) for face in DIE_EFFECTS if face in faces]
     if "tech" in faces:
         ready = [key for key in board.technologies if key not in board.used_technologies]
         found += [_card_power("tech", key, pack.technology[key].action) for key in ready]
     return [*found, *ANY_DIE] if faces else []
 
 
-def free_powers(sight: Sight, board: Board) -> list[Power]:
-    pack, seat, found = sight.pack, sight.seat, []
-    if not (board.used_rooms and "one-room-action" in sight.variants):
+def free_powers(knowledge: SeatKnowledge, board: Board) -> list[Power]:
+    pack, seat, found = knowledge.pack, knowledge.seat, []
+    if not (board.used_rooms and "one-room-action" in knowledge.variants):
         for slot, room in enumerate(board.rooms):
             if room and board.crew[slot][seat] and room not in board.used_rooms:
                 action = pack.room[room].action
@@ -82,19 +82,23 @@ def free_powers(sight: Sight, board: Board) -> list[Power]:
     return found
 
 
-def open_powers(sight: Sight, board: Board) -> list[Power]:
+def open_powers(knowledge: SeatKnowledge, board: Board) -> list[Power]:
     if board.task:
         return [Power("next", None, (board.task,))]
-    return dice_powers(sight, board, board.player.dice) + free_powers(sight, board)
+    return dice_powers(knowledge, board, board.player.dice) + free_powers(knowledge, board)
 
 
-def ranked_uses(sight: Sight, board: Board, appraisal: Appraisal, power: Power) -> list[tuple[float, Task, Act]]:
+def ranked_uses(
+    knowledge: SeatKnowledge, board: Board, appraisal: Appraisal, power: Power
+) -> list[tuple[float, Task, Act]]:
     """The power's uses with their gains, the best first."""
     gain, extra = appraisal.gain, 0.0
     if power.verb == "explore" or power.tasks[0].kind == "board":
-        followers = min(trait(sight.pack, board, sight.seat, "pioneer"), board.crew[TRAINED][sight.seat])
-        extra = followers * sight.weights.aboard
-    uses = [(gain(act) + extra, task, act) for task, act in power.uses(sight.pack, board, sight.seat)]
+        followers = min(
+            trait(knowledge.pack, board, knowledge.seat, "pioneer"), board.crew[TRAINED][knowledge.seat]
+        )
+        extra = followers * knowledge.weights.aboard
+    uses = [(gain(act) + extra, task, act) for task, act in power.uses(knowledge.pack, board, knowledge.seat)]
     uses.sort(key=lambda use: -use[0])
     return uses
 
@@ -113,8 +117,8 @@ def copied(board: Board) -> Board:
     )
 
 
-def board_after(sight: Sight, board: Board, step: Step) -> Board:
+def board_after(knowledge: SeatKnowledge, board: Board, step: Step) -> Board:
     state = State(copied(board), [UNSEEN] * len(board.rooms), [], [], [])
-    table = Table(sight.pack, state, frozenset(), sight.revision)
-    step.play(Rehearsal(table, state, sight.seat, Chance(0)))
+    table = Table(knowledge.pack, state, frozenset(), knowledge.revision)
+    step.play(Rehearsal(table, state, knowledge.seat, Chance(0)))
     return state.board

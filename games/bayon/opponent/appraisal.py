@@ -10,7 +10,7 @@ from operator import mul
 from pathlib import Path
 
 from games.bayon.opponent.features import features
-from games.bayon.opponent.situation import Situation, situation_of
+from games.bayon.opponent.knowledge import SeatKnowledge, knowledge_of
 from games.bayon.state import Table
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
@@ -30,7 +30,7 @@ def chance_to_win(table: Table, seat: int) -> float:
     finishes = []
     for each in range(players):
         rivals_first = (each - board.active) % players
-        finishes.append(turns_to_win(situation_of(table, each), rivals_first) + rivals_first / players)
+        finishes.append(turns_to_win(knowledge_of(table, each), rivals_first) + rivals_first / players)
     first = min(finishes)
     doubt = LEAST_DOUBT + DOUBT_PER_TURN * first
     weights = [exp((first - finish) / doubt) for finish in finishes]
@@ -38,7 +38,7 @@ def chance_to_win(table: Table, seat: int) -> float:
 
 
 @lru_cache(maxsize=1024)
-def turns_to_win(now: Situation, rivals_first: int) -> float:
+def turns_to_win(now: SeatKnowledge, rivals_first: int) -> float:
     inputs = [1.0, *map(float, features(now, rivals_first))]
     turns = 0.0
     for outgoing, incoming in _neurons():

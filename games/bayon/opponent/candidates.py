@@ -3,20 +3,20 @@
 from collections.abc import Iterator
 
 from games.bayon.opponent import crews, habit
-from games.bayon.opponent.atlas import joined, without
+from games.bayon.opponent.knowledge import SeatKnowledge
+from games.bayon.opponent.lookup import joined, without
 from games.bayon.opponent.plans import ways_to_pay
-from games.bayon.opponent.situation import Situation
 from games.bayon.state import CREW_LIMIT, HIRING_FEE, POACHING_FEE
 
 POACHES_TRIED = 2
 
 
-def candidates(now: Situation) -> list[str]:
+def candidates(now: SeatKnowledge) -> list[str]:
     """Legal moves, the habit's first. Of those that differ only in who goes, one stands for all."""
     return list(dict.fromkeys([habit.choose(now), *_alternatives(now)]))
 
 
-def _alternatives(now: Situation) -> Iterator[str]:
+def _alternatives(now: SeatKnowledge) -> Iterator[str]:
     if now.uncovered:
         yield from map(crews.team_words, crews.lean_teams(now))
     elif now.leavers:
@@ -32,7 +32,7 @@ def _alternatives(now: Situation) -> Iterator[str]:
             yield from _sign_moves(now)
 
 
-def _hires(now: Situation) -> Iterator[str]:
+def _hires(now: SeatKnowledge) -> Iterator[str]:
     if now.can_hire(HIRING_FEE):
         yield from (f"hire {number}" for number, _ in now.camp)
         if now.deck:
@@ -42,7 +42,7 @@ def _hires(now: Situation) -> Iterator[str]:
         yield from (f"hire {number}" for number in crews.best_first(now, useful)[:POACHES_TRIED])
 
 
-def _allows_a_dig(now: Situation, poached: int) -> bool:
+def _allows_a_dig(now: SeatKnowledge, poached: int) -> bool:
     """Without one, the rival buys the explorer back with the fee, and the two could go on so for ever."""
     crew, ready = joined(now.crew, poached), joined(now.ready, poached)
     if len(crew) > CREW_LIMIT:
@@ -52,30 +52,30 @@ def _allows_a_dig(now: Situation, poached: int) -> bool:
     return _must_dig(now._replace(crew=crew, ready=ready, gold=gold, lacking=lacking, begun=True, has_hired=True))
 
 
-def _must_dig(now: Situation) -> bool:
+def _must_dig(now: SeatKnowledge) -> bool:
     """Whether a hire has been made for a sure dig. To put that off would only let a rival undo the hire."""
     words = habit.choose(now).split()
     return now.has_hired and words[0] == "expedition" and now.odds(words[1], now.ready) == 1
 
 
-def _digs(now: Situation) -> Iterator[str]:
-    for continent, price in now.atlas.price.items():
+def _digs(now: SeatKnowledge) -> Iterator[str]:
+    for continent, price in now.lookup.price.items():
         if continent != now.sign and now.odds(continent, now.ready):
-            for way in ways_to_pay(now.atlas, now.sites, price):
+            for way in ways_to_pay(now.lookup, now.sites, price):
                 if way.gold <= now.gold and way.value < now.top_value(continent):
                     yield f"expedition {continent} {way.words}"
 
 
-def _scouts(now: Situation) -> Iterator[str]:
-    for continent in now.atlas.price:
+def _scouts(now: SeatKnowledge) -> Iterator[str]:
+    for continent in now.lookup.price:
         if now.in_doubt(continent):
             yield f"scout {continent} {crews.most_spare(now, continent)}"
 
 
-def _sign_moves(now: Situation) -> Iterator[str]:
+def _sign_moves(now: SeatKnowledge) -> Iterator[str]:
     """Opening a stack may be worth a turn. Choosing whom to block is worth only a spare action."""
     spare = crews.most_spare(now, now.sign)
     if now.begun or now.odds(now.sign, without(now.ready, spare)):
-        yield from (f"customs {continent} {spare}" for continent in now.atlas.price if continent != now.sign)
+        yield from (f"customs {continent} {spare}" for continent in now.lookup.price if continent != now.sign)
     else:
         yield f"customs {habit.aside(now)} {spare}"

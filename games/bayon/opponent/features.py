@@ -1,17 +1,17 @@
 """A seat's prospects between turns, as numbers of about 0 to 1. They name no card, so they suit any pack."""
 
-from games.bayon.opponent.atlas import Sites, joined
+from games.bayon.opponent.knowledge import SeatKnowledge
+from games.bayon.opponent.lookup import Sites, joined
 from games.bayon.opponent.plans import best_plan, ways_to_pay
-from games.bayon.opponent.situation import Situation
 from games.bayon.state import CREW_LIMIT, HIRING_FEE
 
 
-def features(now: Situation, rivals_first: int) -> list[float]:
+def features(now: SeatKnowledge, rivals_first: int) -> list[float]:
     """`rivals_first` is the number of turns that come before the seat's next."""
-    beaten = now.atlas.beaten_by(now.crew)
-    after_hire = [now.atlas.beaten_with(now.crew, number) for number, _ in now.camp] or [beaten]
+    beaten = now.lookup.beaten_by(now.crew)
+    after_hire = [now.lookup.beaten_with(now.crew, number) for number, _ in now.camp] or [beaten]
     found = [now.players / 4, rivals_first / 3, *_wealth(now), *_crew(now), *_plan(now)]
-    for continent in now.atlas.price:
+    for continent in now.lookup.price:
         found += _stack(now, continent, beaten, after_hire)
     return found
 
@@ -21,8 +21,8 @@ def _share(amount: float, whole: float) -> float:
     return amount / whole if amount < whole else 1
 
 
-def _wealth(now: Situation) -> list[float]:
-    poorest = [now.atlas.value[site] for site in now.sites[:2]] + [120, 120]
+def _wealth(now: SeatKnowledge) -> list[float]:
+    poorest = [now.lookup.value[site] for site in now.sites[:2]] + [120, 120]
     return [
         *(_share(now.lacking, whole) for whole in (250, 120, 30)),
         *(_share(now.gold, whole) for whole in (40, 15, HIRING_FEE)),
@@ -33,18 +33,18 @@ def _wealth(now: Situation) -> list[float]:
     ]
 
 
-def _crew(now: Situation) -> list[float]:
-    atlas, crew = now.atlas, now.crew
-    hired = [atlas.strength(joined(crew, number)) for number, _ in now.camp if len(crew) < CREW_LIMIT]
+def _crew(now: SeatKnowledge) -> list[float]:
+    lookup, crew = now.lookup, now.crew
+    hired = [lookup.strength(joined(crew, number)) for number, _ in now.camp if len(crew) < CREW_LIMIT]
     return [
         *(len(crew) > size for size in range(CREW_LIMIT)),
-        atlas.strength(crew),
-        max(hired, default=atlas.strength(crew)),
-        _share(sum(atlas.pack.skills_of(crew)), 16),
+        lookup.strength(crew),
+        max(hired, default=lookup.strength(crew)),
+        _share(sum(lookup.pack.skills_of(crew)), 16),
     ]
 
 
-def _plan(now: Situation) -> list[float]:
+def _plan(now: SeatKnowledge) -> list[float]:
     plan = best_plan(now)
     if plan is None:
         return [0] * 6
@@ -58,25 +58,25 @@ def _plan(now: Situation) -> list[float]:
     ]
 
 
-def _stack(now: Situation, continent: str, beaten: Sites, after_hire: list[Sites]) -> list[float]:
-    atlas, tops = now.atlas, now.tops_in(continent)
+def _stack(now: SeatKnowledge, continent: str, beaten: Sites, after_hire: list[Sites]) -> list[float]:
+    lookup, tops = now.lookup, now.tops_in(continent)
     if not tops:
         return [0] * 12
-    left, price, count = now.left_in(continent), atlas.price[continent], tops.bit_count()
+    left, price, count = now.left_in(continent), lookup.price[continent], tops.bit_count()
     hired = max([tops & each for each in after_hire], key=int.bit_count)
-    ways = ways_to_pay(atlas, now.sites, price)
+    ways = ways_to_pay(lookup, now.sites, price)
     fare = ways[1] if len(ways) > 1 else ways[0]
     return [
         _share(price, 40),
         continent == now.sign,
         count == 1,
-        _share(atlas.worth(tops) / count, 130),
+        _share(lookup.worth(tops) / count, 130),
         (tops & beaten).bit_count() / count,
         hired.bit_count() / count,
-        _share(atlas.worth(hired) / count, 130),
-        (tops & atlas.worth_at_least(now.lacking + fare.value + fare.gold)).bit_count() / count,
-        (tops & atlas.worth_at_least(now.lacking + min(price, now.gold))).bit_count() / count,
+        _share(lookup.worth(hired) / count, 130),
+        (tops & lookup.worth_at_least(now.lacking + fare.value + fare.gold)).bit_count() / count,
+        (tops & lookup.worth_at_least(now.lacking + min(price, now.gold))).bit_count() / count,
         _share(left.bit_count(), 8),
         (left & beaten).bit_count() / left.bit_count(),
-        _share(atlas.worth(left) / left.bit_count(), 130),
+        _share(lookup.worth(left) / left.bit_count(), 130),
     ]

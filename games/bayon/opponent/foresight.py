@@ -6,8 +6,8 @@ from games.bayon.components import EXPLORERS_IN_PLAY, BayonPack
 from games.bayon.opponent import habit
 from games.bayon.opponent.appraisal import chance_to_win
 from games.bayon.opponent.candidates import candidates
+from games.bayon.opponent.knowledge import knowledge_of
 from games.bayon.opponent.reasons import explained
-from games.bayon.opponent.situation import situation_of
 from games.bayon.state import State, Table, Turn
 from games.bayon.view import BayonView
 from games.core.chance import Chance
@@ -23,7 +23,7 @@ MARGIN = 0.005
 class BayonForesight(Foresight[BayonPack, State, BayonView]):
     def study(self, view: BayonView, moves: Pick, chance: Chance) -> Study[BayonPack, State]:
         seat, table = view.board.active, table_from(view, chance)
-        advice = [explained(table, move) for move in candidates(situation_of(table, seat))]
+        advice = [explained(table, move) for move in candidates(knowledge_of(table, seat))]
         return Study(
             advice,
             worth=partial(chance_to_win, seat=seat),
@@ -37,7 +37,7 @@ class BayonForesight(Foresight[BayonPack, State, BayonView]):
         return imagine(view, chance)
 
     def play_by_habit(self, turn: Turn) -> str:
-        words = habit.choose(situation_of(turn, turn.seat))
+        words = habit.choose(knowledge_of(turn, turn.seat))
         habit.play(turn, words)
         return words
 

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from games.bayon.opponent import crews
-from games.bayon.opponent.atlas import joined, without
+from games.bayon.opponent.knowledge import SeatKnowledge
+from games.bayon.opponent.lookup import joined, without
 from games.bayon.opponent.plans import Plan, best_plan
-from games.bayon.opponent.situation import Situation
 from games.bayon.rules import expeditions, hiring, travel, turns
 from games.bayon.state import CREW_LIMIT, HIRING_FEE, INCOME, Turn
 
@@ -18,7 +18,7 @@ OPENING_PURSE = 35
 
 
 @lru_cache(maxsize=1024)
-def choose(now: Situation) -> str:
+def choose(now: SeatKnowledge) -> str:
     if now.uncovered:
         return crews.team_words(crews.lean_teams(now)[0])
     if now.leavers:
@@ -31,11 +31,11 @@ def choose(now: Situation) -> str:
     return _use_up_turn(now, plan) if now.begun else "gold"
 
 
-def fills_purse(now: Situation) -> bool:
+def fills_purse(now: SeatKnowledge) -> bool:
     return len(now.crew) == 1 and not now.sites and now.gold < OPENING_PURSE
 
 
-def _step_towards(now: Situation, plan: Plan) -> str | None:
+def _step_towards(now: SeatKnowledge, plan: Plan) -> str | None:
     """The plan's next move, or None if it must wait for gold or for the next turn."""
     saving = plan.gold_short > 0 and not now.begun
     if plan.hires and len(now.crew) == CREW_LIMIT and now.tops_in(plan.continent).bit_count() > 1:
@@ -44,7 +44,7 @@ def _step_towards(now: Situation, plan: Plan) -> str | None:
     if plan.hires and plan.hires[0] in now.poachable:
         return None if plan.gold_short else _poach(now, plan)
     if plan.hires:
-        number, fee = max(plan.hires, key=lambda offer: now.atlas.strength(joined(now.crew, offer[0])))
+        number, fee = max(plan.hires, key=lambda offer: now.lookup.strength(joined(now.crew, offer[0])))
         # The last hire is best left to the turn of the dig, which it then shares.
         can_wait = saving and len(plan.hires) == 1 and not plan.look_first
         return f"hire {number}" if now.can_hire(fee) and not can_wait else None
@@ -53,14 +53,14 @@ def _step_towards(now: Situation, plan: Plan) -> str | None:
     return _extra_hire(now, plan) or _approach(now, plan)
 
 
-def _poach(now: Situation, plan: Plan) -> str | None:
+def _poach(now: SeatKnowledge, plan: Plan) -> str | None:
     """Only for a dig in this very turn, because the fee lets the rival buy the explorer back."""
     if plan.continent == now.sign or plan.look_first:
         return _look(now, plan.continent) if now.ready else None
     return f"hire {plan.hires[0][0]}" if now.ready == now.crew and not now.has_hired else None
 
 
-def _approach(now: Situation, plan: Plan) -> str | None:
+def _approach(now: SeatKnowledge, plan: Plan) -> str | None:
     """Clear the way, look, and dig."""
     continent = plan.continent
     odds, spare = now.odds(continent, now.crew), crews.most_spare(now, continent)
@@ -73,19 +73,19 @@ def _approach(now: Situation, plan: Plan) -> str | None:
     return None
 
 
-def _look(now: Situation, continent: str) -> str:
+def _look(now: SeatKnowledge, continent: str) -> str:
     """Scout there, or first move the sign away."""
     spare = crews.most_spare(now, continent)
     return f"customs {aside(now)} {spare}" if continent == now.sign else f"scout {continent} {spare}"
 
 
-def aside(now: Situation) -> str:
+def aside(now: SeatKnowledge) -> str:
     """Where the sign goes when it is in the way. It varies, or two players could push it to and fro for ever."""
-    others = [continent for continent in now.atlas.price if continent != now.sign]
+    others = [continent for continent in now.lookup.price if continent != now.sign]
     return others[now.round % len(others)]
 
 
-def _change_crew(now: Situation) -> str | None:
+def _change_crew(now: SeatKnowledge) -> str | None:
     """What to do when no site in sight is worth a plan."""
     if now.lacking <= NEARLY_THERE or not now.can_hire(HIRING_FEE):
         return None
@@ -94,20 +94,20 @@ def _change_crew(now: Situation) -> str | None:
     return "hire deck" if now.deck and now.round % ROUNDS_BETWEEN_SWAPS == 0 else None
 
 
-def _extra_hire(now: Situation, plan: Plan | None) -> str | None:
+def _extra_hire(now: SeatKnowledge, plan: Plan | None) -> str | None:
     """A hire takes no turn of its own when the turn goes to other things anyway."""
     if plan and len(now.crew) < CREW_WANTED and now.can_hire(HIRING_FEE + plan.payment.gold):
         return _best_hire(now)
     return None
 
 
-def _best_hire(now: Situation) -> str | None:
+def _best_hire(now: SeatKnowledge) -> str | None:
     return f"hire {crews.best_first(now, now.camp)[0]}" if now.camp else None
 
 
-def _use_up_turn(now: Situation, plan: Plan | None) -> str:
+def _use_up_turn(now: SeatKnowledge, plan: Plan | None) -> str:
     """Whoever is still ready may as well scout."""
-    unseen = [continent for continent in now.atlas.price if now.in_doubt(continent)]
+    unseen = [continent for continent in now.lookup.price if now.in_doubt(continent)]
     if not (unseen and now.ready):
         return "end"
     if plan and plan.continent in unseen:

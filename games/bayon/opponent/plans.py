@@ -5,8 +5,8 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from games.bayon.opponent.atlas import TURNS_FOR_A_DIG, Atlas, Sites, joined
-from games.bayon.opponent.situation import Offer, Situation
+from games.bayon.opponent.knowledge import Offer, SeatKnowledge
+from games.bayon.opponent.lookup import TURNS_FOR_A_DIG, PackLookup, Sites, joined
 from games.bayon.rules.expeditions import payments
 from games.bayon.state import CAMP_SIZE, CREW_LIMIT, HIRING_FEE, INCOME, Player
 
@@ -52,18 +52,18 @@ class Plan(NamedTuple):
     look_first: bool
 
 
-def best_plan(now: Situation) -> Plan | None:
+def best_plan(now: SeatKnowledge) -> Plan | None:
     """None if nothing is better than taking gold to the end."""
     best, to_beat = None, (now.lacking + WINNING_BONUS) / max(1, ceil(now.lacking / INCOME))
     lineups = list(_lineups(now))
-    for continent, price in now.atlas.price.items():
+    for continent, price in now.lookup.price.items():
         tops, most = now.tops_in(continent), 0
         for lineup in lineups:
             count = (lineup.beaten & tops).bit_count()
             if count <= most:
                 continue
             most = count
-            for payment in ways_to_pay(now.atlas, now.sites, price):
+            for payment in ways_to_pay(now.lookup, now.sites, price):
                 plan = _plan(now, continent, tops, lineup, payment)
                 if plan.gain_per_turn > to_beat:
                     best, to_beat = plan, plan.gain_per_turn
@@ -71,47 +71,47 @@ def best_plan(now: Situation) -> Plan | None:
 
 
 @lru_cache(maxsize=4096)
-def ways_to_pay(atlas: Atlas, sites: tuple[str, ...], price: int) -> tuple[Payment, ...]:
+def ways_to_pay(lookup: PackLookup, sites: tuple[str, ...], price: int) -> tuple[Payment, ...]:
     """Gold alone and the two ways that give up the least in sites, whether or not the gold is there yet."""
-    ways = payments(atlas.pack, Player(price, [], list(sites)), price)
-    priced = (Payment(paid, sum(atlas.value[site] for site in paid), gold) for paid, gold in ways)
+    ways = payments(lookup.pack, Player(price, [], list(sites)), price)
+    priced = (Payment(paid, sum(lookup.value[site] for site in paid), gold) for paid, gold in ways)
     return tuple(sorted(priced, key=lambda way: way.value)[:3])
 
 
-def _lineups(now: Situation) -> Iterator[Lineup]:
+def _lineups(now: SeatKnowledge) -> Iterator[Lineup]:
     """The crew as it is, with any one hire, and with the whole camp. The cheapest comes first."""
-    atlas, crew = now.atlas, now.crew
+    lookup, crew = now.lookup, now.crew
     delay = HIRING + (REPLACING if len(crew) == CREW_LIMIT else 0) + (NEXT_TURN if now.has_hired else 0)
-    yield Lineup(atlas.beaten_by(crew))
+    yield Lineup(lookup.beaten_by(crew))
     for number, fee in now.camp:
-        yield Lineup(atlas.beaten_with(crew, number), ((number, fee),), fee, delay)
+        yield Lineup(lookup.beaten_with(crew, number), ((number, fee),), fee, delay)
     if len(now.camp) == CAMP_SIZE and len(crew) < CREW_LIMIT:
         (first, _), (second, _) = now.camp
-        yield Lineup(atlas.beaten_with(joined(crew, first), second), now.camp, 2 * HIRING_FEE, 2 * delay + 1)
+        yield Lineup(lookup.beaten_with(joined(crew, first), second), now.camp, 2 * HIRING_FEE, 2 * delay + 1)
     for number, fee in now.poachable:
-        yield Lineup(atlas.beaten_with(crew, number), ((number, fee),), fee, delay + POACHING)
+        yield Lineup(lookup.beaten_with(crew, number), ((number, fee),), fee, delay + POACHING)
 
 
-def _plan(now: Situation, continent: str, tops: Sites, lineup: Lineup, payment: Payment) -> Plan:
-    atlas, won, count = now.atlas, lineup.beaten & tops, tops.bit_count()
+def _plan(now: SeatKnowledge, continent: str, tops: Sites, lineup: Lineup, payment: Payment) -> Plan:
+    lookup, won, count = now.lookup, lineup.beaten & tops, tops.bit_count()
     odds = won.bit_count() / count
     gold_short = max(0, payment.gold + lineup.fees - now.gold)
     turns = TURNS_FOR_A_DIG + payment.gold / INCOME
 
     # One poor site in hand is worth more than its value, as the fare for a dear expedition.
     fares_kept = now.fares - len(payment.sites)
-    prize = atlas.worth(won, 0 if fares_kept > 0 else atlas.fare_value)
-    stake = max(payment.value, atlas.fare_value if payment.sites and fares_kept <= 0 else 0)
+    prize = lookup.worth(won, 0 if fares_kept > 0 else lookup.fare_value)
+    stake = max(payment.value, lookup.fare_value if payment.sites and fares_kept <= 0 else 0)
 
     lacking = now.lacking + payment.value
-    if winning := won & atlas.worth_at_least(lacking + payment.gold + lineup.fees - gold_short):
+    if winning := won & lookup.worth_at_least(lacking + payment.gold + lineup.fees - gold_short):
         # The last dig needs no replacement, and neither a fare nor gold is worth keeping.
-        prize = atlas.worth(won & ~winning) + winning.bit_count() * (lacking + WINNING_BONUS)
+        prize = lookup.worth(won & ~winning) + winning.bit_count() * (lacking + WINNING_BONUS)
         stake = payment.value
         turns += (1 + gold_short / INCOME - turns) * winning.bit_count() / won.bit_count()
 
     delay = lineup.delay + (BLOCKED if continent == now.sign else 0)
-    look_first = (1 - odds) * (turns + stake / atlas.gain_per_turn) > DARING
+    look_first = (1 - odds) * (turns + stake / lookup.gain_per_turn) > DARING
     if look_first:
         gain_per_turn = (prize / count - odds * stake) / (delay + SCOUTING + odds * turns)
     else:

@@ -3,10 +3,10 @@
 from math import ceil
 
 from games.bayon.components import slashed
-from games.bayon.opponent.atlas import Crew, Sites, joined, without
 from games.bayon.opponent.habit import NEARLY_THERE, fills_purse
+from games.bayon.opponent.knowledge import SeatKnowledge, knowledge_of
+from games.bayon.opponent.lookup import Crew, Sites, joined, without
 from games.bayon.opponent.plans import best_plan
-from games.bayon.opponent.situation import Situation, situation_of
 from games.bayon.rules.prospects import worth_of
 from games.bayon.state import CREW_LIMIT, INCOME, POACHING_FEE, Board, Table
 from games.core.foresight import Advice
@@ -15,7 +15,7 @@ from games.core.text import Text
 
 def explained(table: Table, move: str) -> Advice:
     board = table.state.board
-    now = situation_of(table, board.active)
+    now = knowledge_of(table, board.active)
     match move.split():
         case ["gold"]:
             reason = _gold(now, board)
@@ -38,30 +38,30 @@ def explained(table: Table, move: str) -> Advice:
     return Advice(move, reason)
 
 
-def _skills(now: Situation, crew: Crew) -> str:
-    return slashed(now.atlas.pack.skills_of(crew))
+def _skills(now: SeatKnowledge, crew: Crew) -> str:
+    return slashed(now.lookup.pack.skills_of(crew))
 
 
-def _values(now: Situation, sites: Sites) -> str:
-    return worth_of(now.atlas.pack, [site.id for site in now.atlas.listed(sites)])
+def _values(now: SeatKnowledge, sites: Sites) -> str:
+    return worth_of(now.lookup.pack, [site.id for site in now.lookup.listed(sites)])
 
 
-def _prize(now: Situation, continent: str, beaten: Sites) -> Text:
+def _prize(now: SeatKnowledge, continent: str, beaten: Sites) -> Text:
     """What a crew that beats these sites can win there. It must be something."""
     tops = now.tops_in(continent)
     won = tops & beaten
     if tops.bit_count() == 1:
-        return Text("prize-known", site=now.atlas.listed(won)[0].id, continent=continent, worth=_values(now, won))
+        return Text("prize-known", site=now.lookup.listed(won)[0].id, continent=continent, worth=_values(now, won))
     key = "prize-all" if won == tops else "prize-some"
     return Text(key, beaten=won.bit_count(), count=tops.bit_count(), continent=continent, worth=_values(now, won))
 
 
-def _best_prize(now: Situation, crew: Crew) -> Text | None:
-    continent = max(now.atlas.price, key=lambda key: now.haul(key, crew))
-    return _prize(now, continent, now.atlas.beaten_by(crew)) if now.haul(continent, crew) else None
+def _best_prize(now: SeatKnowledge, crew: Crew) -> Text | None:
+    continent = max(now.lookup.price, key=lambda key: now.haul(key, crew))
+    return _prize(now, continent, now.lookup.beaten_by(crew)) if now.haul(continent, crew) else None
 
 
-def _gold(now: Situation, board: Board) -> Text:
+def _gold(now: SeatKnowledge, board: Board) -> Text:
     if now.lacking <= INCOME:
         return Text("because-gold-wins", target=board.target)
     gold, lacking, plan = now.gold + INCOME, now.lacking - INCOME, best_plan(now)
@@ -84,29 +84,29 @@ def _gold(now: Situation, board: Board) -> Text:
     return Text("because-gold", gold=gold, lacking=lacking)
 
 
-def _deck(now: Situation, table: Table) -> Text:
-    atlas, deck = now.atlas, table.state.deck
+def _deck(now: SeatKnowledge, table: Table) -> Text:
+    lookup, deck = now.lookup, table.state.deck
     # Everybody knows who the unseen explorers are; only their order is secret.
     possible = deck[: max(1, len(deck) - len(table.state.board.dismissed))]
     if len(possible) == 1:
         return _hire(now, table.state.board, possible[0])
-    too_hard = now.tops & ~atlas.beaten_by(now.crew)
-    if helpful := sum(bool(atlas.beaten_with(now.crew, number) & too_hard) for number in possible):
+    too_hard = now.tops & ~lookup.beaten_by(now.crew)
+    if helpful := sum(bool(lookup.beaten_with(now.crew, number) & too_hard) for number in possible):
         return Text("because-deck", helpful=helpful, count=len(possible))
     return Text("because-deck-spare" if len(now.crew) < CREW_LIMIT else "because-deck-swap", count=len(now.crew))
 
 
-def _hire(now: Situation, board: Board, number: int) -> Text:
-    atlas, larger = now.atlas, joined(now.crew, number)
+def _hire(now: SeatKnowledge, board: Board, number: int) -> Text:
+    lookup, larger = now.lookup, joined(now.crew, number)
     lineups = [larger] if len(larger) <= CREW_LIMIT else [without(larger, leaver) for leaver in now.crew]
     gain, continent, crew = max(
-        (now.haul(key, crew) - now.haul(key, now.crew), key, crew) for key in atlas.price for crew in lineups
+        (now.haul(key, crew) - now.haul(key, now.crew), key, crew) for key in lookup.price for crew in lineups
     )
     if gain > 0:
-        prize = _prize(now, continent, atlas.beaten_by(crew))
+        prize = _prize(now, continent, lookup.beaten_by(crew))
         reason = Text("because-hire", explorer=number, skills=_skills(now, crew), prize=prize)
     else:
-        skills = _skills(now, max(lineups, key=atlas.strength))
+        skills = _skills(now, max(lineups, key=lookup.strength))
         reason = Text("because-hire-skills", explorer=number, skills=skills, before=_skills(now, now.crew))
     for rival, player in enumerate(board.players):
         if number in player.crew:
@@ -116,17 +116,17 @@ def _hire(now: Situation, board: Board, number: int) -> Text:
     return reason
 
 
-def _scout(now: Situation, continent: str) -> Text:
+def _scout(now: SeatKnowledge, continent: str) -> Text:
     tops = now.tops_in(continent)
-    beaten = (tops & now.atlas.beaten_by(now.crew)).bit_count()
+    beaten = (tops & now.lookup.beaten_by(now.crew)).bit_count()
     return Text(
         "because-scout", continent=continent, count=tops.bit_count(), worth=_values(now, tops), beaten=beaten
     )
 
 
-def _customs(now: Situation, board: Board, continent: str) -> Text:
+def _customs(now: SeatKnowledge, board: Board, continent: str) -> Text:
     if now.odds(now.sign, now.crew):
-        reason = Text("because-opens", prize=_prize(now, now.sign, now.atlas.beaten_by(now.crew)))
+        reason = Text("because-opens", prize=_prize(now, now.sign, now.lookup.beaten_by(now.crew)))
     elif tops := now.tops_in(now.sign):
         reason = Text("because-opens-later", continent=now.sign, worth=_values(now, tops))
     else:
@@ -135,20 +135,20 @@ def _customs(now: Situation, board: Board, continent: str) -> Text:
     rival = max(crews, key=lambda seat: now.haul(continent, crews[seat]))
     if not now.odds(continent, crews[rival]):
         return reason
-    prize = _prize(now, continent, now.atlas.beaten_by(crews[rival]))
+    prize = _prize(now, continent, now.lookup.beaten_by(crews[rival]))
     return Text("two-sentences", first=reason, second=Text("because-blocks", rival=rival, prize=prize))
 
 
-def _dig(now: Situation, board: Board, continent: str, paid: list[str]) -> Text:
-    atlas, beaten = now.atlas, now.atlas.beaten_by(now.ready)
-    cost = max(atlas.price[continent], sum(atlas.value[site] for site in paid))
-    values = [site.value for site in atlas.listed(now.tops_in(continent) & beaten)]
+def _dig(now: SeatKnowledge, board: Board, continent: str, paid: list[str]) -> Text:
+    lookup, beaten = now.lookup, now.lookup.beaten_by(now.ready)
+    cost = max(lookup.price[continent], sum(lookup.value[site] for site in paid))
+    values = [site.value for site in lookup.listed(now.tops_in(continent) & beaten)]
     total = board.target - now.lacking - cost + min(values)
     reason = Text("because-dig", prize=_prize(now, continent, beaten), cost=cost)
-    dearest, price = max(atlas.price.items(), key=lambda item: item[1])
+    dearest, price = max(lookup.price.items(), key=lambda item: item[1])
     if total >= board.target:
         outcome = Text("because-dig-wins")
-    elif not paid and continent != dearest and price <= min(values) <= max(values) < atlas.fare_value:
+    elif not paid and continent != dearest and price <= min(values) <= max(values) < lookup.fare_value:
         outcome = Text("because-fare", continent=dearest, price=price)
     else:
         key = "because-dig-total" if min(values) == max(values) else "because-dig-at-least"
@@ -156,20 +156,20 @@ def _dig(now: Situation, board: Board, continent: str, paid: list[str]) -> Text:
     return Text("two-sentences", first=reason, second=outcome)
 
 
-def _team(now: Situation, team: list[int]) -> Text:
+def _team(now: SeatKnowledge, team: list[int]) -> Text:
     assert now.uncovered is not None
     rest = [number for number in now.ready if number not in team]
-    worth = now.atlas.value[now.uncovered]
+    worth = now.lookup.value[now.uncovered]
     return Text("because-team", site=now.uncovered, worth=worth, explorer=rest, count=len(rest))
 
 
-def _dismissal(now: Situation, rest: Crew) -> Text:
+def _dismissal(now: SeatKnowledge, rest: Crew) -> Text:
     if prize := _best_prize(now, rest):
         return Text("because-rest-beats", skills=_skills(now, rest), prize=prize)
     return Text("because-rest", skills=_skills(now, rest))
 
 
-def _end(now: Situation) -> Text:
+def _end(now: SeatKnowledge) -> Text:
     if prize := _best_prize(now, now.crew):
         return Text("because-end-with-prospect", prize=prize)
     return Text("because-end", lacking=now.lacking)

@@ -9,7 +9,7 @@ from games.core.turn import clone
 from games.poseidon.components import PoseidonPack
 from games.poseidon.opponent import habit, ruling
 from games.poseidon.opponent.candidates import candidates
-from games.poseidon.opponent.mind import Mind
+from games.poseidon.opponent.knowledge import SeatKnowledge
 from games.poseidon.opponent.reasons import advice
 from games.poseidon.opponent.style import NORMAL
 from games.poseidon.state import State, Step, Table, Turn, score
@@ -32,10 +32,10 @@ MARGIN_PER_ROUND = 5
 """The further off the end, the more of a small lead in a rollout is an accident."""
 
 
-def mind_of(view: PoseidonView, chance: Chance) -> Mind:
-    """The seat's mind, for reading only: it shares the view's board."""
+def knowledge_of(view: PoseidonView, chance: Chance) -> SeatKnowledge:
+    """The seat's knowledge, for reading only: it shares the view's board."""
     assert view.seat is not None
-    return Mind(table_of(view), view.seat, NORMAL, chance.choice)
+    return SeatKnowledge(table_of(view), view.seat, NORMAL, chance.choice)
 
 
 def lead(table: Table, seat: int) -> float:
@@ -47,31 +47,31 @@ def lead(table: Table, seat: int) -> float:
 
 class PoseidonForesight(Foresight[PoseidonPack, State, PoseidonView]):
     def study(self, view: PoseidonView, moves: Pick, chance: Chance) -> Study[PoseidonPack, State]:
-        mind = mind_of(view, chance)
-        options = candidates(mind)
+        knowledge = knowledge_of(view, chance)
+        options = candidates(knowledge)
         founding = any(words.startswith("found") for words in options)
         budget = FOUNDING_BUDGET if founding else BUDGETS.get(view.board.step, 0)
-        if not budget and mind.rounds_left > ENDGAME_ROUNDS:
+        if not budget and knowledge.rounds_left > ENDGAME_ROUNDS:
             options = options[:1]
         return Study(
-            [advice(mind, words) for words in options],
-            worth=lambda table: lead(table, mind.seat),
+            [advice(knowledge, words) for words in options],
+            worth=lambda table: lead(table, knowledge.seat),
             budget=budget,
-            worlds=min(MOST_WORLDS, 1 + mind.rounds_left**2 // 2),
-            margin=MARGIN_PER_ROUND * mind.rounds_left,
+            worlds=min(MOST_WORLDS, 1 + knowledge.rounds_left**2 // 2),
+            margin=MARGIN_PER_ROUND * knowledge.rounds_left,
         )
 
     def imagine(self, view: PoseidonView, chance: Chance) -> State:
         """Copy the board, and guess the answers of the kings who have sealed theirs."""
         board, sealed = clone(view.board), dict(view.sealed)
         if board.step in ("allowance", "issue"):
-            mind = mind_of(view, chance)
+            knowledge = knowledge_of(view, chance)
             for nation in board.nations.values():
                 if nation.king != view.seat and nation.king not in board.asked:
-                    sealed[nation.id] = 1 if board.step == "allowance" else ruling.issue_count(mind, nation)
+                    sealed[nation.id] = 1 if board.step == "allowance" else ruling.issue_count(knowledge, nation)
         return State(board, sealed, view.best)
 
     def play_by_habit(self, turn: Turn) -> str:
-        words = habit.choose(Mind(turn, turn.seat, NORMAL, turn.roll))
+        words = habit.choose(SeatKnowledge(turn, turn.seat, NORMAL, turn.roll))
         habit.perform(turn, words)
         return words

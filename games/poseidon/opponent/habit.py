@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from games.poseidon.components import ENDLESS
 from games.poseidon.opponent import fleets, investing, navigating, ruling
-from games.poseidon.opponent.mind import Mind
+from games.poseidon.opponent.knowledge import SeatKnowledge
 from games.poseidon.rules import (
     cards,
     dealing,
@@ -21,7 +21,7 @@ from games.poseidon.rules import (
 )
 from games.poseidon.state import Step, Turn
 
-_DECISIONS: dict[Step, Callable[[Mind], str]] = {
+_DECISIONS: dict[Step, Callable[[SeatKnowledge], str]] = {
     "draft": investing.draft,
     "market": investing.market,
     "crown": investing.crown,
@@ -36,8 +36,8 @@ _DECISIONS: dict[Step, Callable[[Mind], str]] = {
 }
 
 
-def choose(mind: Mind) -> str:
-    return _DECISIONS[mind.board.step](mind)
+def choose(knowledge: SeatKnowledge) -> str:
+    return _DECISIONS[knowledge.board.step](knowledge)
 
 
 def ship_of(word: str) -> int:

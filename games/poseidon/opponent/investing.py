@@ -2,7 +2,7 @@
 
 from games.poseidon.components import SpecialCard
 from games.poseidon.opponent import ventures
-from games.poseidon.opponent.mind import HORIZON, Mind
+from games.poseidon.opponent.knowledge import HORIZON, SeatKnowledge
 from games.poseidon.rules import founding
 from games.poseidon.rules import market as rules
 from games.poseidon.rules.rescue import shortfall
@@ -13,9 +13,9 @@ USUAL_STAKE = 4
 USUAL_CASH = 450
 
 
-def draft(mind: Mind) -> str:
-    worth = {card: card_worth(mind, mind.pack.card[card]) for card in mind.board.unsold}
-    return f"card {max(worth, key=lambda card: worth[card] + mind.whim(mind.style.card_whim))}"
+def draft(knowledge: SeatKnowledge) -> str:
+    worth = {card: card_worth(knowledge, knowledge.pack.card[card]) for card in knowledge.board.unsold}
+    return f"card {max(worth, key=lambda card: worth[card] + knowledge.whim(knowledge.style.card_whim))}"
 
 
 def incomes(card: SpecialCard) -> list[int]:
@@ -23,58 +23,60 @@ def incomes(card: SpecialCard) -> list[int]:
     return [income for income, rounds in zip(card.income, ROUNDS_BY_PHASE, strict=True) for _ in range(rounds)]
 
 
-def card_worth(mind: Mind, card: SpecialCard) -> float:
+def card_worth(knowledge: SeatKnowledge, card: SpecialCard) -> float:
     """What the card should bring in a whole game, kept or used, less what its price could have earned."""
     pays, first = incomes(card), ROUNDS_BY_PHASE[0]
     kept, early, late = sum(pays), sum(pays[:first]), len(pays) - first
-    best_home = max(mind.almanac.value.get(home, 0) for home in mind.almanac.home.values())
+    best_home = max(knowledge.lookup.value.get(home, 0) for home in knowledge.lookup.home.values())
     used = {
         "gift": early + card.amount / 2,
         "double": early + late * USUAL_STAKE * best_home,
         "wind": kept - pays[-1] + USUAL_STAKE * card.amount * (late if card.survives else 1),
     }.get(card.power, 0)
-    growth = mind.style.card_interest * (USUAL_CASH / STARTING_CASH[len(mind.board.players)]) ** 3
+    growth = knowledge.style.card_interest * (USUAL_CASH / STARTING_CASH[len(knowledge.board.players)]) ** 3
     # Early income is invested too, for about half as long as the price would have been.
     return max(kept, used) + early * max(0, growth - 1) / 2 - card.price * growth
 
 
-def gain(mind: Mind, nation: Nation) -> float:
+def gain(knowledge: SeatKnowledge, nation: Nation) -> float:
     """What one merchant should gain within the horizon, in cash and prestige."""
-    style, supply = mind.style, mind.board.supply
-    voyages, reach, life = min(HORIZON, mind.rounds_left), sum(nation.ships), mind.fleet_life(nation)
-    if supply and (not reach or (len(nation.ships) < FLEET_LIMIT and nation.treasury >= mind.next_price)):
+    style, supply = knowledge.style, knowledge.board.supply
+    voyages, reach, life = min(HORIZON, knowledge.rounds_left), sum(nation.ships), knowledge.fleet_life(nation)
+    if supply and (not reach or (len(nation.ships) < FLEET_LIMIT and nation.treasury >= knowledge.next_price)):
         reach += supply[0]
-    pays = mind.voyage(nation, reach)
+    pays = knowledge.voyage(nation, reach)
     if nation.earned:
         pays += style.trust_in_last_voyage * (nation.earned - pays)
     missed = 0.0
     if not nation.ships:
-        missed = 1 if nation.treasury >= mind.next_price else 1.5
+        missed = 1 if nation.treasury >= knowledge.next_price else 1.5
     elif life < voyages:
-        missed = style.scrapping_fear * (1 if nation.treasury >= mind.next_price else 2)
-    total = voyages * pays + mind.rise(nation.prestige, voyages)
-    return total * (1 - missed / max(1, voyages)) + style.own_nation_bonus * (nation.king == mind.seat)
+        missed = style.scrapping_fear * (1 if nation.treasury >= knowledge.next_price else 2)
+    total = voyages * pays + knowledge.rise(nation.prestige, voyages)
+    return total * (1 - missed / max(1, voyages)) + style.own_nation_bonus * (nation.king == knowledge.seat)
 
 
-def interest(mind: Mind) -> float:
+def interest(knowledge: SeatKnowledge) -> float:
     """What a coin could earn elsewhere within the horizon. It falls to nothing as the holding limit takes over."""
-    board = mind.board
-    limit = HOLDING_LIMIT[len(board.players)] * (2 if "as-printed" in mind.table.variants else 1)
-    poverty = max(0, 1 - board.worth(mind.seat) / (limit * mind.style.ample_price))
-    return mind.style.interest * min(HORIZON, mind.rounds_left) * poverty
+    board = knowledge.board
+    limit = HOLDING_LIMIT[len(board.players)] * (2 if "as-printed" in knowledge.table.variants else 1)
+    poverty = max(0, 1 - board.worth(knowledge.seat) / (limit * knowledge.style.ample_price))
+    return knowledge.style.interest * min(HORIZON, knowledge.rounds_left) * poverty
 
 
 class Market:
     """The merchants that a seat may buy or sell, ranked by their gain less the interest on their price."""
 
-    def __init__(self, mind: Mind) -> None:
-        self.mind, player = mind, mind.player
-        self.interest = interest(mind)
-        nations = [nation for nation in mind.board.nations.values() if nation.id not in player.founded]
+    def __init__(self, knowledge: SeatKnowledge) -> None:
+        self.knowledge, player = knowledge, knowledge.player
+        self.interest = interest(knowledge)
+        nations = [nation for nation in knowledge.board.nations.values() if nation.id not in player.founded]
         offered = [nation for nation in nations if nation.pool and nation.id not in player.sold]
-        spare = [nation for nation in nations if rules.sellable(mind.board, mind.seat, nation) > 0]
+        spare = [nation for nation in nations if rules.sellable(knowledge.board, knowledge.seat, nation) > 0]
         traded = {nation.id: nation for nation in (*offered, *spare)}
-        self.merit = {key: gain(mind, nation) - self.interest * nation.prestige for key, nation in traded.items()}
+        self.merit = {
+            key: gain(knowledge, nation) - self.interest * nation.prestige for key, nation in traded.items()
+        }
         self.offered = sorted(offered, key=lambda nation: -self.merit[nation.id])
         """The best first."""
         self.spare = sorted(spare, key=self.kept_merit)
@@ -82,64 +84,67 @@ class Market:
 
     def kept_merit(self, nation: Nation) -> float:
         """What keeping one merchant is worth, which for a king includes the prestige that a sale would cost."""
-        mind = self.mind
-        if nation.king != mind.seat or nation.id in mind.board.fallen:
+        knowledge = self.knowledge
+        if nation.king != knowledge.seat or nation.id in knowledge.board.fallen:
             return self.merit[nation.id]
-        fall = max(mind.rise(nation.prestige), nation.prestige // 12)
-        return self.merit[nation.id] + fall * max(KINGS_MERCHANTS, mind.player.held(nation.id) - 1)
+        fall = max(knowledge.rise(nation.prestige), nation.prestige // 12)
+        return self.merit[nation.id] + fall * max(KINGS_MERCHANTS, knowledge.player.held(nation.id) - 1)
 
     def affordable(self) -> list[Nation]:
-        mind = self.mind
+        knowledge = self.knowledge
         return [
             nation
             for nation in self.offered
-            if nation.prestige <= mind.player.cash and founding.room_for(mind.table, mind.seat, nation.id) > 0
+            if nation.prestige <= knowledge.player.cash
+            and founding.room_for(knowledge.table, knowledge.seat, nation.id) > 0
         ]
 
     def fits(self, wanted: Nation, sold: Nation) -> bool:
         """Whether the sale of one merchant would leave the cash and the room for the wanted one."""
-        mind = self.mind
-        freed = "as-printed" not in mind.table.variants
-        room = founding.room_for(mind.table, mind.seat, wanted.id) + freed
-        return room > 0 and wanted.prestige <= mind.player.cash + sold.prestige
+        knowledge = self.knowledge
+        freed = "as-printed" not in knowledge.table.variants
+        room = founding.room_for(knowledge.table, knowledge.seat, wanted.id) + freed
+        return room > 0 and wanted.prestige <= knowledge.player.cash + sold.prestige
 
     def to_found(self) -> str | None:
         """Found a nation if that beats buying, after selling the weakest merchants if need be."""
-        mind, player = self.mind, self.mind.player
-        if not mind.board.unfounded:
+        knowledge, player = self.knowledge, self.knowledge.player
+        if not knowledge.board.unfounded:
             return None
         bar = max(0, self.merit[self.offered[0].id]) if self.offered else 0
-        weak = [nation for nation in self.spare if nation.king != mind.seat and mind.board.merchant_round > 1]
-        cash, room = player.cash, founding.room_for(mind.table, mind.seat, "")
+        weak = [
+            nation for nation in self.spare if nation.king != knowledge.seat and knowledge.board.merchant_round > 1
+        ]
+        cash, room = player.cash, founding.room_for(knowledge.table, knowledge.seat, "")
         means = cash + sum(player.held(nation.id) * nation.prestige for nation in weak)
         space = room + sum(player.held(nation.id) for nation in weak)
         if weak:
             bar = max(bar, min(self.merit[nation.id] for nation in weak))
-        plans = ventures.plans(mind, means, space, self.interest, bar)
+        plans = ventures.plans(knowledge, means, space, self.interest, bar)
         if not plans or (best := max(plans)).surplus <= 0:
             return None
         if best.cost <= cash and best.bought <= room:
-            return best.words(ventures.nations(mind, best.issued)[0])
+            return best.words(ventures.nations(knowledge, best.issued)[0])
         count = max(best.bought - room, -((cash - best.cost) // weak[0].prestige))
         return f"sell {weak[0].id} {min(count, player.held(weak[0].id))}"
 
     def to_swap(self) -> str | None:
         """Sell a merchant so as to buy a clearly better one."""
-        mind = self.mind
+        knowledge = self.knowledge
         for better in self.offered:
             for worse in self.spare:
-                if self.merit[better.id] < self.kept_merit(worse) + mind.style.worth_swapping:
+                if self.merit[better.id] < self.kept_merit(worse) + knowledge.style.worth_swapping:
                     break
                 if worse is not better and self.fits(better, worse):
                     return f"sell {worse.id} 1"
         return None
 
 
-def market(mind: Mind) -> str:
-    board = mind.board
+def market(knowledge: SeatKnowledge) -> str:
+    board = knowledge.board
     if board.bought:
         return "end"
-    choices = Market(mind)
+    choices = Market(knowledge)
     if words := choices.to_found():
         return words
     if affordable := choices.affordable():
@@ -147,20 +152,24 @@ def market(mind: Mind) -> str:
     return "end" if board.dealt else choices.to_swap() or "pass"
 
 
-def crown(mind: Mind) -> str:
-    nation = mind.board.nation
+def crown(knowledge: SeatKnowledge) -> str:
+    nation = knowledge.board.nation
     means = nation.treasury + nation.potentials * nation.prestige
-    return "take" if mind.fleet_life(nation) >= min(2, mind.rounds_left) or means >= mind.next_price else "leave"
+    return (
+        "take"
+        if knowledge.fleet_life(nation) >= min(2, knowledge.rounds_left) or means >= knowledge.next_price
+        else "leave"
+    )
 
 
-def forced_sales(mind: Mind) -> list[str]:
+def forced_sales(knowledge: SeatKnowledge) -> list[str]:
     """List a sale of each nation towards a forced purchase, the least loss first."""
-    board, needed = mind.board, shortfall(mind.table, mind.board.nation) - mind.player.cash
-    spare = {nation.id: rules.sellable(board, mind.seat, nation) for nation in board.nations.values()}
+    board, needed = knowledge.board, shortfall(knowledge.table, knowledge.board.nation) - knowledge.player.cash
+    spare = {nation.id: rules.sellable(board, knowledge.seat, nation) for nation in board.nations.values()}
     nations = [nation for nation in board.nations.values() if spare[nation.id] > 0]
-    nations.sort(key=lambda nation: (nation.king == mind.seat, gain(mind, nation) / nation.prestige))
+    nations.sort(key=lambda nation: (nation.king == knowledge.seat, gain(knowledge, nation) / nation.prestige))
     return [f"sell {nation.id} {min(spare[nation.id], -(-needed // nation.prestige))}" for nation in nations]
 
 
-def raise_cash(mind: Mind) -> str:
-    return forced_sales(mind)[0]
+def raise_cash(knowledge: SeatKnowledge) -> str:
+    return forced_sales(knowledge)[0]

@@ -7,11 +7,11 @@ from games.core.text import Text
 from games.poseidon.opponent import investor_reasons as investor
 from games.poseidon.opponent import king_reasons as king
 from games.poseidon.opponent import ship_reasons as ships
-from games.poseidon.opponent.mind import Mind
+from games.poseidon.opponent.knowledge import SeatKnowledge
 
 
-def _end(mind: Mind) -> Text:
-    return investor.no_deal(mind) if mind.board.step == "market" else ships.no_purchase(mind)
+def _end(knowledge: SeatKnowledge) -> Text:
+    return investor.no_deal(knowledge) if knowledge.board.step == "market" else ships.no_purchase(knowledge)
 
 
 _REASONS: dict[str, Callable[..., Text]] = {
@@ -47,6 +47,6 @@ _REASONS: dict[str, Callable[..., Text]] = {
 }
 
 
-def advice(mind: Mind, words: str) -> Advice:
+def advice(knowledge: SeatKnowledge, words: str) -> Advice:
     verb, *rest = words.split()
-    return Advice(words, _REASONS[verb](mind, *rest))
+    return Advice(words, _REASONS[verb](knowledge, *rest))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from games.poseidon.opponent import navigating
-from games.poseidon.opponent.mind import HORIZON, Mind
+from games.poseidon.opponent.knowledge import HORIZON, SeatKnowledge
 from games.poseidon.rules.founding import treasury_of
 from games.poseidon.state import KINGS_MERCHANTS
 
@@ -25,26 +25,26 @@ class Plan(NamedTuple):
         return f"found {nation} {self.price} {self.issued} {self.bought}"
 
 
-def plans(mind: Mind, cash: int, room: int, interest: float, bar: float) -> list[Plan]:
+def plans(knowledge: SeatKnowledge, cash: int, room: int, interest: float, bar: float) -> list[Plan]:
     """List the best terms at each price. `bar` is what a merchant of another nation would gain, after interest."""
-    board, style, found = mind.board, mind.style, []
-    cheapest = KINGS_MERCHANTS * mind.pack.track[0]
+    board, style, found = knowledge.board, knowledge.style, []
+    cheapest = KINGS_MERCHANTS * knowledge.pack.track[0]
     if room < KINGS_MERCHANTS or cash < cheapest:
         return []
     # The nations that have no ship yet will mostly buy theirs first.
     waiting = sum(not nation.ships for nation in board.nations.values())
-    ship = mind.pack.price[board.supply[: waiting + 2][-1]] if board.supply else 0
-    voyages = min(HORIZON, mind.rounds_left) - 1
-    pays = mind.almanac.mean_value * (3 + board.phase)
+    ship = knowledge.pack.price[board.supply[: waiting + 2][-1]] if board.supply else 0
+    voyages = min(HORIZON, knowledge.rounds_left) - 1
+    pays = knowledge.lookup.mean_value * (3 + board.phase)
     terms = style.later if board.nation_round else style.duel if len(board.players) == 2 else style.opening
-    crown = terms.crown_per_round * mind.rounds_left
-    another = terms.another_nation * mind.rounds_left * (len(board.unfounded) > len(board.players))
-    most_issued = max(mind.pack.nation[nation].potentials for nation in board.unfounded)
-    for price in mind.pack.track:
+    crown = terms.crown_per_round * knowledge.rounds_left
+    another = terms.another_nation * knowledge.rounds_left * (len(board.unfounded) > len(board.players))
+    most_issued = max(knowledge.pack.nation[nation].potentials for nation in board.unfounded)
+    for price in knowledge.pack.track:
         most = min(room, cash // price)
         if most < KINGS_MERCHANTS:
             break
-        each = voyages * pays + mind.rise(price, voyages) - terms.thrift * interest * price - bar
+        each = voyages * pays + knowledge.rise(price, voyages) - terms.thrift * interest * price - bar
         ahead = sum([nation.prestige < price for nation in board.nations.values()])
         sizes = []
         for issued in ISSUES:
@@ -52,25 +52,31 @@ def plans(mind: Mind, cash: int, room: int, interest: float, bar: float) -> list
             if fewest > most or issued > most_issued:
                 break
             for bought in range(fewest, min(most, issued) + 1):
-                treasury, left = treasury_of(mind.table, price, issued, bought), cash - bought * price
+                treasury, left = treasury_of(knowledge.table, price, issued, bought), cash - bought * price
                 surplus = crown + bought * each - terms.issue_cost * issued - terms.pool_cost * (issued - bought)
                 surplus += terms.treasury_worth * min(treasury, ship + terms.treasury_wanted)
-                surplus -= max(0, ship - treasury) + terms.idle_cash_cost * interest * (left % mind.pack.track[0])
+                surplus -= max(0, ship - treasury) + terms.idle_cash_cost * interest * (
+                    left % knowledge.pack.track[0]
+                )
                 if left >= cheapest and room - bought >= KINGS_MERCHANTS:
                     surplus += another * min(1, left / (KINGS_MERCHANTS * price))
                 sizes.append((surplus, issued, bought))
         surplus, issued, bought = max(sizes)
-        found.append(Plan(surplus + terms.going_first * ahead + mind.whim(style.price_whim), price, issued, bought))
+        found.append(
+            Plan(surplus + terms.going_first * ahead + knowledge.whim(style.price_whim), price, issued, bought)
+        )
     return found
 
 
-def nations(mind: Mind, issued: int) -> list[str]:
+def nations(knowledge: SeatKnowledge, issued: int) -> list[str]:
     """List the nations that could issue this many merchants, the one with the best waters first."""
-    sites, outlook = navigating.free_sites(mind), {}
-    for key in mind.board.unfounded:
-        card = mind.pack.nation[key]
+    sites, outlook = navigating.free_sites(knowledge), {}
+    for key in knowledge.board.unfounded:
+        card = knowledge.pack.nation[key]
         if card.potentials >= issued:
-            ways = navigating.ways(mind, card.home, {**sites, card.home: 0})
-            outlook[key] = mind.almanac.value[card.home] + max(ways, default=(0, ""))[0]
-            outlook[key] += mind.style.potential_worth * card.potentials + mind.whim(mind.style.nation_whim)
+            ways = navigating.ways(knowledge, card.home, {**sites, card.home: 0})
+            outlook[key] = knowledge.lookup.value[card.home] + max(ways, default=(0, ""))[0]
+            outlook[key] += knowledge.style.potential_worth * card.potentials + knowledge.whim(
+                knowledge.style.nation_whim
+            )
     return sorted(outlook, key=lambda key: -outlook[key])

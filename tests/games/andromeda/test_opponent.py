@@ -4,7 +4,7 @@ import pytest
 
 import games
 from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
-from games.andromeda.opponent.sight import Sight
+from games.andromeda.opponent.knowledge import SeatKnowledge
 from games.andromeda.opponent.steps import Step, board_after, open_powers, ranked_uses
 from games.andromeda.rules.missions import progress
 from games.engine.levels import SEAT_LEVELS
@@ -78,16 +78,18 @@ def test_the_appraisal_agrees_with_the_rules_on_missions_and_with_itself_on_gain
     missions = [mission.id for mission in match.table.pack.missions]
     while match.waiting_for:
         seat = match.waiting_for[0]
-        sight = Sight.of_view(match.view(seat))
-        if sight.board.step == "actions":
-            appraiser = appraiser_for(sight, missions)
-            appraisal = Appraisal(appraiser, sight.board)
-            counts = [progress(sight.pack, sight.board, seat, goal.needs) for goal in appraiser.goals]
+        knowledge = SeatKnowledge.of_view(match.view(seat))
+        if knowledge.board.step == "actions":
+            appraiser = appraiser_for(knowledge, missions)
+            appraisal = Appraisal(appraiser, knowledge.board)
+            counts = [progress(knowledge.pack, knowledge.board, seat, goal.needs) for goal in appraiser.goals]
             assert [far == 0 for far in appraiser.distances(appraisal.tally)] == [a == b for a, b in counts]
-            for power in open_powers(sight, sight.board):
-                for gain, task, act in ranked_uses(sight, sight.board, appraisal, power)[:1]:
+            for power in open_powers(knowledge, knowledge.board):
+                for gain, task, act in ranked_uses(knowledge, knowledge.board, appraisal, power)[:1]:
                     if act.kind not in ("explore", "board"):
-                        after = Appraisal(appraiser, board_after(sight, sight.board, Step(power, task, act, None)))
+                        after = Appraisal(
+                            appraiser, board_after(knowledge, knowledge.board, Step(power, task, act, None))
+                        )
                         assert after.worth() - appraisal.worth() == pytest.approx(gain, abs=1e-6), act
                         checked += 1
         match = match.play(seat, match.suggest(seat))

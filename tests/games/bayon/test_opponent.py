@@ -7,7 +7,7 @@ import pytest
 import games
 from games.bayon.opponent import habit
 from games.bayon.opponent.habit import play
-from games.bayon.opponent.situation import situation_of
+from games.bayon.opponent.knowledge import knowledge_of
 from games.core.chance import Chance
 from games.core.turn import Rehearsal
 from tests.games.bayon.test_hints import troy_in_sight
@@ -25,7 +25,7 @@ def by_habit(players, seed, pack=None):
     move = ""
     while not turn.state.board.winners:
         turn.seat = turn.state.board.active
-        previous, move = move, habit.choose(situation_of(turn, turn.seat))
+        previous, move = move, habit.choose(knowledge_of(turn, turn.seat))
         made["turns"] += not turn.state.board.begun
         made[move.split()[0]] += 1
         made["undone hires"] += previous == move.replace("dismiss", "hire") != move

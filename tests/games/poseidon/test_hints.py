@@ -5,14 +5,14 @@ from collections import Counter
 import games
 from games.core.chance import Chance
 from games.core.text import LANGUAGES
-from games.poseidon.opponent.foresight import mind_of
+from games.poseidon.opponent.foresight import knowledge_of
 from games.poseidon.opponent.reasons import advice
 from tests.games.poseidon.aegean import at, cash, nation, of
 from tests.support.positions import played
 
 
 def hint(match, move):
-    return match.speaker("en")(advice(mind_of(match.view(match.waiting_for[0]), Chance(0)), move).reason)
+    return match.speaker("en")(advice(knowledge_of(match.view(match.waiting_for[0]), Chance(0)), move).reason)
 
 
 def athens(**figures):

@@ -15,7 +15,7 @@ HORIZON = 4
 SCRAPPED_BY = {old: phases.STARTED_BY[phase] for phase, old in phases.SCRAPS.items()}
 
 
-class Almanac:
+class PackLookup:
     """What never changes in a pack at one player count, ready to look up."""
 
     def __init__(self, pack: PoseidonPack, players: int) -> None:
@@ -45,17 +45,17 @@ class Almanac:
         """Without the far ports."""
 
 
-_almanac = lru_cache(maxsize=16)(Almanac)
+lookup_of = lru_cache(maxsize=16)(PackLookup)
 
 
-class Mind:
+class SeatKnowledge:
     """A seat looking at the table. It reads no other king's sealed answer."""
 
     def __init__(self, table: Table, seat: int, style: Style, roll: Roll) -> None:
         self.table, self.seat, self.style, self.roll = table, seat, style, roll
         self.pack, self.board = table.pack, table.state.board
         self.player = self.board.players[seat]
-        self.almanac = _almanac(self.pack, len(self.board.players))
+        self.lookup = lookup_of(self.pack, len(self.board.players))
         self.rounds_left = self.board.rounds_left
 
     @property
@@ -67,7 +67,7 @@ class Mind:
         return most * self.roll(range(-50, 51)) / 50
 
     def rise(self, prestige: int, voyages: int = 1) -> int:
-        climb = self.almanac.climb[prestige]
+        climb = self.lookup.climb[prestige]
         return (climb[voyages] if voyages < len(climb) else climb[-1]) - prestige
 
     def stake(self, nation: Nation) -> float:
@@ -90,17 +90,17 @@ class Mind:
 
     def voyage(self, nation: Nation, reach: float) -> float:
         """What a voyage of this range should pay once the next few posts are built."""
-        almanac, style = self.almanac, self.style
+        lookup, style = self.lookup, self.style
         coming = min(style.posts_ahead, nation.potentials / 2, self.rounds_left)
         posts = len(nation.posts) + coming
-        prizes = sum(map(almanac.value.__getitem__, nation.posts)) + coming * almanac.mean_value
+        prizes = sum(map(lookup.value.__getitem__, nation.posts)) + coming * lookup.mean_value
         for spot in self.board.doubled:
-            if spot in nation.posts or spot == almanac.home[nation.id]:
-                prizes += almanac.value[spot]
+            if spot in nation.posts or spot == lookup.home[nation.id]:
+                prizes += lookup.value[spot]
         # One stop more stands for a temple, or for an endless ship's far port.
         length = (posts + 1) * style.steps_per_post
         served = 1 if reach >= ENDLESS else min(1, reach / length)
-        return almanac.value[almanac.home[nation.id]] + (prizes + almanac.mean_value) * served
+        return lookup.value[lookup.home[nation.id]] + (prizes + lookup.mean_value) * served
 
     def payout(self, nation: Nation) -> float:
         """What one voyage should add to a merchant, in cash and prestige."""

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, TypeAlias
 
-from games.bayon.opponent.atlas import Atlas, Crew, Sites, atlas_of
+from games.bayon.opponent.lookup import Crew, PackLookup, Sites, lookup_of
 from games.bayon.rules import stakes
 from games.bayon.state import HIRING_FEE, POACHING_FEE, Table
 
@@ -10,10 +10,10 @@ Offer: TypeAlias = tuple[int, int]
 """An explorer's number and fee."""
 
 
-class Situation(NamedTuple):
+class SeatKnowledge(NamedTuple):
     """It holds no secret, so nothing that is worked out from it can rest on one. It is hashable, for caching."""
 
-    atlas: Atlas
+    lookup: PackLookup
     players: int
     round: int
     crew: Crew
@@ -42,23 +42,23 @@ class Situation(NamedTuple):
     """Those of whom one must go now."""
 
     def tops_in(self, continent: str) -> Sites:
-        return self.tops & self.atlas.sites_in[continent]
+        return self.tops & self.lookup.sites_in[continent]
 
     def left_in(self, continent: str) -> Sites:
-        return self.atlas.sites_in[continent] & ~self.taken
+        return self.lookup.sites_in[continent] & ~self.taken
 
     def odds(self, continent: str, team: Crew) -> float:
         tops = self.tops_in(continent)
-        return (tops & self.atlas.beaten_by(team)).bit_count() / tops.bit_count() if tops else 0
+        return (tops & self.lookup.beaten_by(team)).bit_count() / tops.bit_count() if tops else 0
 
     def haul(self, continent: str, team: Crew) -> float:
         """The mean value that the team would bring home from there."""
         tops = self.tops_in(continent)
-        return self.atlas.worth(tops & self.atlas.beaten_by(team)) / tops.bit_count() if tops else 0
+        return self.lookup.worth(tops & self.lookup.beaten_by(team)) / tops.bit_count() if tops else 0
 
     def top_value(self, continent: str) -> float:
         tops = self.tops_in(continent)
-        return self.atlas.worth(tops) / tops.bit_count() if tops else 0
+        return self.lookup.worth(tops) / tops.bit_count() if tops else 0
 
     def can_hire(self, fee: int) -> bool:
         return not self.has_hired and self.gold >= fee
@@ -68,10 +68,10 @@ class Situation(NamedTuple):
         return continent != self.sign and self.tops_in(continent).bit_count() > 1
 
 
-def situation_of(table: Table, seat: int) -> Situation:
-    atlas, board = atlas_of(table.pack), table.state.board
+def knowledge_of(table: Table, seat: int) -> SeatKnowledge:
+    lookup, board = lookup_of(table.pack), table.state.board
     player, on_turn = board.players[seat], seat == board.active
-    lacking = [board.target - each.gold - sum(map(atlas.value.__getitem__, each.sites)) for each in board.players]
+    lacking = [board.target - each.gold - sum(map(lookup.value.__getitem__, each.sites)) for each in board.players]
     poachable = [
         (number, POACHING_FEE)
         for rival, each in enumerate(board.players)
@@ -79,18 +79,18 @@ def situation_of(table: Table, seat: int) -> Situation:
         for number in each.crew
     ]
     crew = tuple(sorted(player.crew))
-    return Situation(
-        atlas=atlas,
+    return SeatKnowledge(
+        lookup=lookup,
         players=len(board.players),
         round=board.round,
         crew=crew,
         ready=tuple([number for number in crew if number not in board.acted]),
         gold=player.gold,
-        sites=tuple(sorted(player.sites, key=atlas.value.__getitem__)),
-        fares=sum([atlas.value[site] < atlas.fare_value for site in player.sites]),
+        sites=tuple(sorted(player.sites, key=lookup.value.__getitem__)),
+        fares=sum([lookup.value[site] < lookup.fare_value for site in player.sites]),
         lacking=lacking[seat],
-        tops=_tops(table, atlas, seat),
-        taken=atlas.among([site for each in board.players for site in each.sites]),
+        tops=_tops(table, lookup, seat),
+        taken=lookup.among([site for each in board.players for site in each.sites]),
         sign=board.sign,
         camp=tuple([(number, HIRING_FEE) for number in board.camp]),
         poachable=tuple(poachable),
@@ -102,13 +102,13 @@ def situation_of(table: Table, seat: int) -> Situation:
     )
 
 
-def _tops(table: Table, atlas: Atlas, seat: int) -> Sites:
+def _tops(table: Table, lookup: PackLookup, seat: int) -> Sites:
     state = table.state
-    seen = atlas.among(state.board.revealed) | atlas.among(state.scouted[seat])
+    seen = lookup.among(state.board.revealed) | lookup.among(state.scouted[seat])
     tops = 0
     for continent, stack in state.stacks.items():
         if stack:
-            tops |= atlas.bit[stack[0]] & seen or atlas.sites_in[continent] & ~seen
+            tops |= lookup.bit[stack[0]] & seen or lookup.sites_in[continent] & ~seen
     return tops
 
 

@@ -13,7 +13,7 @@ from games.core.text import Text
 
 
 @dataclass(slots=True)
-class Sight:
+class SeatKnowledge:
     """One seat's knowledge. Unlike a view it copies nothing, so rollouts can afford one for every move."""
 
     pack: AndromedaPack
@@ -25,12 +25,12 @@ class Sight:
     weights: Weights = WEIGHTS
 
     @classmethod
-    def of_view(cls, view: AndromedaView) -> "Sight":
+    def of_view(cls, view: AndromedaView) -> "SeatKnowledge":
         assert view.seat is not None
         return cls(view.pack, view.board, view.seat, view.hand, view.variants, view.revision)
 
     @classmethod
-    def at_table(cls, table: Table, seat: int, weights: Weights = WEIGHTS) -> "Sight":
+    def at_table(cls, table: Table, seat: int, weights: Weights = WEIGHTS) -> "SeatKnowledge":
         state = table.state
         return cls(table.pack, state.board, seat, state.hands[seat], table.variants, table.revision, weights)
 

@@ -27,7 +27,7 @@ def without(crew: Crew, number: int) -> Crew:
     return tuple(other for other in crew if other != number)
 
 
-class Atlas:
+class PackLookup:
     def __init__(self, pack: BayonPack) -> None:
         self.pack = pack
         self.price = {each.id: each.price for each in sorted(pack.continents, key=lambda each: each.price)}
@@ -90,5 +90,5 @@ class Atlas:
 
 
 @lru_cache(maxsize=8)
-def atlas_of(pack: BayonPack) -> Atlas:
-    return Atlas(pack)
+def lookup_of(pack: BayonPack) -> PackLookup:
+    return PackLookup(pack)
