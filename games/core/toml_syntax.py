@@ -1,42 +1,25 @@
-"""Takes a message of `tomllib` apart, so that each language can word it."""
+"""Says where `tomllib` stopped, in the reader's language, and quotes its English for why."""
 
-import re
 import unicodedata
 
-from games.core.phrases import phrase, quoted
-
-_POSITION = re.compile(r" \(at (?:line (\d+), column (\d+)|end of document)\)$")
-_SUBJECT = re.compile(r"""[('"].*[)'"]""")
+from games.core.phrases import phrase
 
 
 def syntax_mistake(message: str, text: str) -> str:
-    """Say why the parser refused this text, and where."""
-    message = _without_its_middle(message)
-    position = _POSITION.search(message)
-    cause = _cause(_POSITION.sub("", message))
-    if position is None:
-        return phrase("toml-invalid", cause=cause)
-    line, column = position.groups()
-    if line is None:
-        return phrase("toml-invalid-at-end", cause=cause)
-    character = text.split("\n")[int(line) - 1][int(column) - 1 :][:1]
-    return phrase("toml-invalid-at", cause=cause, line=line, column=column, character=_named(character))
+    """Before Python 3.14 the parser gives the position only as the end of its message."""
+    cause, _, position = message.removesuffix(")").rpartition(" (at ")
+    match position.replace(",", "").split():
+        case ["line", line, "column", column]:
+            character = _named(text.split("\n")[int(line) - 1][int(column) - 1 :][:1])
+            return phrase("toml-invalid-at", cause=_shortened(cause), line=line, column=column, character=character)
+        case ["end", "of", "document"]:
+            return phrase("toml-invalid-at-end", cause=_shortened(cause))
+    return phrase("toml-invalid", cause=_shortened(message))
 
 
-def _without_its_middle(message: str) -> str:
-    """Shorten the parser's message, which may quote a key of any length and ends with the line and column."""
-    return message if len(message) <= 200 else f"{message[:100]}…{message[-100:]}"
-
-
-def _cause(message: str) -> str:
-    """The parser has no error codes, so a message is known by its words without the key or character in it."""
-    kind = "-".join(re.findall("[a-z]+", _SUBJECT.sub("", message).lower()))
-    subject = "".join(_SUBJECT.findall(message))
-    if subject == repr("\n"):
-        kind = "line-break-in-a-string"
-    # A dotted key comes as a tuple of its parts.
-    dotted = subject.strip("(,)").replace("', '", ".")
-    return phrase("toml-cause", message=message, kind=kind, subject=quoted(dotted))
+def _shortened(cause: str) -> str:
+    """The parser may quote a key of any length, in the middle of its sentence."""
+    return cause if len(cause) <= 200 else f"{cause[:100]}…{cause[-100:]}"
 
 
 def _named(character: str) -> str:

@@ -36,9 +36,9 @@ toml-long-key = ein Schlüssel darf aus höchstens { $limit } durch Punkte getre
 toml-long-word = Zahlen und Schlüssel dürfen höchstens { $limit } Zeichen haben; hier sind es mehr
 toml-too-deep = hier sind mehr als { $limit } Klammern offen; schließe jede [ und { "{" }
 toml-too-many-entries = Die Listen eines Pakets dürfen zusammen höchstens { $limit } Einträge haben; diese Datei hat etwa { $count }.
-toml-invalid = Das ist kein gültiges TOML: { $cause }.
-toml-invalid-at-end = Das ist kein gültiges TOML: { $cause } (am Ende der Datei).
-toml-invalid-at = Das ist kein gültiges TOML: { $cause } (Zeile { $line }, Spalte { $column }). An dieser Stelle { $character }.
+toml-invalid = Das ist kein gültiges TOML. Der Parser meldet „{ $cause }“.
+toml-invalid-at-end = Am Ende der Datei ist das kein gültiges TOML. Der Parser meldet „{ $cause }“.
+toml-invalid-at = In Zeile { $line }, Spalte { $column } ist das kein gültiges TOML. An dieser Stelle { $character }. Der Parser meldet „{ $cause }“.
 toml-end-of-line = endet die Zeile
 
 # $opening and $closing are Python's quotation marks around $words.
@@ -62,34 +62,6 @@ toml-character = steht { $code ->
     [U201E] das typografische Anführungszeichen „
     [U202F] ein schmales geschütztes Leerzeichen
    *[other] das Zeichen „{ $sign }“
-}
-
-# $message is tomllib's English. $subject is the key or character in it, and $kind its other words.
-toml-cause = { $kind ->
-    [cannot-declare-twice] Die Tabelle { $subject } ist doppelt angelegt
-    [cannot-mutate-immutable-namespace] { $subject } ist schon abgeschlossen und lässt sich nicht mehr ergänzen
-    [cannot-overwrite-a-value] Dieser Schlüssel hat schon einen Wert
-    [cannot-redefine-namespace] Die Tabelle { $subject } ist schon an anderer Stelle angelegt
-    [duplicate-inline-table-key] Der Schlüssel { $subject } kommt in dieser Tabelle doppelt vor
-    [escaped-character-is-not-a-unicode-scalar-value] Der Code nach \u oder \U steht für kein Unicode-Zeichen
-    [expected] Das schließende { $subject } fehlt
-    [expected-after-a-key-in-a-key-value-pair] Nach dem Schlüssel fehlt { $subject }
-    [expected-at-the-end-of-a-table-declaration] Nach dem Namen der Tabelle fehlt { $subject }
-    [expected-at-the-end-of-an-array-declaration] Nach dem Namen der Liste fehlt { $subject }
-    [expected-newline-or-end-of-document-after-a-statement] Nach einer Angabe muss die Zeile enden
-    [found-invalid-character] Das Zeichen { $subject } ist hier nicht erlaubt
-    [illegal-character] Das Zeichen { $subject } ist in einem Text nicht erlaubt
-    [invalid-date-or-datetime] Dieses Datum gibt es nicht
-    [invalid-hex-value] Der Zeichencode ist keine gültige Hexadezimalzahl
-    [invalid-initial-character-for-a-key-part] Hier muss ein Schlüssel beginnen
-    [invalid-statement] So kann keine Zeile beginnen
-    [invalid-value] Hier fehlt ein gültiger Wert
-    [line-break-in-a-string] Einem Text fehlt das schließende Anführungszeichen
-    [unclosed-array] In einer Liste fehlt ein Komma oder die schließende Klammer
-    [unclosed-inline-table] In einer Tabelle fehlt ein Komma oder die schließende Klammer
-    [unescaped-in-a-string] Ein { $subject } muss in einem Text verdoppelt werden
-    [unterminated-string] Einem Text fehlt das schließende Anführungszeichen
-   *[other] Der Parser meldet „{ $message }“
 }
 
 # $message is pydantic's English and $kind its error type. $given was held against $limit.

@@ -38,8 +38,5 @@ quoted = { $opening }{ $words }{ $closing }
 # $name is the character's English name in Unicode, $code its number (U00A0) and $sign the character itself.
 toml-character = { $name }
 
-# $message is tomllib's English. $subject is the key or character in it, and $kind its other words.
-toml-cause = { $message }
-
 # $message is pydantic's English and $kind its error type. $given was held against $limit.
 form-invalid = { $message }, not { $given }

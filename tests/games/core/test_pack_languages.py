@@ -62,18 +62,19 @@ def test_the_same_mistakes_are_told_in_each_language():
 
 
 @pytest.mark.parametrize(
-    ("content", "ending"),
+    ("content", "place", "there"),
     [
-        ("a =\u00a01", "Wert (Zeile 1, Spalte 4). An dieser Stelle steht ein geschütztes Leerzeichen."),
-        ("\n" * 1200 + "a =\n", "Wert (Zeile 1201, Spalte 4). An dieser Stelle endet die Zeile."),
-        ("[a.b]\n[a.b]", "„a.b“ ist doppelt angelegt (Zeile 2, Spalte 5). An dieser Stelle steht das Zeichen „]“."),
-        ('a = "b\n', "schließende Anführungszeichen (Zeile 1, Spalte 7). An dieser Stelle endet die Zeile."),
-        ("a = [1", "die schließende Klammer (am Ende der Datei)."),
+        ("a =\u00a01", "In Zeile 1, Spalte 4", "An dieser Stelle steht ein geschütztes Leerzeichen."),
+        ("\n" * 1200 + "a =\n", "In Zeile 1201, Spalte 4", "An dieser Stelle endet die Zeile."),
+        ("[a.b]\n[a.b]", "In Zeile 2, Spalte 5", "An dieser Stelle steht das Zeichen „]“."),
+        ('a = "b\n', "In Zeile 1, Spalte 7", "An dieser Stelle endet die Zeile."),
+        ("a = [1", "Am Ende der Datei", "Der Parser meldet „Unclosed array“."),
     ],
     ids=["pasted space", "end of line", "dotted key", "open quote", "end of file"],
 )
-def test_a_mistake_of_syntax_keeps_its_line_and_column(content, ending):
-    assert refusal("bayon", content.encode()).in_language("de")[0].endswith(ending)
+def test_a_mistake_of_syntax_keeps_its_line_and_column(content, place, there):
+    [german] = refusal("bayon", content.encode()).in_language("de")
+    assert german.startswith(f"{place} ist das kein gültiges TOML. {there}")
 
 
 def test_a_value_that_is_cut_short_is_still_quoted():
@@ -86,7 +87,7 @@ BAD_TOML = [
     "[a]\n[a]", "a = {}\na.b = 1", "a = []\n[[a]]", "a = 1\na = 2", "[a.b]\n[a]\nb.c = 1", "a = {b = 1, b = 2}",
     'a = "\\ud800"', "a = 'b", "a = '''b", "a 1", "[a", "[[a", "a = 1 1", "# \x01", 'a = "\x01"', "a = 2020-02-30",
     'a = "\\uxxxx"', "a. = 1", "= 1", "a = b", "a = [1 1]", "a = {b = 1 c}", 'a = "\\q"', 'a = "b',
-    f'["{"k" * 5000}"]\n' * 2,
+    f'["{"k" * 5000}"]\n' * 2, '["k (at line 9, column 9)"]\n' * 2,
 ]  # fmt: skip
 NO_PACKS = [
     b"#" * 300_000, b"\xff", b"", b"a = 1", b"a." * 9 + b"a = 1", b"a = " + b"[" * 17, b"a = " + b"9" * 101,
@@ -94,14 +95,18 @@ NO_PACKS = [
 ]  # fmt: skip
 
 
-def test_each_cause_that_the_parser_gives_is_german_and_keeps_its_english():
+def test_a_syntax_mistake_has_its_place_in_german_and_quotes_the_parser():
     for text in BAD_TOML:
         with pytest.raises(tomllib.TOMLDecodeError) as caught:
             tomllib.loads(text)
         [problem] = refusal("bayon", text.encode()).problems
         assert str(caught.value)[:100] in problem and str(caught.value)[-100:] in problem
-        assert_german([problem])
-        assert "Der Parser meldet" not in translated(problem, "de")
+        cause, line, column = re.fullmatch(
+            r"(.*) \(at (?:line (\d+), column (\d+)|end.*)\)", str(caught.value)
+        ).groups()
+        german = translated(problem, "de")
+        assert german.startswith(f"In Zeile {line}, Spalte {column} " if line else "Am Ende der Datei")
+        assert f"„{cause[:100]}" in german and german.endswith(f"{cause[-100:]}“.") and len(german) < 400
 
 
 def test_what_is_no_pack_is_refused_in_german():
@@ -205,7 +210,9 @@ def calls(tree, *names):
 def reported(tree):
     """The expressions that become a mistake, or a noun in one."""
     for function in ast.walk(tree):
-        if isinstance(function, ast.FunctionDef) and re.search("problems$|^excesses$|^_cause$", function.name):
+        if isinstance(function, ast.FunctionDef) and re.search(
+            "problems$|^excesses$|^syntax_mistake$", function.name
+        ):
             yield from (node.value for node in ast.walk(function) if isinstance(node, ast.Yield | ast.Return))
     yield from (call.args[1] for call in calls(tree, "mistake_at", "unknown"))
     for call in calls(tree, "PackError"):
