@@ -1,7 +1,5 @@
 """What one seat knows of a game of Bayon."""
 
-from pydantic import Field
-
 from games.bayon.components import BayonPack
 from games.bayon.rules.prospects import possible_tops
 from games.bayon.state import Board, Table
@@ -14,8 +12,8 @@ class BayonView(View[BayonPack]):
     deck_size: int
     stacks: dict[str, list[str | None]]
     """From the top; None for a site that this seat has not seen."""
-    scouted_this_turn: tuple[str, ...] = Field(default=(), exclude=True)
-    """By this seat. It is left out of the JSON, so that it changes no seed."""
+    scouted_this_turn: tuple[str, ...] = ()
+    """By this seat."""
 
     def tops(self, continent: str) -> list[str]:
         """The sites that can lie on top of this stack."""

@@ -115,7 +115,3 @@ class Won(Event):
 
     def warning(self, seat: int) -> Text:
         return Text("warn-game-ends")
-
-
-Told = StoredEvent
-"""The name under which `StoredEvent` was released."""

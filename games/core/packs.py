@@ -79,11 +79,6 @@ class Name(Component):
         """The name in every language that the pack gives, English first."""
         return (self.en, *self.__pydantic_extra__.values())
 
-    @property
-    def de(self) -> str:
-        """The same as `in_language("de")`, kept for compatibility."""
-        return self.in_language("de")
-
 
 class Pack(Component):
     format: Literal[1]

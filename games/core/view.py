@@ -28,7 +28,7 @@ class Frame(TypedDict):
 
 
 class View(BaseModel, Generic[P]):
-    """All that one seat may know. Its JSON seeds the computer's choices."""
+    """All that one seat may know."""
 
     model_config = ConfigDict(frozen=True)
 
@@ -39,9 +39,8 @@ class View(BaseModel, Generic[P]):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
     variants: tuple[str, ...]
-    revision: int = Field(default=1, exclude=True)
-    """The match's rules revision. It is left out of the JSON, so that it changes no seed."""
-    recent: tuple[StoredEvent, ...] = Field(default=(), exclude=True)
+    revision: int
+    recent: tuple[StoredEvent, ...] = ()
     """What this seat has been told since its own last move, where the caller knows. Pictures mark it."""
 
 

@@ -14,7 +14,7 @@ from games.engine.stored_json import Count, Label, Seed, StoredPack, Unreadable,
 
 T = TypeVar("T")
 FORMAT = 2
-"""The newest format. Format 2 is format 1 with a `rules_revision` or `state_version` that may not be ignored."""
+"""The format that is written. Format 1, which is still read, may lack `rules_revision` and `state_version`."""
 LARGEST_NUMBER = 2**63
 
 
@@ -53,10 +53,8 @@ def _adapter(generic: Any, game: AnyGame) -> TypeAdapter[Any]:
 
 def write(setup: Setup, position: Position[Any], with_pack: bool) -> str:
     game = setup.game
-    # A release that reads only format 1 would play on under the wrong rules, so it gets only what it can play.
-    fits_first_format = setup.revision == 1 and game.state_version == 1
     written = _Written(
-        format=1 if fits_first_format else FORMAT,
+        format=FORMAT,
         game=game.id,
         rules_revision=setup.revision,
         state_version=game.state_version,

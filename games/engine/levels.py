@@ -1,4 +1,4 @@
-"""The computer's levels. Each sees one seat's view and menu, and draws its chances from that view."""
+"""The computer's levels. Each sees one seat's view and menu, and draws its chances from figures that everybody knows."""
 
 from typing import Any, Literal, TypeAlias, get_args
 
@@ -17,7 +17,7 @@ LEVELS = ("random", *SEAT_LEVELS)
 
 
 def advise(game: AnyGame, view: View[Any], moves: Pick, level: str) -> Advice:
-    chance = Chance(view.model_dump_json())
+    chance = Chance(f"{view.seat} {view.move} {view.scores}")
     match level:
         case "random":
             return Advice(random_move(moves, chance), Text("because-chance"))

@@ -225,10 +225,6 @@ class Match:
             self._previewers[seat] = Previewer(self.game, self.view(seat))
         return self._previewers[seat].preview(play, turn, final)
 
-    def is_final(self, seat: int, move: str, instant: Collection[int] = ()) -> bool:
-        """Whether the move could not be undone."""
-        return self.foresee(seat, move, instant).final
-
     def undo_obstacle(self, seat: int) -> Text | None:
         """Why the seat cannot take back a move; None if it can."""
         checkpoint = self.position.checkpoint

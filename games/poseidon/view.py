@@ -1,7 +1,5 @@
 """What one seat knows of a game of Poseidon."""
 
-from pydantic import Field
-
 from games.core.turn import clone
 from games.core.view import Frame, View
 from games.poseidon.components import PoseidonPack
@@ -15,8 +13,8 @@ class PoseidonView(View[PoseidonPack]):
     """This seat's own answers."""
     best: Voyage | None
     """For the king who is about to trade."""
-    payouts: list[Payout] = Field(default_factory=list, exclude=True)
-    """Every nation's turn so far. It is left out of the JSON, so that it changes no seed."""
+    payouts: list[Payout]
+    """Every nation's turn so far."""
 
 
 def view_of(table: Table, frame: Frame) -> PoseidonView:

@@ -35,7 +35,7 @@ def check_move(before, seat, move, after):
     assert after.position.tickets[seat] > before.position.tickets[seat]
     assert all(new >= old for new, old in zip(after.position.tickets, before.position.tickets, strict=True))
     assert bool(after.waiting_for) or after.position.events[-1].kind == "won"
-    assert before.is_final(seat, move) == (after.undo_obstacle(seat) is not None)
+    assert before.foresee(seat, move).final == (after.undo_obstacle(seat) is not None)
     if after.position.draws != before.position.draws:
         assert after.position.revealed
     for language in LANGUAGES:
@@ -102,8 +102,8 @@ def check_dump(match):
 
 
 def received(match, seat, with_picture):
-    """All that reaches this seat."""
-    got = [match.view(seat).model_dump_json(), match.sheet(seat), match.waiting_for, match.scores]
+    """All that reaches this seat. The view has fields that its JSON may omit, and the JSON shows the order of keys."""
+    got = [match.view(seat), match.view(seat).model_dump_json(), match.sheet(seat), match.waiting_for, match.scores]
     got += [match.sheet(seat, page=page) for page, _ in match.sheet(seat).pages]
     got += [match.breakdown(other) for other in range(match.setup.players)]
     got += [match.scene(seat).key, *[match.picture(seat)] * with_picture]

@@ -31,7 +31,7 @@ def check_imagining(match, seat, salt):
     before = view.model_dump_json()
     state = match.game.foresight.imagine(view, Chance(salt))
     imagined = games.Match(match.setup, replace(match.position, state=state))
-    assert imagined.view(seat).model_dump_json() == before
+    assert (imagined.view(seat), imagined.view(seat).model_dump_json()) == (view, before)
     assert match.game.components(imagined.table) == match.game.components(match.table)
     match.game.foresight.play_by_habit(Rehearsal(imagined.table, state, seat, Chance(salt)))
     assert view.model_dump_json() == before, "the imagined state shares something with the view"

@@ -69,7 +69,7 @@ class PoseidonForesight(Foresight[PoseidonPack, State, PoseidonView]):
             for nation in board.nations.values():
                 if nation.king != view.seat and nation.king not in board.asked:
                     sealed[nation.id] = 1 if board.step == "allowance" else ruling.issue_count(knowledge, nation)
-        return State(board, sealed, view.best)
+        return State(board, sealed, view.best, payouts=list(view.payouts))
 
     def play_by_habit(self, turn: Turn) -> str:
         words = habit.choose(SeatKnowledge(turn, turn.seat, NORMAL, turn.roll))

@@ -174,6 +174,5 @@ def test_the_tractor_beam_may_push_another_explorer_from_the_room_that_it_pushed
     assert crew(played(match, "tech tractor lab p2 airlock 1", "next airlock p2 bridge"), "bridge") == (0, 1, 0)
 
 
-def test_revision_one_still_pushes_twice_and_seeds_the_computer_as_before():
+def test_revision_one_still_pushes_twice():
     assert crew(played(tractor(revision=1), "next airlock p2 bridge"), "bridge") == (0, 1, 0)
-    assert "pushed" not in tractor(revision=1).view(0).model_dump_json()

@@ -125,7 +125,7 @@ def test_three_steps_are_shared_freely_through_doors_to_face_up_rooms():
 def test_any_die_buys_one_step_or_explores_with_exactly_one_explorer():
     match = ship({"airlock": (3, 0, 0)}, ["train", "tech"], dark=["lab", "cryo"])
     assert words(match, "explore airlock") == ["h"]
-    assert match.is_final(0, "explore airlock h tech")
+    assert match.foresee(0, "explore airlock h tech").final
     match = played(match, "explore airlock h tech", "step airlock lab train")
     assert (crew(match, "lab")[0], board(match).players[0].dice) == (2, [])
 

@@ -65,7 +65,7 @@ def named(name):
 def test_a_name_falls_back_to_english():
     name = read("bayon", named('{ fr = "Adèle", en = "Ada" }')).explorers[0].name
     assert [name.in_language(language) for language in ("en", "fr", "de", "it")] == ["Ada", "Adèle", "Ada", "Ada"]
-    assert (name.de, name.translations) == ("Ada", ("Ada", "Adèle"))
+    assert (name.in_language("de"), name.translations) == ("Ada", ("Ada", "Adèle"))
 
 
 def test_a_name_is_stored_in_one_form():

@@ -111,7 +111,7 @@ def test_undo_says_what_stands_in_the_way(moves, obstacle):
 
 def test_a_handover_can_be_taken_back_once_a_turn():
     again = START.play(0, "gold").undo(0)
-    assert again.is_final(0, "gold")
+    assert again.foresee(0, "gold").final
     with pytest.raises(games.IllegalMove, match="once"):
         again.play(0, "gold").undo(0)
     assert played(again, "gold", "gold", "gold", "gold").undo(0).waiting_for == (0,)
@@ -119,7 +119,7 @@ def test_a_handover_can_be_taken_back_once_a_turn():
 
 def test_the_move_that_ends_the_game_stands():
     nearly = arranged(START, lambda state: setattr(state.board.players[0], "gold", 220))
-    assert nearly.is_final(0, "gold")
+    assert nearly.foresee(0, "gold").final
     with pytest.raises(games.IllegalMove, match="over"):
         nearly.play(0, "gold").undo(0)
 

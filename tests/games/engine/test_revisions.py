@@ -60,21 +60,17 @@ def test_every_revision_loads_plays_on_rewinds_exports_and_replays(correct_the_r
     assert (replayed.setup.revision, replayed.position) == (revision, final.position)
 
 
-def test_only_a_dump_that_the_first_release_can_play_has_its_format(correct_the_rules, monkeypatch):
-    def format_of(revision):
-        return json.loads(games.start("bayon", 2, revision=revision).dump())["format"]
-
-    correct_the_rules()
-    assert (format_of(1), format_of(2)) == (1, 2)
-    monkeypatch.setattr(Bayon, "state_version", 2)
-    assert format_of(1) == 2
+def test_a_dump_of_any_revision_has_the_newest_format():
+    assert [json.loads(games.start("bayon", 2, revision=revision).dump())["format"] for revision in (1, 2)] == [
+        2,
+        2,
+    ]
 
 
-def test_the_hash_binds_the_revision_and_the_computers_seed_ignores_it(correct_the_rules):
+def test_the_hash_binds_the_revision(correct_the_rules):
     correct_the_rules()
     first, second = (games.start("bayon", 2, seed=7, revision=revision) for revision in (1, 2))
     assert first.setup.commitment != second.setup.commitment
-    assert "revision" not in json.loads(first.view(0).model_dump_json())
 
 
 @pytest.mark.parametrize(("revision", "cause"), [(2, "from a newer release"), (0, "no revision 0")])

@@ -223,7 +223,7 @@ def test_in_revision_1_a_bankrupt_king_scores_nothing_and_plays_no_more():
 
 def test_withdrawing_and_undoing_cannot_ask_the_seller_again_and_again():
     again = played(bargaining(), "offer sparta 3 100").play(0, "withdraw").undo(0)
-    assert again.is_final(0, "withdraw") and again.play(0, "withdraw").undo_obstacle(0).key == "undo-once"
+    assert again.foresee(0, "withdraw").final and again.play(0, "withdraw").undo_obstacle(0).key == "undo-once"
 
 
 def test_a_hex_is_never_the_start_of_another():
