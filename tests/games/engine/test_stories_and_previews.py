@@ -1,5 +1,5 @@
 import games
-from games.core.events import Decided, Forced, Passed, StoredEvent, TookBack
+from games.core.events import Decided, Forced, Passed, StoredEvent, TookBack, Won
 from games.core.text import Text
 from games.core.tree import Pick, branch, move
 from games.engine.screens import screen_at
@@ -54,3 +54,16 @@ def test_a_breakdown_that_lacks_earlier_points_names_them(monkeypatch):
 def test_who_has_decided_is_told_only_until_play_goes_on():
     assert told(Decided(0), Decided(2)) == ["Decided: Ann, Cy."]
     assert told(Decided(0), Decided(2), Passed(1)) == ["Ben passes."]
+
+
+def test_a_preview_neither_tells_nor_warns_of_what_is_whispered_to_a_rival(monkeypatch):
+    def whisper(turn):
+        turn.whisper(0, Passed(0))
+        turn.whisper(1, Won([1], 1))
+
+    match = games.start("bayon", 2, seed=7)
+    plain = match.foresee(0, "gold")
+    monkeypatch.setattr(type(match.game), "carry_on", staticmethod(whisper))
+    whispered = match.foresee(0, "gold")
+    assert whispered.events == (*plain.events, StoredEvent.of(Passed(0), 0))
+    assert whispered.warnings == plain.warnings
