@@ -31,3 +31,8 @@ async def test_every_command_and_setting_is_in_the_manual(club):
     leaves = [command for command in club.bot.tree.walk_commands() if isinstance(command, app_commands.Command)]
     assert [leaf.qualified_name for leaf in leaves if f"`/{leaf.qualified_name}" not in commands] == []
     assert [name for name in Settings.model_fields if f"_{name.upper()}`" not in hosting] == []
+
+
+def test_bayons_page_lists_each_site_once():
+    listed = manual("bayon").partition("## The house pack")[2]
+    assert {listed.count(f" {site.name.en} (needs") for site in GAMES["bayon"].house_pack.sites} == {1}

@@ -116,3 +116,11 @@ def test_every_event_and_manual_topic_can_be_told(game):
     assert all(game.speaker(language, pack=game.house_pack)(card.text) for card in cards for language in LANGUAGES)
     assert len({tuple(topic.id for topic in game.manual(language)) for language in LANGUAGES}) == 1
     assert all(len(topic.body) <= 4096 for language in LANGUAGES for topic in game.manual(language))
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_every_game_has_the_same_rooms(game):
+    top = {"__init__", "assets", "components", "events", "orders", "state", "view"}
+    assert {file.stem for file in game.folder.glob("*.py")} == top
+    assert {file.parent.name for file in game.folder.glob("*/*.py")} == {"rules", "opponent", "picture", "telling"}
+    assert {file.stem for file in game.folder.glob("locale/*.ftl")} <= set(LANGUAGES)
