@@ -11,10 +11,10 @@ demo: $(VENV)/.demo
 run: $(VENV)/.bot
 	$(BIN)/spielleiter run
 
-test: $(VENV)/.test
+test: $(VENV)/.test $(VENV)/.bench
 	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
-lint: $(VENV)/.test $(VENV)/.lint
+lint: $(VENV)/.test $(VENV)/.bench $(VENV)/.lint
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

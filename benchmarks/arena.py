@@ -8,13 +8,17 @@ from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
 from math import sqrt
+from typing import TypeVar
 
 import games
+from benchmarks.size import TINY, sized
 from games.engine.levels import LEVELS
 from games.registry import GAMES
 
+T = TypeVar("T")
 FRESH_SEEDS = 1_000_000
 """Nothing is tuned on the seeds from here on."""
+TINY_MOVES = 30
 
 Strategy = Callable[[games.Match, int], str | None]
 """A move for the seat, or None to play as `normal` would."""
@@ -32,12 +36,13 @@ class Result:
 
 
 def strategies(game: str) -> dict[str, Strategy]:
-    return import_module(f"benchmarks.strategies.{game}").STRATEGIES
+    return dict(import_module(f"benchmarks.strategies.{game}").STRATEGIES)
 
 
 def play(game: str, seats: Sequence[str], seed: int, pack: str | None = None) -> Result:
-    match, openings, seconds = games.start(game, len(seats), seed, pack=pack), [], []
-    while match.waiting_for:
+    match, seconds = games.start(game, len(seats), seed, pack=pack), []
+    openings: list[str] = []
+    while match.waiting_for and not (TINY and len(openings) == TINY_MOVES):
         seat, began = match.waiting_for[0], time.process_time()
         if match.game.needs_preparing(match.position.state):
             match = match.prepared()
@@ -49,8 +54,8 @@ def play(game: str, seats: Sequence[str], seed: int, pack: str | None = None) ->
             seconds.append(time.process_time() - began)
         openings.append(move.split()[0])
         match = match.play(seat, move)
-    shares = [(seat in match.winners) / len(match.winners) for seat in range(len(seats))]
-    return Result(shares, match.game.tally(match.table), openings, seconds)
+    shares = [(seat in match.winners) / max(1, len(match.winners)) for seat in range(len(seats))]
+    return Result(shares, match.game.tally(match.table) if match.winners else {}, openings, seconds)
 
 
 def _challenge(game: str, one: str, others: str, players: int, pack: str | None, seed: int) -> tuple[float, Result]:
@@ -58,9 +63,12 @@ def _challenge(game: str, one: str, others: str, players: int, pack: str | None,
     return result.shares[seed % players], result
 
 
-def run(work: Callable[[int], object], count: int, options: argparse.Namespace) -> list:
+def run(work: Callable[[int], T], count: int, options: argparse.Namespace) -> list[T]:
+    seeds = range(options.seed, options.seed + (options.games or count))
+    if options.processes == 1:
+        return list(map(work, seeds))
     with ProcessPoolExecutor(options.processes) as pool:
-        return list(pool.map(work, range(options.seed, options.seed + (options.games or count))))
+        return list(pool.map(work, seeds))
 
 
 def contest(
@@ -83,9 +91,9 @@ def interval(shares: Sequence[float]) -> str:
 def command_line(description: str) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("game", nargs="*", default=list(GAMES))
-    parser.add_argument("--players", type=int, nargs="+", help="only these player counts")
-    parser.add_argument("--games", type=int, help="in place of the usual number")
+    parser.add_argument("--players", type=int, nargs="+", default=sized(None, [2]), help="only these player counts")
+    parser.add_argument("--games", type=int, default=sized(None, 1), help="in place of the usual number")
     parser.add_argument("--seed", type=int, default=FRESH_SEEDS, help="the first game's")
     parser.add_argument("--pack", help="a pack's file, in place of the house pack")
-    parser.add_argument("--processes", type=int)
+    parser.add_argument("--processes", type=int, default=sized(None, 1))
     return parser

@@ -19,6 +19,7 @@ import discord
 import psutil
 
 from benchmarks.harness import stage, whole_game
+from benchmarks.size import sized
 from bot.community import ratings, statistics
 from bot.messages.custom_ids import Control
 from bot.messages.message import Message
@@ -35,8 +36,8 @@ from games.registry import GAMES
 from tests.support import loopback
 from tests.support.loopback import payloads
 
-SIZES = (1_000, 100_000)
-SAMPLE = 101
+SIZES = sized((1_000, 100_000), (200, 300))
+SAMPLE = sized(101, 1)
 READER = payloads.ANNA
 GAMES_PER_MEMBER = 25
 FIRST_ID = 10**6
@@ -127,7 +128,7 @@ async def work_out(bot, size: int) -> None:
         jobs.append(time.perf_counter() - began)
         return done
 
-    await run(ratings.rate, [], [], owner=0, urgency=Urgency.BACKGROUND)
+    await run(ratings.rate, [], [], owner=0, urgency=Urgency.BACKGROUND)  # type: ignore[attr-defined]
     bot.sessions.workers.run = timed_job
     watcher, began = asyncio.create_task(watch()), time.perf_counter()
     while await statistics.catch_up(bot.sessions):
@@ -180,9 +181,9 @@ async def compare(bots: list) -> None:
         ready.append((time.perf_counter(), message))
         return made
 
-    Message.payload = noting
+    Message.payload = noting  # type: ignore[method-assign, assignment]
     for name, ask in REQUESTS.items():
-        times = [[] for _ in bots]
+        times: list[list[float]] = [[] for _ in bots]
         for _ in range(SAMPLE):
             for bot, own in zip(bots, times, strict=True):
                 began = time.perf_counter()

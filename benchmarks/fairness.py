@@ -10,6 +10,7 @@ from itertools import count, pairwise
 from statistics import mean, median
 
 from benchmarks.harness import staged_bot, whole_game
+from benchmarks.size import sized
 from bot.messages.custom_ids import Control
 from bot.models.controls import Action
 from bot.models.replay import ReplayPlace
@@ -17,17 +18,22 @@ from bot.models.session import Place, Preferences
 from bot.sessions import progress
 from bot.sessions.actions import lobby
 from bot.sessions.loaded import Caller
+from games.engine.levels import Level
 from games.registry import GAMES
 from tests.support import loopback
 from tests.support.loopback import payloads
 
 TARGET = 3
-REPLIES = 6
+REPLIES = sized(6, 1)
+LEVELS: tuple[Level, ...] = ("normal", "strong")
 PEST = 7
+PRESSES = sized(100, 1)
+GAMES_AT_ONCE = sized(20, 1)
+LONG_GAME = sized("poseidon", "bayon")
 numbers = count(1000)
 
 
-async def against(bot, user: int, level: str) -> int:
+async def against(bot, user: int, level: Level) -> int:
     """A friendly game in which this person is up."""
     caller = Caller(user, "Player", "en", Preferences(), next(numbers))
     plan = lobby.Plan("bayon", GAMES["bayon"].house_pack, "en", pace="3d", computers=[level])
@@ -40,7 +46,7 @@ async def against(bot, user: int, level: str) -> int:
 
 async def finished_game(bot, steps) -> int:
     users = [PEST, *(next(numbers) for _ in range(steps[0][0].setup.players - 1))]
-    session_id = await loopback.open_game(bot.sessions, "poseidon", next(numbers), users)
+    session_id = await loopback.open_game(bot.sessions, LONG_GAME, next(numbers), users)
     async with bot.sessions.edit(session_id) as change:
         for (_, seat, _), (after, _, _) in pairwise(steps):
             progress.record(change, after, seat, "hand")
@@ -64,15 +70,15 @@ async def press(bot, action: Action, session_id: int, argument=None, after: floa
 
 async def pests(bot) -> dict:
     """What one person can do, at the 20 presses a second that the throttle lets through."""
-    finished = await finished_game(bot, whole_game("poseidon"))
-    friendly, *many = [await against(bot, PEST, "strong") for _ in range(21)]
+    finished = await finished_game(bot, whole_game(LONG_GAME))
+    friendly, *many = [await against(bot, PEST, "strong") for _ in range(1 + GAMES_AT_ONCE)]
 
     async def exports() -> None:
-        await asyncio.gather(*(press(bot, Action.EXPORT, finished, after=each / 20) for each in range(100)))
+        await asyncio.gather(*(press(bot, Action.EXPORT, finished, after=each / 20) for each in range(PRESSES)))
 
     async def hints() -> None:
         async with asyncio.TaskGroup() as presses:
-            for _ in range(20):
+            for _ in range(PRESSES // 5 or 1):
                 for step in (
                     press(bot, Action.HINT, friendly),
                     move(bot, PEST, friendly),
@@ -83,25 +89,26 @@ async def pests(bot) -> dict:
 
     async def replays() -> None:
         await asyncio.gather(
-            *(press(bot, Action.REPLAY, finished, str(ReplayPlace(turn, 0)), turn / 20) for turn in range(100))
+            *(press(bot, Action.REPLAY, finished, str(ReplayPlace(turn, 0)), turn / 20) for turn in range(PRESSES))
         )
 
     async def games() -> None:
         await asyncio.gather(*(move(bot, PEST, session_id) for session_id in many))
 
     return {
-        "100 exports": exports,
+        f"{PRESSES} exports": exports,
         "hint, move, undo": hints,
-        "100 replay pages": replays,
-        "20 games at once": games,
+        f"{PRESSES} replay pages": replays,
+        f"{GAMES_AT_ONCE} games at once": games,
     }
 
 
 async def replies(bot, pest=None) -> dict[str, list[float]]:
-    tables = [(level, next(numbers)) for _ in range(REPLIES) for level in ("normal", "strong")]
+    tables = [(level, next(numbers)) for _ in range(REPLIES) for level in LEVELS]
     ids = [await against(bot, user, level) for level, user in tables]
     await loopback.delivered(bot)
-    times, pestering = {"normal": [], "strong": []}, None
+    times: dict[str, list[float]] = {"normal": [], "strong": []}
+    pestering = None
     for (level, user), session_id in zip(tables, ids, strict=True):
         if pest and (pestering is None or pestering.done()):
             pestering = asyncio.create_task(pest())

@@ -5,13 +5,14 @@ import time
 from statistics import median
 
 from benchmarks.harness import staged_bot, whole_game
+from benchmarks.size import TIMED_GAMES, sized
 from bot.models.session import Preferences
 from bot.sessions.actions import lobby, play
 from bot.sessions.loaded import Caller
-from games.registry import GAMES
 from tests.support import loopback
 
-SAMPLE = 40
+SAMPLE = sized(40, 2)
+COPIES = sized(5, 1)
 
 
 async def _table(bot, game: str, channel: int, players: int):
@@ -21,7 +22,8 @@ async def _table(bot, game: str, channel: int, players: int):
 
 async def growth(bot, game: str, channel: int) -> None:
     """Two copies of one game, one at its start and one near its end, are played in turn so that noise hits both alike."""
-    steps, times = whole_game(game), ([], [])
+    steps = whole_game(game)
+    times: tuple[list[float], list[float]] = [], []
     sample = min(SAMPLE, len(steps) // 10)
 
     async def timed_move(table: int, seat: int, move: str) -> float:
@@ -33,7 +35,7 @@ async def growth(bot, game: str, channel: int) -> None:
         await bot.sessions.advance(change)
         return took
 
-    for copy in range(5):
+    for copy in range(COPIES):
         early, late = [
             await _table(bot, game, channel + 2 * copy + side, steps[0][0].setup.players) for side in (0, 1)
         ]
@@ -47,7 +49,7 @@ async def growth(bot, game: str, channel: int) -> None:
 
 async def main() -> None:
     async with staged_bot() as bot:
-        for index, game in enumerate(GAMES):
+        for index, game in enumerate(TIMED_GAMES):
             await growth(bot, game, 100 + 20 * index)
 
 

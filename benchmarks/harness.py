@@ -10,6 +10,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import games
+from benchmarks.size import sized
 from games.engine.computer.simulation import play_out
 from games.registry import GAMES
 from tests.support import loopback
@@ -27,9 +28,10 @@ def _serve(addresses) -> None:
 @contextlib.asynccontextmanager
 async def stage() -> AsyncIterator[tuple[str, Path]]:
     """The mock's address, and a folder for databases."""
-    processes = multiprocessing.get_context("spawn")
+    # A fork saves the imports, but shares memory with the bot that is measured.
+    processes = multiprocessing.get_context(sized("spawn", "fork"))
     addresses = processes.Queue()
-    server = processes.Process(target=_serve, args=(addresses,))
+    server = processes.Process(target=_serve, args=(addresses,))  # type: ignore[attr-defined]
     server.start()
     try:
         with TemporaryDirectory() as folder:

@@ -12,20 +12,24 @@ from collections import Counter, deque
 from itertools import cycle
 from statistics import median, quantiles
 
-from benchmarks.live.host import BASELINE, CHECKOUT, Host, baseline, hosted, scripts_of
+from benchmarks.live.host import BASELINE, Host, baseline, hosted, scripts_of
 from benchmarks.live.table import Table
+from benchmarks.size import sized
+from tests.support.loopback.process import CHECKOUT
 
-PLAYED = 200
-PRESSES = 800
-AT_ONCE = 8
-ROUNDS = 3
+PLAYED = sized(200, 2)
+PRESSES = sized(800, 2)
+AT_ONCE = sized(8, 1)
+ROUNDS = sized(3, 1)
 
 
 class Crowd:
     """Tables take turns to press, so that every game is as cold as on a busy bot."""
 
     def __init__(self, host: Host) -> None:
-        self.host, self.tables, self.idle, self.kinds = host, [], deque(), Counter()
+        self.host, self.kinds = host, Counter[str]()
+        self.tables: list[Table] = []
+        self.idle: deque = deque()
 
     async def sit_down(self, scripts: dict[str, dict]) -> None:
         for channel, game in zip(range(100, 100 + PLAYED), cycle(scripts)):

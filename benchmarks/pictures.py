@@ -2,18 +2,21 @@
 
 import io
 import time
+from functools import partial
 from statistics import median
 
 from PIL import Image
 
 from benchmarks.harness import timed, whole_game
-from games.registry import GAMES
+from benchmarks.size import TIMED_GAMES, sized
 
-POSITIONS = 25
+POSITIONS = sized(25, 1)
 
 
 def measure(game: str, page: str) -> None:
-    ours, as_rgb, as_palette, sizes = [], [], [], []
+    ours, sizes = [], []
+    as_rgb: list[float] = []
+    as_palette: list[float] = []
     for index, (match, seat, _) in enumerate(whole_game(game)[-2 * POSITIONS :]):
         began = time.perf_counter()
         png = match.picture(seat, page=page)
@@ -22,7 +25,7 @@ def measure(game: str, page: str) -> None:
             ours.append(time.perf_counter() - began)
             stored = Image.open(io.BytesIO(png)).copy()
             for times, image in ((as_palette, stored), (as_rgb, stored.convert("RGB"))):
-                times.append(timed(lambda image=image: image.save(io.BytesIO(), "PNG"), 1))
+                times.append(timed(partial(image.save, io.BytesIO(), "PNG"), 1))
             sizes.append(len(png))
     print(
         f"{game} {page}: {median(ours) / median(as_rgb):.2f} of a default save in RGB, "
@@ -32,6 +35,6 @@ def measure(game: str, page: str) -> None:
 
 
 if __name__ == "__main__":
-    for name in GAMES:
+    for name in TIMED_GAMES:
         for shown in ("map", "market") if name == "poseidon" else ("",):
             measure(name, shown)

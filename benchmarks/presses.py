@@ -14,10 +14,11 @@ from statistics import fmean, median
 
 from PIL import Image
 
-from benchmarks.live.host import BASELINE, CHECKOUT, Host, baseline, hosted, scripts_of
+from benchmarks.live.host import BASELINE, Host, baseline, hosted, scripts_of
 from benchmarks.live.table import Table
 from bot.storage.database import Database
 from games.core.drawing.canvas import encode
+from tests.support.loopback.process import CHECKOUT
 
 
 async def floor_of(db: Database, png: bytes) -> float:
@@ -29,7 +30,8 @@ async def floor_of(db: Database, png: bytes) -> float:
 
 
 async def costs(host: Host, table: Table) -> None:
-    db, floors, picture = Database(host.folder / "floor.sqlite3"), defaultdict(dict), None
+    db, picture = Database(host.folder / "floor.sqlite3"), None
+    floors: dict[str, dict[str, float]] = defaultdict(dict)
     await db.open()
     try:
         async for press in table.presses():
@@ -71,7 +73,8 @@ async def measure_uploads() -> None:
     with baseline() as old:
         scripts = scripts_of(old)
         for game in scripts:
-            then, now = [await uploaded(checkout, scripts, game) for checkout in (old, CHECKOUT)]
+            counts = {checkout: await uploaded(checkout, scripts, game) for checkout in {old, CHECKOUT}}
+            then, now = counts[old], counts[CHECKOUT]
             print(
                 f"{game}: {now['bytes'] / then['bytes']:.2f} of the bytes that {BASELINE} uploads: "
                 f"{now['bytes'] / 2**20:.1f} MiB in {now['uploads']} pictures against {then['bytes'] / 2**20:.1f} in "

@@ -10,14 +10,14 @@ import time
 from statistics import median
 
 from benchmarks.harness import staged_bot, whole_game
+from benchmarks.size import TIMED_GAMES, sized
 from bot.messages.replay import Replay
 from bot.sessions import looking_back, progress
 from bot.sessions.actions import lobby
-from games.registry import GAMES
 from tests.support import loopback
 
-TURNS = 12
-REPEATS = 5
+TURNS = sized(12, 1)
+REPEATS = sized(5, 1)
 
 
 async def _played(bot, game: str, channel: int, steps) -> int:
@@ -48,7 +48,7 @@ async def measure(bot, game: str, channel: int) -> None:
     opening = (await looking_back.moment(bot.sessions, loaded, TURNS)).match.position.number
     young = await _played(bot, game, channel + 1, steps[:opening])
     await _step(bot, young, 0)
-    times = {"young": [], "early": [], "late": []}
+    times: dict[str, list] = {"young": [], "early": [], "late": []}
     for turn in list(range(1, TURNS + 1)) * REPEATS:
         times["young"].append(await _step(bot, young, turn))
         times["early"].append(await _step(bot, whole, turn))
@@ -71,7 +71,7 @@ async def measure(bot, game: str, channel: int) -> None:
 async def main() -> None:
     async with staged_bot() as bot:
         await bot.sessions.workers.run(int, owner=0)
-        for index, game in enumerate(GAMES):
+        for index, game in enumerate(TIMED_GAMES):
             await measure(bot, game, 10 + 2 * index)
 
 

@@ -7,6 +7,7 @@ from statistics import median
 from ortools.sat.python import cp_model
 
 import games
+from benchmarks.size import sized
 from games.engine.computer.simulation import play_out
 from games.poseidon.rules.voyages import Waters, solve, waters_of
 from games.registry import GAMES
@@ -42,7 +43,7 @@ def cp_sat(waters: Waters) -> tuple[int, float]:
 
 
 def from_games(count: int) -> list[Waters]:
-    found = {}
+    found: dict[Waters, None] = {}
     for seed in range(count):
         players = 3 + seed % 2
         for _, match in play_out(games.start("poseidon", players, seed), ["normal"] * players):
@@ -61,7 +62,7 @@ def worst_cases(count: int) -> list[Waters]:
         ports = [entry.at for entry in pack.hexes if entry.circles and not entry.far]
         *posts, new_home = sorted(ports, key=lambda spot: chart.distances(home)[spot] * chance.uniform(0.3, 1))[:18]
         prizes = [(spot, pack.hex[spot].value) for spot in posts] + [(t.at, t.temple[2]) for t in pack.temples]
-        cases.append(Waters(chart, (home, new_home), tuple(prizes), 20))
+        cases.append(Waters(chart, (home, new_home), tuple(prizes), sized(20, 4)))
     return cases
 
 
@@ -81,5 +82,5 @@ def compare(name: str, positions: list[Waters], target: int) -> None:
 
 
 if __name__ == "__main__":
-    compare("simulated games", from_games(12), 20)
-    compare("worst case", worst_cases(40), 5)
+    compare("simulated games", from_games(sized(12, 1))[: sized(None, 3)], 20)
+    compare("worst case", worst_cases(sized(40, 1)), 5)

@@ -2,20 +2,24 @@
 
 import argparse
 from collections import Counter
+from itertools import islice
 from statistics import median, quantiles
 
 import games
+from benchmarks.size import TIMED_GAMES, sized
 from games.core.text import LANGUAGES
 from games.engine.computer.simulation import play_out
-from games.registry import GAMES
 from tests.support.screens import buttons_of, options_of, screens_of, word_count
 
 FIRST_SEED = 1_000_000
+MOST_STEPS = sized(None, 12)
 
 
 def reading(game: str, language: str, count: int) -> str:
     seeds = range(FIRST_SEED, FIRST_SEED + count)
-    shown = [each for seed in seeds for each in screens_of(games.start(game, 3, seed), language)]
+    shown = [
+        each for seed in seeds for each in islice(screens_of(games.start(game, 3, seed), language), MOST_STEPS)
+    ]
     tables = [word_count(each.message) for each in shown if each.kind == "table"]
     panels = [each.message for each in shown if each.kind != "table"]
     first = [word_count(each.message) for each in shown if each.kind == "panel"]
@@ -33,7 +37,7 @@ def warned(game: str, count: int) -> str:
     moves, found = 0, Counter[str]()
     for seed in range(FIRST_SEED, FIRST_SEED + count):
         before = games.start(game, 3, seed)
-        for seat, after in play_out(before, ["strong"] * 3):
+        for seat, after in islice(play_out(before, ["strong"] * 3), MOST_STEPS):
             moves += 1
             found.update(warning.key for warning in before.foresee(seat, after.position.last_move).warnings[:1])
             before = after
@@ -42,8 +46,8 @@ def warned(game: str, count: int) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", nargs="*", default=list(GAMES))
-    parser.add_argument("--games", type=int, default=10)
+    parser.add_argument("game", nargs="*", default=TIMED_GAMES)
+    parser.add_argument("--games", type=int, default=sized(10, 1))
     arguments = parser.parse_args()
     for game in arguments.game:
         for language in LANGUAGES:

@@ -9,17 +9,18 @@ from pathlib import Path
 from statistics import median
 
 from benchmarks.harness import stage
-from games.registry import GAMES
+from benchmarks.size import TIMED_GAMES, sized
 from tests.support import loopback
 
-SIZES = (0, 100, 10_000, 100_000)
+SIZES = sized((0, 100, 10_000, 100_000), (0, 100, 200))
+REPEATS = sized(9, 1)
 
 
 async def fill(url: str, database: Path, size: int) -> None:
     """One real game of each kind, copied `size` times in all."""
     bot = await loopback.started_bot(url, database)
     originals = (
-        [await loopback.open_game(bot.sessions, game, 1 + i, [1, 2, 3]) for i, game in enumerate(GAMES)]
+        [await loopback.open_game(bot.sessions, game, 1 + i, [1, 2, 3]) for i, game in enumerate(TIMED_GAMES)]
         if size
         else []
     )
@@ -54,10 +55,10 @@ async def start_and_tick(url: str, database: Path) -> tuple[float, float]:
 
 async def main() -> None:
     async with stage() as (url, folder):
-        samples = {size: [] for size in SIZES}
+        samples: dict[int, list] = {size: [] for size in SIZES}
         for size in SIZES:
             await fill(url, folder / f"{size}.sqlite3", size)
-        for size in SIZES * 9:
+        for size in SIZES * REPEATS:
             samples[size].append(await start_and_tick(url, folder / f"{size}.sqlite3"))
         start, tick = (
             {size: median(sample[part] for sample in samples[size]) for size in SIZES} for part in (0, 1)

@@ -6,14 +6,19 @@ and passes the round once they can buy nothing more.
 """
 
 from functools import partial
+from math import inf
 from statistics import fmean
 
 import games
+from benchmarks.size import sized
+from games.core.chance import Chance
 from games.engine import standing_orders
 from games.engine.computer import autopilot
 from games.poseidon.rules.founding import room_for
 
-GAMES = 30
+GAMES = sized(30, 1)
+NOBODY = -1
+MOST_MOVES = sized(inf, 40)
 
 
 def _in_place_of(match: games.Match, seat: int, move: str) -> str | None:
@@ -51,8 +56,8 @@ def _before_leaving(match: games.Match, seat: int) -> games.Match:
 
 
 def poseidon_waits(seed: int, with_orders: bool) -> int:
-    match, present, waits = games.start("poseidon", 4, seed), None, 0
-    while match.waiting_for:
+    match, present, waits = games.start("poseidon", 4, seed), NOBODY, 0
+    while match.waiting_for and match.position.number < MOST_MOVES:
         seat = present if present in match.waiting_for else match.waiting_for[0]
         waits, present, move = waits + (seat != present), seat, match.suggest(seat)
         order = _in_place_of(match, seat, move) if with_orders else None
@@ -66,13 +71,13 @@ def poseidon_waits(seed: int, with_orders: bool) -> int:
 
 def andromeda_waits(steps_counted: tuple[str, ...], seed: int, with_orders: bool) -> int:
     """Only waits that follow one another count: all who answer ahead are waited for at the same time."""
-    match, present, waits = games.start("andromeda", 4, seed), None, 0
-    while match.waiting_for:
+    match, present, waits = games.start("andromeda", 4, seed), NOBODY, 0
+    while match.waiting_for and match.position.number < MOST_MOVES:
         seat, step = match.waiting_for[0], match.position.state.board.step
         waits, present = waits + (step in steps_counted and seat != present), seat
         move = match.suggest(seat)
         for other in standing_orders.asked_ahead(match) if with_orders else ():
-            answer = match.game.advise(match.view(other), match.require_moves(seat), None).move
+            answer = match.game.advise(match.view(other), match.require_moves(seat), Chance(0)).move
             match = standing_orders.give(
                 match, other, f"{standing_orders.at_hand(match, other)[0]} {answer.split()[-1]}"
             )

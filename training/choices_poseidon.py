@@ -11,6 +11,7 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from benchmarks.arena import FRESH_SEEDS
+from benchmarks.size import sized
 from games.core.chance import Chance
 from games.core.turn import Rehearsal, clone
 from games.poseidon.opponent import habit, investing, ventures
@@ -79,8 +80,8 @@ def report(players: int, seeds: range) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=sized(200, 2))
     parser.add_argument("--seed", type=int, default=FRESH_SEEDS)
     options = parser.parse_args()
-    for count in GAME.player_counts:
+    for count in GAME.player_counts[: sized(None, 1)]:
         report(count, range(options.seed, options.seed + options.games))

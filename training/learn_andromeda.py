@@ -8,6 +8,7 @@ import argparse
 from dataclasses import asdict
 from math import exp, tanh
 
+from benchmarks.size import sized
 from games.andromeda.opponent import habit
 from games.andromeda.opponent.knowledge import SeatKnowledge
 from games.andromeda.opponent.weights import WEIGHTS, Weights
@@ -56,7 +57,7 @@ def learn(seeds: range, step: float) -> dict[str, float]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=2000)
+    parser.add_argument("--deals", type=int, default=sized(2000, 1))
     parser.add_argument("--seed", type=int, default=10_000, help="the first deal's")
     parser.add_argument("--step", type=float, default=0.012)
     options = parser.parse_args()

@@ -7,12 +7,15 @@ the `bench` extra brings.
 
 import argparse
 import json
+import os
 import random
 from array import array
 from dataclasses import dataclass, field
+from pathlib import Path
 
 import numpy as np
 
+from benchmarks.size import sized
 from games.bayon.components import BayonPack
 from games.bayon.opponent import habit
 from games.bayon.opponent.appraisal import UNIT, WEIGHTS_FILE
@@ -21,9 +24,9 @@ from games.bayon.opponent.features import features
 from games.bayon.opponent.habit import play
 from games.bayon.opponent.knowledge import knowledge_of
 from games.bayon.rules.dealing import deal
-from games.bayon.state import Turn
+from games.bayon.state import Table, Turn
 from games.core.chance import Chance
-from games.core.turn import Rehearsal, Table
+from games.core.turn import Rehearsal
 from games.registry import GAMES
 
 BAYON = GAMES["bayon"]
@@ -39,7 +42,7 @@ WON, UNKNOWN = -1, -2
 
 @dataclass
 class Samples:
-    inputs: array = field(default_factory=lambda: array("f"))
+    inputs: "array[float]" = field(default_factory=lambda: array("f"))
     successors: list[int] = field(default_factory=list)
     """For each position, the index of the one after that seat's next turn; or WON, or UNKNOWN."""
 
@@ -134,7 +137,7 @@ def fit(samples: Samples, seed: int) -> np.ndarray:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=9000)
+    parser.add_argument("--games", type=int, default=sized(9000, 24))
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     dice, samples = random.Random(options.seed), Samples()
@@ -143,4 +146,5 @@ if __name__ == "__main__":
         for game in range(GAMES_PER_PACK):
             record_game(samples, pack, (2, 2, 3, 4)[game % 4], dice)
     rows = np.rint(fit(samples, options.seed) * UNIT).astype(int).tolist()
-    WEIGHTS_FILE.write_text("[\n" + ",\n".join(json.dumps(row, separators=(",", ":")) for row in rows) + "\n]\n")
+    target = sized(WEIGHTS_FILE, Path(os.devnull))
+    target.write_text("[\n" + ",\n".join(json.dumps(row, separators=(",", ":")) for row in rows) + "\n]\n")

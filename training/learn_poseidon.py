@@ -9,7 +9,9 @@ from collections.abc import Sequence
 from dataclasses import asdict, replace
 from math import exp
 from statistics import fmean
+from typing import Any
 
+from benchmarks.size import sized
 from games.core.chance import Chance
 from games.core.turn import Rehearsal, Table
 from games.poseidon.components import PoseidonPack
@@ -47,7 +49,7 @@ def play_on(turn: Turn, styles: Sequence[Style]) -> tuple[int, ...]:
 
 def weights_of(style: Style) -> Weights:
     """Name every weight that is learnt. Those for founding are named like `opening.thrift`."""
-    weights = {}
+    weights: Weights = {}
     for name, value in asdict(style).items():
         if name in STAGES:
             weights |= {f"{name}.{term}": weight for term, weight in value._asdict().items()}
@@ -57,8 +59,10 @@ def weights_of(style: Style) -> Weights:
 
 
 def style_of(weights: Weights) -> Style:
-    plain = {name: weight for name, weight in weights.items() if "." not in name}
-    stages = {stage: Founding(*(weights[f"{stage}.{term}"] for term in Founding._fields)) for stage in STAGES}
+    plain: dict[str, Any] = {name: weight for name, weight in weights.items() if "." not in name}
+    stages: dict[str, Any] = {
+        stage: Founding(*(weights[f"{stage}.{term}"] for term in Founding._fields)) for stage in STAGES
+    }
     return replace(NORMAL, **stages, **plain)
 
 
@@ -83,8 +87,8 @@ def improved(weights: Weights, seeds: range, pace: float) -> Weights:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--steps", type=int, default=10)
-    parser.add_argument("--games", type=int, default=300, help="for each step")
+    parser.add_argument("--steps", type=int, default=sized(10, 1))
+    parser.add_argument("--games", type=int, default=sized(300, 1), help="for each step")
     parser.add_argument("--pace", type=float, default=30)
     parser.add_argument("--seed", type=int, default=0)
     options = parser.parse_args()

@@ -1,12 +1,13 @@
 """Poseidon's seats and one-line strategies in many more games, played without menus.
 
-The players are those of `balance` and `exploits`, but draw their whims from the seed and not from their view.
+The players are those of `balance` and `exploits`, but draw their whims from the seed and not from the scores.
 """
 
 import argparse
 from collections.abc import Sequence
 
 from benchmarks.arena import FRESH_SEEDS, interval
+from benchmarks.size import sized
 from benchmarks.strategies.poseidon import LINES, Line
 from games.poseidon.opponent import habit
 from games.poseidon.opponent.knowledge import SeatKnowledge
@@ -44,15 +45,15 @@ def challenge(line: Line, players: int, seed: int) -> float:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("what", choices=("seats", "strategies"))
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("what", nargs="?", choices=("seats", "strategies"), help="only this part")
+    parser.add_argument("--games", type=int, default=sized(1000, 1))
     parser.add_argument("--seed", type=int, default=FRESH_SEEDS)
     options = parser.parse_args()
     seeds = range(options.seed, options.seed + options.games)
-    if options.what == "seats":
+    if options.what != "strategies":
         for count in GAME.player_counts:
             report_seats(count, seeds)
-    else:
+    if options.what != "seats":
         for name, line in LINES.items():
             two, four = (interval([challenge(line, count, seed) for seed in seeds]) for count in (2, 4))
             print(f"{name!r} wins {two} with two players, {four} with four", flush=True)

@@ -9,29 +9,37 @@ import subprocess
 import sys
 from collections import Counter, defaultdict
 from collections.abc import AsyncIterator, Iterator
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import psutil
 
+from benchmarks.size import TIMED_GAMES, sized
 from tests.support.loopback import MockDiscord
 from tests.support.loopback.process import CHECKOUT, BotProcess
 
-BASELINE = "8952dd9"
-"""The released commit that is measured beside this checkout."""
+ITSELF = "checkout"
+BASELINE = os.environ.get("BASELINE", sized("8952dd9", ITSELF))
+"""The commit that is measured beside this checkout. `BASELINE=checkout` compares it with itself, and needs no history."""
 
 
 @contextlib.contextmanager
 def baseline() -> Iterator[Path]:
+    if BASELINE == ITSELF:
+        yield CHECKOUT
+        return
     with TemporaryDirectory() as folder:
         archive = subprocess.run(["git", "archive", BASELINE], cwd=CHECKOUT, check=True, capture_output=True)
         subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
         yield Path(folder)
 
 
+@cache
 def scripts_of(checkout: Path) -> dict[str, dict]:
-    command = [sys.executable, "-P", Path(__file__).with_name("script.py")]
-    return json.loads(subprocess.check_output(command, env={**os.environ, "PYTHONPATH": str(checkout)}))
+    command = [sys.executable, "-P", str(Path(__file__).with_name("script.py")), *TIMED_GAMES]
+    scripts = json.loads(subprocess.check_output(command, env={**os.environ, "PYTHONPATH": str(checkout)}))
+    return {game: script | {"moves": script["moves"][: sized(None, 16)]} for game, script in scripts.items()}
 
 
 class CountingDiscord(MockDiscord):
@@ -77,6 +85,7 @@ class Host(BotProcess):
 
     @property
     def processes(self) -> list[psutil.Process]:
+        assert self._process
         bot = psutil.Process(self._process.pid)
         return [bot, *bot.children(recursive=True)]
 

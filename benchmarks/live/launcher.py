@@ -20,7 +20,7 @@ def deal_as_scripted() -> None:
         GAMES[game].house_pack = GAMES[game].pack_type.model_validate(script["pack"])
         type(GAMES[game]).revision = script["revision"]
     random_bits = secrets.randbits
-    secrets.randbits = lambda count: script["seed"] if count == 128 else random_bits(count)
+    secrets.randbits = lambda k: script["seed"] if k == 128 else random_bits(k)
 
 
 def time_presses() -> None:
@@ -39,7 +39,8 @@ def time_presses() -> None:
             print(route.webhook_token, time.perf_counter() - arrivals.pop(route.webhook_token), file=notes)
         return request(adapter, route, *arguments, **options)
 
-    ConnectionState.parse_interaction_create, AsyncWebhookAdapter.request = arriving, requesting
+    ConnectionState.parse_interaction_create = arriving  # type: ignore[method-assign]
+    AsyncWebhookAdapter.request = requesting  # type: ignore[method-assign, assignment]
 
 
 if __name__ == "__main__":

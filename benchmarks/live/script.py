@@ -1,9 +1,9 @@
-"""Prints a simulated game of each kind, as the checkout on the path plays it."""
+"""Prints a simulated game of each kind named, as the checkout on the path plays it."""
 
 import json
+import sys
 
 import games
-from games.registry import GAMES
 
 SEED = 1
 PLAYERS = 4
@@ -21,4 +21,4 @@ def script(game: str) -> dict[str, object]:
 
 
 if __name__ == "__main__":
-    print(json.dumps({game: script(game) for game in GAMES}))
+    print(json.dumps({game: script(game) for game in sys.argv[1:]}))

@@ -75,7 +75,9 @@ class Table:
 
 
 def _place(control: dict) -> MenuPlace:
-    return Control.parse(control["custom_id"]).argument
+    parsed = Control.parse(control["custom_id"])
+    assert parsed and isinstance(parsed.argument, MenuPlace)
+    return parsed.argument
 
 
 def _ticket(panel: dict) -> int | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import cast
 
 import games
 from benchmarks.arena import Strategy
@@ -16,10 +17,15 @@ from games.andromeda.rules.control import scores
 from games.andromeda.rules.missions import obstacle, price
 from games.andromeda.rules.powers import usable_dice
 from games.andromeda.state import Hand
+from games.andromeda.view import AndromedaView
 
 
-def _sight(match: games.Match, seat: int) -> SeatKnowledge:
-    return SeatKnowledge.of_view(match.view(seat))
+def _view(match: games.Match, seat: int) -> AndromedaView:
+    return cast(AndromedaView, match.view(seat))
+
+
+def _knowledge(match: games.Match, seat: int) -> SeatKnowledge:
+    return SeatKnowledge.of_view(_view(match, seat))
 
 
 def _steps(knowledge: SeatKnowledge) -> Iterator[tuple[float, Step]]:
@@ -28,7 +34,7 @@ def _steps(knowledge: SeatKnowledge) -> Iterator[tuple[float, Step]]:
     if board.step != "actions":
         return
     appraisal = Appraisal(appraiser_for(knowledge), board)
-    spare = min(usable_dice(board, knowledge.seat), key=usual_worth(knowledge.weights).get, default=None)
+    spare = min(usable_dice(board, knowledge.seat), key=usual_worth(knowledge.weights).__getitem__, default=None)
     for power in open_powers(knowledge, board):
         if spare or not power.takes_any_die:
             for gain, task, act in ranked_uses(knowledge, board, appraisal, power):
@@ -42,14 +48,14 @@ def never_complete(match: games.Match, seat: int) -> str:
 
 def ignore_missions(match: games.Match, seat: int) -> str | None:
     """Unlike `never_complete`, it wastes nothing on getting near them either."""
-    knowledge = _sight(match, seat)
+    knowledge = _knowledge(match, seat)
     if knowledge.board.step == "missions":
         return None
     return habit.decide(replace(knowledge, board=replace(knowledge.board, open_missions=[]), hand=Hand())).words
 
 
 def complete_at_once(match: games.Match, seat: int) -> str | None:
-    knowledge = _sight(match, seat)
+    knowledge = _knowledge(match, seat)
     pack, board = knowledge.pack, knowledge.board
     ready = [key for key in knowledge.missions if obstacle(pack, board, seat, key) is None]
     if board.step not in ("actions", "completing") or board.task or not ready:
@@ -65,7 +71,7 @@ def complete_whatever_is_ready(match: games.Match, seat: int) -> str:
 
 
 def take_points_now(match: games.Match, seat: int) -> str | None:
-    knowledge = _sight(match, seat)
+    knowledge = _knowledge(match, seat)
 
     def lead(step: Step | None) -> int:
         board = board_after(knowledge, knowledge.board, step) if step else knowledge.board
@@ -80,7 +86,7 @@ def first(*kinds: str) -> Strategy:
     """Whenever an act of these kinds is open, take the best of them."""
 
     def strategy(match: games.Match, seat: int) -> str | None:
-        knowledge = _sight(match, seat)
+        knowledge = _knowledge(match, seat)
         steps = [(gain, step) for gain, step in _steps(knowledge) if step.act.kind in kinds]
         return max(steps, key=lambda each: each[0])[1].words(knowledge.board) if steps else None
 
@@ -88,12 +94,12 @@ def first(*kinds: str) -> Strategy:
 
 
 def explore_with_the_last_die(match: games.Match, seat: int) -> str | None:
-    return first("explore")(match, seat) if len(match.view(seat).board.player.dice) == 1 else None
+    return first("explore")(match, seat) if len(_view(match, seat).board.player.dice) == 1 else None
 
 
 def answer(accepting: bool) -> Strategy:
     def strategy(match: games.Match, seat: int) -> str | None:
-        knowledge = _sight(match, seat)
+        knowledge = _knowledge(match, seat)
         board = knowledge.board
         if board.step != "answer" or seat == board.maker:
             return None
@@ -105,14 +111,14 @@ def answer(accepting: bool) -> Strategy:
 
 def go_for(face: Face) -> Strategy:
     def strategy(match: games.Match, seat: int) -> str | None:
-        board = match.view(seat).board
+        board = _view(match, seat).board
         return f"accept {face}" if board.step == "answer" and face in board.pool else None
 
     return strategy
 
 
 def offer_the_contamination(match: games.Match, seat: int) -> str | None:
-    board = match.view(seat).board
+    board = _view(match, seat).board
     if board.step != "offer" or "contamination" not in board.pool:
         return None
     size = min(largest_offer(board), len(board.pool) // len(board.without_card) + 1)
@@ -120,13 +126,13 @@ def offer_the_contamination(match: games.Match, seat: int) -> str | None:
 
 
 def offer_one_die(match: games.Match, seat: int) -> str | None:
-    board = match.view(seat).board
+    board = _view(match, seat).board
     return f"offer {board.pool[0]}" if board.step == "offer" else None
 
 
 def always(move: str) -> Strategy:
     def strategy(match: games.Match, seat: int) -> str | None:
-        view = match.view(seat)
+        view = _view(match, seat)
         return move if view.board.step == "missions" and view.hand.mission else None
 
     return strategy
