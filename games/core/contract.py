@@ -133,6 +133,10 @@ class Game(ABC, Generic[P, S, V]):
         """Choose the `easy` player's move: one that a beginner might make, and never nonsense."""
         return self.advise(view, moves, chance)
 
+    def whim_seed(self, view: V) -> str:
+        """Something public that differs between deals, where the computer would otherwise open every game alike."""
+        return ""
+
     def stand_in_move(self, view: V) -> str | None:
         """What a computer that only holds someone's seat must answer, where it may not use its own judgement."""
         return None

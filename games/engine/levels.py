@@ -17,7 +17,7 @@ LEVELS = ("random", *SEAT_LEVELS)
 
 
 def advise(game: AnyGame, view: View[Any], moves: Pick, level: str) -> Advice:
-    chance = Chance(f"{view.seat} {view.move} {view.scores}")
+    chance = Chance(f"{view.seat} {view.move} {view.scores} {game.whim_seed(view)}")
     match level:
         case "random":
             return Advice(random_move(moves, chance), Text("because-chance"))

@@ -67,6 +67,9 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
         step = table.state.board.step
         return f"why-{step}" if step in ("draft", "market", "cards", "explore", "raise") else None
 
+    def whim_seed(self, view: PoseidonView) -> str:
+        return " ".join(view.board.unfounded)
+
     def needs_preparing(self, state: State) -> bool:
         return state.board.step == "trade" and state.best is None
 

@@ -1,10 +1,15 @@
 """The computer's levels: the faults that `normal` once had, and what `easy` and `strong` add."""
 
 from collections import Counter
+from statistics import median_low
 
 import pytest
 
 import games
+from games.core.chance import Chance
+from games.poseidon.opponent import habit
+from games.poseidon.opponent.knowledge import SeatKnowledge
+from games.poseidon.opponent.style import NORMAL
 from tests.games.poseidon.aegean import HOUSE, PACK, at, cash, nation, of
 from tests.support.positions import board, changed_pack, played
 
@@ -27,8 +32,18 @@ def test_normal_founds_at_many_prices():
 
 def test_normal_founds_high_enough_to_pay_for_a_dear_first_ship():
     match = at("market", cash=(900, 500, 500), supply=[7, 7], phase=3, merchant_round=3, nation_round=4)
-    (founded,) = board(played(match, match.suggest(0))).nations.values()
+    without_whims = SeatKnowledge(match.table, 0, NORMAL, median_low)
+    (founded,) = board(played(match, habit.choose(without_whims))).nations.values()
     assert founded.treasury >= 700
+    for seed in range(30):
+        after = played(match, match.game.advise(match.view(0), match.moves(0), Chance(seed)).move)
+        (founded,) = board(after).nations.values()
+        assert founded.treasury + cash(after)[0] >= PACK.price[7]
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_the_first_card_is_not_the_same_in_every_game(level):
+    assert len({games.start("poseidon", 4, seed).suggest(3, level) for seed in range(40)}) > 1
 
 
 @pytest.mark.parametrize("card", [0, 3])
