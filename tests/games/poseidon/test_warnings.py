@@ -8,6 +8,7 @@ from games.engine import standing_orders
 from games.poseidon.components import ENDLESS
 from games.poseidon.opponent.candidates import candidates
 from games.poseidon.opponent.foresight import knowledge_of
+from games.poseidon.rules.cards import is_idle
 from games.poseidon.rules.earnings import would_pay
 from tests.games.poseidon.aegean import PACK, at, label, nation, warnings
 from tests.support.positions import board, played
@@ -95,3 +96,20 @@ def test_from_revision_3_a_card_is_asked_about_only_if_it_could_do_something(car
         return board(played(match, "pass")).step
 
     assert (step(2), step(3) == "cards") == ("cards", asked)
+
+
+def test_a_post_card_is_not_idle_if_its_holders_wind_would_carry_a_ship_there():
+    def idle(*cards):
+        match = at("cards", nation("athens", ships=[2]), cards={0: list(cards)})
+        return is_idle(match.table, 0, PACK.card["p1"])
+
+    assert (idle("p1"), idle("p1", "p4")) == (True, False)
+
+
+def test_doubling_is_idle_if_it_would_pay_only_a_fleet_in_which_its_holder_has_no_merchant():
+    def idle(held):
+        sparta = nation("sparta", 1, ships=[2], posts=["f6"], held=held)
+        match = at("cards", nation("athens", posts=["f6"]), sparta, cards={0: ["p5"]})
+        return is_idle(match.table, 0, PACK.card["p5"])
+
+    assert (idle({1: 3}), idle({1: 3, 0: 1})) == (True, False)
