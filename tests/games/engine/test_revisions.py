@@ -60,7 +60,8 @@ def test_every_revision_loads_plays_on_rewinds_exports_and_replays(correct_the_r
     assert (replayed.setup.revision, replayed.position) == (revision, final.position)
 
 
-def test_a_dump_of_any_revision_has_the_newest_format():
+def test_a_dump_of_any_revision_has_the_newest_format(correct_the_rules):
+    correct_the_rules()
     assert [json.loads(games.start("bayon", 2, revision=revision).dump())["format"] for revision in (1, 2)] == [
         2,
         2,

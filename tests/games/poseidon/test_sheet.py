@@ -17,8 +17,8 @@ PAGES = ("", "map", "market", "pays", "homes", "voyage")
 
 
 @cache
-def whole_game(players, level):
-    return [after for *_, after in random_game(games.start("poseidon", players, seed=3), level)]
+def whole_game(players, level, seed=3):
+    return [after for *_, after in random_game(games.start("poseidon", players, seed), level)]
 
 
 def lines(match, seat=0, near=False, **options):
@@ -42,9 +42,15 @@ def line_with(words, match, **options):
 
 @pytest.mark.parametrize("game", [(5, "normal"), (4, "random")])
 def test_nations_are_listed_and_marked_in_the_order_in_which_they_really_act(game):
-    turns = [match for match in whole_game(*game) if board(match).step in NATION_STEPS]
+    resorted = (check_order_of_nations(whole_game(*game, seed)) for seed in range(40))
+    assert any(resorted), "prestige must have changed the order within some round"
+
+
+def check_order_of_nations(positions):
+    """Returns in how many of them the order of prestige is no longer the order of play."""
+    turns = [match for match in positions if board(match).step in NATION_STEPS]
     acted, resorted = {}, 0
-    for event in (event for match in whole_game(*game) for event in match.position.events):
+    for event in (event for match in positions for event in match.position.events):
         if event.kind == "nation-round-began":
             real = acted[event.facts["round"]] = []
         elif event.kind == "exploring-ended":
@@ -61,7 +67,7 @@ def test_nations_are_listed_and_marked_in_the_order_in_which_they_really_act(gam
             ]
             assert [(found[1] or "", found[2].lower()) for found in listed] == list(zip(marks, real, strict=False))
             resorted += list(board(match).nations) != real
-    assert resorted, "prestige must have changed the order within some round"
+    return resorted
 
 
 def test_a_game_stored_without_payouts_still_lists_every_nation_once():
