@@ -16,7 +16,7 @@ from games.core.orders import OrderBook
 from games.core.pack_files import read_pack
 from games.core.packs import Pack
 from games.core.text import Nouns, Speaker, Text
-from games.core.tree import Pick
+from games.core.tree import Pick, find_play
 from games.core.turn import Table, Turn
 from games.core.view import Frame, Sheet, View
 
@@ -40,7 +40,7 @@ class Game(ABC, Generic[P, S, V]):
     """For a message argument of this name, how to find the thing's name from the pack and its id."""
     orders: ClassVar[OrderBook[Any] | None] = None
     foresight: ClassVar[Foresight[Any, Any, Any] | None] = None
-    """What `strong` needs to look ahead. Without it, `strong` plays as `normal` does."""
+    """Without it, `strong` plays as `normal` does, and no position can be judged."""
     chapters: ClassVar[tuple[type[Event], ...]] = ()
     """The events that open a round, to which the log can jump."""
     pack_type: type[P]
@@ -72,6 +72,16 @@ class Game(ABC, Generic[P, S, V]):
     @abstractmethod
     def moves(self, table: Table[P, S], seat: int) -> Pick | None:
         """What the seat may do now. A seat may have moves without being waited for."""
+
+    def perform(self, turn: Turn[P, S], words: str) -> None:
+        """Play a legal move for `turn.seat`. By default its rule is found in the menu.
+
+        A game that overrides this leaves the rules out of its menu, and its rollouts need no menu at all.
+        """
+        moves = self.moves(turn, turn.seat)
+        play = moves and find_play(moves, words)
+        assert play and play.rule, f"the menu has no rule for {words!r}"
+        play.rule(turn)
 
     def forced(self, table: Table[P, S], seat: int) -> str | None:
         """The id of the message that says why, if everyone can see when this step has one answer only."""
@@ -127,7 +137,7 @@ class Game(ABC, Generic[P, S, V]):
 
     @abstractmethod
     def advise(self, view: V, moves: Pick, chance: Chance) -> Advice:
-        """Choose the `normal` computer player's move, and say why."""
+        """Choose the `normal` computer player's move."""
 
     def advise_simply(self, view: V, moves: Pick, chance: Chance) -> Advice:
         """Choose the `easy` player's move: one that a beginner might make, and never nonsense."""

@@ -1,9 +1,9 @@
-"""What a game gives the engine's search, so that `strong` can look ahead."""
+"""What a game gives the engine so that it can look ahead: for `strong`, the chances, hints and reviews."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from games.core.chance import Chance
 from games.core.text import Text
@@ -19,7 +19,10 @@ V = TypeVar("V", bound=View[Any])
 @dataclass(frozen=True)
 class Advice:
     move: str
-    reason: Text
+    reason: Text | None = None
+    """A sentence for the hint, beside the reasons that the judge finds."""
+    plan: tuple[str, ...] = ()
+    """The moves that are meant to follow at once, where habit would not find them. Only the last may reveal something."""
 
 
 @dataclass(frozen=True)
@@ -41,16 +44,36 @@ class Study(Generic[P, S]):
 
 
 class Foresight(ABC, Generic[P, S, V]):
-    @abstractmethod
-    def study(self, view: V, moves: Pick, chance: Chance) -> Study[P, S]: ...
+    """Only `imagine` is needed. The rest makes looking ahead quicker or sharper."""
+
+    moves_per_second: ClassVar[int] = 10_000
+    """Roughly, in a rollout. Budgets are counted in moves, so that no result depends on the machine."""
+    doubt: ClassVar[float] = 0.1
+    """How far a real game's final lead strays from a rollout's, as a share of the points that are still to come."""
 
     @abstractmethod
     def imagine(self, view: V, chance: Chance) -> S:
-        """Make up a state that gives this view, and shares nothing mutable with it."""
+        """Make up a state that gives this view, and shares nothing mutable with it. Any seat or a spectator may ask."""
 
-    @abstractmethod
-    def play_by_habit(self, turn: Turn[P, S]) -> str:
-        """Play a quick, sensible move for `turn.seat` without building the menu, and return its words.
+    def play_by_habit(self, turn: Turn[P, S]) -> str | None:
+        """Play a quick, sensible move for `turn.seat` and return its words. With None, the engine asks `normal`.
 
         Conformance checks that the menu holds those words, that they do the same there, and that they rest on no secret.
         """
+        return None
+
+    def study(self, view: V, moves: Pick, chance: Chance) -> Study[P, S] | None:
+        """What `strong` weighs here, and how. With None, it plays the menu's moves on to the end of the game."""
+        return None
+
+    def alternatives(self, view: V, moves: Pick, chance: Chance) -> Sequence[Advice]:
+        """The sensible moves that a hint compares, the likeliest first. By default those that `strong` weighs."""
+        return ()
+
+    def measures(self, table: Table[P, S], seat: int) -> Iterable[tuple[Text, float]]:
+        """What the seat has that is not points yet, each under a short name. Reasons compare these."""
+        return ()
+
+    def chance_to_win(self, table: Table[P, S], seat: int) -> float | None:
+        """An estimate between turns, without playing on, by which luck is measured. With None, the scores give it."""
+        return None

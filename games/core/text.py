@@ -1,5 +1,6 @@
 """Text that is translated only when it is read."""
 
+import json
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, lru_cache
@@ -25,6 +26,16 @@ class Text:
     def __init__(self, key: str, /, **arguments: Any) -> None:
         self.key = key
         self.arguments = arguments
+
+    @property
+    def stored(self) -> str:
+        """As JSON, which is equal for equal texts."""
+        return json.dumps(self, default=lambda text: {"": text.key, **text.arguments})
+
+    @staticmethod
+    def of(stored: str) -> "Text":
+        text: Text = json.loads(stored, object_hook=lambda arguments: Text(arguments.pop(""), **arguments))
+        return text
 
     def __repr__(self) -> str:
         return f"Text({self.key!r}, {self.arguments})"

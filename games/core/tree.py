@@ -26,7 +26,8 @@ class Play(Leaf):
     """A whole move. Its rule runs on a copy of the state, so it may hold ids but no part of the state."""
 
     label: Text
-    rule: Rule
+    rule: Rule | None = None
+    """Without one, `Game.perform` plays its words."""
     recorded_as: str = ""
     """Other words for the same move, where the ones that led here would not always mean it."""
     warning: Text | None = None
@@ -111,7 +112,7 @@ class Number:
 def move(
     word: str,
     label: Text,
-    rule: Rule,
+    rule: Rule | None = None,
     barred: Text | None = None,
     name: Text | None = None,
     weight: int = 10,

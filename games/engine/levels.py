@@ -5,10 +5,9 @@ from typing import Any, Literal, TypeAlias, get_args
 from games.core.chance import Chance
 from games.core.contract import AnyGame
 from games.core.foresight import Advice
-from games.core.text import Text
 from games.core.tree import Pick, random_move
 from games.core.view import View
-from games.engine.search import think
+from games.engine.search import plain_candidates, study_of, think
 
 Level: TypeAlias = Literal["easy", "normal", "strong"]
 """The levels that a seat can have."""
@@ -17,10 +16,10 @@ LEVELS = ("random", *SEAT_LEVELS)
 
 
 def advise(game: AnyGame, view: View[Any], moves: Pick, level: str) -> Advice:
-    chance = Chance(f"{view.seat} {view.move} {view.scores} {game.whim_seed(view)}")
+    chance = _whims(game, view)
     match level:
         case "random":
-            return Advice(random_move(moves, chance), Text("because-chance"))
+            return Advice(random_move(moves, chance))
         case "easy":
             return game.advise_simply(view, moves, chance)
         case "normal":
@@ -28,3 +27,20 @@ def advise(game: AnyGame, view: View[Any], moves: Pick, level: str) -> Advice:
         case "strong":
             return think(game, view, moves, chance)
     raise ValueError(f"There is no level {level!r}; choose from {', '.join(LEVELS)}.")
+
+
+def candidates(game: AnyGame, view: View[Any], moves: Pick) -> list[Advice]:
+    """The move of `strong`, and then the others that are worth comparing with it. There are two if the menu has."""
+    assert game.foresight is not None
+    found = [advise(game, view, moves, "strong")]
+    found += game.foresight.alternatives(view, moves, _whims(game, view)) or (
+        study_of(game, view, moves, _whims(game, view)).candidates
+    )
+    if len({advice.move for advice in found}) < 2:
+        found += plain_candidates(game, view, moves, _whims(game, view))
+    first_by_move = {advice.move: advice for advice in reversed(found)}
+    return [first_by_move[move] for move in dict.fromkeys(advice.move for advice in found)]
+
+
+def _whims(game: AnyGame, view: View[Any]) -> Chance:
+    return Chance(f"{view.seat} {view.move} {view.scores} {game.whim_seed(view)}")

@@ -16,11 +16,12 @@ from games.core.turn import Turn, clone
 from games.core.view import Section, Sheet, View
 from games.engine import dump, levels, order_review
 from games.engine.errors import IllegalMove, MalformedMove, NotYourTurn, Voice
+from games.engine.judge import weighing
 from games.engine.menu import Menu, menu_of
 from games.engine.parser import Reader
 from games.engine.position import Checkpoint, Position, Setup
 from games.engine.preview import Preview, Previewer
-from games.engine.running import run, view_of
+from games.engine.running import rule_of, run, view_of
 from games.engine.scene import Scene
 
 Names = Sequence[str] | None
@@ -69,7 +70,7 @@ class Match:
     def play(self, seat: int, move: str) -> "Match":
         """The match after this move. Raises `IllegalMove`; this match never changes."""
         words, play = self._whole_move(seat, move)
-        turn, draws = self._run(seat, play.rule)
+        turn, draws = self._run(seat, rule_of(self.game, play, words))
         position = Position(
             state=turn.state,
             draws=draws,
@@ -186,6 +187,17 @@ class Match:
         """A whole move, chosen from the seat's view alone: the same view gives the same answer."""
         return self.advise(seat, level).move
 
+    def chances(self, seat: int | None) -> tuple[float, ...]:
+        """Each seat's chance of winning, as this seat can judge it; None is a spectator."""
+        return weighing.chances(self.game, self.view(seat))
+
+    def weigh(self, seat: int, moves: Sequence[str] | None = None) -> list[weighing.Weighed]:
+        """What each of these moves leads to, as the seat can judge it. Without a list: the best few, the best first."""
+        root, view = self.require_moves(seat), self.view(seat)
+        if moves is None:
+            return weighing.best_few(self.game, view, root)
+        return weighing.weigh(self.game, view, root, [self.spelled(seat, move, None) for move in moves])
+
     def dump(self, with_pack: bool = True) -> str:
         """The match as JSON for `games.load`. It holds every secret, the seed included."""
         return dump.write(self.setup, self.position, with_pack)
@@ -212,8 +224,8 @@ class Match:
 
     def foresee(self, seat: int, move: str, instant: Collection[int] = ()) -> Preview:
         """Try the move on a copy, so that no game has to declare what it does. The `instant` seats reply at once."""
-        _, play = self._whole_move(seat, move)
-        turn, _ = self._run(seat, play.rule)
+        words, play = self._whole_move(seat, move)
+        turn, _ = self._run(seat, rule := rule_of(self.game, play, words))
         waiting = self.game.waiting_for(turn.state)
         final = (
             turn.revealed
@@ -223,7 +235,7 @@ class Match:
         )
         if seat not in self._previewers:
             self._previewers[seat] = Previewer(self.game, self.view(seat))
-        return self._previewers[seat].preview(play, turn, final)
+        return self._previewers[seat].preview(play, rule, turn, final)
 
     def undo_obstacle(self, seat: int) -> Text | None:
         """Why the seat cannot take back a move; None if it can."""

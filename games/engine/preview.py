@@ -9,9 +9,10 @@ from games.core.chance import Chance
 from games.core.contract import AnyGame
 from games.core.events import StoredEvent
 from games.core.text import Text
-from games.core.tree import Play
-from games.core.turn import Table, Turn
+from games.core.tree import Play, Rule
+from games.core.turn import Turn
 from games.core.view import View
+from games.engine.imagining import Deals
 from games.engine.running import run, view_of
 
 IMAGINED_DEALS = 8
@@ -40,13 +41,12 @@ class Previewer:
     def __init__(self, game: AnyGame, view: View[Any]) -> None:
         assert view.seat is not None
         self._game, self._view, self._seat = game, view, view.seat
-        self._deals: list[Table[Any, Any]] = []
 
-    def preview(self, play: Play, tried: Turn[Any, Any], final: bool) -> Preview:
+    def preview(self, play: Play, rule: Rule, tried: Turn[Any, Any], final: bool) -> Preview:
         """Keep of a move that was tried on a copy only what does not rest on anything hidden."""
         seen = [(event, audience) for event, audience in tried.foreseen if audience in (None, self._seat)]
         warnings = filter(
-            None, [*self._losses(play, tried), play.warning, *(event.warning(self._seat) for event, _ in seen)]
+            None, [*self._losses(rule, tried), play.warning, *(event.warning(self._seat) for event, _ in seen)]
         )
         return Preview(
             tuple(StoredEvent.of(event, audience) for event, audience in seen),
@@ -59,13 +59,13 @@ class Previewer:
     def _at_stake(self) -> dict[object, Text]:
         return {asset.key: asset.loss for asset in self._game.assets(self._view) if asset.loss}
 
-    def _losses(self, play: Play, tried: Turn[Any, Any]) -> list[Text]:
+    def _losses(self, rule: Rule, tried: Turn[Any, Any]) -> list[Text]:
         """What the seat could count on before the move, and cannot afterwards."""
         lost = self._at_stake
         if not lost or (tried.revealed and self._game.foresight is None):
             return []
         # The real outcome of a reveal is a secret, so such a move is tried in deals made up from the view.
-        for outcome in self._imagined_outcomes(play) if tried.revealed else [tried]:
+        for outcome in self._imagined_outcomes(rule) if tried.revealed else [tried]:
             if not self._game.waiting_for(outcome.state):
                 return []
             after = view_of(self._game, outcome, self._seat, self._view.move + 1)
@@ -74,11 +74,10 @@ class Previewer:
                 break
         return list(lost.values())
 
-    def _imagined_outcomes(self, play: Play) -> Iterator[Turn[Any, Any]]:
-        game, view = self._game, self._view
-        assert game.foresight is not None
+    @cached_property
+    def _deals(self) -> Deals:
+        return Deals(self._game, self._view, "preview")
+
+    def _imagined_outcomes(self, rule: Rule) -> Iterator[Turn[Any, Any]]:
         for number in range(IMAGINED_DEALS):
-            if number == len(self._deals):
-                state = game.foresight.imagine(view, Chance(f"deal {number}"))
-                self._deals.append(Table(view.pack, state, frozenset(view.variants), view.revision))
-            yield run(game, self._deals[number], self._seat, play.rule, Chance(f"dice {number}"))
+            yield run(self._game, self._deals.table(number), self._seat, rule, Chance(f"dice {number}"))

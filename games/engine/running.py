@@ -14,12 +14,20 @@ def run(game: AnyGame, table: Table[Any, Any], seat: int, rule: Rule, chance: Ch
     turn = Turn(table, seat, chance)
     rule(turn)
     game.carry_on(turn)
-    while _play_forced(game, turn):
-        game.carry_on(turn)
+    play_forced_steps(game, turn)
     if not game.waiting_for(turn.state):
         winners = game.winners(turn.state)
         turn.tell(Won(list(winners), len(winners)))
     return turn
+
+
+def play_forced_steps(game: AnyGame, turn: Turn[Any, Any]) -> None:
+    while _play_forced(game, turn):
+        game.carry_on(turn)
+
+
+def rule_of(game: AnyGame, play: Play, words: str) -> Rule:
+    return play.rule or (lambda turn: game.perform(turn, play.recorded_as or words))
 
 
 def view_of(game: AnyGame, table: Table[Any, Any], seat: int | None, move: int) -> View[Any]:
@@ -43,6 +51,6 @@ def _play_forced(game: AnyGame, turn: Turn[Any, Any]) -> bool:
             if isinstance(node, Play) and words != ("end",):
                 turn.seat = seat
                 turn.tell(Forced(seat, why))
-                node.rule(turn)
+                rule_of(game, node, " ".join(words))(turn)
                 return True
     return False

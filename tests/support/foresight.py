@@ -1,12 +1,16 @@
 """What must hold of a game's `Foresight`: the quick path agrees with the tree, and nothing rests on a secret."""
 
 from dataclasses import replace
+from itertools import count, islice
 
 import games
 from games.core.chance import Chance
-from games.core.text import LANGUAGES
-from games.core.tree import find_play
+from games.core.text import LANGUAGES, Text
+from games.core.tree import find_play, listed_moves
 from games.core.turn import Rehearsal, Turn, clone
+from games.engine.imagining import roll_out
+from games.engine.running import rule_of
+from games.engine.search import study_of
 
 
 def by_habit(match, seat):
@@ -16,14 +20,21 @@ def by_habit(match, seat):
 
 def check_habit(match, seat, salt):
     words, quick = by_habit(match, seat)
+    if words is None:
+        return
     play = find_play(match.moves(seat), words)
     assert play, f"the menu does not hold {words!r}"
     slow = Turn(match.table, seat, Chance(0))
-    play.rule(slow)
+    rule_of(match.game, play, words)(slow)
     match.game.carry_on(slow)
     match.game.carry_on(quick)
     assert quick.state == slow.state, words
     assert by_habit(match.redealt(seat, salt), seat)[0] == words
+
+
+def menu_of(match, seat):
+    say = match.speaker("en")
+    return [(words, say(play.label)) for words, play in islice(listed_moves(match.moves(seat)), 60)]
 
 
 def check_imagining(match, seat, salt):
@@ -33,16 +44,27 @@ def check_imagining(match, seat, salt):
     imagined = games.Match(match.setup, replace(match.position, state=state))
     assert (imagined.view(seat), imagined.view(seat).model_dump_json()) == (view, before)
     assert match.game.components(imagined.table) == match.game.components(match.table)
-    match.game.foresight.play_by_habit(Rehearsal(imagined.table, state, seat, Chance(salt)))
+    if seat in match.waiting_for:
+        assert menu_of(imagined, seat) == menu_of(match, seat), "the imagined state has other moves"
+    roll_out(
+        match.game, Rehearsal(imagined.table, state, 0, Chance(salt)), lambda _, steps=count(): next(steps) > 1
+    )
     assert view.model_dump_json() == before, "the imagined state shares something with the view"
 
 
 def check_candidates(match, seat, salt):
-    candidates = match.game.foresight.study(match.view(seat), match.moves(seat), Chance(salt)).candidates
-    assert len({candidate.move for candidate in candidates}) == len(candidates) > 0
-    for candidate in candidates:
-        assert find_play(match.moves(seat), candidate.move), candidate.move
-        assert all(match.speaker(language)(candidate.reason) for language in LANGUAGES)
+    game, view, moves = match.game, match.view(seat), match.moves(seat)
+    studied = study_of(game, view, moves, Chance(salt)).candidates
+    assert len({(candidate.move, candidate.plan) for candidate in studied}) == len(studied) > 0
+    for candidate in (*studied, *game.foresight.alternatives(view, moves, Chance(salt))):
+        assert find_play(moves, candidate.move), candidate.move
+        after = match
+        for move in (candidate.move, *candidate.plan) if candidate.plan else ():
+            assert after is match or not after.position.revealed, f"{candidate} goes on after a reveal"
+            after = after.play(seat, move)
+    say = [match.speaker(language) for language in LANGUAGES]
+    figures = [*game.foresight.measures(match.table, seat), *game.breakdown(match.table, seat)]
+    assert all(each(Text.of(name.stored)) == each(name) for name, _ in figures for each in say)
 
 
 def check_foresight(match, seat, salt, thoroughly):
@@ -50,5 +72,6 @@ def check_foresight(match, seat, salt, thoroughly):
         return
     check_habit(match, seat, salt)
     if thoroughly:
-        check_imagining(match, seat, salt)
+        for viewer in {seat, (None, *range(match.setup.players))[salt // 3 % (match.setup.players + 1)]}:
+            check_imagining(match, viewer, salt)
         check_candidates(match, seat, salt)

@@ -113,7 +113,9 @@ def hint_message(panel: Panel, advice: Advice, board: Picture | None) -> Message
     _, play = reader.whole_move()
     offer = panel.controls(panel.root).buttons([screens.Entry(reader.words, play.label, plays=True)])
     embed = discord.Embed(title=panel.say("hint-title"), colour=COLOUR)
-    embed.description = block([panel.tell(advice.reason), *offer.lines], DESCRIPTION_TEXT)
+    embed.description = block(
+        [*([panel.tell(advice.reason)] if advice.reason else []), *offer.lines], DESCRIPTION_TEXT
+    )
     return Message(
         embeds=[embed],
         rows=[*offer.rows, to_panel(panel.session.id, panel.language)],

@@ -1,0 +1,1 @@
+"""How a position stands, found by playing it on in imagined deals. It knows no game."""

@@ -1,0 +1,288 @@
+"""The review of one seat's game: the chances, its clear mistakes, its best decision and its luck.
+
+Many decisions are screened cheaply. The largest of many noisy figures is too large, so what looks worst is then
+measured again in fresh deals, and only that figure counts.
+"""
+
+from collections.abc import Callable, Collection, Generator, Sequence
+from dataclasses import dataclass, replace
+from math import hypot
+from typing import Any, NamedTuple, TypeAlias, TypeVar
+
+from games.engine.judge.futures import Line, sample
+from games.engine.judge.luck import luck_of
+from games.engine.judge.mistakes import Comparison, compare
+from games.engine.judge.odds import Estimate, Odds, lead, odds
+from games.engine.judge.reasons import Reasons
+from games.engine.judge.weighing import chances
+from games.engine.match import Match
+from games.engine.position import Position
+
+T = TypeVar("T")
+Moves: TypeAlias = Sequence[tuple[int, str]]
+GRAPH_POINTS = 16
+MOST_MISTAKES, CONFIRMED = 3, 5
+# Seconds of work, roughly.
+FOR_A_POINT = 0.2
+FOR_SCREENING = (3.0, 2.5)
+FOR_LOCATING = 0.4
+FOR_CONFIRMING = 0.8
+FOR_THE_BEST = 1.5
+MOST_FOR_CONFIRMING = 8
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A decision at which one line of play was clearly better than another."""
+
+    index: int
+    """Into the moves."""
+    played: str
+    better_line: Line
+    worse_line: Line
+    chances: tuple[float, float]
+    """The seat's after each."""
+    points: float
+    """Of the final lead, between them."""
+    decided: bool
+    """Whether the game was as good as won or lost either way, so that only the points tell."""
+    reasons: Reasons
+
+    @property
+    def better(self) -> str:
+        return self.better_line[0]
+
+    @property
+    def cost(self) -> float:
+        return max(0, self.chances[0] - self.chances[1])
+
+
+@dataclass(frozen=True)
+class Review:
+    seat: int
+    chances: list[tuple[float, ...]]
+    """Everybody's, as the seat could judge them, from the deal to the end."""
+    moves_played: list[int]
+    """At each of those points."""
+    rounds: list[int]
+    """The moves played when each round began."""
+    mistakes: list[Finding]
+    """The worst first."""
+    best: Finding | None
+    luck: float | None
+    """What cards and dice added to the seat's chances: 0 if that is not clear, and None in a game without them."""
+
+
+class Job(NamedTuple):
+    """`work(match, *arguments)`, which takes a second or two at most and may run in another process."""
+
+    work: Callable[..., Any]
+    match: Match
+    arguments: tuple[Any, ...]
+
+
+Steps: TypeAlias = Generator[Job, Any, T]
+
+
+def review(dealt: Match, moves: Moves, seat: int, others: Collection[int] = ()) -> Review:
+    """Review the seat's moves, but for those at the indexes in `others`, which someone else made for it."""
+    return finish(Reviewer(dealt, moves, seat, others).steps())
+
+
+def finish(steps: Steps[T]) -> T:
+    """Do all the jobs here and now."""
+    result = None
+    try:
+        while True:
+            job = steps.send(result)
+            result = job.work(job.match, *job.arguments)
+    except StopIteration as stop:
+        finished: T = stop.value
+        return finished
+
+
+@dataclass
+class _Suspect:
+    """Moves that a seat made in a row without learning anything, and the lines that it might have played instead."""
+
+    start: int
+    played: Line
+    others: dict[int, Line]
+    """From each step at which the computer would have played otherwise."""
+    to_praise: bool = False
+    severity: float = 0
+
+    @property
+    def step(self) -> int:
+        return min(self.others)
+
+    @property
+    def lines(self) -> tuple[Line, Line]:
+        """The one that is thought better, and the other."""
+        pair = self.others[self.step], self.played[self.step :]
+        return pair[::-1] if self.to_praise else pair
+
+
+class Reviewer:
+    """Asks for one job at a time, so that its caller decides where and when they run."""
+
+    def __init__(self, dealt: Match, moves: Moves, seat: int, others: Collection[int] = ()) -> None:
+        dealt.view(seat)
+        self._dealt, self._moves, self._seat = dealt, [(mover, words) for mover, words in moves], seat
+        self._others = others
+        self._positions: list[Position[Any]] = []
+        self.progress = 0.0
+
+    def steps(self) -> Steps[Review]:
+        self._positions = yield Job(_positions, self._dealt, (self._moves,))
+        last = len(self._moves)
+        points = sorted({round(last * point / GRAPH_POINTS) for point in range(GRAPH_POINTS + 1)})
+        graph = {}
+        for point in points:
+            graph[point] = yield Job(_standing, self._at(point), (self._seat,))
+            self.progress += 0.15 / len(points)
+        doubtful, sound = yield from self._suspects()
+        mistakes = yield from self._findings(doubtful, FOR_SCREENING, CONFIRMED, MOST_MISTAKES, 0.5)
+        best = yield from self._findings(sound, (FOR_THE_BEST,), 2, 1, 0.1)
+        luck = yield from self._luck(graph)
+        chapters = self._dealt.game.chapters
+        rounds = [n for n, each in enumerate(self._positions) if any(e.is_a(*chapters) for e in each.events)]
+        shares = [each.chances for each in graph.values()]
+        return Review(self._seat, shares, points, rounds, mistakes, next(iter(best), None), luck)
+
+    def _at(self, index: int) -> Match:
+        return Match(self._dealt.setup, self._positions[index])
+
+    def _runs(self) -> list[list[int]]:
+        """The seat's own moves, cut wherever it has learnt something or someone else has moved."""
+        runs: list[list[int]] = []
+        for index, (mover, _) in enumerate(self._moves):
+            if mover != self._seat or index in self._others:
+                continue
+            if runs and runs[-1][-1] == index - 1 and not self._positions[index].revealed:
+                runs[-1].append(index)
+            else:
+                runs.append([index])
+        return runs
+
+    def _suspects(self) -> Steps[tuple[list[_Suspect], list[_Suspect]]]:
+        """The runs that `strong` would not have played, and those that it would but a weaker level would not."""
+        doubtful, sound, runs = [], [], self._runs()
+        for run in runs:
+            played = tuple(self._positions[index + 1].last_move for index in run)
+            stronger, weaker = yield Job(other_lines, self._at(run[0]), (self._seat, played))
+            if stronger:
+                doubtful.append(_Suspect(run[0], played, stronger))
+            elif weaker:
+                sound.append(_Suspect(run[0], played, weaker, to_praise=True))
+            self.progress += 0.2 / len(runs)
+        return doubtful, sound
+
+    def _findings(
+        self, suspects: list[_Suspect], screenings: Sequence[float], confirmed: int, most: int, share: float
+    ) -> Steps[list[Finding]]:
+        goal = self.progress + share
+        for stage, seconds in enumerate(screenings):
+            if len(suspects) <= confirmed:
+                break
+            for suspect in suspects:
+                found = yield from self._compare(suspect, seconds / len(suspects), f"screen {stage}")
+                # A later stage has more deals for each, so it weighs more.
+                suspect.severity = (suspect.severity + 2 * found.severity) / 3
+                self.progress += share / 2 / len(screenings) / len(suspects)
+            left = max(confirmed, len(suspects) // 3) if stage + 1 < len(screenings) else confirmed
+            suspects = sorted(suspects, key=lambda suspect: -suspect.severity)[:left]
+        clear, tries = [], MOST_FOR_CONFIRMING / FOR_CONFIRMING * most / MOST_MISTAKES
+        for later, suspect in reversed(list(enumerate(reversed(suspects)))):
+            yield from self._locate(suspect)
+            found, used = yield from self._confirm(suspect, int(tries) - later)
+            tries -= used
+            if found.is_clear:
+                clear.append((found, suspect))
+            self.progress += (goal - self.progress) / (later + 1)
+        self.progress = goal
+        # The steps of one turn are one mistake.
+        turns: dict[int, Finding] = {}
+        for found, suspect in sorted(clear, key=lambda each: -each[0].severity):
+            turns.setdefault(self._turn_of(suspect.start), self._finding(suspect, found))
+        return sorted(list(turns.values())[:most], key=lambda each: (-each.cost, -each.points))
+
+    def _compare(
+        self, suspect: _Suspect, seconds: float, salt: str, earlier: Comparison | None = None
+    ) -> Steps[Comparison]:
+        match = self._at(suspect.start + suspect.step)
+        found: Comparison = yield Job(compare, match, (self._seat, suspect.lines, seconds, salt, earlier))
+        return found
+
+    def _locate(self, suspect: _Suspect) -> Steps[None]:
+        """Of several steps that differ from the computer's, keep the one that loses most."""
+        if len(suspect.others) > 1 and not suspect.to_praise:
+            lines = [suspect.played[:step] + line for step, line in suspect.others.items()]
+            place = yield Job(_largest_fall, self._at(suspect.start), (self._seat, [*lines, suspect.played]))
+            suspect.others = dict(list(suspect.others.items())[place:])
+
+    def _confirm(self, suspect: _Suspect, tries: int) -> Steps[tuple[Comparison, int]]:
+        """Go on while the cost looks large but is not yet clear. Returns the tries used too."""
+        found, used = (yield from self._compare(suspect, FOR_CONFIRMING, "confirm")), 1
+        while used < min(3, tries) and found.is_large and not found.is_clear:
+            found, used = (yield from self._compare(suspect, FOR_CONFIRMING, f"confirm {used}", found)), used + 1
+        return found, used
+
+    def _finding(self, suspect: _Suspect, found: Comparison) -> Finding:
+        index, played = suspect.start + suspect.step, suspect.played[suspect.step]
+        return Finding(index, played, *suspect.lines, found.chances, found.lead.value, found.decided, found.reasons)
+
+    def _turn_of(self, index: int) -> int:
+        return next((n for n in range(index, 0, -1) if self._moves[n - 1][0] != self._seat), 0)
+
+    def _luck(self, graph: dict[int, Odds]) -> Steps[float | None]:
+        if not self._dealt.has_secrets and self._positions[-1].draws == self._dealt.position.draws:
+            return None
+        total = Estimate(0, 0)
+        for index, (mover, move) in enumerate(self._moves):
+            if self._positions[index + 1].revealed:
+                spread = graph[max(point for point in graph if point <= index)].spread
+                found = yield Job(luck_of, self._at(index), (mover, move, self._seat, spread))
+                total = Estimate(total.value + found.value, hypot(total.margin, found.margin))
+        return max(-1, min(1, total.value)) if total.is_clear else 0
+
+
+def other_lines(match: Match, seat: int, played: Line) -> tuple[dict[int, Line], dict[int, Line]]:
+    """By step, what `strong` would have played instead of these moves; and where it agrees, a weaker level."""
+    stronger: dict[int, Line] = {}
+    weaker: dict[int, Line] = {}
+    for step, move in enumerate(played):
+        advice, after = match.advise(seat, "strong"), match.play(seat, move)
+        if not _is_same(match, seat, advice.move, after):
+            stronger[step] = (advice.move, *advice.plan)
+        elif not weaker:
+            simpler = (match.suggest(seat, level) for level in ("normal", "easy"))
+            if other := next((each for each in simpler if not _is_same(match, seat, each, after)), None):
+                weaker[step] = (other,)
+        match = after
+    return stronger, weaker
+
+
+def _is_same(match: Match, seat: int, move: str, after: Match) -> bool:
+    return after.position.last_move in (move, match.spelled(seat, move, None))
+
+
+def _positions(dealt: Match, moves: Moves) -> list[Position[Any]]:
+    matches = [dealt]
+    for seat, move in moves:
+        matches.append(matches[-1].play(seat, move))
+    return [replace(match.position, checkpoint=None) for match in matches]
+
+
+def _standing(match: Match, seat: int) -> Odds:
+    view = match.view(seat)
+    if not match.waiting_for:
+        return Odds(chances(match.game, view), tuple(match.scores), 0)
+    return odds(sample(match.game, view, [()], FOR_A_POINT, "graph")[0])
+
+
+def _largest_fall(match: Match, seat: int, lines: Sequence[Line]) -> int:
+    """The place in this list after which the seat's final lead falls most."""
+    futures = sample(match.game, match.view(seat), lines, FOR_LOCATING, "locate")
+    leads = [lead(odds(each).scores, seat) for each in futures]
+    return max(range(len(lines) - 1), key=lambda place: leads[place] - leads[place + 1])
