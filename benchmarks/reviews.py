@@ -27,7 +27,7 @@ Moves = list[tuple[int, str]]
 
 
 def played(dealt: games.Match, choose: Callable[[games.Match, int], str]) -> tuple[Moves, list[games.Match]]:
-    moves, matches = [], [dealt]
+    moves, matches = Moves(), [dealt]
     while (match := matches[-1]).waiting_for and not (TINY and len(moves) == 4):
         seat = match.waiting_for[0]
         matches.append(match.play(seat, choose(match, seat)))

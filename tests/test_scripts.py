@@ -7,8 +7,6 @@ from pathlib import Path
 
 import pytest
 
-from games.bayon.opponent.appraisal import WEIGHTS_FILE
-
 SCRIPTS = [
     f"{folder}.{file.stem}"
     for folder in ("benchmarks", "training")
@@ -22,7 +20,7 @@ def test_a_tiny_run_succeeds_and_leaves_the_weights_alone(script, monkeypatch):
     monkeypatch.setenv("TINY", "1")
     monkeypatch.delenv("BASELINE", raising=False)
     monkeypatch.setattr(sys, "argv", [script])
-    weights = WEIGHTS_FILE.read_bytes()
+    weights = {file: file.read_bytes() for file in Path("games").glob("*/opponent/weights.json")}
     # Scripts patch the bot, so each gets a process. Forking them from one saves importing the bot for each.
     processes = multiprocessing.get_context("forkserver")
     processes.set_forkserver_preload(["tests.support.loopback", "bot.client", "pytest"])
@@ -33,7 +31,7 @@ def test_a_tiny_run_succeeds_and_leaves_the_weights_alone(script, monkeypatch):
         assert process.exitcode == 0
     finally:
         process.kill()
-    assert WEIGHTS_FILE.read_bytes() == weights
+    assert all(file.read_bytes() == content for file, content in weights.items())
 
 
 def test_make_bench_runs_every_benchmark():

@@ -5,7 +5,7 @@ from statistics import fmean
 import pytest
 
 import games
-from games.engine.computer.simulation import outcome
+from games.engine.computer.simulation import play_out
 from games.registry import GAMES
 from tests.pig.exact import solved
 from tests.pig.foresight import FarSightedPig
@@ -27,8 +27,13 @@ def at(own, other, pot):
     )
 
 
+def banks(own, pot):
+    """As `normal` does, which is how the judge expects everybody to play on."""
+    return pot >= min(15, TARGET - own)
+
+
 def true_chance(position):
-    return max(solved(TARGET)[position].values())
+    return solved(TARGET, banks)[position]["bank" if banks(position[0], position[2]) else "roll"]
 
 
 def test_its_chances_are_close_to_the_true_ones_for_every_reader():
@@ -37,11 +42,11 @@ def test_its_chances_are_close_to_the_true_ones_for_every_reader():
         chances = at(*position).chances(reader)
         assert sum(chances) == pytest.approx(1)
         errors.append(abs(chances[0] - true_chance(position)))
-    assert fmean(errors) < 0.05 and max(errors) < 0.13
+    assert fmean(errors) < 0.02 and max(errors) < 0.06
 
 
 def test_a_finished_game_has_certain_chances():
-    end = outcome(games.start("pig", 3, seed=2), ["normal"] * 3)
+    *_, (_, end) = play_out(games.start("pig", 3, seed=2), ["normal"] * 3)
     assert end.chances(None) == tuple(float(seat in end.winners) for seat in range(3))
 
 

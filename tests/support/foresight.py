@@ -46,9 +46,8 @@ def check_imagining(match, seat, salt):
     assert match.game.components(imagined.table) == match.game.components(match.table)
     if seat in match.waiting_for:
         assert menu_of(imagined, seat) == menu_of(match, seat), "the imagined state has other moves"
-    roll_out(
-        match.game, Rehearsal(imagined.table, state, 0, Chance(salt)), lambda _, steps=count(): next(steps) > 1
-    )
+    steps = count()
+    roll_out(match.game, Rehearsal(imagined.table, state, 0, Chance(salt)), lambda _: next(steps) > 1)
     assert view.model_dump_json() == before, "the imagined state shares something with the view"
 
 

@@ -5,10 +5,30 @@ from dataclasses import replace
 import pytest
 
 import games
+from games.core.foresight import Advice, Study
+from games.core.text import Text
+from games.core.tree import listed_moves
 from games.registry import GAMES
-from tests.pig.foresight import FarSightedPig, PigForesight
-from tests.pig.game import Pig, State
+from tests.pig import foresight
+from tests.pig.game import Pig, State, bank, roll
 from tests.support import conformance
+
+
+class PigForesight(foresight.PigForesight):
+    """With a study and a habit of its own."""
+
+    def study(self, view, moves, chance):
+        candidates = [Advice(words, Text("because", pot=view.pot)) for words, _ in listed_moves(moves)]
+        return Study(candidates, worth=lambda table: table.state.winner == view.seat, budget=1500)
+
+    def play_by_habit(self, turn):
+        enough = turn.state.pot >= min(20, turn.pack.target - turn.state.banked[turn.seat])
+        (bank if enough else roll)(turn)
+        return "bank" if enough else "roll"
+
+
+class FarSightedPig(Pig):
+    foresight = PigForesight()
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +45,9 @@ def studying(monkeypatch, **changes):
     """Change every study, and return the list to which each imagined move is added."""
     study, habit, imagined = PigForesight.study, PigForesight.play_by_habit, []
     monkeypatch.setattr(PigForesight, "study", lambda *given: replace(study(*given), **changes))
-    monkeypatch.setattr(PigForesight, "play_by_habit", lambda *given: imagined.append(habit(*given)))
+    monkeypatch.setattr(
+        PigForesight, "play_by_habit", lambda *given: imagined.append(habit(*given)) or imagined[-1]
+    )
     return imagined
 
 
