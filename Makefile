@@ -1,6 +1,6 @@
 PYTHON ?= python3
 VENV ?= .venv
-BENCH ?= screens chances reviews strength exploits balance waits routes pictures presses load growth startup club replay fairness
+BENCH ?= screens chances reviews progress strength exploits balance waits routes pictures presses load growth startup club replay fairness
 BIN = $(VENV)/bin
 
 .PHONY: demo run test lint bench docs
