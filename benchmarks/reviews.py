@@ -16,7 +16,8 @@ from benchmarks.size import TINY, sized
 from games.core.chance import Chance
 from games.engine.computer.simulation import outcome
 from games.engine.judge import review as reviewing
-from games.engine.judge.mistakes import compare
+from games.engine.judge.futures import Line, sample
+from games.engine.judge.odds import lead, odds
 
 GAMES_EACH, PLAYERS = 10, 3
 BUDGET = {"bayon": 200, "andromeda": 200, "poseidon": 60}
@@ -35,6 +36,14 @@ def played(dealt: games.Match, choose: Callable[[games.Match, int], str]) -> tup
     return moves, matches
 
 
+def by_playouts(
+    match: games.Match, seat: int, lines: tuple[Line, Line], seconds: float, salt: str
+) -> tuple[float, float]:
+    """What the first line gives over the second, in chance and in lead, without any estimate of the game's own."""
+    first, second = (odds(each.futures) for each in sample(match.game, match.view(seat), lines, seconds, salt))
+    return first.chances[seat] - second.chances[seat], lead(first.scores, seat) - lead(second.scores, seat)
+
+
 def reviewed(game: str, level: str, seed: int) -> tuple[int, int, float]:
     """The mistakes named, those borne out, and the seconds that the review took."""
     own, dealt = seed % PLAYERS, games.start(game, PLAYERS, seed)
@@ -43,9 +52,11 @@ def reviewed(game: str, level: str, seed: int) -> tuple[int, int, float]:
     mistakes = games.review(dealt, moves, own).mistakes
     took, borne_out = time.process_time() - began, 0
     for each in mistakes:
-        lines = (each.better_line, each.worse_line)
-        again = compare(matches[each.index], own, lines, 10 * reviewing.FOR_CONFIRMING, "independent")
-        borne_out += (again.lead if each.decided else again.chance).value > 0
+        seconds = 10 * reviewing.CONFIRMING * reviewing.seconds_for(dealt, len(moves)) / reviewing.TRIES
+        chance, points = by_playouts(
+            matches[each.index], own, (each.better_line, each.worse_line), seconds, "check"
+        )
+        borne_out += (points if each.decided else chance) > 0
     return len(mistakes), borne_out, took
 
 
@@ -71,11 +82,10 @@ def planted(game: str, seed: int) -> bool | None:
     return None if index is None else index in [each.index for each in games.review(dealt, moves, own).mistakes]
 
 
-def _is_costly(match: games.Match, seat: int, lines: tuple[tuple[str, ...], tuple[str, ...]]) -> bool:
-    if compare(match, seat, lines, sized(0.4, 0), "plant").chance.value < COSTLY:
-        return False
-    found = compare(match, seat, lines, sized(3, 0), "plant again")
-    return found.chance.value >= COSTLY and found.chance.is_clear
+def _is_costly(match: games.Match, seat: int, lines: tuple[Line, Line]) -> bool:
+    return all(
+        by_playouts(match, seat, lines, sized(seconds, 0), f"plant {seconds}")[0] >= COSTLY for seconds in (0.3, 3)
+    )
 
 
 def seconds_a_game(game: str) -> float:

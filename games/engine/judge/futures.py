@@ -1,11 +1,12 @@
-"""Plays moves on to the end of the game, in deals that are imagined from one seat's view."""
+"""Plays moves on in deals that are imagined from one seat's view."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any, TypeAlias
 
 from games.core.contract import AnyGame
+from games.core.text import Text
 from games.core.turn import Rehearsal
 from games.core.view import View
 from games.engine.imagining import Deals, roll_out
@@ -15,58 +16,92 @@ Line: TypeAlias = tuple[str, ...]
 Figures: TypeAlias = dict[str, float]
 """By the stored form of each figure's name."""
 FEWEST_DEALS, MOST_DEALS = 4, 600
+MOST_GLIMPSES = 24
 LAST_MOVES = 20
 """Within so many moves of the end, there is ever less room for the players to do better than their habit."""
 
 
 @dataclass(frozen=True)
+class Glimpse:
+    """How things stand in one deal when the seat is next up."""
+
+    figures: Figures
+    """Its points by cause, and what else the game measures."""
+    chance: float | None
+    """The game's own estimate."""
+
+
+@dataclass(frozen=True)
 class Future:
+    """How one deal ends."""
+
     scores: tuple[float, ...]
-    """At the end. Whoever wins on a tie-break is half a point ahead."""
+    """Whoever wins on a tie-break is half a point ahead."""
     doubt: float
     """In points: how far a real game may stray from one that is played by habit."""
-    soon: Figures = field(default_factory=dict)
-    """The seat's points by cause, and what else the game measures, when it is next up."""
-    last: Figures = field(default_factory=dict)
-    """Its points by cause at the end."""
+    causes: Figures
+
+
+@dataclass(frozen=True)
+class Sample:
+    """What came of one line. The samples of one call have met the same deals, so that luck cancels between them."""
+
+    glimpses: list[Glimpse] = field(default_factory=list)
+    futures: list[Future] = field(default_factory=list)
+
+    def __add__(self, other: "Sample") -> "Sample":
+        return Sample(self.glimpses + other.glimpses, self.futures + other.futures)
 
 
 def sample(
-    game: AnyGame, view: View[Any], lines: Sequence[Line], seconds: float, salt: object, explained: bool = False
-) -> list[list[Future]]:
-    """Each line's futures. All lines meet the same deals and dice, so that luck cancels between them.
+    game: AnyGame, view: View[Any], lines: Sequence[Line], seconds: float, salt: object, hasty: bool = False
+) -> list[Sample]:
+    """`seconds` is turned into a number of moves, so the same view gives the same samples on any machine.
 
-    `seconds` is turned into a number of moves, so the same view gives the same futures on any machine.
+    A `hasty` sample has no futures if the game has an estimate to put in their place.
     """
-    deals, futures, spent = Deals(game, view, salt), [list[Future]() for _ in lines], 0
+    deals, samples, spent = Deals(game, view, salt), [Sample() for _ in lines], 0
+    budget, seat = seconds * deals.foresight.moves_per_second, view.seat
     for number in range(MOST_DEALS):
-        if number >= FEWEST_DEALS and spent >= seconds * deals.foresight.moves_per_second:
+        if number >= FEWEST_DEALS and (spent >= budget or (number == MOST_GLIMPSES and not samples[0].futures)):
             break
-        for line, found in zip(lines, futures, strict=True):
-            future, moves = _play_on(deals, deals.after(line, number), explained)
-            found.append(future)
-            spent += 1 + moves
-    return futures
+        for line, found in zip(lines, samples, strict=True):
+            turn, moves = deals.after(line, number), 0
+            if line and seat is not None and number < MOST_GLIMPSES:
+                moves += roll_out(game, turn, lambda table: seat not in game.waiting_for(table.state))
+                moves += roll_out(game, turn, lambda table: seat in game.waiting_for(table.state))
+                figures = _figures([*game.breakdown(turn, seat), *deals.foresight.measures(turn, seat)])
+                found.glimpses.append(Glimpse(figures, estimate(deals, turn, seat)))
+            if not (hasty and found.glimpses and found.glimpses[0].chance is not None):
+                moves += roll_out(game, turn)
+                found.futures.append(_ending(deals, turn, moves))
+            spent += 2 + moves
+    return samples
 
 
-def _play_on(deals: Deals, turn: Rehearsal[Any, Any], explained: bool) -> tuple[Future, int]:
-    game, seat, moves, soon, last = deals.game, deals.view.seat, 0, {}, {}
-    if explained and seat is not None:
-        moves += roll_out(game, turn, lambda table: seat not in game.waiting_for(table.state))
-        moves += roll_out(game, turn, lambda table: seat in game.waiting_for(table.state))
-        soon = _figures([*game.breakdown(turn, seat), *deals.foresight.measures(turn, seat)])
-    moves += roll_out(game, turn)
-    if explained and seat is not None:
-        last = _figures([*game.breakdown(turn, seat)])
+def estimate(deals: Deals, turn: Rehearsal[Any, Any], seat: int) -> float | None:
+    """The game's own estimate of the seat's chance, if it has one."""
+    if deals.game.waiting_for(turn.state):
+        return deals.foresight.chance_to_win(turn, seat)
+    if deals.foresight.chance_to_win(deals.table(0), seat) is None:
+        return None
+    winners = deals.game.winners(turn.state)
+    return (seat in winners) / max(1, len(winners))
+
+
+def _ending(deals: Deals, turn: Rehearsal[Any, Any], moves: int) -> Future:
+    game, view = deals.game, deals.view
     scores, winners = game.scores(turn), game.winners(turn.state)
-    beaten = max((score for other, score in enumerate(scores) if other not in winners), default=min(scores))
-    ranked = tuple(max(score, beaten + 0.5) if other in winners else score for other, score in enumerate(scores))
-    to_come = fmean(abs(then - now) for then, now in zip(scores, deals.view.scores, strict=True))
-    return Future(ranked, deals.foresight.doubt * to_come * min(1, moves / LAST_MOVES), soon, last), moves
+    beaten = max((score for seat, score in enumerate(scores) if seat not in winners), default=min(scores))
+    ranked = tuple(max(score, beaten + 0.5) if seat in winners else score for seat, score in enumerate(scores))
+    to_come = fmean(abs(then - now) for then, now in zip(scores, view.scores, strict=True))
+    causes = {} if view.seat is None else _figures(game.breakdown(turn, view.seat))
+    return Future(ranked, deals.foresight.doubt * to_come * min(1, moves / LAST_MOVES), causes)
 
 
-def _figures(named: Sequence[tuple[Any, float]]) -> Figures:
+def _figures(named: Iterable[tuple[Text, float]]) -> Figures:
     figures: Figures = {}
     for name, value in named:
-        figures[name.stored] = figures.get(name.stored, 0) + value
+        key = name.stored
+        figures[key] = figures.get(key, 0) + value
     return figures

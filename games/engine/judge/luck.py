@@ -5,6 +5,7 @@ from typing import Any
 from games.core.tree import holds
 from games.core.turn import Rehearsal
 from games.engine.imagining import Deals, roll_out
+from games.engine.judge.futures import estimate
 from games.engine.judge.odds import LOGISTIC, Estimate, mean_of, softmax
 from games.engine.match import Match
 
@@ -20,11 +21,10 @@ def luck_of(before: Match, mover: int, move: str, seat: int, spread: float) -> E
 
     def chance(turn: Rehearsal[Any, Any]) -> float:
         roll_out(game, turn, lambda table: mover not in game.waiting_for(table.state))
-        if not game.waiting_for(turn.state):
-            winners = game.winners(turn.state)
-            return (seat in winners) / max(1, len(winners))
-        estimate = did.foresight.chance_to_win(turn, seat)
-        return softmax(game.scores(turn), LOGISTIC * spread)[seat] if estimate is None else estimate
+        if (own := estimate(might, turn, seat)) is not None:
+            return own
+        # Once the game is over, the lead is certain.
+        return softmax(game.scores(turn), LOGISTIC * spread * bool(game.waiting_for(turn.state)))[seat]
 
     if witness != mover and not ((moves := game.moves(might.table(0), mover)) and holds(moves, move)):
         return Estimate(0, 0)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from games.core.text import Text
-from games.engine.judge.futures import Figures, Future
+from games.engine.judge.futures import Figures, Sample
 from games.engine.judge.odds import lead, mean_of
 
 MOST_SOON, MOST_LAST = 3, 2
@@ -32,13 +32,14 @@ class Reasons:
             yield Text("why-lead", amount=_signed(self.lead))
 
 
-def reasons(futures: Sequence[Future], others: Sequence[Future], seat: int) -> Reasons:
-    pairs = list(zip(futures, others, strict=True))
+def reasons(sample: Sample, other_sample: Sample, seat: int) -> Reasons:
+    pairs = list(zip(sample.futures, other_sample.futures, strict=True))
     gained = mean_of([lead(one.scores, seat) - lead(other.scores, seat) for one, other in pairs])
     own = fmean(one.scores[seat] - other.scores[seat] for one, other in pairs)
-    last = _differences([(one.last, other.last) for one, other in pairs])
+    glimpses = zip(sample.glimpses, other_sample.glimpses, strict=True)
+    last = _differences([(one.causes, other.causes) for one, other in pairs])
     return Reasons(
-        tuple(_differences([(one.soon, other.soon) for one, other in pairs])[:MOST_SOON]),
+        tuple(_differences([(one.figures, other.figures) for one, other in glimpses])[:MOST_SOON]),
         # Causes that run against the result would argue for the other move.
         tuple(figure for figure in last if figure[1] * own > 0 < figure[1] * gained.value)[:MOST_LAST],
         gained.value if gained.is_clear and abs(gained.value) > NOTABLE else 0,

@@ -6,14 +6,16 @@ measured again in fresh deals, and only that figure counts.
 
 from collections.abc import Callable, Collection, Generator, Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import hypot
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-from games.engine.judge.futures import Line, sample
+from games.engine.imagining import Deals
+from games.engine.judge.comparing import Comparison, rough_severity
+from games.engine.judge.futures import Line, Sample, sample
 from games.engine.judge.luck import luck_of
-from games.engine.judge.mistakes import Comparison, compare
-from games.engine.judge.odds import Estimate, Odds, lead, odds
-from games.engine.judge.reasons import Reasons
+from games.engine.judge.odds import Estimate, Odds, odds
+from games.engine.judge.reasons import Reasons, reasons
 from games.engine.judge.weighing import chances
 from games.engine.match import Match
 from games.engine.position import Position
@@ -22,13 +24,13 @@ T = TypeVar("T")
 Moves: TypeAlias = Sequence[tuple[int, str]]
 GRAPH_POINTS = 16
 MOST_MISTAKES, CONFIRMED = 3, 5
-# Seconds of work, roughly.
-FOR_A_POINT = 0.2
-FOR_SCREENING = (3.0, 2.5)
-FOR_LOCATING = 0.4
-FOR_CONFIRMING = 0.8
-FOR_THE_BEST = 1.5
-MOST_FOR_CONFIRMING = 8
+LONGEST = 20
+IMAGINED_PER_MOVE = 700
+"""A review's playouts take at most `LONGEST` seconds, and imagine at most this many moves for each that was played."""
+GRAPH, SCREENING, LOCATING, CONFIRMING, PRAISING = 0.2, 0.25, 0.05, 0.45, 0.1
+"""Shares of that."""
+TRIES = 10
+"""The parts into which the share for confirming is cut."""
 
 
 @dataclass(frozen=True)
@@ -127,11 +129,12 @@ class Reviewer:
     """Asks for one job at a time, so that its caller decides where and when they run."""
 
     def __init__(self, dealt: Match, moves: Moves, seat: int, others: Collection[int] = ()) -> None:
-        dealt.view(seat)
+        Deals(dealt.game, dealt.view(seat), 0)  # refuses a seat that is not there, and a game without foresight
         self._dealt, self._moves, self._seat = dealt, [(mover, words) for mover, words in moves], seat
         self._others = others
         self._positions: list[Position[Any]] = []
         self.progress = 0.0
+        self._seconds = seconds_for(dealt, len(moves))
 
     def steps(self) -> Steps[Review]:
         self._positions = yield Job(_positions, self._dealt, (self._moves,))
@@ -139,11 +142,12 @@ class Reviewer:
         points = sorted({round(last * point / GRAPH_POINTS) for point in range(GRAPH_POINTS + 1)})
         graph = {}
         for point in points:
-            graph[point] = yield Job(_standing, self._at(point), (self._seat,))
-            self.progress += 0.15 / len(points)
+            graph[point] = yield Job(_standing, self._at(point), (self._seat, GRAPH * self._seconds / len(points)))
+            self.progress += 0.8 * GRAPH / len(points)
         doubtful, sound = yield from self._suspects()
-        mistakes = yield from self._findings(doubtful, FOR_SCREENING, CONFIRMED, MOST_MISTAKES, 0.5)
-        best = yield from self._findings(sound, (FOR_THE_BEST,), 2, 1, 0.1)
+        doubtful = yield from self._screened(doubtful, SCREENING, CONFIRMED)
+        mistakes = yield from self._confirmed(doubtful, TRIES)
+        best = yield from self._confirmed((yield from self._screened(sound, PRAISING / 2, 2)), 2)
         luck = yield from self._luck(graph)
         chapters = self._dealt.game.chapters
         rounds = [n for n, each in enumerate(self._positions) if any(e.is_a(*chapters) for e in each.events)]
@@ -175,62 +179,50 @@ class Reviewer:
                 doubtful.append(_Suspect(run[0], played, stronger))
             elif weaker:
                 sound.append(_Suspect(run[0], played, weaker, to_praise=True))
-            self.progress += 0.2 / len(runs)
+            self.progress += 0.15 / len(runs)
         return doubtful, sound
 
-    def _findings(
-        self, suspects: list[_Suspect], screenings: Sequence[float], confirmed: int, most: int, share: float
-    ) -> Steps[list[Finding]]:
-        goal = self.progress + share
-        for stage, seconds in enumerate(screenings):
-            if len(suspects) <= confirmed:
-                break
+    def _screened(self, suspects: list[_Suspect], share: float, most: int) -> Steps[list[_Suspect]]:
+        """The worst few. All get a look, and the worst third a longer one."""
+        for stage, left in enumerate((max(most, len(suspects) // 3), most)):
             for suspect in suspects:
-                found = yield from self._compare(suspect, seconds / len(suspects), f"screen {stage}")
-                # A later stage has more deals for each, so it weighs more.
-                suspect.severity = (suspect.severity + 2 * found.severity) / 3
-                self.progress += share / 2 / len(screenings) / len(suspects)
-            left = max(confirmed, len(suspects) // 3) if stage + 1 < len(screenings) else confirmed
+                seconds, match = share / 2 * self._seconds / len(suspects), self._at(suspect.start + suspect.step)
+                [severity] = yield Job(_falls, match, (self._seat, suspect.lines, seconds, f"screen {stage}"))
+                suspect.severity = (suspect.severity + 2 * severity) / 3
+                self.progress += 0.8 * share / 2 / len(suspects)
             suspects = sorted(suspects, key=lambda suspect: -suspect.severity)[:left]
-        clear, tries = [], MOST_FOR_CONFIRMING / FOR_CONFIRMING * most / MOST_MISTAKES
-        for later, suspect in reversed(list(enumerate(reversed(suspects)))):
-            yield from self._locate(suspect)
-            found, used = yield from self._confirm(suspect, int(tries) - later)
-            tries -= used
-            if found.is_clear:
-                clear.append((found, suspect))
-            self.progress += (goal - self.progress) / (later + 1)
-        self.progress = goal
-        # The steps of one turn are one mistake.
-        turns: dict[int, Finding] = {}
-        for found, suspect in sorted(clear, key=lambda each: -each[0].severity):
-            turns.setdefault(self._turn_of(suspect.start), self._finding(suspect, found))
-        return sorted(list(turns.values())[:most], key=lambda each: (-each.cost, -each.points))
+        return suspects
 
-    def _compare(
-        self, suspect: _Suspect, seconds: float, salt: str, earlier: Comparison | None = None
-    ) -> Steps[Comparison]:
-        match = self._at(suspect.start + suspect.step)
-        found: Comparison = yield Job(compare, match, (self._seat, suspect.lines, seconds, salt, earlier))
-        return found
+    def _confirmed(self, suspects: list[_Suspect], tries: int) -> Steps[list[Finding]]:
+        """The worst that are clear in fresh deals. One that looks large but is not yet clear gets further tries."""
+        seconds, clear = CONFIRMING * self._seconds / TRIES, dict[int, tuple[float, Finding]]()
+        for place, suspect in enumerate(suspects):
+            yield from self._locate(suspect)
+            match, samples = self._at(suspect.start + suspect.step), None
+            for _ in range(max(1, min(3, tries - len(suspects) + place + 1))):
+                found, why, samples = yield Job(
+                    compare, match, (self._seat, suspect.lines, seconds, tries, samples)
+                )
+                tries, self.progress = tries - 1, min(0.95, self.progress + 0.8 * CONFIRMING / TRIES)
+                if found.is_clear or not found.is_large:
+                    break
+            if found.is_clear:
+                index, played = suspect.start + suspect.step, suspect.played[suspect.step]
+                finding = Finding(
+                    index, played, *suspect.lines, found.chances, found.lead.value, found.decided, why
+                )
+                # The steps of one turn are one mistake.
+                clear.setdefault(self._turn_of(index), (found.severity, finding))
+        worst = sorted(clear.values(), key=lambda each: -each[0])[:MOST_MISTAKES]
+        return sorted((finding for _, finding in worst), key=lambda each: (-each.cost, -each.points))
 
     def _locate(self, suspect: _Suspect) -> Steps[None]:
-        """Of several steps that differ from the computer's, keep the one that loses most."""
+        """Of several steps that differ from the computer's, begin at the one that loses most."""
         if len(suspect.others) > 1 and not suspect.to_praise:
-            lines = [suspect.played[:step] + line for step, line in suspect.others.items()]
-            place = yield Job(_largest_fall, self._at(suspect.start), (self._seat, [*lines, suspect.played]))
-            suspect.others = dict(list(suspect.others.items())[place:])
-
-    def _confirm(self, suspect: _Suspect, tries: int) -> Steps[tuple[Comparison, int]]:
-        """Go on while the cost looks large but is not yet clear. Returns the tries used too."""
-        found, used = (yield from self._compare(suspect, FOR_CONFIRMING, "confirm")), 1
-        while used < min(3, tries) and found.is_large and not found.is_clear:
-            found, used = (yield from self._compare(suspect, FOR_CONFIRMING, f"confirm {used}", found)), used + 1
-        return found, used
-
-    def _finding(self, suspect: _Suspect, found: Comparison) -> Finding:
-        index, played = suspect.start + suspect.step, suspect.played[suspect.step]
-        return Finding(index, played, *suspect.lines, found.chances, found.lead.value, found.decided, found.reasons)
+            lines = [*(suspect.played[:step] + line for step, line in suspect.others.items()), suspect.played]
+            seconds = LOCATING * self._seconds / 2
+            falls = yield Job(_falls, self._at(suspect.start), (self._seat, lines, seconds, "locate"))
+            suspect.others = dict(list(suspect.others.items())[falls.index(max(falls)) :])
 
     def _turn_of(self, index: int) -> int:
         return next((n for n in range(index, 0, -1) if self._moves[n - 1][0] != self._seat), 0)
@@ -245,6 +237,25 @@ class Reviewer:
                 found = yield Job(luck_of, self._at(index), (mover, move, self._seat, spread))
                 total = Estimate(total.value + found.value, hypot(total.margin, found.margin))
         return max(-1, min(1, total.value)) if total.is_clear else 0
+
+
+def seconds_for(match: Match, moves: int) -> float:
+    assert match.game.foresight is not None
+    return min(LONGEST, IMAGINED_PER_MOVE * moves / match.game.foresight.moves_per_second)
+
+
+def compare(
+    match: Match,
+    seat: int,
+    lines: tuple[Line, Line],
+    seconds: float,
+    salt: object,
+    earlier: list[Sample] | None = None,
+) -> tuple[Comparison, Reasons, list[Sample]]:
+    """Play both lines on in the deals of this salt, which are added to the earlier samples of the same two."""
+    samples = sample(match.game, match.view(seat), lines, seconds, salt)
+    better, worse = [old + new for old, new in zip(earlier, samples, strict=True)] if earlier else samples
+    return Comparison.of(better, worse, seat), reasons(better, worse, seat), [better, worse]
 
 
 def other_lines(match: Match, seat: int, played: Line) -> tuple[dict[int, Line], dict[int, Line]]:
@@ -274,15 +285,14 @@ def _positions(dealt: Match, moves: Moves) -> list[Position[Any]]:
     return [replace(match.position, checkpoint=None) for match in matches]
 
 
-def _standing(match: Match, seat: int) -> Odds:
+def _standing(match: Match, seat: int, seconds: float) -> Odds:
     view = match.view(seat)
     if not match.waiting_for:
         return Odds(chances(match.game, view), tuple(match.scores), 0)
-    return odds(sample(match.game, view, [()], FOR_A_POINT, "graph")[0])
+    return odds(sample(match.game, view, [()], seconds, "graph")[0].futures)
 
 
-def _largest_fall(match: Match, seat: int, lines: Sequence[Line]) -> int:
-    """The place in this list after which the seat's final lead falls most."""
-    futures = sample(match.game, match.view(seat), lines, FOR_LOCATING, "locate")
-    leads = [lead(odds(each).scores, seat) for each in futures]
-    return max(range(len(lines) - 1), key=lambda place: leads[place] - leads[place + 1])
+def _falls(match: Match, seat: int, lines: Sequence[Line], seconds: float, salt: str) -> list[float]:
+    """Roughly, how much worse each line is than the one before it."""
+    samples = sample(match.game, match.view(seat), lines, seconds, salt, hasty=True)
+    return [rough_severity(better, worse, seat) for better, worse in pairwise(samples)]

@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import Any
 
 from games.core.contract import AnyGame
 from games.core.tree import Pick
 from games.core.view import View
 from games.engine import levels
+from games.engine.judge.comparing import Comparison, rough_severity
 from games.engine.judge.futures import Line, sample
-from games.engine.judge.odds import gain, lead, odds
+from games.engine.judge.odds import lead, odds
 from games.engine.judge.reasons import Reasons, reasons
 
 FEW, MOST_CANDIDATES = 3, 7
@@ -35,8 +37,7 @@ class Weighed:
 def chances(game: AnyGame, view: View[Any], seconds: float = FOR_CHANCES) -> tuple[float, ...]:
     if not view.waiting_for:
         return tuple((seat in view.winners) / max(1, len(view.winners)) for seat in range(len(view.scores)))
-    [futures] = sample(game, view, [()], seconds, "chances")
-    return odds(futures).chances
+    return odds(sample(game, view, [()], seconds, "chances")[0].futures).chances
 
 
 def weigh(game: AnyGame, view: View[Any], root: Pick, moves: Sequence[str]) -> list[Weighed]:
@@ -51,26 +52,33 @@ def best_few(game: AnyGame, view: View[Any], root: Pick) -> list[Weighed]:
     """The move of `strong` and the most promising others, the best first."""
     lines = [(advice.move, *advice.plan) for advice in levels.candidates(game, view, root)[:MOST_CANDIDATES]]
     if len(lines) > FEW:
-        rough = [odds(futures) for futures in sample(game, view, lines[1:], FOR_EACH_MOVE, "shortlist")]
-        leads = {line: lead(each.scores, view.seat or 0) for line, each in zip(lines[1:], rough, strict=True)}
-        lines[1:] = sorted(leads, key=leads.__getitem__, reverse=True)[: FEW - 1]
-    return sorted(_weighed(game, view, lines), key=lambda each: (-round(each.chance, 3), -each.lead))
+        first, *others = sample(game, view, lines, FOR_EACH_MOVE, "shortlist", hasty=True)
+        costs = [rough_severity(first, other, view.seat or 0) for other in others]
+        lines[1:] = [line for _, line in sorted(zip(costs, lines[1:], strict=True))[: FEW - 1]]
+    return sorted(_weighed(game, view, lines), key=lambda each: _rank(each.chance, each.lead))
 
 
 def _weighed(game: AnyGame, view: View[Any], lines: Sequence[Line]) -> list[Weighed]:
     seat = view.seat
     assert seat is not None
-    futures = sample(game, view, lines, FOR_EACH_MOVE * len(lines), "weigh", explained=True)
-    found = list(map(odds, futures))
-    ranking = sorted(
-        range(len(lines)), key=lambda n: (-round(found[n].chances[seat], 3), -lead(found[n].scores, seat))
+    samples = sample(game, view, lines, FOR_EACH_MOVE * len(lines), "weigh")
+    found, gains = (
+        [odds(each.futures) for each in samples],
+        [Comparison.of(each, samples[0], seat) for each in samples],
     )
+    # The playouts of all lines give the level, and the comparisons give the gaps between them.
+    chance = fmean(each.chances[seat] for each in found) - fmean(each.chance.value for each in gains)
+    ahead = fmean(lead(each.scores, seat) for each in found) - fmean(each.lead.value for each in gains)
+    figures = [(max(0, min(1, chance + each.chance.value)), ahead + each.lead.value) for each in gains]
+    ranking = sorted(range(len(lines)), key=lambda index: _rank(*figures[index]))
     weighed = []
-    for index, (line, each) in enumerate(zip(lines, found, strict=True)):
-        other = futures[next((rival for rival in ranking if rival != index), index)]
-        in_chance, in_lead = gain(futures[index], other, seat)
-        why = reasons(futures[index], other, seat)
-        weighed.append(
-            Weighed(line[0], each.chances[seat], lead(each.scores, seat), in_chance.margin, in_lead.margin, why)
-        )
+    for index, line in enumerate(lines):
+        pair = samples[index], samples[next((other for other in ranking if other != index), index)]
+        gap = Comparison.of(*pair, seat)
+        weighed.append(Weighed(line[0], *figures[index], gap.chance.margin, gap.lead.margin, reasons(*pair, seat)))
     return weighed
+
+
+def _rank(chance: float, ahead: float) -> tuple[float, float]:
+    """Where the chances are all but the same, the points decide."""
+    return -round(chance, 3), -ahead
