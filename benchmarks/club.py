@@ -19,17 +19,18 @@ import discord
 import psutil
 
 from benchmarks.harness import stage, whole_game
-from bot.community import ratings, statistics
+from bot.features.ratings import leaderboards as ratings
+from bot.features.ratings import results
+from bot.features.ratings import service as statistics
+from bot.features.seasons import service
+from bot.features.seasons.model import MOST_ENTRANTS, Entrant, Finish, Round, Season, Table
 from bot.messages.custom_ids import Control
 from bot.messages.message import Message
-from bot.models.controls import Action, ListPlace
-from bot.models.history import Result
-from bot.models.season import MOST_ENTRANTS, Entrant, Finish, Round, Season, Table
-from bot.models.session import Place, Preferences
-from bot.seasons import service
 from bot.sessions.actions import lobby, play
 from bot.sessions.loaded import Caller
-from bot.storage import results
+from bot.sessions.model.controls import Action, ListPlace
+from bot.sessions.model.history import Result
+from bot.sessions.model.session import Place, Preferences
 from bot.workers.queue import Urgency
 from games.registry import GAMES
 from tests.support import loopback

@@ -10,13 +10,13 @@ from itertools import count, pairwise
 from statistics import mean, median
 
 from benchmarks.harness import staged_bot, whole_game
+from bot.features.replay.model import ReplayPlace
 from bot.messages.custom_ids import Control
-from bot.models.controls import Action
-from bot.models.replay import ReplayPlace
-from bot.models.session import Place, Preferences
 from bot.sessions import progress
 from bot.sessions.actions import lobby
 from bot.sessions.loaded import Caller
+from bot.sessions.model.controls import Action
+from bot.sessions.model.session import Place, Preferences
 from games.registry import GAMES
 from tests.support import loopback
 from tests.support.loopback import payloads

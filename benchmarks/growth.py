@@ -5,9 +5,9 @@ import time
 from statistics import median
 
 from benchmarks.harness import staged_bot, whole_game
-from bot.models.session import Preferences
 from bot.sessions.actions import lobby, play
 from bot.sessions.loaded import Caller
+from bot.sessions.model.session import Preferences
 from games.registry import GAMES
 from tests.support import loopback
 

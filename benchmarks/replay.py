@@ -10,8 +10,9 @@ import time
 from statistics import median
 
 from benchmarks.harness import staged_bot, whole_game
-from bot.messages.replay import Replay
-from bot.sessions import looking_back, progress
+from bot.features.replay import service as looking_back
+from bot.features.replay.messages import Replay
+from bot.sessions import progress
 from bot.sessions.actions import lobby
 from games.registry import GAMES
 from tests.support import loopback

@@ -7,36 +7,36 @@ import yarl
 from discord import app_commands
 from discord.ext import commands, tasks
 
-from bot import faults, scheduler
-from bot.commands_sync import sync_commands
-from bot.community import statistics
-from bot.community.server_packs import ServerPacks
 from bot.delivery.dispatcher import Dispatcher
 from bot.delivery.ephemeral_panels import OpenPanels
 from bot.delivery.errors import UNREACHABLE
-from bot.delivery.seasons import SeasonRunner
-from bot.in_hand import InHand
-from bot.membership import Membership
-from bot.sessions import recovery
+from bot.delivery.membership import Membership
+from bot.features.packs.service import ServerPacks
+from bot.features.ratings import service as statistics
+from bot.features.seasons.runner import SeasonRunner
+from bot.runtime import faults
+from bot.runtime.commands_sync import sync_commands
+from bot.runtime.open_requests import InHand
+from bot.runtime.throttle import Throttle
+from bot.runtime.timer import Timer
+from bot.sessions import recovery, scheduler
 from bot.sessions.service import Sessions
 from bot.sessions.thinker import Thinker
 from bot.settings import Settings
 from bot.storage import backups, health
 from bot.storage.database import CannotWrite, Database
 from bot.storage.process_lock import CannotOpen
-from bot.throttle import Throttle
-from bot.timer import Timer
 from bot.workers.queue import Workers
 
 COGS = (
     "cogs.router",
     "cogs.game",
     "cogs.seat",
-    "cogs.personal",
-    "cogs.help",
+    "cogs.accounts",
+    "cogs.rules",
     "cogs.packs",
-    "cogs.season",
-    "cogs.server",
+    "cogs.seasons",
+    "cogs.servers",
 )
 TICK_SECONDS = 30
 STOPPING_SECONDS = 5

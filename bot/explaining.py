@@ -1,7 +1,7 @@
 """What a player is told when their request fails."""
 
-from bot import faults
 from bot.delivery import errors
+from bot.runtime import faults
 from bot.storage.database import CannotWrite
 from bot.wording import Refusal, speaker
 from games import IllegalMove

@@ -8,8 +8,8 @@ from discord.ext import commands
 
 from bot.client import Spielleiter
 from bot.messages.game_list import which_game
-from bot.models.controls import Action, SeatProposal
-from bot.models.session import Pace, Preferences
+from bot.sessions.model.controls import Action, SeatProposal
+from bot.sessions.model.session import Pace, Preferences
 from bot.wording import Refusal
 from cogs.base import guests
 from cogs.base.finding import session_here, sessions_of

@@ -5,8 +5,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.client import Spielleiter
+from bot.features.packs.messages import pack_accepted, pack_refused
 from bot.messages.message import Message, block
-from bot.messages.packs import pack_accepted, pack_refused
 from cogs.base.options import game_choices, managed_server, pack_choices
 from cogs.base.request import Answer, Interaction, Request, described
 from cogs.base.serving import serve

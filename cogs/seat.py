@@ -7,7 +7,7 @@ from bot.client import Spielleiter
 from bot.messages.game_list import which_game
 from bot.messages.message import label_of
 from bot.messages.panel.menus import choice_of
-from bot.models.controls import Action
+from bot.sessions.model.controls import Action
 from cogs.base.finding import session_meant
 from cogs.base.options import MOST_CHOICES
 from cogs.base.request import Answer, Interaction, Request, described

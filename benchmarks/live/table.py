@@ -7,7 +7,7 @@ from typing import Literal
 
 from benchmarks.live.host import Host
 from bot.messages.custom_ids import Control
-from bot.models.controls import MenuPlace
+from bot.sessions.model.controls import MenuPlace
 from tests.support.loopback import payloads
 from tests.support.loopback.people import Person, action_of, control_for, step_towards
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
 
-from bot.community.pack_trials import try_pack
 from bot.wording import speaker
+from bot.workers.pack_trials import try_pack
 from bot.workers.queue import Workers
 from games.core.pack_files import LARGEST_FILE
 from games.core.packs import Pack, PackError

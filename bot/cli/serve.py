@@ -8,9 +8,9 @@ import re
 import signal
 from collections.abc import Callable
 
-from bot import faults
 from bot.cli.advice import advice_on, advice_on_application, advise_on_retry
 from bot.client import Spielleiter, create_bot
+from bot.runtime import faults
 from bot.settings import Settings
 from bot.wording import speaker
 from games.core.text import LANGUAGES

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from bot import faults
 from bot.delivery import errors
 from bot.delivery.notice import correct_vote, deliver_notice
 from bot.delivery.panel import close_panel, deliver_panel, retire_panel
 from bot.delivery.sender import Outcome, Sender
 from bot.delivery.table import deliver_table, shrink_table
+from bot.runtime import faults
 from bot.sessions import reach
 from bot.sessions.change import PANEL, TABLE, VOTE
-from bot.storage import outbox
+from bot.sessions.store import outbox
 from bot.storage.database import CannotWrite
 
 FIRST_BACK_OFF = 15

@@ -6,16 +6,16 @@ import contextlib
 import discord
 from discord.ext import tasks
 
-from bot import faults
 from bot.delivery.attempt import Attempt, attempt
 from bot.delivery.notice import tell_of_damage
 from bot.delivery.sender import Sender
-from bot.in_hand import InHand
-from bot.models.outbox import OutboxRow
+from bot.runtime import faults
+from bot.runtime.open_requests import InHand
 from bot.sessions.change import TABLE
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.outbox import OutboxRow
 from bot.sessions.service import Sessions
-from bot.storage import outbox
+from bot.sessions.store import outbox
 from bot.storage.database import CannotWrite
 from bot.wording import Refusal
 

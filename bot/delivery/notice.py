@@ -5,12 +5,13 @@ import discord
 from bot.delivery import errors
 from bot.delivery.sender import Outcome, Sender, nonce_of
 from bot.messages.notices import notice_message
-from bot.models.controls import Action
-from bot.models.outbox import Notice
-from bot.models.session import Seat, Session
 from bot.sessions import voting
 from bot.sessions.change import VOTE
-from bot.storage import damage, outbox
+from bot.sessions.model.controls import Action
+from bot.sessions.model.outbox import Notice
+from bot.sessions.model.session import Seat, Session
+from bot.sessions.store import outbox
+from bot.storage import damage
 from bot.storage.database import Database
 from bot.wording import speaker
 from games.core.text import LANGUAGES

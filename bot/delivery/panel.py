@@ -9,10 +9,10 @@ from bot.delivery import errors
 from bot.delivery.sender import Outcome, Sender
 from bot.messages.panel.catch_up import CATCH_UP_ENTRIES
 from bot.messages.panel.panel import Panel
-from bot.models.outbox import Post
-from bot.models.session import Seat, Session
+from bot.sessions.model.outbox import Post
+from bot.sessions.model.session import Seat, Session
 from bot.sessions.service import Sessions
-from bot.storage import outbox
+from bot.sessions.store import outbox
 from bot.storage.database import CannotWrite, Database
 
 

@@ -10,11 +10,11 @@ import discord
 
 from bot.delivery import errors
 from bot.messages.message import Attached, Message
-from bot.models.outbox import OutboxRow, Post
-from bot.models.session import Seat
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.outbox import OutboxRow, Post
+from bot.sessions.model.session import Seat
 from bot.sessions.service import Sessions
-from bot.storage import outbox
+from bot.sessions.store import outbox
 from bot.storage.database import Statement
 
 T = TypeVar("T")

@@ -11,8 +11,8 @@ from bot.messages.lobby import closed_lobby, lobby_message
 from bot.messages.message import Message
 from bot.messages.panel.catch_up import CATCH_UP_ENTRIES, CatchUp
 from bot.messages.table import add_chart, shrunk_table, table_message
-from bot.models.history import Entry, events_of, moves_in_force
-from bot.models.outbox import Post
+from bot.sessions.model.history import Entry, events_of, moves_in_force
+from bot.sessions.model.outbox import Post
 from games.core.events import StoredEvent
 
 TABLE_ENTRIES = 30

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.models.outbox import Post
-from bot.models.session import Session
+from bot.sessions.model.outbox import Post
+from bot.sessions.model.session import Session
 
 
 @dataclass(frozen=True)

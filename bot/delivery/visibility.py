@@ -2,7 +2,7 @@
 
 import discord
 
-from bot.models.session import Place
+from bot.sessions.model.session import Place
 
 
 def known_channel(guild: discord.Guild, channel_id: int) -> discord.abc.GuildChannel | None:

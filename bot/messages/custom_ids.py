@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from bot.models.controls import Action, Argument, encode, number
+from bot.sessions.model.controls import Action, Argument, encode, number
 from bot.wording import Refusal
 from games.core.tree import Several
 

@@ -8,9 +8,9 @@ import discord
 from bot.messages.custom_ids import Control
 from bot.messages.message import Style, block, button, plain
 from bot.messages.pictures import Picture
-from bot.models.controls import Action, Argument
-from bot.models.session import Session
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.controls import Action, Argument
+from bot.sessions.model.session import Session
 from bot.wording import speaker
 from games.core.events import StoredEvent
 from games.core.text import shorten

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 import discord
 
-from bot.community.listing import Page
 from bot.messages.captions import Caption, Choice, on_buttons
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, place_name, title_of
 from bot.messages.message import COLOUR, DESCRIPTION_TEXT, Message, Row, Style, block, button, in_rows
-from bot.models.controls import Action, Argument, ListPlace
-from bot.models.session import Session
+from bot.sessions.listing import Page
+from bot.sessions.model.controls import Action, Argument, ListPlace
+from bot.sessions.model.session import Session
 from bot.wording import speaker
 
 MOST_LISTED = 25

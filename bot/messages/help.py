@@ -4,7 +4,7 @@ import discord
 
 from bot.messages.custom_ids import Control
 from bot.messages.message import COLOUR, Message, Style, button, in_rows, plain
-from bot.models.controls import Action
+from bot.sessions.model.controls import Action
 from bot.wording import speaker
 from games.registry import GAMES
 

@@ -7,9 +7,9 @@ import discord
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, commitment, table_button, title_of
 from bot.messages.message import COLOUR, Message, Row, Style, button, option, plain, select
-from bot.models.controls import Action
-from bot.models.session import Seat, Session
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.controls import Action
+from bot.sessions.model.session import Seat, Session
 from bot.wording import speaker
 from games.core.contract import AnyGame
 from games.core.packs import Pack

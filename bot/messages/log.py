@@ -8,9 +8,9 @@ import discord
 from bot.messages.custom_ids import Control
 from bot.messages.message import COLOUR, Message, Row, button, last_lines, option, select
 from bot.messages.panel.pages import to_panel
-from bot.models.controls import Action
-from bot.models.history import Entry, moves_in_force
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.controls import Action
+from bot.sessions.model.history import Entry, moves_in_force
 from bot.sessions.story import story_lines
 from bot.wording import speaker
 

@@ -11,9 +11,9 @@ from typing import Any, TypeAlias
 import discord
 from discord import ui
 
-from bot import faults
 from bot.messages.custom_ids import Control
 from bot.messages.pictures import Picture
+from bot.runtime import faults
 from games.core.text import shorten
 
 COLOUR = 0xD9A520

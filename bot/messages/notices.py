@@ -3,9 +3,9 @@
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import whereabouts
 from bot.messages.message import Message, Style, button, moment, plain
-from bot.models.outbox import Notice
 from bot.sessions import voting
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.outbox import Notice
 from bot.wording import speaker
 from games.core.text import Text
 

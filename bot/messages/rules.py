@@ -8,8 +8,8 @@ from bot.messages.custom_ids import Control
 from bot.messages.lobby import credit
 from bot.messages.message import COLOUR, Message, button, in_rows, option, plain, select
 from bot.messages.panel.pages import to_panel
-from bot.models.controls import Action, MenuPlace
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.controls import Action, MenuPlace
 from bot.wording import Refusal, speaker
 from games.core.contract import AnyGame
 from games.core.manual import Topic

@@ -20,10 +20,10 @@ from bot.messages.embeds import (
 from bot.messages.ending import breakdowns, outcome_lines, ranking, verdict
 from bot.messages.message import COLOUR, Message, Row, Style, block, button, last_lines, moment, plain
 from bot.messages.pictures import Picture
-from bot.models.controls import Action
-from bot.models.history import Entry, moves_in_force
-from bot.models.session import Session
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.controls import Action
+from bot.sessions.model.history import Entry, moves_in_force
+from bot.sessions.model.session import Session
 from bot.sessions.story import story_lines
 from bot.wording import speaker
 from games.core.drawing.chart import score_chart

@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from bot.models.history import Entry
-from bot.models.outbox import Notice, OutboxRow
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.history import Entry
+from bot.sessions.model.outbox import Notice, OutboxRow
 from bot.storage.database import Statement
 from games import Match
 

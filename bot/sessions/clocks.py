@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.models.session import PACES, Seat, Session, Vote, Wait
 from bot.sessions.calendars import Calendar, Span
+from bot.sessions.model.session import PACES, Seat, Session, Vote, Wait
 
 HOUR, DAY = 3600, 86400
 LAST_WARNING, OVERDUE = 1, 2

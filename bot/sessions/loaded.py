@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.models.session import Preferences, Seat, Session, Status
 from bot.sessions import naming
 from bot.sessions.calendars import Span
 from bot.sessions.clocks import Clocks
+from bot.sessions.model.session import Preferences, Seat, Session, Status
 from bot.sessions.outcome import Outcome
 from bot.wording import Closed, Refusal
 from games import Match

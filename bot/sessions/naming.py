@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from bot.models.session import Session
+from bot.sessions.model.session import Session
 from games.core.drawing.lettering import drawable
 from games.core.text import fold, shorten
 from games.core.view import COMPUTER_MARK

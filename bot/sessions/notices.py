@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bot.models.outbox import Button, Notice
 from bot.sessions.change import Change
+from bot.sessions.model.outbox import Button, Notice
 
 
 def announce(

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from bot.models.history import Entry, Result, moves_in_force
-from bot.models.session import Session
+from bot.sessions.model.history import Entry, Result, moves_in_force
+from bot.sessions.model.session import Session
 from games import Match
 
 

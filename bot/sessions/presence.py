@@ -1,8 +1,8 @@
 """A seat follows its player's name and language."""
 
-from bot.models.session import Session
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
+from bot.sessions.model.session import Session
 
 
 def is_outdated(session: Session, caller: Caller) -> bool:

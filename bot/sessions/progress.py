@@ -1,9 +1,9 @@
 """A session moves on: a new position enters its history, or it closes."""
 
-from bot.models.history import Entry, Mover
-from bot.models.session import Status
 from bot.sessions import waits
 from bot.sessions.change import Change
+from bot.sessions.model.history import Entry, Mover
+from bot.sessions.model.session import Status
 from games import Match
 
 

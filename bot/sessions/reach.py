@@ -2,10 +2,10 @@
 
 from collections.abc import Collection
 
-from bot.models.controls import Action
-from bot.models.outbox import Button, Notice, OutboxRow
 from bot.sessions import notices
 from bot.sessions.change import Change
+from bot.sessions.model.controls import Action
+from bot.sessions.model.outbox import Button, Notice, OutboxRow
 from bot.wording import Refusal
 
 UNKNOWN_CHANNEL, UNKNOWN_GUILD, THREAD_LOCKED = 10003, 10004, 160005

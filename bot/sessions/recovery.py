@@ -6,8 +6,9 @@ import secrets
 from bot.sessions import notices, progress, reach
 from bot.sessions.change import Change
 from bot.sessions.service import Sessions, SetAside
-from bot.storage import damage, uptime
-from bot.storage import sessions as stored
+from bot.sessions.store import sessions as stored
+from bot.sessions.store import uptime
+from bot.storage import damage
 
 SHORTEST_LEAP = 2000
 

@@ -7,15 +7,18 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 import games
-from bot.models.history import Entry
-from bot.models.session import Session
+from bot.features.packs import store as packs
+from bot.features.ratings import results
 from bot.sessions import outcome, progress, voting
 from bot.sessions.change import TABLE, Change
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.history import Entry
+from bot.sessions.model.session import Session
 from bot.sessions.recent_matches import RecentMatches
+from bot.sessions.store import outbox
+from bot.sessions.store import sessions as stored
 from bot.sessions.uptime import Uptime
-from bot.storage import damage, outbox, packs, results
-from bot.storage import sessions as stored
+from bot.storage import damage
 from bot.storage.database import Conflict, Database
 from bot.wording import Refusal
 from bot.workers.jobs import parsed_pack

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 
-from bot.models.history import Entry, events_of, moves_in_force
-from bot.models.session import Session
+from bot.sessions.model.history import Entry, events_of, moves_in_force
+from bot.sessions.model.session import Session
 from bot.sessions.outcome import Outcome
 from bot.wording import speaker
 from games import Match

@@ -4,11 +4,11 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot import faults
+from bot.runtime import faults
 from bot.sessions import progress, reach
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.service import Sessions, basis, has_quick_work
-from bot.storage import sessions as stored
+from bot.sessions.store import sessions as stored
 from bot.storage.database import CannotWrite
 from bot.wording import Refusal
 from bot.workers.processes import TooSlow

@@ -6,7 +6,7 @@ It makes no difference why the beats stopped: a dead process, a sleeping host, n
 from collections.abc import Callable
 
 from bot.sessions.calendars import Span
-from bot.storage import uptime as stored
+from bot.sessions.store import uptime as stored
 from bot.storage.database import Database
 
 SHORTEST_OUTAGE = 90

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.models.controls import Action
-from bot.models.outbox import Button, Notice
-from bot.models.session import Seat, Session, Vote
 from bot.sessions import notices
 from bot.sessions.change import Change
 from bot.sessions.clocks import OVERDUE, overstays_at
+from bot.sessions.model.controls import Action
+from bot.sessions.model.outbox import Button, Notice
+from bot.sessions.model.session import Seat, Session, Vote
 from games.core.text import Text
 
 

@@ -1,7 +1,7 @@
 """Who is waited for: a wait begins, turns from "ahead" to real, starts afresh, or ends."""
 
-from bot.models.session import Wait
 from bot.sessions.change import Change
+from bot.sessions.model.session import Wait
 from games.engine import standing_orders
 from games.engine.computer import autopilot
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from bot import faults
+from bot.runtime import faults
 from bot.storage.database import Database, Statement
 
 T = TypeVar("T")

@@ -1,7 +1,7 @@
 """Which session a slash command means."""
 
 from bot.messages.game_list import MOST_LISTED, waits_for
-from bot.models.session import Session
+from bot.sessions.model.session import Session
 from bot.wording import Refusal
 from cogs.base.request import Request
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 import discord
 
 from bot.delivery import errors
-from bot.models.session import Place, Session
+from bot.sessions.model.session import Place, Session
 from bot.sessions.naming import visible
 from cogs.base.request import Request
 

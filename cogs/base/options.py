@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from discord.app_commands import Choice
 
 from bot.messages.message import label_of
-from bot.models.session import PACES, Session
+from bot.sessions.model.session import PACES, Session
 from bot.wording import Refusal, speaker
 from cogs.base.request import Interaction, Request, described
 from cogs.base.serving import suggest

@@ -8,9 +8,9 @@ import discord
 from bot.delivery import errors
 from bot.delivery.attempt import Attempt
 from bot.messages.message import Message, label_of
-from bot.models.session import Place
 from bot.sessions.actions import lobby
 from bot.sessions.change import Change
+from bot.sessions.model.session import Place
 from bot.wording import Refusal
 from cogs.base.request import Request
 from games.core.text import Text, shorten

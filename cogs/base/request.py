@@ -9,17 +9,18 @@ from typing import Any, Generic, TypeAlias, TypeVar
 import discord
 from discord import app_commands
 
-from bot import faults
 from bot.client import Spielleiter
-from bot.community import accounts, server_settings
 from bot.delivery import errors
 from bot.delivery.visibility import can_view
+from bot.features.accounts import service as accounts
+from bot.features.servers import store as server_settings
 from bot.messages.message import Message, Question, said
-from bot.models.server import ServerSettings
-from bot.models.session import Preferences, Session
+from bot.runtime import faults
 from bot.sessions import presence
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
+from bot.sessions.model.server import ServerSettings
+from bot.sessions.model.session import Preferences, Session
 from bot.sessions.service import Sessions
 from bot.sessions.thinker import Thinker
 from bot.wording import Refusal, speaker

@@ -8,15 +8,15 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot import faults
-from bot.community import accounts
 from bot.delivery import errors
 from bot.delivery.panel import adopt_panel
 from bot.delivery.sender import upload
 from bot.explaining import explanation
+from bot.features.accounts import service as accounts
 from bot.messages.message import Message, Question, plain, said
-from bot.models.outbox import Post
-from bot.throttle import PRESSES_PER_SECOND
+from bot.runtime import faults
+from bot.runtime.throttle import PRESSES_PER_SECOND
+from bot.sessions.model.outbox import Post
 from bot.wording import Closed, Refusal
 from cogs.base.request import Answer, Expect, Expired, Interaction, Request, Sequel
 

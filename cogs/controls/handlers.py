@@ -3,7 +3,7 @@
 from typing import Any
 
 from bot.messages.game_list import which_game
-from bot.models.controls import Action, Argument
+from bot.sessions.model.controls import Action, Argument
 from cogs.base.finding import session_here, session_meant
 from cogs.base.request import Answer, Interaction, Request
 from cogs.base.serving import serve

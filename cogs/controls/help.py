@@ -10,9 +10,9 @@ from bot.messages.message import Message, link
 from bot.messages.panel.pages import hint_message
 from bot.messages.panel.panel import Panel
 from bot.messages.rules import rules_message
-from bot.models.controls import MenuPlace, Ticket
-from bot.models.session import Place
 from bot.sessions.actions import lobby, play
+from bot.sessions.model.controls import MenuPlace, Ticket
+from bot.sessions.model.session import Place
 from bot.wording import Refusal
 from cogs.base import posting
 from cogs.base.request import Answer, Expect, Request

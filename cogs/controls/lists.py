@@ -5,15 +5,15 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 
-from bot.community import listing
-from bot.messages import server_lists
+from bot.features.servers import messages as server_lists
 from bot.messages.custom_ids import sent_number
 from bot.messages.embeds import channel_url, title_of
 from bot.messages.game_list import MOST_LISTED, OWN_PAGE, games_list, waits_for
 from bot.messages.message import Message
-from bot.models.controls import ListPlace
-from bot.models.session import Session
+from bot.sessions import listing
 from bot.sessions.actions import lobby
+from bot.sessions.model.controls import ListPlace
+from bot.sessions.model.session import Session
 from bot.wording import Refusal
 from cogs.base.request import Answer, Request
 from games.core.text import fold

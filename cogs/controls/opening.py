@@ -5,9 +5,9 @@ from functools import partial
 
 import discord
 
-from bot.models.session import Pace
 from bot.sessions import naming
 from bot.sessions.actions import lobby
+from bot.sessions.model.session import Pace
 from bot.wording import Refusal
 from cogs.base import guests, posting
 from cogs.base.options import mentioned, variant_named

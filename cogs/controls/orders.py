@@ -6,9 +6,9 @@ from bot.messages.custom_ids import Control
 from bot.messages.message import Message, Question
 from bot.messages.panel.pages import orders_message
 from bot.messages.panel.panel import Panel
-from bot.models.controls import Action, MenuPlace
 from bot.sessions.actions import orders, play
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.controls import Action, MenuPlace
 from bot.wording import Refusal
 from cogs.base.request import Answer, Expect, Request
 from cogs.controls.panel import Handler, picked, show, with_panel

@@ -4,13 +4,13 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
+from bot.features.seasons import entrants, rounds, service
+from bot.features.seasons.messages import loss, question
+from bot.features.seasons.model import Season
 from bot.messages.custom_ids import sent_number
 from bot.messages.message import Message, plain
-from bot.messages.seasons import loss, question
-from bot.models.controls import Action
-from bot.models.season import Season
-from bot.models.session import Place
-from bot.seasons import entrants, rounds, service
+from bot.sessions.model.controls import Action
+from bot.sessions.model.session import Place
 from bot.sessions.service import Sessions
 from bot.wording import Refusal
 from cogs.base import posting

@@ -3,8 +3,8 @@
 from functools import partial
 
 from bot.messages.message import Message, moment, plain
-from bot.models.session import PACES
 from bot.sessions.actions import pace
+from bot.sessions.model.session import PACES
 from cogs.base.request import Answer, Request
 
 

@@ -14,12 +14,12 @@ from bot.messages.panel.confirmations import preview_lines
 from bot.messages.panel.menus import option_value
 from bot.messages.panel.pages import more_message
 from bot.messages.panel.panel import Panel
-from bot.models.controls import Action, MenuPlace
-from bot.models.history import last_turns
 from bot.sessions import presence
 from bot.sessions.actions import play
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
+from bot.sessions.model.controls import Action, MenuPlace
+from bot.sessions.model.history import last_turns
 from bot.wording import Refusal, speaker
 from cogs.base.request import Answer, Expect, Request, Sequel
 from games import IllegalMove

@@ -2,12 +2,12 @@
 
 import json
 
-from bot.community import accounts
 from bot.delivery.panel import closing_panels
+from bot.features.accounts import service as accounts
 from bot.messages.custom_ids import Control
 from bot.messages.message import Message
 from bot.messages.panel.confirmations import confirmation
-from bot.models.controls import Action
+from bot.sessions.model.controls import Action
 from cogs.base.request import Answer, Expect, Request
 
 

@@ -8,12 +8,12 @@ import discord
 from bot.delivery import errors
 from bot.delivery.sender import nonce_of, upload
 from bot.delivery.visibility import is_public
+from bot.features.replay import service as looking_back
+from bot.features.replay.messages import ROUND_SELECT, SEAT_SELECT, SPECTATOR, Replay
+from bot.features.replay.model import EVERYTHING, ReplayPlace
 from bot.messages.custom_ids import sent_number
-from bot.messages.replay import ROUND_SELECT, SEAT_SELECT, SPECTATOR, Replay
-from bot.models.replay import EVERYTHING, ReplayPlace
-from bot.models.session import Session
-from bot.sessions import looking_back
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.session import Session
 from bot.wording import Refusal
 from cogs.base import posting
 from cogs.base.request import Answer, Expect, Request

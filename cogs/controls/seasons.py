@@ -5,10 +5,10 @@ from collections.abc import Callable
 import discord
 
 from bot.delivery.visibility import known_channel
+from bot.features.seasons import entrants, rounds, service
+from bot.features.seasons.messages import loss, standings_page
+from bot.features.seasons.model import Season
 from bot.messages.custom_ids import sent_number
-from bot.messages.seasons import loss, standings_page
-from bot.models.season import Season
-from bot.seasons import entrants, rounds, service
 from bot.sessions.loaded import Caller
 from bot.wording import Refusal
 from cogs.base.request import Answer, Expect, Request

@@ -8,10 +8,10 @@ import discord
 from bot.delivery.errors import UNKNOWN_MEMBER, UNREACHABLE
 from bot.messages.custom_ids import Control
 from bot.messages.panel.confirmations import confirmation
-from bot.models.controls import Action, SeatProposal
 from bot.sessions.actions import lobby, seats, votes
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
+from bot.sessions.model.controls import Action, SeatProposal
 from bot.sessions.naming import visible
 from cogs.base.request import Answer, Expect, Request
 from cogs.controls import panel

@@ -2,10 +2,10 @@
 
 import discord
 
-from bot.community import statistics
-from bot.community.statistics import Query
-from bot.messages.statistics import read_query, statistics_message
-from bot.models.statistics import ALL_GAMES
+from bot.features.ratings import service as statistics
+from bot.features.ratings.messages import read_query, statistics_message
+from bot.features.ratings.model import ALL_GAMES
+from bot.features.ratings.service import Query
 from cogs.base.request import Answer, Expect, Request
 
 

@@ -6,9 +6,9 @@ from bot.messages.custom_ids import sent_number
 from bot.messages.lobby import closed_lobby
 from bot.messages.log import log_message
 from bot.messages.message import Message
-from bot.models.history import moves_in_force
 from bot.sessions import reach
 from bot.sessions.actions import lobby
+from bot.sessions.model.history import moves_in_force
 from bot.sessions.story import story_lines
 from bot.wording import Refusal
 from cogs.base import posting

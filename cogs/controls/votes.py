@@ -6,8 +6,8 @@ from bot.messages.custom_ids import Control, sent_number
 from bot.messages.message import Message, plain
 from bot.messages.panel.confirmations import confirmation
 from bot.messages.panel.pages import rewind_message
-from bot.models.controls import Action
 from bot.sessions.actions import rewind, votes
+from bot.sessions.model.controls import Action
 from bot.wording import Refusal
 from cogs.base.request import Answer, Expect, Request
 

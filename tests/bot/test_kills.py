@@ -8,8 +8,8 @@ import random
 import discord
 
 import games
-from bot.storage import outbox
-from bot.storage import sessions as stored
+from bot.sessions.store import outbox
+from bot.sessions.store import sessions as stored
 from games.registry import GAMES
 from tests.support import loopback
 from tests.support.loopback.payloads import dm_of

@@ -6,7 +6,7 @@ import pytest
 
 from bot.messages.custom_ids import Control
 from bot.messages.message import plain
-from bot.models.controls import Action
+from bot.sessions.model.controls import Action
 from tests.bot.delivery.test_reaching import thread_game
 from tests.cogs.test_pace import DAY
 from tests.cogs.test_replay import close, scouted, send, shared

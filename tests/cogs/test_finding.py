@@ -5,7 +5,7 @@ import re
 import discord
 import pytest
 
-from bot.storage import packs
+from bot.features.packs import store as packs
 from cogs.controls import lists
 from games.registry import GAMES
 from tests.cogs.test_replay import close, play, send, shared, shut_out

@@ -5,8 +5,8 @@ import pytest
 
 from bot.messages.custom_ids import Control
 from bot.messages.message import button, fitted, option, select
-from bot.models.controls import Action, MenuPlace, SeatProposal, Ticket
-from bot.models.outbox import Button, Notice
+from bot.sessions.model.controls import Action, MenuPlace, SeatProposal, Ticket
+from bot.sessions.model.outbox import Button, Notice
 from cogs.controls.handlers import HANDLERS
 
 RELEASED = """

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from bot.models.session import Place, Seat, Session
+from bot.sessions.model.session import Place, Seat, Session
 from bot.sessions.naming import name_at
 from games import start
 from games.core.drawing.tokens import seat_name

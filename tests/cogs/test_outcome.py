@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.community.rating_model import rate
-from bot.models.history import Result
-from bot.models.statistics import ALL_GAMES, Rating
-from bot.seasons import points
+from bot.features.ratings.model import ALL_GAMES, Rating
+from bot.features.ratings.rating_model import rate
+from bot.features.seasons import points
+from bot.sessions.model.history import Result
 from bot.storage.files import MIGRATIONS
 from tests.cogs.test_leaving import resign
 from tests.cogs.test_pace import DAY, said

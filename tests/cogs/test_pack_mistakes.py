@@ -6,8 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.community import pack_trials
-from bot.messages.packs import pack_refused
+from bot.features.packs.messages import pack_refused
+from bot.workers import pack_trials
 from bot.workers.processes import TooSlow, WorkerDied
 from games import PackError
 from games.registry import GAMES

@@ -3,10 +3,10 @@
 import pytest
 
 from bot.messages.custom_ids import Control
-from bot.models.controls import Action
-from bot.models.session import Seat
 from bot.sessions import progress
 from bot.sessions.actions import seats
+from bot.sessions.model.controls import Action
+from bot.sessions.model.session import Seat
 from games import Match
 from tests.support import fake_discord
 from tests.support.driver import controls, labels, text_of

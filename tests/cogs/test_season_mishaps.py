@@ -5,10 +5,9 @@ import io
 
 import pytest
 
-from bot.community import accounts
-from bot.messages import seasons as messages
-from bot.models.season import Entrant
-from bot.seasons import service
+from bot.features.accounts import service as accounts
+from bot.features.seasons import messages, service
+from bot.features.seasons.model import Entrant
 from tests.cogs import test_seasons
 from tests.cogs.test_seasons import assert_two_tables, concede, played_season, posted, season_of, sign_up
 from tests.support import fake_discord

@@ -8,14 +8,15 @@ import json
 import discord
 import pytest
 
-from bot.community import accounts
-from bot.messages.season_csv import standings_csv
-from bot.messages.seasons import announcement, standings_page
-from bot.models.season import Announcement, Entrant, Finish, Round, Season, Table
-from bot.models.session import Place
-from bot.seasons import service, tables
-from bot.storage import seasons as stored
-from bot.storage import servers
+from bot.features.accounts import service as accounts
+from bot.features.seasons import dealing as tables
+from bot.features.seasons import service
+from bot.features.seasons import store as stored
+from bot.features.seasons.messages import announcement, standings_page
+from bot.features.seasons.model import Announcement, Entrant, Finish, Round, Season, Table
+from bot.features.seasons.spreadsheet import standings_csv
+from bot.sessions.model.session import Place
+from bot.sessions.store import departures as servers
 from tests.support import fake_discord
 from tests.support.driver import Person, labels, text_of
 

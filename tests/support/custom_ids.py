@@ -1,7 +1,7 @@
 """The longest custom id that a move can need."""
 
 from bot.messages.custom_ids import Control, packed
-from bot.models.controls import Action, MenuPlace, Ticket
+from bot.sessions.model.controls import Action, MenuPlace, Ticket
 from games.core.tree import Several
 from games.engine.parser import Reader
 

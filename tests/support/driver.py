@@ -3,11 +3,11 @@
 from functools import partial
 
 from bot import Settings, create_bot
+from bot.features.packs import store as packs
 from bot.messages.custom_ids import Control
 from bot.sessions import progress
 from bot.sessions.change import LIVE_EDITS
-from bot.storage import packs
-from bot.storage import sessions as stored
+from bot.sessions.store import sessions as stored
 from tests.support import fake_discord
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")

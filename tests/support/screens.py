@@ -7,9 +7,9 @@ from discord import ui
 
 from bot.messages.panel.panel import Panel
 from bot.messages.table import table_message
-from bot.models.session import Place, Seat, Session
 from bot.sessions import progress
 from bot.sessions.change import Change
+from bot.sessions.model.session import Place, Seat, Session
 from games.core.packs import LONGEST_NAME, Name
 from games.core.tree import Leaf, topics_along
 from games.engine.screens import screen_at

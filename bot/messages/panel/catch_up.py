@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from bot.messages.message import block, last_lines, plain
-from bot.models.history import Entry, events_of, moves_in_force
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.history import Entry, events_of, moves_in_force
 from bot.sessions.story import story_lines
 from bot.wording import speaker
 from games.core.events import StoredEvent

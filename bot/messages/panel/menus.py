@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.messages.captions import GRAVE, Caption, Choice, in_select, lines_above, on_buttons
 from bot.messages.custom_ids import Control, packed
 from bot.messages.message import Row, Style, button, option, select
-from bot.models.controls import Action, MenuPlace, Ticket
+from bot.sessions.model.controls import Action, MenuPlace, Ticket
 from bot.sessions.story import BY_ORDER
 from games.core.text import Speaker
 from games.core.tree import Leaf, Number, Several

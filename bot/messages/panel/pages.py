@@ -25,10 +25,10 @@ from bot.messages.message import (
 from bot.messages.panel.menus import ORDERS, Offer
 from bot.messages.panel.panel import Panel
 from bot.messages.pictures import Picture
-from bot.models.controls import Action, Argument, MenuPlace
-from bot.models.history import Entry
 from bot.sessions import voting
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.controls import Action, Argument, MenuPlace
+from bot.sessions.model.history import Entry
 from bot.sessions.story import turn_summary
 from bot.wording import speaker
 from games.core.contract import Advice

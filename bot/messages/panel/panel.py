@@ -6,7 +6,6 @@ from functools import cache, partial
 
 import discord
 
-from bot import faults
 from bot.messages.custom_ids import Control
 from bot.messages.details import DETAILS, details, details_part
 from bot.messages.embeds import board_picture, channel_url, whereabouts
@@ -29,10 +28,11 @@ from bot.messages.message import (
 from bot.messages.panel.catch_up import CatchUp
 from bot.messages.panel.confirmations import preview_lines
 from bot.messages.panel.menus import FINAL, MOVES, ORDERS, MenuControls, Offer, TreeActions
-from bot.models.controls import Action, MenuPlace, Ticket
-from bot.models.history import Entry
+from bot.runtime import faults
 from bot.sessions import voting
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.controls import Action, MenuPlace, Ticket
+from bot.sessions.model.history import Entry
 from bot.sessions.story import BY_ORDER
 from bot.wording import speaker
 from games.core.orders import Instruction

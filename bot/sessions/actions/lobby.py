@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import games
-from bot.models.controls import Action
-from bot.models.outbox import Button, Notice
-from bot.models.session import NOBODY, Pace, Place, Seat, Session
 from bot.sessions import notices, progress, reach, waits
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
+from bot.sessions.model.controls import Action
+from bot.sessions.model.outbox import Button, Notice
+from bot.sessions.model.session import NOBODY, Pace, Place, Seat, Session
 from bot.sessions.service import Sessions
-from bot.storage import outbox
-from bot.storage import sessions as stored
+from bot.sessions.store import outbox
+from bot.sessions.store import sessions as stored
 from bot.wording import Closed, Refusal
 from games.core.chance import Chance
 from games.core.packs import Pack

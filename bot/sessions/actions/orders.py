@@ -1,10 +1,10 @@
 """A player's standing orders and notepad."""
 
-from bot.models.controls import Ticket
 from bot.sessions import waits
 from bot.sessions.actions.play import acting_seat
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
+from bot.sessions.model.controls import Ticket
 from bot.wording import Refusal
 from games.core.text import Text
 from games.engine import standing_orders

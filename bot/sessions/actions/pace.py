@@ -1,13 +1,13 @@
 """Reminders, and everything that starts, stops or resets the clocks."""
 
-from bot.models.controls import Action, SeatProposal
-from bot.models.outbox import Button, Notice
-from bot.models.session import Pace, Wait
 from bot.sessions import notices, progress, voting, waits
 from bot.sessions.actions import votes
 from bot.sessions.change import Change
 from bot.sessions.clocks import GRACE, HOUR, LAST_WARNING, OVERDUE, overstays_at
 from bot.sessions.loaded import Caller
+from bot.sessions.model.controls import Action, SeatProposal
+from bot.sessions.model.outbox import Button, Notice
+from bot.sessions.model.session import Pace, Wait
 from bot.wording import Closed, Refusal
 
 LONGEST_SNOOZE = 8 * HOUR

@@ -1,10 +1,10 @@
 """A person's own moves and switches."""
 
-from bot.models.controls import Ticket
 from bot.sessions import notices, progress
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
-from bot.storage import users
+from bot.sessions.model.controls import Ticket
+from bot.sessions.store import people as users
 from bot.wording import Refusal
 from games.core.tree import topics_along
 from games.engine.preview import Preview

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from bot.models.history import Entry, moves_in_force
-from bot.models.session import Vote
 from bot.sessions import progress
 from bot.sessions.actions import votes
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
+from bot.sessions.model.history import Entry, moves_in_force
+from bot.sessions.model.session import Vote
 from bot.sessions.service import Sessions
 from bot.sessions.story import turn_summary
 from bot.wording import Refusal

@@ -1,12 +1,12 @@
 """Seats that change hands. The game's state knows only seats, so nothing in it changes."""
 
-from bot.models.controls import Action
-from bot.models.outbox import Button, Notice
-from bot.models.session import NOBODY, FormerPlayer, Seat, Session
 from bot.sessions import notices, progress, voting, waits
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
-from bot.storage import outbox
+from bot.sessions.model.controls import Action
+from bot.sessions.model.outbox import Button, Notice
+from bot.sessions.model.session import NOBODY, FormerPlayer, Seat, Session
+from bot.sessions.store import outbox
 from bot.wording import Closed
 from games.engine import standing_orders
 

@@ -1,12 +1,12 @@
 """Decisions that the people at a table take together. None of them needs the host."""
 
-from bot.models.controls import Action
-from bot.models.outbox import Button, Notice
-from bot.models.session import Session, Vote
 from bot.sessions import naming, notices, progress, voting
 from bot.sessions.actions import lobby, seats
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
+from bot.sessions.model.controls import Action
+from bot.sessions.model.outbox import Button, Notice
+from bot.sessions.model.session import Session, Vote
 from bot.wording import Closed, Refusal
 from games.core.text import Text
 

@@ -11,7 +11,7 @@ from typer.testing import CliRunner
 from bot import Settings
 from bot.cli import app
 from bot.client import PERMISSIONS, Spielleiter
-from bot.community import pack_trials
+from bot.workers import pack_trials
 
 
 @pytest.fixture

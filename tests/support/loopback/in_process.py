@@ -7,10 +7,10 @@ import discord
 
 from bot import Settings, create_bot
 from bot.messages.custom_ids import Control
-from bot.models.controls import Action, MenuPlace, Ticket
-from bot.models.session import Place, Preferences
 from bot.sessions.actions import lobby
 from bot.sessions.loaded import Caller
+from bot.sessions.model.controls import Action, MenuPlace, Ticket
+from bot.sessions.model.session import Place, Preferences
 from games.registry import GAMES
 from tests.support.loopback import payloads
 

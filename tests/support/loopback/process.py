@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 
 import games
-from bot.models.session import Session
+from bot.sessions.model.session import Session
 from bot.storage.health import trouble
 from games.registry import GAMES
 from tests.support.loopback.payloads import TOKEN

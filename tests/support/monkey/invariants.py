@@ -1,6 +1,6 @@
 """What must hold after every step."""
 
-from bot.models.history import moves_in_force
+from bot.sessions.model.history import moves_in_force
 from games import Match
 from games.engine import export
 from games.engine.computer import autopilot

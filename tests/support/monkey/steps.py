@@ -1,6 +1,6 @@
 """The steps that the monkey chooses from."""
 
-from bot.models.session import PACES
+from bot.sessions.model.session import PACES
 from games.registry import GAMES
 from tests.support import fake_discord
 from tests.support.driver import controls, text_of

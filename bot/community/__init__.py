@@ -1,1 +1,0 @@
-"""What reaches beyond one session: people's accounts, a server's packs, and ratings."""

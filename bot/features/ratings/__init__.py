@@ -1,0 +1,1 @@
+"""Results, each person's record, and each server's leaderboards."""

@@ -1,0 +1,91 @@
+"""`/stats`."""
+
+import re
+
+import discord
+
+from bot.features.ratings.leaderboards import page_of
+from bot.features.ratings.model import ALL_GAMES, LeaderboardPage, Rating, Record
+from bot.features.ratings.service import Query, Statistics
+from bot.messages.custom_ids import Control
+from bot.messages.embeds import add_section
+from bot.messages.message import COLOUR, Message, Row, button, plain
+from bot.sessions.model.controls import Action
+from bot.wording import Refusal, speaker
+from games.core.text import Speaker, Text, shorten
+from games.registry import GAMES
+
+LONGEST_NAME = 32
+_QUERY = re.compile(r"([0-9]{1,7})\.([0-9]{1,19})\.([^.]*)\.(.*)")
+
+
+def answering(seconds: float | None) -> Text | str:
+    if seconds is None:
+        return ""
+    unit, length = next(
+        (u, n) for u, n in (("hours", 3600), ("minutes", 60), ("seconds", 1)) if seconds >= 2 * n or n == 1
+    )
+    return Text("answers-in", time=Text(f"duration-{unit}", count=round(seconds / length)))
+
+
+def statistics_message(query: Query, found: Statistics, language: str) -> Message:
+    say, board = speaker(language), found.leaderboard
+    embed = discord.Embed(title=plain(query.name), colour=COLOUR)
+    add_section(embed, say("stats-heading"), _record_lines(say, found.records))
+    if board is None:
+        if found.on_server:
+            add_section(embed, say("leaderboard"), [say("stats-behind")])
+        return Message(embeds=[embed])
+    places = [_place_line(say, place, rating) for place, rating in board.places.items()]
+    add_section(embed, say("leaderboard"), places or [say("no-results")])
+    if board.own:
+        add_section(embed, say("stats-own-place"), [_place_line(say, *board.own)])
+    embed.set_footer(text=say("rating-note"))
+    return Message(embeds=[embed], rows=_page_buttons(say, query, board))
+
+
+def read_query(argument: str) -> Query:
+    """The query that a page's button carries."""
+    found = _QUERY.fullmatch(argument)
+    if found is None or int(found[2]) >= 2**63 or found[3] not in (ALL_GAMES, *GAMES):
+        raise Refusal("unknown-control")
+    return Query(user=int(found[2]), name=found[4], game_id=found[3], page=int(found[1]))
+
+
+def _record_lines(say: Speaker, records: dict[str, Record] | None) -> list[str]:
+    if records is None:
+        return [say("stats-behind")]
+    lines = [
+        say("stats-line", game=game.title, games=each.games, wins=each.wins, time=answering(each.typical_seconds))
+        for game in GAMES.values()
+        if (each := records.get(game.id))
+    ]
+    return lines or [say("no-results")]
+
+
+def _place_line(say: Speaker, place: int, rating: Rating) -> str:
+    return say(
+        "leaderboard-line", place=place, name=rating.name, rating=f"{rating.ordinal:.1f}", games=rating.games
+    )
+
+
+def _page_buttons(say: Speaker, query: Query, board: LeaderboardPage) -> list[Row]:
+    """A row of steps and a row of jumps. No two buttons may share an id, so each page gets at most one."""
+    back, on = board.number - 1, board.number + 1
+    steps = [
+        (back, say("button-page-back", page=back, pages=board.pages)),
+        (on, say("button-page-on", page=on, pages=board.pages)),
+    ]
+    jumps = [(1, say("button-stats-first")), (board.pages, say("button-stats-last"))]
+    if board.own:
+        jumps.insert(0, (page_of(board.own[0]), say("button-stats-own")))
+    rows: list[Row] = []
+    offered = {board.number}
+    for targets in (steps, jumps):
+        rows.append([])
+        for page, label in targets:
+            if 1 <= page <= board.pages and page not in offered:
+                offered.add(page)
+                argument = f"{page}.{query.user}.{query.game_id}.{shorten(query.name, LONGEST_NAME)}"
+                rows[-1].append(button(label, Control(Action.STATS_PAGE, 0, argument)))
+    return rows

@@ -1,0 +1,1 @@
+"""Paging through a game's earlier positions."""

@@ -1,0 +1,158 @@
+"""A page of a replay, and a position that someone posts from it."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+
+import discord
+from discord import ui
+
+from bot.features.replay.model import EVERYTHING, ReplayPlace
+from bot.features.replay.service import Moment
+from bot.messages.custom_ids import Control
+from bot.messages.details import DETAILS, details, details_part
+from bot.messages.embeds import add_sections
+from bot.messages.message import COLOUR, EMBED_TEXT, Message, Row, Style, button, last_lines, option, plain, select
+from bot.messages.pictures import Picture
+from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.controls import Action
+from bot.sessions.model.history import events_of
+from bot.sessions.story import chapter_title, secret_lines, story_lines
+from bot.wording import speaker
+from games.core.text import Speaker, shorten
+from games.core.view import SEAT_MARKS, Sheet
+
+STORY_LINES = 40
+STORY_TEXT = 2500
+ROUND_SELECT, SEAT_SELECT = "round", "seat"
+SPECTATOR = "spectator"
+
+
+@dataclass
+class Replay:
+    loaded: LoadedSession
+    moment: Moment
+    seat: int | None
+    page: str
+    language: str
+    as_text: bool = False
+    everything: bool = False
+
+    def private(self) -> Message:
+        message = self._position()
+        message.rows = [self._steps(), self._rounds(), self._seats(), self._pages(), self._sharing()]
+        return message
+
+    def public(self, poster: str) -> Message:
+        message = self._position()
+        message.content = plain(self._say("replay-posted-by", name=poster))
+        control = Control(Action.REPLAY, self.loaded.session.id, str(self._place), replaces=False)
+        message.rows = [[button(self._say("replay-from-here"), control)]]
+        return message
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return self.loaded.session.names_at(self.moment.entries[-1].id)
+
+    @cached_property
+    def _say(self) -> Speaker:
+        return speaker(self.language, self._names)
+
+    @cached_property
+    def _sheet(self) -> Sheet:
+        return self.moment.match.sheet(self.seat, self.language, self._names, self._game_page)
+
+    @cached_property
+    def _details(self) -> tuple[discord.Embed, list[tuple[str, str]]] | None:
+        part = details_part(self.page)
+        if part is None and not self.as_text:
+            return None
+        sections = self.moment.match.details(self.seat, self.language, self._names, self._game_page)
+        return details(sections, part or 0, EMBED_TEXT - STORY_TEXT - 600, self._say)
+
+    @property
+    def _game_page(self) -> str:
+        return self.page if details_part(self.page) is None else ""
+
+    @property
+    def _place(self) -> ReplayPlace:
+        return ReplayPlace(self.moment.turn, self.seat, self.page, everything=self.everything)
+
+    def _position(self) -> Message:
+        """The story comes last, so that a phone shows it together with the picture and the buttons."""
+        board = self._details[0] if self._details else discord.Embed(colour=COLOUR)
+        board.title = shorten(plain(self._sheet.title), 256)
+        if self.page and not self._details:
+            add_sections(board, (section for section in self._sheet.sections if section.near))
+        since = events_of(self.moment.entries) if self.moment.turn else []
+        draw = partial(self.moment.match.picture, self.seat, self.language, self._names, self._game_page, since)
+        return Message(embeds=[board, self._story()], pictures=[Picture(draw, self._sheet.alt_text)])
+
+    def _story(self) -> discord.Embed:
+        session, moment, say = self.loaded.session, self.moment, self._say
+        lines = story_lines(self.loaded.match, session, moment.entries, self.seat, self.language, alerts=False)
+        if self.everything:
+            lines += secret_lines(self.loaded.match, session, moment.entries, self.language)
+        text, left_out = last_lines(lines, STORY_LINES, STORY_TEXT)
+        if left_out:
+            text = f"*{say('earlier-in-log')}*\n{text}"
+        title = say("replay-title", turn=moment.turn, turns=moment.last_turn, seat=moment.entries[-1].seat or 0)
+        notes = [session.name, say("replay-everything") if self.everything else self._view_name(self.seat)]
+        if moment.cut_short:
+            notes.append(say("replay-cut-short"))
+        embed = discord.Embed(title=plain(title), description=text or say("replay-unseen"), colour=COLOUR)
+        return embed.set_footer(text=" · ".join(filter(None, notes)))
+
+    def _view_name(self, seat: int | None) -> str:
+        return self._say("replay-as-spectator") if seat is None else self._say("replay-as-seat", seat=seat)
+
+    def _control(self, place: ReplayPlace) -> Control:
+        return Control(Action.REPLAY, self.loaded.session.id, str(place))
+
+    def _steps(self) -> Row:
+        turn = self.moment.turn
+        # A game that can go on may have a later turn by the time of the press.
+        at_end = turn == self.moment.last_turn and self.loaded.session.finished
+
+        def step(tag: str, target: int | None, disabled: bool, style: Style = Style.secondary) -> ui.Item[ui.View]:
+            control = self._control(replace(self._place, turn=target, tag=tag))
+            return ui.Button(
+                label=self._say(f"replay-{tag}"), custom_id=str(control), style=style, disabled=disabled
+            )
+
+        return [
+            step("first", 0, turn == 0),
+            step("previous", max(0, turn - 1), turn == 0),
+            step("next", turn + 1, at_end, Style.primary),
+            step("last", None, at_end),
+        ]
+
+    def _rounds(self) -> Row:
+        tell = self.moment.match.speaker(self.language, self._names)
+        options = []
+        for turn, event in self.moment.rounds:
+            name, detail = chapter_title(tell, event)
+            options.append(option(name, str(turn), detail=detail))
+        control = self._control(replace(self._place, tag=ROUND_SELECT))
+        return select(self._say("pick-round"), control, options) if options else []
+
+    def _seats(self) -> Row:
+        if not self.loaded.session.finished:
+            return []
+        options = [option(self._view_name(None), SPECTATOR)]
+        options += [option(self._view_name(seat), str(seat), SEAT_MARKS[seat]) for seat in range(len(self._names))]
+        options.append(option(self._say("replay-everything"), EVERYTHING))
+        return select(self._say("replay-pick-view"), self._control(replace(self._place, tag=SEAT_SELECT)), options)
+
+    def _pages(self) -> Row:
+        pages = [
+            *self._sheet.pages,
+            *(self._details[1] if self._details else [(DETAILS, self._say("button-details"))]),
+        ]
+        if self.page and "" not in dict(pages):
+            pages.append(("", self._say("replay-overview")))
+        return [button(label, self._control(replace(self._place, page=page, tag="page"))) for page, label in pages]
+
+    def _sharing(self) -> Row:
+        place = replace(self._place, tag=str(self.moment.entries[-1].id))
+        control = Control(Action.SHARE_POSITION, self.loaded.session.id, str(place), replaces=False)
+        return [button(self._say("replay-share"), control)]

@@ -1,0 +1,110 @@
+"""An earlier position of a session, and who may see what of it.
+
+Positions are stored when someone first looks back, and caught up at later looks, so a move pays nothing for them.
+"""
+
+import asyncio
+from dataclasses import dataclass
+from weakref import WeakValueDictionary
+
+import games
+from bot.features.replay import past_turns
+from bot.features.replay import store as positions
+from bot.features.replay.model import Round
+from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.history import Entry
+from bot.sessions.model.session import Session
+from bot.sessions.service import Sessions
+from bot.wording import Refusal
+from games import Match
+
+MOST_ROUNDS = 25
+ENTRIES_AT_ONCE = 100
+
+_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The position after one turn."""
+
+    turn: int
+    last_turn: int
+    match: Match
+    entries: list[Entry]
+    """That turn's, without what was taken back."""
+    rounds: list[Round]
+    """The nearest ones."""
+    cut_short: bool
+    """Whether the game has later moves, which cannot be played again."""
+
+
+def seat_shown(session: Session, user: int | None, wanted: int | None) -> int | None:
+    """Whose view this person gets; None as the user is the public.
+
+    While the game can go on, it is that of the seat that they hold now. As in the log, a seat's past goes with it.
+    """
+    if not session.finished:
+        return None if user is None else session.seat_of(user)
+    if wanted is not None and wanted >= len(session.seats):
+        raise Refusal("unknown-control")
+    return wanted
+
+
+async def moment(sessions: Sessions, loaded: LoadedSession, turn: int | None) -> Moment:
+    """The position after this turn, or the latest for None or a turn beyond it. It may write."""
+    async with _locks.setdefault(loaded.session.id, asyncio.Lock()):
+        try:
+            return await _moment(sessions, loaded, turn)
+        except positions.Incomplete:
+            await positions.discard(sessions.db, loaded.session.id)
+            return await _moment(sessions, loaded, turn)
+
+
+async def _moment(sessions: Sessions, loaded: LoadedSession, wanted: int | None) -> Moment:
+    db, session = sessions.db, loaded.session
+    await _catch_up(sessions, loaded)
+    last_turn, moves = await positions.latest(db, session.id)
+    turn = last_turn if wanted is None else min(wanted, last_turn)
+    found = await positions.load(db, session.id, turn)
+    entries = await _entries(sessions, session, found.stored.first_entry - 1, found.stored.last_entry)
+    return Moment(
+        turn=turn,
+        last_turn=last_turn,
+        match=games.load(found.dump.decode(), loaded.pack),
+        entries=past_turns.still_standing(entries) if turn else entries,
+        rounds=_nearest(await positions.rounds_around(db, session.id, turn, MOST_ROUNDS), turn),
+        cut_short=moves < loaded.match.position.number,
+    )
+
+
+async def _catch_up(sessions: Sessions, loaded: LoadedSession) -> None:
+    """Store the turns since the last look, in the place of those that have been taken back."""
+    db, session, match = sessions.db, loaded.session, loaded.match
+    covered = await positions.entries_covered(db, session.id)
+    if covered >= session.entries:
+        return
+    news = await _entries(sessions, session, covered, session.entries)
+    settled = await positions.last_settled(db, session.id, min(entry.number for entry in news))
+    base = None if settled is None else await positions.load(db, session.id, settled)
+    earlier = await _entries(sessions, session, base.stored.last_entry if base else 0, covered)
+    turns = await sessions.workers.on_match(
+        past_turns.turns_after, match, base, earlier + news, owner=session.host or session.id
+    )
+    await db.write(*positions.replacing(session.id, base.stored.turn + 1 if base else 0, turns, session.entries))
+
+
+async def _entries(sessions: Sessions, session: Session, after: int, until: int) -> list[Entry]:
+    """Read in pieces, so that other games get their turn. Refused if an entry has been set aside."""
+    entries = []
+    for start in range(after, until, ENTRIES_AT_ONCE):
+        entries += await sessions.history(session, start, ENTRIES_AT_ONCE, min(start + ENTRIES_AT_ONCE, until))
+    if len(entries) != until - after:
+        raise Refusal("history-damaged")
+    return entries
+
+
+def _nearest(rounds: list[Round], turn: int) -> list[Round]:
+    begun = sum(each.turn <= turn for each in rounds)
+    start = max(0, min(begun - 1 - MOST_ROUNDS // 2, len(rounds) - MOST_ROUNDS))
+    return rounds[start : start + MOST_ROUNDS]

@@ -1,0 +1,1 @@
+"""A server's league: signing up, seating, rounds and points."""

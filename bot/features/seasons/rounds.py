@@ -1,0 +1,123 @@
+"""A season moves on: results come in, a round is seated, or the season ends."""
+
+import secrets
+from contextlib import suppress
+
+from bot.features.seasons import points, seating
+from bot.features.seasons import store as stored
+from bot.features.seasons.entrants import require_open
+from bot.features.seasons.model import Finish, Round, Season, Table
+from bot.sessions.actions import lobby
+from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.session import Place
+from bot.sessions.service import Sessions, SetAside
+from bot.wording import Closed, Refusal
+from games.registry import find_game
+
+
+async def start(sessions: Sessions, season: Season) -> None:
+    require_open(season)
+    if season.rounds:
+        raise Refusal("season-has-started")
+    if len(season.playing) < _fewest(season):
+        raise Refusal("season-too-few", fewest=_fewest(season))
+    await _seat_round(sessions, season)
+
+
+def stage(season: Season) -> str:
+    """What an organiser's question is about: the round, and whether the season would end with it."""
+    return f"{len(season.rounds)}{'+' if has_next_round(season) else ''}"
+
+
+def require_stage(season: Season, asked: str) -> None:
+    require_open(season)
+    if stage(season) != asked:
+        raise Closed("season-moved-on")
+
+
+async def go_on(sessions: Sessions, season: Season) -> None:
+    """Open the next round without waiting, or end the season."""
+    if not season.rounds or season.undealt:
+        raise Closed("season-moved-on")
+    await collect(sessions, season)
+    await _end_round(sessions, season)
+
+
+async def close(sessions: Sessions, season: Season) -> None:
+    await collect(sessions, season)
+    _end(season)
+
+
+def move(season: Season, place: Place) -> None:
+    season.place, season.lost, season.loss_told, season.stuck = place, False, False, False
+    season.owed = [each for each in season.owed if each.topic != "stuck"]
+    for index in season.undealt:
+        season.rounds[-1].tables[index].thread = None
+    season.owe("sign-up")
+
+
+async def advance(sessions: Sessions, season: Season) -> None:
+    """End the round if none of its tables is open. The season's end also waits for those of earlier rounds."""
+    if season.status != "running" or season.undealt:
+        return
+    still_open = await collect(sessions, season)
+    awaited = season.rounds[-1].tables if has_next_round(season) else season.tables
+    season.watched = next((table.session_id for table in awaited if table.session_id in still_open), None)
+    if season.watched is None:
+        await _end_round(sessions, season)
+
+
+async def collect(sessions: Sessions, season: Season) -> set[int]:
+    """Enter the results of the games that have ended, and return the sessions that are still open."""
+    unscored = {table.session_id: table for table in season.unfinished if season.open}
+    found = await stored.sessions_among(sessions.db, list(unscored))
+    still_open = {session_id for session_id, is_open in found.items() if is_open}
+    for session_id in found.keys() - still_open:
+        with suppress(SetAside):
+            unscored[session_id].finishes = _finishes(await sessions.read(session_id))
+    return still_open
+
+
+def _finishes(loaded: LoadedSession) -> list[Finish] | None:
+    session = loaded.session
+    if session.status != "over":
+        return [] if session.finished else None
+    return [points.finish(placing, len(session.seats)) for placing in loaded.outcome.placings.values()]
+
+
+def _fewest(season: Season) -> int:
+    return max(find_game(game_id).player_counts[0] for game_id in season.games)
+
+
+def has_next_round(season: Season) -> bool:
+    return len(season.rounds) < season.length and len(season.playing) >= _fewest(season)
+
+
+async def _end_round(sessions: Sessions, season: Season) -> None:
+    if has_next_round(season):
+        season.owe("standings")
+        await _seat_round(sessions, season)
+    else:
+        _end(season)
+
+
+def _end(season: Season) -> None:
+    season.status, season.watched, season.stuck = "over" if season.rounds else "cancelled", None, False
+    season.owe("sign-up")
+    if season.rounds:
+        season.owe("end")
+    if season.unfinished:
+        season.owe("uncounted")
+
+
+async def _seat_round(sessions: Sessions, season: Season) -> None:
+    game = find_game(season.games[len(season.rounds) % len(season.games)])
+    sizes = seating.table_sizes(len(season.playing), season.size, game.player_counts)
+    earlier = [table.entrants for table in season.tables]
+    seated = await sessions.workers.run(
+        seating.seat_round, season.playing, sizes, earlier, lobby.new_seed(), owner=season.id
+    )
+    tables = [Table(session_id=secrets.randbits(52), entrants=entrants) for entrants in seated]
+    season.rounds.append(Round(game=game.id, tables=tables))
+    season.status, season.watched = "running", None
+    season.owe("sign-up")

@@ -1,0 +1,1 @@
+"""A server's defaults, and the lists of games."""

@@ -1,0 +1,1 @@
+"""What keeps the process well. It knows nothing of games or storage."""

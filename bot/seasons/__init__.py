@@ -1,1 +1,0 @@
-"""A server's league: signing up, seating, rounds and points. No Discord."""
