@@ -19,11 +19,13 @@ import discord
 import psutil
 
 from benchmarks.harness import stage, whole_game
-from bot.features.ratings import leaderboards as ratings
-from bot.features.ratings import results
-from bot.features.ratings import service as statistics
-from bot.features.seasons import service
-from bot.features.seasons.model import MOST_ENTRANTS, Entrant, Finish, Round, Season, Table
+from bot.features.ratings.messages import RatingAction
+from bot.features.ratings.model import rate
+from bot.features.ratings.service import Ratings
+from bot.features.ratings.store import keeping
+from bot.features.seasons.model import MOST_ENTRANTS, Entrant, Finish, Pairing, Round, Season
+from bot.features.seasons.service import Seasons
+from bot.features.servers.messages import ListAction
 from bot.messages.custom_ids import Control
 from bot.messages.message import Message
 from bot.sessions.actions import lobby, play
@@ -84,14 +86,14 @@ def copy_games(database: Path, size: int, original: dict[str, int]) -> None:
                     Result(*common, user, f"Player {user}", place, place == 1, chance.choice(times))
                     for place, user in enumerate(users, 1)
                 ]
-                for statement in results.keeping(table):
+                for statement in keeping(table):
                     db.execute(*statement)
 
 
 def full_season() -> Season:
     finishes = [Finish(place=place, points=4 - place) for place in range(1, 5)]
     tables = [
-        Table(session_id=FIRST_ID + first, entrants=list(range(first, first + 4)), dealt=True, finishes=finishes)
+        Pairing(session_id=FIRST_ID + first, entrants=list(range(first, first + 4)), dealt=True, finishes=finishes)
         for first in range(0, MOST_ENTRANTS, 4)
     ]
     return Season(
@@ -128,10 +130,10 @@ async def work_out(bot, size: int) -> None:
         jobs.append(time.perf_counter() - began)
         return done
 
-    await run(ratings.rate, [], [], owner=0, urgency=Urgency.BACKGROUND)
+    await run(rate, [], [], owner=0, urgency=Urgency.BACKGROUND)
     bot.sessions.workers.run = timed_job
     watcher, began = asyncio.create_task(watch()), time.perf_counter()
-    while await statistics.catch_up(bot.sessions):
+    while await bot.feature(Ratings).catch_up():
         pass
     watcher.cancel()
     [(count,)] = await bot.db.read("SELECT count(*) FROM results")
@@ -161,13 +163,13 @@ def press(bot, action: Action, argument) -> Awaitable[None]:
 
 REQUESTS: dict[str, Callable[..., Awaitable[None]]] = {
     "/stats": lambda bot: slash(bot, "stats"),
-    "/stats, last page": lambda bot: press(bot, Action.STATS_PAGE, f"999999.{READER}..Anna"),
+    "/stats, last page": lambda bot: press(bot, RatingAction.PAGE, f"999999.{READER}..Anna"),
     "/games show:mine": lambda bot: slash(bot, "games", show="mine"),
     "/games show:open": lambda bot: slash(bot, "games", show="open"),
     "/games show:running": lambda bot: slash(bot, "games", show="running"),
     "/games show:finished": lambda bot: slash(bot, "games", show="finished"),
     "/games show:finished, a late page": lambda bot: press(
-        bot, Action.LIST, ListPlace("finished", FIRST_ID + 50.0)
+        bot, ListAction.PAGE, ListPlace("finished", FIRST_ID + 50.0)
     ),
     "/season standings": lambda bot: slash(bot, "season standings"),
 }
@@ -203,7 +205,7 @@ async def main() -> None:
             running.push_async_callback(bot.close)
             bot._connection._add_guild_from_data(payloads.guild())
             copy_games(bot.db.path, size, await originals(bot))
-            await service.create(bot.sessions, full_season())
+            await bot.feature(Seasons).create(full_season())
             await work_out(bot, size)
             bots.append(bot)
         await compare(bots)

@@ -10,7 +10,8 @@ from itertools import count, pairwise
 from statistics import mean, median
 
 from benchmarks.harness import staged_bot, whole_game
-from bot.features.replay.model import ReplayPlace
+from bot.features.coaching.messages import CoachingAction
+from bot.features.replay.model import ReplayAction, ReplayPlace
 from bot.messages.custom_ids import Control
 from bot.sessions import progress
 from bot.sessions.actions import lobby
@@ -74,7 +75,7 @@ async def pests(bot) -> dict:
         async with asyncio.TaskGroup() as presses:
             for _ in range(20):
                 for step in (
-                    press(bot, Action.HINT, friendly),
+                    press(bot, CoachingAction.HINT, friendly),
                     move(bot, PEST, friendly),
                     press(bot, Action.UNDO, friendly),
                 ):
@@ -83,7 +84,7 @@ async def pests(bot) -> dict:
 
     async def replays() -> None:
         await asyncio.gather(
-            *(press(bot, Action.REPLAY, finished, str(ReplayPlace(turn, 0)), turn / 20) for turn in range(100))
+            *(press(bot, ReplayAction.SHOW, finished, str(ReplayPlace(turn, 0)), turn / 20) for turn in range(100))
         )
 
     async def games() -> None:
@@ -117,7 +118,7 @@ async def replies(bot, pest=None) -> dict[str, list[float]]:
 async def main() -> None:
     lobby.new_seed = lambda: 1
     async with staged_bot() as bot:
-        await press(bot, Action.HINT, await against(bot, PEST, "normal"))
+        await press(bot, CoachingAction.HINT, await against(bot, PEST, "normal"))
         for name, pest in (await pests(bot)).items():
             quiet, disturbed = await replies(bot), await replies(bot, pest)
             for level, times in disturbed.items():

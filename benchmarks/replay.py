@@ -10,8 +10,8 @@ import time
 from statistics import median
 
 from benchmarks.harness import staged_bot, whole_game
-from bot.features.replay import service as looking_back
 from bot.features.replay.messages import Replay
+from bot.features.replay.service import Replays
 from bot.sessions import progress
 from bot.sessions.actions import lobby
 from games.registry import GAMES
@@ -34,7 +34,7 @@ async def _played(bot, game: str, channel: int, steps) -> int:
 async def _step(bot, session_id: int, turn: int) -> tuple[float, float]:
     began = time.perf_counter()
     loaded = await bot.sessions.read(session_id)
-    moment = await looking_back.moment(bot.sessions, loaded, turn)
+    moment = await bot.feature(Replays).moment(loaded, turn)
     found = time.perf_counter()
     await Replay(loaded, moment, 0, "", "en").private().payload("files")
     return found - began, time.perf_counter() - began
@@ -44,9 +44,9 @@ async def measure(bot, game: str, channel: int) -> None:
     steps = whole_game(game)
     whole = await _played(bot, game, channel, steps)
     loaded, began = await bot.sessions.read(whole), time.perf_counter()
-    last = (await looking_back.moment(bot.sessions, loaded, None)).last_turn
+    last = (await bot.feature(Replays).moment(loaded, None)).last_turn
     building = time.perf_counter() - began
-    opening = (await looking_back.moment(bot.sessions, loaded, TURNS)).match.position.number
+    opening = (await bot.feature(Replays).moment(loaded, TURNS)).match.position.number
     young = await _played(bot, game, channel + 1, steps[:opening])
     await _step(bot, young, 0)
     times = {"young": [], "early": [], "late": []}

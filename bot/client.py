@@ -1,6 +1,8 @@
 """The discord.py client, and what it starts and stops."""
 
 import asyncio
+import importlib
+from typing import TypeVar
 
 import discord
 import yarl
@@ -8,36 +10,24 @@ from discord import app_commands
 from discord.ext import commands, tasks
 
 from bot.delivery.dispatcher import Dispatcher
-from bot.delivery.ephemeral_panels import OpenPanels
 from bot.delivery.errors import UNREACHABLE
 from bot.delivery.membership import Membership
-from bot.features.packs.service import ServerPacks
-from bot.features.ratings import service as statistics
-from bot.features.seasons.runner import SeasonRunner
+from bot.delivery.panel import OpenPanels
 from bot.runtime import faults
 from bot.runtime.commands_sync import sync_commands
-from bot.runtime.open_requests import InHand
+from bot.runtime.faults import CannotOpen
+from bot.runtime.open_requests import OpenRequests
 from bot.runtime.throttle import Throttle
 from bot.runtime.timer import Timer
 from bot.sessions import recovery, scheduler
+from bot.sessions.listeners import Listener
 from bot.sessions.service import Sessions
 from bot.sessions.thinker import Thinker
 from bot.settings import Settings
 from bot.storage import backups, health
-from bot.storage.database import CannotWrite, Database
-from bot.storage.process_lock import CannotOpen
+from bot.storage.database import Database
 from bot.workers.queue import Workers
 
-COGS = (
-    "cogs.router",
-    "cogs.game",
-    "cogs.seat",
-    "cogs.accounts",
-    "cogs.rules",
-    "cogs.packs",
-    "cogs.seasons",
-    "cogs.servers",
-)
 TICK_SECONDS = 30
 STOPPING_SECONDS = 5
 LONGEST_SYNC = 20
@@ -51,6 +41,7 @@ PERMISSIONS = discord.Permissions(
     send_messages_in_threads=True,
     create_public_threads=True,
 )
+L = TypeVar("L", bound=Listener)
 
 
 class Spielleiter(commands.AutoShardedBot):
@@ -68,17 +59,14 @@ class Spielleiter(commands.AutoShardedBot):
         self.settings = settings
         self.db = Database(settings.database.expanduser())
         self.sessions = Sessions(self.db, Workers(settings.workers), lambda: discord.utils.utcnow().timestamp())
-        self.in_hand = InHand()
-        self.dispatcher = Dispatcher(self, self.sessions, self.in_hand)
+        self.open_requests = OpenRequests()
+        self.dispatcher = Dispatcher(self, self.sessions, self.open_requests)
         self.thinker = Thinker(self.sessions, self.dispatcher.flush)
-        self.server_packs = ServerPacks(self.sessions)
-        self.seasons = SeasonRunner(self, self.sessions, self.server_packs, self.dispatcher)
         self.panels = OpenPanels()
         self.throttle = Throttle()
         self._backup = tasks.loop(hours=1)(self.back_up)
         self._online: set[int] = set()
         self._timer = Timer(self.tick, TICK_SECONDS)
-        self._statistics = Timer(self._catch_up_statistics, TICK_SECONDS)
         self._membership = Membership(self, self.sessions, self._timer.wake)
         self._sync_at: float | None = None
         self._stopping: asyncio.Task[None] | None = None
@@ -94,19 +82,26 @@ class Spielleiter(commands.AutoShardedBot):
         """Whether every player's presses can reach the bot."""
         return len(self._online) == self.shard_count
 
+    def feature(self, kind: type[L]) -> L:
+        """The service that a feature's cog has added to the listeners."""
+        return next(listener for listener in self.sessions.listeners if isinstance(listener, kind))
+
     async def setup_hook(self) -> None:
         await self.db.open()
         await self.sessions.uptime.load()
         await recovery.recover(self.sessions)
         await self.add_cog(self._membership)
-        for name in COGS:
-            await self.load_extension(name)
+        # By name, since the cogs import this module.
+        await importlib.import_module("cogs").setup(self)
         await self._sync_commands()
         self._timer.start()
         self._backup.start()
 
     async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool = False) -> None:
-        """discord.py retries by calling this again, which overflows the stack in about an hour. This loops."""
+        """discord.py retries by calling this again, which overflows the stack in about an hour. This loops.
+
+        It catches the error itself, and no documented hook or event comes before a socket is open.
+        """
         if shard_id in self._launching:
             self._relaunch.add(shard_id)
             return
@@ -129,33 +124,18 @@ class Spielleiter(commands.AutoShardedBot):
     async def tick(self) -> None:
         if not self.online:
             return
-        try:
+        with faults.logged("running the timer"):
             # If this cannot be written, neither could the fact that a message has been sent.
             await self.sessions.uptime.beat()
             await self.db.write(health.noting_work(self.sessions.workers.stuck))
             await self._membership.catch_up()
             await scheduler.tick(self.sessions, self.thinker)
             await self.dispatcher.recover()
-            # Until its servers have arrived, every channel would seem to be gone.
-            if self.is_ready():
-                await self.seasons.tick()
+            for listener in self.sessions.listeners:
+                with faults.logged(f"running the timer for {type(listener).__name__}"):
+                    await listener.tick()
             if self._sync_at is not None and self._sync_at <= self.sessions.clock():
                 await self._sync_commands()
-            self._statistics.wake()
-        except CannotWrite as error:
-            faults.log.error("The database cannot be written: %s", error)
-        except Exception as error:
-            faults.report(error, "running the timer")
-
-    async def _catch_up_statistics(self) -> None:
-        """Apart from the timer's round, since ratings wait in the queue."""
-        try:
-            if await statistics.catch_up(self.sessions):
-                self._statistics.wake()
-        except CannotWrite as error:
-            faults.log.error("The database cannot be written: %s", error)
-        except Exception as error:
-            faults.report(error, "working out statistics")
 
     async def back_up(self) -> None:
         # The first round is skipped, so that starting never has to compete with copying a large file.
@@ -168,17 +148,17 @@ class Spielleiter(commands.AutoShardedBot):
                 faults.report(error, "making the daily backup")
 
     async def close(self) -> None:
-        """Finish the presses in hand, then stop. Calling it again waits for the same end."""
+        """Finish the presses being answered, then stop. Calling it again waits for the same end."""
         self._stopping = self._stopping or asyncio.create_task(self._stop())
         await asyncio.shield(self._stopping)
 
     async def _stop(self) -> None:
         self._backup.cancel()
-        self._timer.cancel()
-        self._statistics.cancel()
-        await self.in_hand.close(STOPPING_SECONDS)
-        await self.thinker.close()
-        await self.seasons.close()
+        await self._timer.close()
+        await self.open_requests.close(STOPPING_SECONDS)
+        await self.thinker.tasks.close()
+        for listener in self.sessions.listeners:
+            await listener.close()
         await self.dispatcher.close()
         try:
             if self.ws is not None or self.shards:
@@ -194,10 +174,13 @@ class Spielleiter(commands.AutoShardedBot):
         self._sync_at = self.sessions.clock() + SYNC_AGAIN_AFTER
         try:
             async with asyncio.timeout(LONGEST_SYNC):
-                await sync_commands(self.tree, self.db)
+                known = await self.db.meta("commands")
+                digest = await sync_commands(self.tree, known)
         except (*UNREACHABLE, discord.RateLimited) as error:
             faults.log.warning("The commands could not be registered, and will be tried again: %s", error)
         else:
+            if digest != known:
+                await self.db.set_meta("commands", digest)
             self._sync_at = None
 
 

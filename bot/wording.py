@@ -6,7 +6,8 @@ from typing import Any
 
 from games.core.text import Nouns, Speaker, Text
 
-LOCALE = Path(__file__).with_name("locale")
+LOCALE = Path(__file__).parent
+"""Texts are found in any folder below it: the core's `locale`, and each feature's."""
 _NOUNS: Nouns = {"pace": lambda _, pace: Text(f"pace-{pace}")}
 
 
@@ -24,3 +25,7 @@ class Refusal(Exception):
 
 class Closed(Refusal):
     """What was asked about has ended. The notice or question whose button was pressed loses its buttons."""
+
+
+class Gone(Refusal):
+    """What was asked about has been deleted or set aside."""

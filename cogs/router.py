@@ -1,4 +1,4 @@
-"""Routes every button, select and modal by its custom id."""
+"""Gives the bot every cog's commands, and routes each button, select and modal by its custom id."""
 
 from typing import Any
 
@@ -9,8 +9,8 @@ from bot.client import Spielleiter
 from bot.messages.custom_ids import Control
 from bot.wording import Refusal
 from cogs.base.request import Answer, Interaction, Request
+from cogs.base.routing import COMMANDS, HANDLERS
 from cogs.base.serving import serve
-from cogs.controls.handlers import HANDLERS
 
 
 class Router(commands.Cog):
@@ -31,3 +31,6 @@ class Router(commands.Cog):
 
 async def setup(bot: Spielleiter) -> None:
     await bot.add_cog(Router())
+    for command in COMMANDS.values():
+        if command.parent is None:
+            bot.tree.add_command(command)

@@ -1,21 +1,46 @@
-"""The commands for learning a game: `/rules` and `/hint`."""
+"""`/help` and the rules."""
 
 from discord import app_commands
-from discord.ext import commands
 
-from bot.client import Spielleiter
-from bot.messages.rules import find_topic, rules_message, topics_found, topics_of, which_rules
+from bot.messages.rules import find_topic, help_message, rules_message, topics_found, topics_of, which_rules
 from bot.sessions.loaded import LoadedSession
-from bot.sessions.model.controls import Action
+from bot.sessions.model.controls import Action, MenuPlace
 from bot.wording import Refusal
 from cogs.base.finding import session_meant
-from cogs.base.options import game_choices, matching
-from cogs.base.request import Answer, Interaction, Request, described
-from cogs.base.serving import serve, suggest
-from cogs.controls.handlers import command
+from cogs.base.options import GAME_CHOICES, matching
+from cogs.base.panels import screen_for, with_panel
+from cogs.base.request import Answer, Choices, Request
+from cogs.base.routing import command, handles
+from cogs.base.serving import suggesting
 from games.core.contract import AnyGame
 from games.core.text import fold
 from games.registry import GAMES
+
+
+@handles(Action.RULES)
+async def rules(request: Request, session_id: int, topic: str) -> Answer:
+    loaded = await request.read(session_id)
+    return rules_message(loaded.game, topic, request.caller.language, loaded)
+
+
+@handles(Action.LOOK_UP)
+@with_panel
+async def look_up(request: Request, session_id: int, place: MenuPlace) -> Answer:
+    """Show the rules for a place in the menu, or the topic that was picked there, and keep the way back."""
+    loaded, screen = await screen_for(request, session_id, place)
+    return rules_message(
+        loaded.game, "".join(request.values) or screen.topic, request.caller.language, loaded, place
+    )
+
+
+@handles(Action.TOPIC)
+async def topic(request: Request, session_id: int, game_id: str) -> Answer:
+    if game_id not in GAMES:
+        raise Refusal("unknown-control")
+    loaded = await request.read(session_id) if session_id else None
+    return rules_message(
+        loaded.game if loaded else GAMES[game_id], "".join(request.values), request.caller.language, loaded
+    )
 
 
 async def _subject(request: Request, named: str | None) -> tuple[AnyGame | None, LoadedSession | None]:
@@ -30,34 +55,25 @@ async def _subject(request: Request, named: str | None) -> tuple[AnyGame | None,
     return GAMES.get(named or ""), None
 
 
-class HelpCommands(commands.Cog):
-    @app_commands.command(name="rules", description=described("cmd-rules"))
-    @app_commands.describe(game=described("opt-game"), topic=described("opt-topic"))
-    @app_commands.choices(game=game_choices())
-    async def look_up(self, interaction: Interaction, game: str | None = None, topic: str | None = None) -> None:
-        async def handle(request: Request) -> Answer:
-            (rules, loaded), language = await _subject(request, game), request.caller.language
-            if rules is None:
-                return which_rules(language)
-            return rules_message(rules, find_topic(rules, topic, loaded) if topic else "", language, loaded)
-
-        await serve(interaction, handle)
-
-    @look_up.autocomplete("topic")
-    async def topics(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        async def offer(request: Request) -> list[app_commands.Choice[str]]:
-            rules, loaded = await _subject(request, interaction.namespace.game)
-            offered = topics_of(rules, request.caller.language, loaded) if rules else []
-            by_keyword = topics_found(rules, typed, loaded) if rules and fold(typed) else []
-            found = [topic for topic in offered if topic.id in by_keyword or fold(typed) in fold(topic.title)]
-            return matching(((topic.title, topic.id) for topic in found), "")
-
-        return await suggest(interaction, offer)
-
-    @app_commands.command(description=described("cmd-hint"))
-    async def hint(self, interaction: Interaction) -> None:
-        await command(interaction, Action.HINT)
+@command("rules", "cmd-rules", game="opt-game", topic="opt-topic")
+@app_commands.choices(game=GAME_CHOICES)
+async def rules_command(request: Request, game: str | None = None, topic: str | None = None) -> Answer:
+    (rules, loaded), language = await _subject(request, game), request.caller.language
+    if rules is None:
+        return which_rules(language)
+    return rules_message(rules, find_topic(rules, topic, loaded) if topic else "", language, loaded)
 
 
-async def setup(bot: Spielleiter) -> None:
-    await bot.add_cog(HelpCommands())
+@rules_command.autocomplete("topic")
+@suggesting
+async def topics(request: Request, typed: str) -> Choices:
+    rules, loaded = await _subject(request, request.interaction.namespace.game)
+    offered = topics_of(rules, request.caller.language, loaded) if rules else []
+    by_keyword = topics_found(rules, typed, loaded) if rules and fold(typed) else []
+    found = [topic for topic in offered if topic.id in by_keyword or fold(typed) in fold(topic.title)]
+    return matching(((topic.title, topic.id) for topic in found), "")
+
+
+@command("help", "cmd-help")
+async def help_command(request: Request) -> Answer:
+    return help_message(request.caller.language)

@@ -8,8 +8,7 @@ import aiohttp
 import discord
 
 from bot.delivery.errors import UNREACHABLE
-from bot.storage.database import CannotWrite
-from bot.storage.process_lock import CannotOpen
+from bot.runtime.faults import CannotOpen, CannotWrite
 
 _REFUSED_TOKEN = (
     "Discord refused the token: reset it on the Bot page of the developer portal and put it in DISCORD_TOKEN."

@@ -5,6 +5,7 @@ import contextlib
 import logging
 import time
 from collections.abc import Iterator, Sequence
+from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, NoReturn
@@ -13,7 +14,7 @@ import typer
 
 import games
 from bot.cli import files
-from bot.storage.process_lock import CannotOpen
+from bot.runtime.faults import CannotOpen
 from games.engine.levels import LEVELS, SEAT_LEVELS
 from games.registry import GAMES, find_game
 
@@ -51,6 +52,19 @@ def read_settings() -> "Settings":
         return Settings()
     except ValidationError as error:
         fail("\n".join(f"SPIELLEITER_{str(item['loc'][0]).upper()}: {item['msg']}" for item in error.errors()))
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"spielleiter {version('spielleiter')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    _: Annotated[bool, typer.Option("--version", help="Show the version.", callback=_show_version)] = False,
+) -> None:
+    pass
 
 
 @app.command()
@@ -154,6 +168,7 @@ def status() -> None:
 
     with plain_errors():
         found = read_status(read_settings().database.expanduser(), time.time())
+    typer.echo(f"Version: {version('spielleiter')}")
     for label, fact in found.facts.items():
         typer.echo(f"{label}: {fact}")
     if found.problems:

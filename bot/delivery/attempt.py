@@ -9,12 +9,12 @@ from bot.delivery.panel import close_panel, deliver_panel, retire_panel
 from bot.delivery.sender import Outcome, Sender
 from bot.delivery.table import deliver_table, shrink_table
 from bot.runtime import faults
+from bot.runtime.background import back_off
+from bot.runtime.faults import CannotWrite
 from bot.sessions import reach
 from bot.sessions.change import PANEL, TABLE, VOTE
 from bot.sessions.store import outbox
-from bot.storage.database import CannotWrite
 
-FIRST_BACK_OFF = 15
 LONGEST_BACK_OFF = 3600
 MOST_REFUSALS = 4
 """How often a message is tried that Discord refuses with a code that we do not know."""
@@ -78,7 +78,7 @@ async def _book(sender: Sender, outcome: Outcome, regains: bool) -> None:
     sessions, session = sender.sessions, sender.loaded.session
     settling = [*outbox.settling(session.id, sender.row, outcome.post, outcome.again), *outcome.statements]
     if not regains and not session.untold & set(outcome.told):
-        await sessions.db.write(*settling)
+        await sessions.store.commit(*settling)
         return
     async with sessions.edit(session.id) as change:
         change.statements += settling
@@ -104,7 +104,7 @@ async def _try_later(sender: Sender, error: Exception) -> None:
     if isinstance(error, errors.UNREACHABLE):
         faults.log.warning("game %s: %s was not sent: %s: %s", session_id, row.target, type(error).__name__, error)
     elif row.notice:
-        await outbox.set_aside(sessions.db, session_id, row, error)
+        await sessions.outbox.set_aside(session_id, row, error)
         return
     else:
         faults.report(error, f"sending {row.target} of game {session_id}")
@@ -114,5 +114,5 @@ async def _try_later(sender: Sender, error: Exception) -> None:
             if row.notice is None:
                 reach.ping_plainly(change)
         return
-    delay = min(LONGEST_BACK_OFF, FIRST_BACK_OFF * 2 ** min(row.attempts, 10))
-    await outbox.back_off(sessions.db, session_id, row, sessions.clock() + delay)
+    delay = back_off(row.attempts, LONGEST_BACK_OFF)
+    await sessions.outbox.back_off(session_id, row, sessions.clock() + delay)

@@ -1,4 +1,4 @@
-"""One worker for each game with something to send. It exits when idle, so a stuck channel delays no other."""
+"""Sends what each game owes, in a task of its own."""
 
 import asyncio
 import contextlib
@@ -9,14 +9,13 @@ from discord.ext import tasks
 from bot.delivery.attempt import Attempt, attempt
 from bot.delivery.notice import tell_of_damage
 from bot.delivery.sender import Sender
-from bot.runtime import faults
-from bot.runtime.open_requests import InHand
+from bot.runtime.background import KeyedTasks
+from bot.runtime.open_requests import OpenRequests
 from bot.sessions.change import TABLE
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.outbox import OutboxRow
 from bot.sessions.service import Sessions
 from bot.sessions.store import outbox
-from bot.storage.database import CannotWrite
 from bot.wording import Refusal
 
 RECOVERY_BATCH = 100
@@ -25,25 +24,20 @@ LONGEST_WATCH = 4
 
 
 class Dispatcher:
-    def __init__(self, client: discord.Client, sessions: Sessions, in_hand: InHand) -> None:
+    def __init__(self, client: discord.Client, sessions: Sessions, open_requests: OpenRequests) -> None:
         self._client = client
         self._sessions = sessions
-        self._in_hand = in_hand
-        self._workers: dict[int, asyncio.Task[None]] = {}
+        self._open_requests = open_requests
+        self.tasks = KeyedTasks(self._work, "delivering for game {}")
         self._watchers: dict[int, asyncio.Future[Attempt]] = {}
-        self._woken: set[int] = set()
-        self._closed = False
         self._pulse = tasks.loop(seconds=1)(self._release_held_back)
 
     def flush(self) -> None:
         """Start on whatever has been committed since the last call."""
-        if self._sessions.held_back and not (self._closed or self._pulse.is_running()):
+        if self._sessions.held_back and not (self.tasks.closed or self._pulse.is_running()):
             self._pulse.start()
-        while self._sessions.undelivered and not self._closed:
-            session_id = self._sessions.undelivered.pop()
-            self._woken.add(session_id)
-            if session_id not in self._workers:
-                self._workers[session_id] = asyncio.create_task(self._work(session_id))
+        while self._sessions.undelivered:
+            self.tasks.wake(self._sessions.undelivered.pop())
 
     async def post_table(self, session_id: int) -> Attempt:
         """Send the table that has just been owed, and wait a few seconds to see how that goes."""
@@ -60,20 +54,15 @@ class Dispatcher:
         """Pick up retries, and what an earlier process left unsent."""
         sessions = self._sessions
         await self._make_up_for_lost_rows()
-        sessions.undelivered |= await outbox.sessions_due(
-            sessions.db, sessions.clock(), RECOVERY_BATCH + len(self._workers)
+        sessions.undelivered |= await sessions.outbox.sessions_due(
+            sessions.clock(), RECOVERY_BATCH + len(self.tasks.running)
         )
         self.flush()
-        await tell_of_damage(self._client, sessions.db)
+        await tell_of_damage(self._client, sessions)
 
-    async def close(self, grace: float = 2) -> None:
-        self._closed = True
+    async def close(self) -> None:
         self._pulse.cancel()
-        if workers := [worker for worker in self._workers.values() if not worker.done()]:
-            _, late = await asyncio.wait(workers, timeout=grace)
-            for worker in late:
-                worker.cancel()
-            await asyncio.gather(*late, return_exceptions=True)
+        await self.tasks.close(grace=2)
 
     async def _release_held_back(self) -> None:
         """Send the tables whose time has come. After a restart, `recover` finds them in the outbox."""
@@ -87,7 +76,7 @@ class Dispatcher:
 
     async def _make_up_for_lost_rows(self) -> None:
         """Owe the table and the panels again, since a row that was set aside may have been someone's ping."""
-        for session_id in await outbox.sessions_with_lost_rows(self._sessions.db):
+        for session_id in await self._sessions.outbox.sessions_with_lost_rows():
             with contextlib.suppress(Refusal):
                 async with self._sessions.edit(session_id) as change:
                     change.statements.append(outbox.making_up(session_id))
@@ -95,22 +84,11 @@ class Dispatcher:
 
     async def _work(self, session_id: int) -> None:
         sessions = self._sessions
-        try:
-            while session_id in self._woken:
-                self._woken.discard(session_id)
-                while rows := await outbox.owed(sessions.db, session_id, sessions.clock()):
-                    if session_id not in self._watchers:
-                        await self._in_hand.lull(LONGEST_YIELD)
-                    loaded = await sessions.read(session_id)
-                    await self._attempt(loaded, min(rows, key=lambda row: _urgency(loaded, row)))
-        except Refusal:
-            faults.log.info("game %s was deleted or set aside while its messages were being sent", session_id)
-        except CannotWrite as error:
-            faults.log.error("The database cannot be written: %s", error)
-        except Exception as error:
-            faults.report(error, f"delivering for game {session_id}")
-        finally:
-            del self._workers[session_id]
+        while rows := await sessions.outbox.owed(session_id, sessions.clock()):
+            if session_id not in self._watchers:
+                await self._open_requests.wait_for_a_gap(LONGEST_YIELD)
+            loaded = await sessions.read(session_id)
+            await self._attempt(loaded, min(rows, key=lambda row: _urgency(loaded, row)))
 
     async def _attempt(self, loaded: LoadedSession, row: OutboxRow) -> None:
         session_id = loaded.session.id

@@ -10,9 +10,8 @@ from bot.sessions.change import VOTE
 from bot.sessions.model.controls import Action
 from bot.sessions.model.outbox import Notice
 from bot.sessions.model.session import Seat, Session
+from bot.sessions.service import Sessions
 from bot.sessions.store import outbox
-from bot.storage import damage
-from bot.storage.database import Database
 from bot.wording import speaker
 from games.core.text import LANGUAGES
 
@@ -43,7 +42,7 @@ async def correct_vote(sender: Sender, notice: Notice) -> Outcome:
     is_open = any(vote.id == notice.vote for vote in session.votes)
     if is_open:
         notice.buttons = voting.buttons(notice.vote or 0)
-    for post in await outbox.posts_under(sender.sessions.db, session.id, prefix):
+    for post in await sender.sessions.outbox.posts_under(session.id, prefix):
         try:
             await sender.edit(post, notice_message(sender.loaded, notice, post.seat))
         except discord.HTTPException as error:
@@ -61,9 +60,9 @@ def _is_outdated(session: Session, notice: Notice) -> bool:
     )
 
 
-async def tell_of_damage(client: discord.Client, db: Database) -> None:
+async def tell_of_damage(client: discord.Client, sessions: Sessions) -> None:
     """Say once, wherever its table and panels were, that a game has been set aside."""
-    for audience in await damage.untold_games(db):
+    for audience in await sessions.store.untold_games():
         languages = [audience.language] if audience.language in LANGUAGES else LANGUAGES
         text = "\n".join(speaker(str(language))("game-damaged") for language in languages)
         for channel in audience.channels:
@@ -74,4 +73,4 @@ async def tell_of_damage(client: discord.Client, db: Database) -> None:
             except errors.UNREACHABLE as error:
                 if errors.is_passing(error):
                     return
-        await damage.mark_game_told(db, audience.session_id)
+        await sessions.store.mark_game_told(audience.session_id)

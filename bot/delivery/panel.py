@@ -1,19 +1,22 @@
-"""Brings a player's panel in their DMs up to date."""
+"""Keeps one live panel for each player and game: in their DMs, or as an ephemeral message."""
 
 import contextlib
 from collections.abc import AsyncIterator
+from typing import Any
 
 import discord
 
 from bot.delivery import errors
+from bot.delivery.errors import UNREACHABLE
 from bot.delivery.sender import Outcome, Sender
 from bot.messages.panel.catch_up import CATCH_UP_ENTRIES
 from bot.messages.panel.panel import Panel
+from bot.runtime.faults import CannotWrite
 from bot.sessions.model.outbox import Post
 from bot.sessions.model.session import Seat, Session
 from bot.sessions.service import Sessions
-from bot.sessions.store import outbox
-from bot.storage.database import CannotWrite, Database
+
+TOKEN_SECONDS = 14 * 60
 
 
 async def deliver_panel(sender: Sender, seat: Seat) -> Outcome:
@@ -56,7 +59,7 @@ async def close_panel(sender: Sender) -> Outcome:
 async def closing_panels(client: discord.Client, sessions: Sessions, user: int) -> AsyncIterator[None]:
     """Close someone's panels after a block that deletes where they are, so that no outbox row could. This may fail."""
     seated = await sessions.seated_in(user)
-    panels = [await outbox.last_post(sessions.db, session.id, f"panel:{user}") for session in seated]
+    panels = [await sessions.outbox.last_post(session.id, f"panel:{user}") for session in seated]
     yield
     for panel in filter(None, panels):
         with contextlib.suppress(*errors.UNREACHABLE):
@@ -70,14 +73,14 @@ async def retire_panel(client: discord.Client, old: Post) -> None:
             await _strip(client, old)
 
 
-async def adopt_panel(client: discord.Client, db: Database, session_id: int, user: int, shown: Post) -> None:
+async def adopt_panel(client: discord.Client, sessions: Sessions, session_id: int, user: int, shown: Post) -> None:
     """Make a panel that answered a request in a DM that player's newest."""
     target = f"panel:{user}"
-    last = await outbox.last_post(db, session_id, target)
+    last = await sessions.outbox.last_post(session_id, target)
     if last and (last.message, last.asks) == (shown.message, shown.asks):
         return
     with contextlib.suppress(CannotWrite):
-        await outbox.move_post(db, session_id, target, shown)
+        await sessions.outbox.move_post(session_id, target, shown)
     if last and last.message != shown.message:
         await retire_panel(client, last)
 
@@ -87,3 +90,19 @@ def _is_news(session: Session, waits: list[int], last: Post | None) -> bool:
         return True
     ended = session.status != "running" and not session.solo
     return bool(waits or ended) and (last is None or (last.announced, last.status) != (waits, session.status))
+
+
+class OpenPanels:
+    def __init__(self) -> None:
+        self._tokens: dict[tuple[int, int], tuple[float, discord.Interaction[Any]]] = {}
+
+    async def supersede(self, session_id: int, interaction: discord.Interaction[Any], in_place: bool) -> None:
+        """An ephemeral message can only be deleted through a live token, so the latest one is kept."""
+        now, key = discord.utils.utcnow().timestamp(), (session_id, interaction.user.id)
+        while self._tokens and next(iter(self._tokens.values()))[0] < now:
+            del self._tokens[next(iter(self._tokens))]
+        earlier = self._tokens.pop(key, None)
+        self._tokens[key] = (now + TOKEN_SECONDS, interaction)
+        if earlier and not in_place:
+            with contextlib.suppress(*UNREACHABLE):
+                await earlier[1].delete_original_response()

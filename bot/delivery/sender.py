@@ -14,8 +14,7 @@ from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.outbox import OutboxRow, Post
 from bot.sessions.model.session import Seat
 from bot.sessions.service import Sessions
-from bot.sessions.store import outbox
-from bot.storage.database import Statement
+from bot.storage import Statement
 
 T = TypeVar("T")
 
@@ -55,6 +54,26 @@ def nonce_of(*identity: object) -> str:
     return hashlib.sha256(":".join(map(str, identity)).encode()).hexdigest()[:24]
 
 
+async def post_once(
+    client: discord.Client, channel: int, message: Message, *identity: object, awaited: bool = False
+) -> int:
+    """Post a message that may be tried again, and return its id."""
+    send = partial(client.get_partial_messageable(channel).send, nonce=nonce_of(*identity))
+    return (await upload(send, message, "files", awaited)).id
+
+
+async def edit_post(client: discord.Client, channel: int, post: int, message: Message) -> bool:
+    """Whether the old message could be edited."""
+    old = client.get_partial_messageable(channel).get_partial_message(post)
+    try:
+        await upload(old.edit, message, "attachments", awaited=False)
+    except discord.HTTPException as error:
+        if error.code in errors.POST_ANEW:
+            return False
+        raise
+    return True
+
+
 @dataclass
 class Sender:
     client: discord.Client
@@ -67,23 +86,19 @@ class Sender:
         return self.loaded.clocks.held_until(seat, self.loaded.now)
 
     async def last_post(self) -> Post | None:
-        return await outbox.last_post(self.sessions.db, self.loaded.session.id, self.row.target)
+        return await self.sessions.outbox.last_post(self.loaded.session.id, self.row.target)
 
     async def dm_channel(self, seat: Seat) -> int:
         assert seat.user is not None
-        known = await outbox.last_post(self.sessions.db, self.loaded.session.id, f"panel:{seat.user}")
+        known = await self.sessions.outbox.last_post(self.loaded.session.id, f"panel:{seat.user}")
         return known.channel if known else (await self.client.create_dm(discord.Object(seat.user))).id
 
     async def post(self, channel: int, message: Message, *identity: object) -> Post:
         session = self.loaded.session
-        nonce = nonce_of(
-            session.id, self.row.target, channel, session.status, session.reposts, session.restored, identity
-        )
-        send = partial(self.client.get_partial_messageable(channel).send, nonce=nonce)
-        sent = await upload(send, message, "files", awaited=False)
+        occasion = (session.id, self.row.target, channel, session.status, session.reposts, session.restored)
         return Post(
             channel=channel,
-            message=sent.id,
+            message=await post_once(self.client, channel, message, *occasion, identity),
             status=session.status,
             reposts=session.reposts,
             restored=session.restored,
@@ -91,17 +106,7 @@ class Sender:
         )
 
     async def edit(self, post: Post, message: Message) -> bool:
-        """Whether the old message could be edited."""
-        try:
-            await upload(self._message(post).edit, message, "attachments", awaited=False)
-        except discord.HTTPException as error:
-            if error.code in errors.POST_ANEW:
-                return False
-            raise
-        return True
+        return await edit_post(self.client, post.channel, post.message, message)
 
     async def delete(self, post: Post) -> None:
-        await self._message(post).delete()
-
-    def _message(self, post: Post) -> discord.PartialMessage:
-        return self.client.get_partial_messageable(post.channel).get_partial_message(post.message)
+        await self.client.get_partial_messageable(post.channel).get_partial_message(post.message).delete()

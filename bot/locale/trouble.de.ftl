@@ -1,31 +1,47 @@
-## A table that cannot be posted
+dm-closed = Ich kann { $seat } keine Direktnachrichten schicken und erwähne deshalb hier. Für einen neuen Versuch: DMs von diesem Server erlauben und /settings dm:True.
+channel-taken = Hier läuft schon ein Spiel. /game show zeigt es; für ein weiteres nutze /game new mit thread:True.
+missing-permissions = Mir fehlen in diesem Kanal diese Rechte: { $missing }.
+view-channel = Kanal ansehen
+send-messages = Nachrichten senden
+send-messages-in-threads = Nachrichten in Threads senden
+create-public-threads = Öffentliche Threads erstellen
+embed-links = Links einbetten
+attach-files = Dateien anhängen
+too-fast = Mehr als { $limit } Eingaben pro Sekunde sind zu viel; diese hat nichts bewirkt.
+server-not-allowed = Dieser Bot ist privat: Er dient nur den Servern, die sein Betreiber eingetragen hat.
+cannot-save = Ich kann gerade nichts speichern, weil meine Festplatte voll oder meine Datenbank gestört ist; es wurde nichts gespielt. Versuche es bitte später.
+thread-not-permitted = Discord lässt mich hier keinen Thread öffnen. Gib mir in diesem Kanal die Rechte „Kanal anzeigen“ und „Öffentliche Threads erstellen“ oder nutze thread:False.
+thread-name-blocked = Der AutoMod dieses Servers hat den Namen des Threads blockiert. Wähle einen anderen Namen oder nutze thread:False.
+thread-refused = Discord hat den Thread abgelehnt: { $reason } (Code { $code }). Mit thread:False öffnet das Spiel in diesem Kanal.
+open-your-dms = Ich kann dir keine Direktnachrichten schicken. Erlaube sie für diesen Server und drücke noch einmal.
+solo-running = Du hast in deinen DMs mit mir schon ein Spiel. Mach dort mit /turn weiter oder beende es mit /game cancel.
+done = Erledigt.
+channel-taken-move = In diesem Kanal ist ein anderes Spiel offen. Nutze /game move in einem freien Kanal und setze das Spiel dort fort.
+thread-was-locked = Der Thread des Spiels wurde gesperrt, daher kommen deine Züge jetzt hierher. Der Tisch kehrt zurück, sobald er entsperrt ist, oder nutze /game move in einem anderen Kanal.
+trial-too-slow = Die Probespiele wurden nach { $seconds } Sekunden abgebrochen. Spiele mit diesem Paket dauern zu lange, oder dieser Rechner ist überlastet.
+trial-process-ended = Der Prozess für die Probespiele wurde zweimal beendet, vielleicht weil der Arbeitsspeicher nicht reicht.
+pack-sound = „{ $name }“ ist ein fehlerfreies Paket für { $game } ({ $digest }).
+pack-picture-saved = Bild: { $file }
 table-delayed = Das ist gespeichert, aber Discord nimmt meine Nachrichten gerade nicht an. Ich versuche es weiter; der Tisch erscheint dann von selbst.
 thread-locked = Dieser Thread ist gesperrt, daher kann ich den Tisch nicht zeigen. Lass ihn entsperren oder nimm einen anderen Kanal.
 thread-private = Ich bin nicht in diesem privaten Thread und kann den Tisch nicht zeigen. Erwähne mich hier in einer Nachricht, um mich hinzuzufügen, und versuche es erneut.
 voice-closed = In diesem Sprachkanal kann ich den Tisch nicht zeigen. Gib mir dort das Recht „Verbinden“ oder nimm einen Textkanal.
 cannot-post = Discord lässt mich den Tisch hier nicht zeigen. Prüfe meine Rechte (Kanal anzeigen, Nachrichten senden, Links einbetten, Dateien anhängen) oder nimm einen anderen Kanal.
 you-are-up = Du bist am Zug.
-
-## A lost channel
 channel-deleted = Der Kanal des Spiels wurde gelöscht, daher kommen deine Züge jetzt hierher. Mit /game move in einem anderen Kanal bekommt es wieder einen Tisch.
 channel-closed = Ich kann im Kanal des Spiels nicht mehr schreiben, daher kommen deine Züge jetzt hierher. Nutze dort /game show, wenn das behoben ist, oder /game move in einem anderen Kanal.
 server-left = Ich wurde vom Server des Spiels entfernt, daher kommen deine Züge jetzt hierher. Lade mich wieder ein, dann kehrt der Tisch zurück, oder nutze /game move auf einem anderen Server.
-dm-off-lost = Du bekommst für dieses Spiel keine DMs mehr. Sein Kanal ist verloren, daher erfährst du nicht, wann du am Zug bist; sieh mit /turn nach.
-
-## Discord's limits
 too-many-threads = Dieser Server hat so viele aktive Threads, wie Discord erlaubt. Schließe einen oder eröffne das Spiel ohne thread:True.
 threads-too-fast = Discord lässt mich hier gerade keinen weiteren Thread öffnen. Versuche es in ein paar Minuten oder eröffne das Spiel ohne thread:True.
 dms-too-fast = Laut Discord öffne ich Direktnachrichten zu schnell. Versuche es bitte in einer Minute.
 upload-refused = Discord lässt mich hier gerade keine Dateien senden. Versuche denselben Befehl in einer Direktnachricht an mich.
 discord-trouble = Discord hat mir nicht geantwortet. Versuche es bitte gleich noch einmal.
 restarting = Ich starte gerade neu, daher ist nichts passiert. Versuche es bitte in einer Minute.
-
-## Damage and backups
-restored = Mein Betreiber hat eine Sicherung eingespielt, daher steht dieses Spiel auf einem früheren Stand. Spätere Züge sind verloren, und ihre Knöpfe tun nichts mehr.
 game-damaged = Ein Spiel hier ist beschädigt, und ich kann es nicht lesen. Ich habe es für meinen Betreiber beiseitegelegt; der Kanal ist frei für ein neues.
 history-damaged = Ein Teil des Verlaufs dieses Spiels ist beschädigt, daher geht das nicht. Ihr könnt weiterspielen.
 settings-lost = Deine gespeicherten Einstellungen waren beschädigt und stehen wieder auf den Vorgaben. Mit /settings kannst du sie neu wählen.
-
-## Slow work
 work-too-slow = Das hat zu lange gedauert, daher habe ich es abgebrochen. Versuche es bitte gleich noch einmal.
 work-outdated = Das Spiel ist seit deiner Frage weitergegangen. Frag noch einmal, wenn du es noch brauchst.
+fault = Bei mir ist etwas schiefgegangen. Dein Spiel ist sicher: /turn zeigt den Stand. Kennung: { $reference }
+computer-fault = Dein Zug ist gespeichert, aber ich konnte nicht weiterspielen und versuche es erneut. Kennung: { $reference }
+restored = Mein Betreiber hat eine Sicherung eingespielt, daher steht dieses Spiel auf einem früheren Stand. Spätere Züge sind verloren, und ihre Knöpfe tun nichts mehr.

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from bot.sessions.model.controls import Action, Argument, encode, number
+from bot.sessions.model.controls import ACTIONS, Argument, BaseAction, encode, number
 from bot.wording import Refusal
 from games.core.tree import Several
 
@@ -12,7 +12,7 @@ _FORMAT = re.compile(r"1([or]):([a-z-]{1,12}):([0-9a-f]{1,13}):(.*)")
 
 @dataclass(frozen=True)
 class Control:
-    action: Action
+    action: BaseAction
     session_id: int = 0
     argument: Argument = None
     replaces: bool = True
@@ -31,9 +31,9 @@ class Control:
         if found is None:
             return None
         try:
-            action = Action(found[2])
+            action = ACTIONS[found[2]]
             return cls(action, int(found[3], 16), action.decode(found[4]), found[1] == "r")
-        except ValueError:
+        except (KeyError, ValueError):
             return None
 
 

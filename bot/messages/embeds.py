@@ -9,7 +9,7 @@ from bot.messages.custom_ids import Control
 from bot.messages.message import Style, block, button, plain
 from bot.messages.pictures import Picture
 from bot.sessions.loaded import LoadedSession
-from bot.sessions.model.controls import Action, Argument
+from bot.sessions.model.controls import Argument, BaseAction
 from bot.sessions.model.session import Session
 from bot.wording import speaker
 from games.core.events import StoredEvent
@@ -83,7 +83,7 @@ def commitment(loaded: LoadedSession) -> str | None:
 
 
 def table_button(
-    session: Session, action: Action, argument: Argument = None, style: Style = Style.secondary
+    session: Session, action: BaseAction, argument: Argument = None, style: Style = Style.secondary
 ) -> discord.ui.Item[discord.ui.View]:
     """A button on a public post, labelled by the message `button-<action>` in the table's language."""
     label = speaker(session.language)(f"button-{action.value}")

@@ -237,3 +237,8 @@ class Question:
         modal.add_item(ui.Label(text=label, description=label_of(self.hint, 100) or None, component=entry))
         modal.stop()
         return modal
+
+
+def confirmation(question: str, label: str, control: Control) -> Message:
+    """A question that stands between a press and something that cannot be taken back."""
+    return Message(plain(question), rows=[[button(label, control, Style.danger)]], aside=True)

@@ -1,4 +1,4 @@
-"""A game's rules, by topic."""
+"""`/help`, and a game's rules by topic."""
 
 from collections.abc import Callable
 
@@ -6,10 +6,10 @@ import discord
 
 from bot.messages.custom_ids import Control
 from bot.messages.lobby import credit
-from bot.messages.message import COLOUR, Message, button, in_rows, option, plain, select
+from bot.messages.message import COLOUR, Message, Style, button, in_rows, option, plain, select
 from bot.messages.panel.pages import to_panel
 from bot.sessions.loaded import LoadedSession
-from bot.sessions.model.controls import Action, MenuPlace
+from bot.sessions.model.controls import Action, MenuPlace, if_installed
 from bot.wording import Refusal, speaker
 from games.core.contract import AnyGame
 from games.core.manual import Topic
@@ -68,3 +68,22 @@ def rules_message(
 def which_rules(language: str) -> Message:
     buttons = [button(game.title, Control(Action.TOPIC, 0, game.id)) for game in GAMES.values()]
     return Message(speaker(language)("which-game"), rows=in_rows(buttons))
+
+
+def help_message(language: str) -> Message:
+    say = speaker(language)
+    embed = discord.Embed(title="Spielleiter", description=say("help"), colour=COLOUR)
+    for game in GAMES.values():
+        name = say("game-for", game=game.title, fewest=game.player_counts[0], most=game.player_counts[-1])
+        embed.add_field(name=name, value=plain(game.speaker(language)("about")), inline=False)
+    embed.set_footer(text=f"{say('unofficial')} {say('house-pack')}")
+    practice = [
+        button(
+            say("button-practise", game=game.title),
+            Control(action, 0, game.id, replaces=False),
+            Style.primary,
+        )
+        for action in if_installed("practise")
+        for game in GAMES.values()
+    ]
+    return Message(embeds=[embed], rows=in_rows(practice, 3))

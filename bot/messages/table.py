@@ -21,7 +21,7 @@ from bot.messages.ending import breakdowns, outcome_lines, ranking, verdict
 from bot.messages.message import COLOUR, Message, Row, Style, block, button, last_lines, moment, plain
 from bot.messages.pictures import Picture
 from bot.sessions.loaded import LoadedSession
-from bot.sessions.model.controls import Action
+from bot.sessions.model.controls import Action, if_installed
 from bot.sessions.model.history import Entry, moves_in_force
 from bot.sessions.model.session import Session
 from bot.sessions.story import story_lines
@@ -119,7 +119,7 @@ def _final(loaded: LoadedSession, message: Message, pages: Row) -> Message:
         [
             rematch,
             *_looking(session),
-            table_button(session, Action.REPLAY, ""),
+            *(table_button(session, action, "") for action in if_installed("replay")),
             table_button(session, Action.EXPORT),
         ],
         pages,

@@ -7,7 +7,6 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.storage.database import Database
 from bot.wording import speaker
 from games.core.text import LANGUAGES
 
@@ -23,13 +22,14 @@ class Descriptions(app_commands.Translator):
         return speaker(language)(key) if key and language != "en" and language in LANGUAGES else None
 
 
-async def sync_commands(tree: app_commands.CommandTree[Any], db: Database) -> None:
+async def sync_commands(tree: app_commands.CommandTree[Any], last_digest: str | None) -> str:
+    """Returns a digest of the commands, to be given to the next call."""
     translator = Descriptions()
     await tree.set_translator(translator)
     ours = tree.get_commands()
     payload = [await command.get_translated_payload(tree, translator) for command in ours]
     digest = hashlib.sha256(json.dumps([tree.client.application_id, payload], sort_keys=True).encode()).hexdigest()
     known = {command.name for command in await tree.fetch_commands()}
-    if digest != await db.meta("commands") or known != {command.name for command in ours}:
+    if digest != last_digest or known != {command.name for command in ours}:
         await tree.sync()
-        await db.set_meta("commands", digest)
+    return digest

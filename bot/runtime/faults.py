@@ -3,6 +3,8 @@
 import logging
 import re
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 HIDDEN = "[secret]"
 _TOKEN_IN_ITS_PLACE = re.compile(
@@ -14,6 +16,17 @@ _TOKEN_IN_ITS_PLACE = re.compile(
     re.VERBOSE,
 )
 _known_tokens: set[str] = set()
+
+
+class CannotOpen(Exception):
+    """Its message tells the host what to do."""
+
+
+class CannotWrite(CannotOpen):
+    """The disk is full, read-only or failing, or another program has locked the file. Nothing was changed.
+
+    Its message tells the host what to do, so one that stops the start is printed like any other `CannotOpen`.
+    """
 
 
 def redacted(text: str) -> str:
@@ -45,3 +58,14 @@ def report(error: BaseException, doing: str) -> str:
     reference = secrets.token_hex(4)
     log.error("[%s] failed while %s", reference, doing, exc_info=error)
     return reference
+
+
+@contextmanager
+def logged(doing: str) -> Iterator[None]:
+    """Around work that nobody waits for: its failure goes to the log, and no further."""
+    try:
+        yield
+    except CannotWrite as error:
+        log.error("The database cannot be written: %s", error)
+    except Exception as error:
+        report(error, doing)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.history import Entry
 from bot.sessions.model.outbox import Notice, OutboxRow
-from bot.storage.database import Statement
+from bot.storage import Statement
 from games import Match
 
 TABLE = "table"

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from bot.sessions.model.controls import ListPlace
 from bot.sessions.model.session import Session, Status
 from bot.sessions.service import Sessions
-from bot.sessions.store import sessions as stored
 
 BATCH = 12
 MOST_BATCHES = 40
@@ -33,7 +32,7 @@ async def server_page(
     found: list[Session] = []
     after = (place.active, place.after) if place.active else None
     for _ in range(MOST_BATCHES):
-        batch = await stored.of_guild(sessions.db, guild, STATUS_SHOWN[place.show], after, oldest_first, BATCH)
+        batch = await sessions.store.of_guild(guild, STATUS_SHOWN[place.show], after, oldest_first, BATCH)
         found += filter(shown, batch)
         if len(found) > size:
             return Page(place, found[:size], ListPlace(place.show, found[size - 1].active, found[size - 1].id))

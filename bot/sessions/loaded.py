@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
+import games
 from bot.sessions import naming
 from bot.sessions.calendars import Span
 from bot.sessions.clocks import Clocks
@@ -13,6 +15,8 @@ from games import Match
 from games.core.contract import AnyGame
 from games.core.packs import Pack
 from games.registry import find_game
+
+SESSIONS_KEPT = 64
 
 
 @dataclass(frozen=True)
@@ -101,3 +105,30 @@ class LoadedSession:
 
     def manages(self, caller: Caller) -> bool:
         return caller.manages_channel and caller.channel == self.session.place.channel
+
+
+class RecentMatches:
+    """The matches of the sessions that were used last, so that a position is parsed and worked out once.
+
+    A match is only ever found by the very text that the database holds, so it cannot be out of date.
+    """
+
+    def __init__(self) -> None:
+        self._slot = lru_cache(SESSIONS_KEPT)(lambda _session_id: dict[str, games.Match]())
+
+    def loaded(self, session_id: int, snapshot: str, pack: Pack) -> games.Match:
+        match = self._slot(session_id).get(snapshot)
+        if match is None or match.setup.pack is not pack:
+            match = games.load(snapshot, pack)
+            self._keep(session_id, snapshot, match)
+        return match
+
+    def dumped(self, session_id: int, match: games.Match) -> str:
+        snapshot = match.dump(with_pack=False)
+        self._keep(session_id, snapshot, match)
+        return snapshot
+
+    def _keep(self, session_id: int, snapshot: str, match: games.Match) -> None:
+        slot = self._slot(session_id)
+        slot.clear()
+        slot[snapshot] = match

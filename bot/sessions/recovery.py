@@ -2,36 +2,32 @@
 
 import contextlib
 import secrets
+from functools import partial
 
 from bot.sessions import notices, progress, reach
 from bot.sessions.change import Change
 from bot.sessions.service import Sessions, SetAside
 from bot.sessions.store import sessions as stored
-from bot.sessions.store import uptime
-from bot.storage import damage
 
 SHORTEST_LEAP = 2000
 
 
 async def recover(sessions: Sessions) -> None:
-    for session_id in await damage.games_set_aside(sessions.db):
+    for session_id in await sessions.store.games_set_aside():
         with contextlib.suppress(SetAside):
             await _take_back(sessions, session_id)
-    if (restored := await uptime.restored(sessions.db)) is not None:
-        for session_id in await stored.all_open(sessions.db):
-            with contextlib.suppress(SetAside):
-                async with sessions.edit(session_id) as change:
-                    _after_restore(change, restored)
-        await uptime.forget_restore(sessions.db)
+    if (restored := await sessions.uptime.store.restored()) is not None:
+        await sessions.edit_each(await sessions.store.all_open(), partial(_after_restore, restored=restored))
+        await sessions.uptime.store.forget_restore()
 
 
 async def _take_back(sessions: Sessions, session_id: int) -> None:
     """Reopen a game that can be read again, because the host or an upgrade has mended it."""
     async with sessions.edit(session_id) as change:
         session = change.session
-        change.statements.append(damage.mending(session_id))
-        successor = await stored.in_channel(sessions.db, session.place.channel)
-        if session.open and successor in await stored.all_open(sessions.db):
+        change.statements.append(stored.mending(session_id))
+        successor = await sessions.store.in_channel(session.place.channel)
+        if session.open and successor in await sessions.store.all_open():
             progress.close(change, "archived")
         elif session.open:
             _fetch_everyone_again(change)

@@ -1,11 +1,10 @@
 """Looks after games whose time has come. It reads only those, from an index, and waits for no job."""
 
 from bot.runtime import faults
+from bot.runtime.faults import CannotWrite
 from bot.sessions.actions import pace
 from bot.sessions.service import Sessions, SetAside
-from bot.sessions.store import sessions as stored
 from bot.sessions.thinker import RETRY_AFTER_FAULT, Thinker
-from bot.storage.database import CannotWrite
 
 BATCH = 200
 LONGEST_ROUND = 25
@@ -14,7 +13,7 @@ LONGEST_ROUND = 25
 
 async def tick(sessions: Sessions, thinker: Thinker) -> None:
     began = sessions.clock()
-    for session_id in await stored.due(sessions.db, began, BATCH):
+    for session_id in await sessions.store.due(began, BATCH):
         if sessions.clock() - began > LONGEST_ROUND:
             break
         try:
@@ -27,4 +26,4 @@ async def tick(sessions: Sessions, thinker: Thinker) -> None:
             raise
         except Exception as error:
             faults.report(error, f"looking after game {session_id}")
-            await sessions.db.write(stored.postponing(session_id, sessions.clock() + RETRY_AFTER_FAULT))
+            await sessions.store.postpone(session_id, sessions.clock() + RETRY_AFTER_FAULT)

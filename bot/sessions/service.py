@@ -1,26 +1,29 @@
 """Loads and commits sessions: one lock per game, one transaction per change."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from weakref import WeakValueDictionary
 
 import games
-from bot.features.packs import store as packs
-from bot.features.ratings import results
 from bot.sessions import outcome, progress, voting
 from bot.sessions.change import TABLE, Change
-from bot.sessions.loaded import LoadedSession
+from bot.sessions.listeners import Listener
+from bot.sessions.loaded import LoadedSession, RecentMatches
 from bot.sessions.model.history import Entry
 from bot.sessions.model.session import Session
-from bot.sessions.recent_matches import RecentMatches
 from bot.sessions.store import outbox
 from bot.sessions.store import sessions as stored
+from bot.sessions.store.departures import DepartureStore
+from bot.sessions.store.outbox import OutboxStore
+from bot.sessions.store.people import PeopleStore
+from bot.sessions.store.sessions import SessionStore
+from bot.sessions.store.uptime import UptimeStore
 from bot.sessions.uptime import Uptime
-from bot.storage import damage
-from bot.storage.database import Conflict, Database
-from bot.wording import Refusal
+from bot.storage import Conflict, damage
+from bot.storage.database import Database
+from bot.wording import Gone, Refusal
 from bot.workers.jobs import parsed_pack
 from bot.workers.processes import TooSlow
 from bot.workers.queue import Outdated, Terms, Urgency, Workers
@@ -32,7 +35,7 @@ RECOVERY_DELAY = 5
 ENTRIES_AT_ONCE = 25
 
 
-class SetAside(Refusal):
+class SetAside(Gone):
     """The session cannot be read, and has been set aside."""
 
     def __init__(self) -> None:
@@ -41,10 +44,14 @@ class SetAside(Refusal):
 
 class Sessions:
     def __init__(self, db: Database, workers: Workers, clock: Callable[[], float]) -> None:
-        self.db = db
+        self.store = SessionStore(db)
+        self.outbox = OutboxStore(db)
+        self.people = PeopleStore(db)
+        self.departures = DepartureStore(db)
+        self.listeners: list[Listener] = []
         self.workers = workers
         self.clock = clock
-        self.uptime = Uptime(db, clock)
+        self.uptime = Uptime(UptimeStore(db), clock)
         self.undelivered: set[int] = set()
         """Games with new outbox rows that no delivery worker has been started for."""
         self.held_back: dict[int, float] = {}
@@ -58,21 +65,21 @@ class Sessions:
         try:
             return await self._load(session_id)
         except damage.UNREADABLE as error:
-            await damage.set_game_aside(self.db, session_id, error)
+            await self.store.set_game_aside(session_id, error)
             raise SetAside from None
 
     async def open_in(self, channel: int) -> LoadedSession | None:
         """The channel's open game. Looking sets a damaged one aside, which frees the channel."""
         with suppress(SetAside):
-            session_id = await self.in_channel(channel)
+            session_id = await self.store.in_channel(channel)
             if session_id and (found := await self.read(session_id)).session.open:
                 return found
         return None
 
     async def _load(self, session_id: int) -> LoadedSession:
-        found = await stored.load(self.db, session_id)
+        found = await self.store.load(session_id)
         if found is None:
-            raise Refusal("no-such-game")
+            raise Gone("no-such-game")
         session, snapshot = found
         pack = await self.pack(session.game, session.pack)
         match = self._matches.loaded(session_id, snapshot or "", pack) if session.entries else None
@@ -81,25 +88,26 @@ class Sessions:
 
     async def pack(self, game_id: str, digest: str) -> Pack:
         house: Pack = find_game(game_id).house_pack
-        return house if digest == house.digest else parsed_pack(game_id, await packs.content(self.db, digest))
+        return house if digest == house.digest else parsed_pack(game_id, await self.store.pack_content(digest))
 
-    async def in_channel(self, channel: int) -> int | None:
-        """The id of the channel's open session, or else of its latest."""
-        return await stored.in_channel(self.db, channel)
+    async def edit_each(self, session_ids: Iterable[int], do: Callable[[Change], None]) -> None:
+        """Change each of these sessions that can still be read, in a transaction of its own."""
+        for session_id in session_ids:
+            with suppress(SetAside):
+                async with self.edit(session_id) as change:
+                    do(change)
 
     async def seated_in(self, user: int) -> list[Session]:
         """The open and the archived sessions in which this person has a seat: open ones first, then the newest."""
-        return [
-            session for session in await stored.of_user(self.db, user, finished=False) if user in session.people
-        ]
+        return [session for session in await self.store.of_user(user, finished=False) if user in session.people]
 
     async def finished_by(self, user: int, limit: int) -> list[Session]:
         """The newest sessions that have ended, in which this person has had a seat."""
-        return [session for session in await stored.of_user(self.db, user, True, limit) if session.has_played(user)]
+        return [session for session in await self.store.of_user(user, True, limit) if session.has_played(user)]
 
     async def history(self, session: Session, after: int, most: int, until: int | None = None) -> list[Entry]:
         until = session.entries if until is None else until
-        return await stored.history(self.db, session.id, max(after, until - most), until)
+        return await self.store.history(session.id, max(after, until - most), until)
 
     async def whole_history(self, session: Session) -> list[Entry]:
         """Those who ask at the same time share one reading."""
@@ -114,9 +122,7 @@ class Sessions:
         try:
             for after in range(0, length, ENTRIES_AT_ONCE):
                 async with self._reading_a_piece:
-                    entries += await stored.history(
-                        self.db, session_id, after, min(after + ENTRIES_AT_ONCE, length)
-                    )
+                    entries += await self.store.history(session_id, after, min(after + ENTRIES_AT_ONCE, length))
                     await asyncio.sleep(0)
         finally:
             del self._readings[session_id, length]
@@ -134,7 +140,7 @@ class Sessions:
         await self.open_in(session.place.channel)
         now = self.clock()
         change = Change(session, pack, None, now, self.uptime.outages(now))
-        change.statements += [stored.creating(session), packs.keeping(pack.digest, pack.json_text)]
+        change.statements += [stored.creating(session), stored.keeping_pack(pack.digest, pack.json_text)]
         yield change
         await self._commit(change, set())
 
@@ -193,14 +199,15 @@ class Sessions:
             change.statements.append(outbox.retrying(session.id, change.now))
         if change.ends:
             outcome.note_who_played(session, [*await self.whole_history(session), *change.entries])
-            change.statements += results.keeping(outcome.Outcome(session, change.match).results(change.now))
+            for listener in self.listeners:
+                change.statements += listener.game_finished(change)
         if session.finished:
             change.statements.append(stored.finishing(session.id))
         unfinished = has_quick_work(change) or change.thinking
         due = change.now + RECOVERY_DELAY if unfinished else change.clocks.next_due()
         snapshot = self._matches.dumped(session.id, change.match) if change.moved else None
         try:
-            await self.db.write(
+            await self.store.commit(
                 *change.statements,
                 stored.saving(session, snapshot, due),
                 *stored.seating(session.id, members, session.known_users),

@@ -69,19 +69,6 @@ def chapter_title(tell: Speaker, opening: StoredEvent) -> tuple[str, str]:
     return name.removesuffix("."), rest
 
 
-def secret_lines(match: Match, session: Session, entries: Sequence[Entry], language: str) -> list[str]:
-    """What each seat was told in secret. There is none to read while the game can go on."""
-    if not session.finished:
-        return []
-    lines = []
-    for entry in entries:
-        names = session.names_at(entry.id)
-        say, tell = speaker(language, names), match.speaker(language, names)
-        whispers = [event for event in entry.events if not event.reaches(None) and not event.stops_order]
-        lines += [say("replay-whisper", seat=event.audience, line=tell(event.text)) for event in whispers]
-    return list(dict.fromkeys(lines))
-
-
 def _mark(session: Session, entry: Entry, reader: int | None) -> str:
     """Only its owner sees that a standing order made a move; everyone sees that a stand-in did."""
     if entry.by == "order" and entry.seat == reader:

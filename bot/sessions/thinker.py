@@ -1,16 +1,15 @@
-"""Lets computers play and hints be worked out while no answer and no timer waits for them."""
+"""Lets computers play while no answer and no timer waits for them."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
 from bot.runtime import faults
+from bot.runtime.background import KeyedTasks
+from bot.runtime.faults import CannotWrite
 from bot.sessions import progress, reach
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.service import Sessions, basis, has_quick_work
-from bot.sessions.store import sessions as stored
-from bot.storage.database import CannotWrite
-from bot.wording import Refusal
+from bot.wording import Gone, Refusal
 from bot.workers.processes import TooSlow
 from bot.workers.queue import Outdated, Terms
 from games import Match
@@ -28,15 +27,13 @@ class Thinker:
     def __init__(self, sessions: Sessions, deliver: Callable[[], None]) -> None:
         self._sessions = sessions
         self._deliver = deliver
-        self._tasks: dict[int, asyncio.Task[None]] = {}
+        self.tasks = KeyedTasks(self._play, "playing on in game {}")
         self._present: dict[int, int] = {}
-        self.closed = False
 
     def start(self, loaded: LoadedSession) -> None:
         """Let the session's computers and standing orders play, if one is up and they are not at it already."""
-        session_id = loaded.session.id
-        if (loaded.thinking or has_quick_work(loaded)) and session_id not in self._tasks and not self.closed:
-            self._tasks[session_id] = asyncio.create_task(self._play(session_id))
+        if loaded.thinking or has_quick_work(loaded):
+            self.tasks.start(loaded.session.id)
 
     def attend(self, session_id: int, user: int) -> None:
         """Note that this person's panel will show the reply, so that they need no notice of their turn."""
@@ -56,28 +53,10 @@ class Thinker:
         self._deliver()
 
     async def finished(self, session_id: int) -> None:
-        if task := self._tasks.get(session_id):
-            await asyncio.wait([task], timeout=LONGEST_WATCH)
+        await self.tasks.wait(session_id, LONGEST_WATCH)
 
-    async def hint(self, loaded: LoadedSession, seat: int, user: int) -> Advice:
-        """What `strong` would play. Raises `Outdated` if the seat has moved before the job's turn has come."""
-
-        async def undecided() -> bool:
-            now = await self._sessions.read(loaded.session.id)
-            return now.match.position.tickets[seat] == loaded.match.position.tickets[seat]
-
-        return await self._think(loaded, seat, Terms(owner=user, wanted=undecided))
-
-    async def close(self) -> None:
-        """Stop at once. Those sessions are due, so the next start takes them up."""
-        self.closed = True
-        tasks = list(self._tasks.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-
-    async def _think(self, loaded: LoadedSession, seat: int, terms: Terms) -> Advice:
-        """Neither a fault in looking ahead nor its time limit may stop the game: `normal` decides instead."""
+    async def think(self, loaded: LoadedSession, seat: int, terms: Terms) -> Advice:
+        """What `strong` would play. After a fault in looking ahead, or at its time limit, `normal` decides instead."""
         on_match, in_time = self._sessions.workers.on_match, terms.copy()
         in_time["limit"] = LONGEST_THOUGHT
         try:
@@ -96,24 +75,21 @@ class Thinker:
             loaded = await sessions.read(session_id)
             while (loaded := await sessions.advance(loaded, self._present.get(session_id))).thinking:
                 loaded = await self._decide(loaded, loaded.thinking[0])
-        except CannotWrite as error:
-            faults.log.error("The database cannot be written: %s", error)
         except TooSlow:
             faults.log.error("The computer's move in game %s ran out of time twice", session_id)
-        except Refusal:
-            faults.log.info("game %s was deleted or set aside while the computer was thinking", session_id)
-        except Exception as error:
-            faults.report(error, f"playing on in game {session_id}")
+        except (CannotWrite, Gone):
+            raise
+        except Exception:
             with suppress(CannotWrite):
-                await sessions.db.write(stored.postponing(session_id, sessions.clock() + RETRY_AFTER_FAULT))
+                await sessions.store.postpone(session_id, sessions.clock() + RETRY_AFTER_FAULT)
+            raise
         finally:
-            del self._tasks[session_id]
             self._deliver()
 
     async def _decide(self, loaded: LoadedSession, seat: int) -> LoadedSession:
         sessions, session_id = self._sessions, loaded.session.id
         try:
-            advice = await self._think(loaded, seat, sessions.terms_of_a_move(loaded))
+            advice = await self.think(loaded, seat, sessions.terms_of_a_move(loaded))
         except Outdated:
             return await sessions.read(session_id)
         async with sessions.edit(session_id, self._present.get(session_id)) as change:

@@ -6,23 +6,21 @@ It makes no difference why the beats stopped: a dead process, a sleeping host, n
 from collections.abc import Callable
 
 from bot.sessions.calendars import Span
-from bot.sessions.store import uptime as stored
-from bot.storage.database import Database
+from bot.sessions.store.uptime import UptimeStore
 
 SHORTEST_OUTAGE = 90
 
 
 class Uptime:
-    def __init__(self, db: Database, clock: Callable[[], float]) -> None:
-        self._db = db
+    def __init__(self, store: UptimeStore, clock: Callable[[], float]) -> None:
+        self.store = store
         self._clock = clock
         self._ended: list[Span] = []
-        self._refusals_overcome = 0
         self.last_beat: float | None = None
 
     async def load(self) -> None:
-        self.last_beat = await stored.last_heartbeat(self._db)
-        self._ended = await stored.outages(self._db, self._clock())
+        self.last_beat = await self.store.last_heartbeat()
+        self._ended = await self.store.outages(self._clock())
 
     @property
     def last_outage_end(self) -> float:
@@ -35,14 +33,9 @@ class Uptime:
 
     async def beat(self) -> None:
         """Show that the bot is up, which ends an outage. Raises `CannotWrite` while no move could be saved."""
-        now, refusals = self._clock(), self._db.refused_writes
-        statements, gap = [stored.beating(now)], self._gap(now)
-        if refusals != self._refusals_overcome:
-            statements += stored.proving_room()
-        if gap:
-            statements += stored.ending_outage(*gap)
-        await self._db.write(*statements)
-        self._ended, self.last_beat, self._refusals_overcome = self.outages(now), now, refusals
+        now = self._clock()
+        await self.store.beat(now, self._gap(now))
+        self._ended, self.last_beat = self.outages(now), now
 
     def _gap(self, now: float) -> Span | None:
         if self.last_beat is None or now - self.last_beat < SHORTEST_OUTAGE:

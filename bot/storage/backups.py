@@ -8,9 +8,9 @@ from contextlib import closing, contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
 
-from bot.storage import advice, files, inspecting, private, process_lock
+from bot.runtime.faults import CannotOpen
+from bot.storage import advice, files, inspecting, process_lock
 from bot.storage.files import backup_folder as folder_of
-from bot.storage.process_lock import CannotOpen
 
 KEPT_DAYS = 7
 """`/privacy` promises that deleted data leaves the automatic backups within this time."""
@@ -30,11 +30,11 @@ def _advising(source: Path, target: Path) -> Iterator[None]:
 @contextmanager
 def _copy(source: Path, target: Path) -> Iterator[Path]:
     """A private copy beside the target, which is deleted unless the caller moves it into place."""
-    private.make_folder(target.parent)
+    files.make_folder(target.parent)
     partial = target.with_name(f"{target.name}.partial")
     partial.unlink(missing_ok=True)
     try:
-        private.make_file(partial)
+        files.make_file(partial)
         with inspecting.reading(source) as db:
             db.execute("VACUUM INTO ?", (str(partial.absolute()),))
         with partial.open("rb+") as file:
@@ -98,7 +98,7 @@ def restore(backup: Path, database: Path, now: float) -> Path | None:
     if objection := _objection(backup):
         raise CannotOpen(f"{backup} {objection}. Nothing was changed.")
     with _advising(backup, database):
-        private.make_folder(database.parent)
+        files.make_folder(database.parent)
         process_lock.claim(database)
         try:
             with _copy(backup, database) as copy:
@@ -136,5 +136,5 @@ def _move_aside(database: Path, now: float) -> Path | None:
         stamp += 1
     for suffix in files.SUFFIXES:
         if (file := Path(f"{database}{suffix}")).is_file():
-            private.tighten(file.replace(f"{aside}{suffix}"))
+            files.tighten(file.replace(f"{aside}{suffix}"))
     return aside if aside.exists() else None

@@ -1,23 +1,19 @@
-"""The one connection. Its thread takes each read or whole transaction as one job, so none sees another half done."""
+"""The one connection. Reads and whole transactions take turns at it, so none sees another half done."""
 
 import asyncio
 import logging
 import sqlite3
-import threading
 import time
-from collections.abc import Callable, Iterable, Sequence
-from functools import partial
+from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 import aiosqlite
 
-from bot.storage import advice, backups, files, inspecting, private, process_lock
+from bot.runtime.faults import CannotOpen, CannotWrite
+from bot.storage import Conflict, Statement, advice, backups, files, inspecting, process_lock
 from bot.storage.files import MIGRATIONS
-from bot.storage.process_lock import CannotOpen
 
-T = TypeVar("T")
-Statement = tuple[str, Sequence[Any]]
 LARGEST_CHECKED = 32 * 2**20
 """Reading every page of a larger file would hold up each start. Its damage shows when it is read, or in `status`."""
 
@@ -25,53 +21,8 @@ LARGEST_CHECKED = 32 * 2**20
 logging.getLogger("aiosqlite").setLevel(logging.INFO)
 
 
-class CannotWrite(CannotOpen):
-    """The disk is full, read-only or failing, or another program has locked the file. Nothing was changed.
-
-    Its message tells the host what to do, so one that stops the start is printed like any other `CannotOpen`.
-    """
-
-
 class Damaged(CannotWrite):
     """SQLite has found the file malformed, in a read or a write."""
-
-
-class Conflict(Exception):
-    """A uniqueness rule refused the transaction."""
-
-
-class _Connection(aiosqlite.Connection):
-    """A trip to aiosqlite's thread costs several times what a statement does, so this makes fewer of them."""
-
-    def __init__(self, path: Path) -> None:
-        super().__init__(partial(sqlite3.connect, path, isolation_level=None, check_same_thread=False), 64)
-        self._in_use = threading.Lock()
-
-    async def rows(self, sql: str, parameters: Sequence[Any], quick: bool) -> list[Any]:
-        """A quick query is run on the spot, unless that would mean waiting for the thread."""
-        if quick and self._in_use.acquire(blocking=False):
-            try:
-                return self._conn.execute(sql, parameters).fetchall()
-            finally:
-                self._in_use.release()
-        return await self._in_thread(lambda: self._conn.execute(sql, parameters).fetchall())
-
-    async def transact(self, statements: Iterable[Statement]) -> None:
-        def all_or_none() -> None:
-            with self._conn:
-                self._conn.execute("BEGIN IMMEDIATE")
-                for sql, parameters in statements:
-                    self._conn.execute(sql, parameters).fetchall()
-
-        await self._in_thread(all_or_none)
-
-    async def _in_thread(self, job: Callable[[], T]) -> T:
-        def alone() -> T:
-            with self._in_use:
-                return job()
-
-        result: T = await self._execute(alone)  # type: ignore[no-untyped-call]
-        return result
 
 
 class Database:
@@ -79,16 +30,16 @@ class Database:
         self.path = path
         self.refused_writes = 0
         self._claimed = False
-        self._connection: _Connection | None = None
+        self._connection: aiosqlite.Connection | None = None
+        self._turn = asyncio.Lock()
 
     async def open(self) -> None:
         try:
-            private.make_folder(self.path.parent)
+            files.make_folder(self.path.parent)
             process_lock.claim(self.path)
             self._claimed = True
             await asyncio.to_thread(self._prepare_files)
-            self._connection = _Connection(self.path)
-            await self._connection
+            self._connection = await aiosqlite.connect(self.path, isolation_level=None)
             self._connection.text_factory = inspecting.lenient_text
             [(version,)] = await self.read("PRAGMA user_version")
             await self._check()
@@ -108,10 +59,10 @@ class Database:
                 f"{self.path} is missing or empty, but it has backups. {advice.how_to_restore(self.path)}\n"
                 f"To start afresh instead, move its backups out of {files.backup_folder(self.path)}."
             )
-        private.make_file(self.path)
+        files.make_file(self.path)
         side_files = [Path(f"{self.path.resolve()}{suffix}") for suffix in files.SUFFIXES]
         for file in [*side_files, *files.automatic_backups(self.path)]:
-            private.tighten(file)
+            files.tighten(file)
 
     async def _check(self) -> None:
         if files.is_empty(self.path):
@@ -130,35 +81,48 @@ class Database:
         return CannotWrite(f"{self.path}: {error}. {remedy}") if remedy else None
 
     async def close(self) -> None:
-        connection, self._connection = self._connection, None
+        async with self._turn:
+            connection, self._connection = self._connection, None
         if connection:
             await connection.close()
         if self._claimed:
             self._claimed = False
             process_lock.release(self.path)
 
-    async def look_up(self, sql: str, *parameters: Any) -> list[Any]:
-        """Read a few rows by their key. That takes microseconds, so it may be done on the event loop."""
-        return await self.read(sql, *parameters, quick=True)
-
-    async def read(self, sql: str, *parameters: Any, quick: bool = False) -> list[Any]:
+    async def read(self, sql: str, *parameters: Any) -> list[Any]:
         try:
-            return await self._open().rows(sql, parameters, quick)
+            async with self._turn:
+                return list(await self._open().execute_fetchall(sql, parameters))
         except advice.FAILURES as error:
             if refusal := self._refusal(error):
                 raise refusal from error
             raise
 
+    async def column(self, sql: str, *parameters: Any) -> list[Any]:
+        return [value for (value,) in await self.read(sql, *parameters)]
+
     async def write(self, *statements: Statement) -> None:
         """All of these, or none."""
         try:
-            await self._open().transact(statements)
+            async with self._turn:
+                await self._transact(statements)
         except advice.FAILURES as error:
             if isinstance(error, sqlite3.IntegrityError) and "UNIQUE" in str(error):
                 raise Conflict from error
             if refusal := self._refusal(error):
                 self.refused_writes += 1
                 raise refusal from error
+            raise
+
+    async def _transact(self, statements: Iterable[Statement]) -> None:
+        connection = self._open()
+        try:
+            for sql, parameters in (("BEGIN IMMEDIATE", ()), *statements):
+                await connection.execute_fetchall(sql, parameters)
+            await connection.commit()
+        except BaseException:
+            # Also for a cancelled task. aiosqlite works in order, so this follows the statement that is running.
+            await connection.rollback()
             raise
 
     async def _migrate(self, version: int) -> None:
@@ -170,7 +134,7 @@ class Database:
         for number, file in enumerate(steps[version:], version + 1):
             await self._open().executescript(f"BEGIN; {file.read_text()}; PRAGMA user_version = {number}; COMMIT;")
 
-    def _open(self) -> _Connection:
+    def _open(self) -> aiosqlite.Connection:
         if self._connection is None:
             raise RuntimeError("The database is not open.")
         return self._connection
@@ -181,3 +145,10 @@ class Database:
 
     async def set_meta(self, key: str, value: str) -> None:
         await self.write(("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, value)))
+
+
+class Store:
+    """Holds the SQL for one kind of thing. Nothing else is given the database."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db

@@ -1,7 +1,10 @@
-"""Which files belong to a database: SQLite's side files, the backups and the migrations."""
+"""A database's files: side files, backups and migrations. They hold every seed, so only their owner may read them."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
+
+from bot.runtime import faults
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 SUFFIXES = ("", "-wal", "-shm", "-journal")
@@ -48,3 +51,26 @@ def newest_backup(database: Path) -> Path | None:
 def _backups_named(database: Path, pattern: str, suffix: str = "") -> dict[Path, str]:
     name = re.compile(rf"{re.escape(database.stem)}-{pattern}\.sqlite3{re.escape(suffix)}")
     return {file: found[1] for file in backup_folder(database).glob("*") if (found := name.fullmatch(file.name))}
+
+
+def make_folder(folder: Path) -> None:
+    """Create it and its missing parents. Those that exist are the host's, and keep their permissions."""
+    for each in [*reversed(folder.parents), folder]:
+        if not each.is_dir():
+            each.mkdir(0o700, exist_ok=True)
+
+
+def make_file(file: Path) -> None:
+    """Create it empty, or tighten the one that is there. SQLite gives its side files the same permissions."""
+    # An existing file is never opened here: closing it would drop this process's SQLite locks on it.
+    with suppress(FileExistsError):
+        file.resolve().touch(0o600, exist_ok=False)
+    tighten(file)
+
+
+def tighten(file: Path) -> None:
+    try:
+        if file.is_file() and (mode := file.stat().st_mode) & 0o077:
+            file.chmod(mode & 0o700)
+    except OSError as error:
+        faults.log.warning("Other users may be able to read %s (%s); run chmod 600 on it.", file, error.strerror)

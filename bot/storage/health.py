@@ -4,9 +4,8 @@ import math
 import sqlite3
 from pathlib import Path
 
-from bot.storage import advice, inspecting
-from bot.storage.database import Statement
-from bot.storage.process_lock import CannotOpen
+from bot.runtime.faults import CannotOpen
+from bot.storage import Statement, advice, inspecting
 
 SILENT_SECONDS = 180
 LATE_SECONDS = 600

@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Literal
 
+from bot.runtime.faults import CannotOpen
 from bot.storage import files
-from bot.storage.process_lock import CannotOpen
 
 
 def lenient_text(cell: bytes) -> str:

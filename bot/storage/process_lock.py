@@ -4,12 +4,8 @@ import sqlite3
 from collections import Counter
 from pathlib import Path
 
-from bot.storage import private
-
-
-class CannotOpen(Exception):
-    """Its message tells the host what to do."""
-
+from bot.runtime.faults import CannotOpen
+from bot.storage import files
 
 _locks: dict[Path, sqlite3.Connection] = {}
 _holders: Counter[Path] = Counter()
@@ -20,7 +16,7 @@ def claim(database: Path) -> None:
     path = database.resolve()
     if path not in _locks:
         file = Path(f"{path}.lock")
-        private.make_file(file)
+        files.make_file(file)
         lock = sqlite3.connect(file, timeout=0, isolation_level=None, check_same_thread=False)
         try:
             lock.execute("BEGIN EXCLUSIVE")

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from datetime import timedelta
 from pathlib import Path
 
+from bot.runtime.faults import CannotOpen
 from bot.storage import advice, files, health, inspecting
-from bot.storage.process_lock import CannotOpen
 
 
 @dataclass

@@ -10,10 +10,10 @@ import traceback
 from queue import SimpleQueue
 
 
-def serve(patient: bool) -> None:
-    if patient and hasattr(os, "nice"):
+def serve(low_priority: bool) -> None:
+    if low_priority and hasattr(os, "nice"):
         os.nice(10)
-    # Ctrl+C and a service manager signal the whole group, and the bot needs its workers to finish the presses in hand.
+    # Ctrl+C and a service manager signal the whole group, but the bot needs its workers for the last presses.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
@@ -44,4 +44,4 @@ def _answer(job: bytes) -> bytes:
 
 
 if __name__ == "__main__":
-    serve(patient="patient" in sys.argv)
+    serve(low_priority="low-priority" in sys.argv)

@@ -43,10 +43,10 @@ class ThreadWorker:
 
 
 class ProcessWorker:
-    """Keeps one process, and starts another if that has ended. A `patient` one lets others have the processor first."""
+    """Keeps one process, and starts another if that has ended."""
 
-    def __init__(self, patient: bool) -> None:
-        self._patient = patient
+    def __init__(self, low_priority: bool) -> None:
+        self._low_priority = low_priority
         self._process: _Process | None = None
         self._lock = threading.Lock()
         self._closed = False
@@ -69,7 +69,7 @@ class ProcessWorker:
             if self._closed:
                 raise WorkerDied("The worker has been closed.")
             if self._process is None or self._process.killed:
-                self._process = _Process(self._patient)
+                self._process = _Process(self._low_priority)
             process = self._process
         alarm = threading.Timer(limit, process.kill)
         alarm.start()
@@ -87,9 +87,9 @@ class ProcessWorker:
 class _Process:
     """It shares no queue or lock with other workers, so it can be killed at any moment."""
 
-    def __init__(self, patient: bool) -> None:
+    def __init__(self, low_priority: bool) -> None:
         self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "bot.workers", *(["patient"] if patient else [])],
+            [sys.executable, "-P", "-m", "bot.workers", *(["low-priority"] if low_priority else [])],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             env={**os.environ, "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))},

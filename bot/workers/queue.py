@@ -79,10 +79,10 @@ class Workers:
     """Has this many processes for moves and as many for the rest, each started when first needed; 0 uses threads."""
 
     def __init__(self, processes: int) -> None:
-        def lane(size: int, patient: bool = False, keep: bool = True) -> _Lane:
-            return _Lane(max(1, size), partial(ProcessWorker, patient) if processes else ThreadWorker, keep)
+        def lane(size: int, low_priority: bool = False, keep: bool = True) -> _Lane:
+            return _Lane(max(1, size), partial(ProcessWorker, low_priority) if processes else ThreadWorker, keep)
 
-        optional = lane(processes, patient=True)
+        optional = lane(processes, low_priority=True)
         self._lanes = {
             Urgency.MOVE: lane(processes),
             Urgency.ASKED: optional,

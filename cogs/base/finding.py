@@ -1,20 +1,22 @@
-"""Which session a slash command means."""
+"""Which session a slash command means, and which ones a list may show."""
+
+from collections.abc import Callable
 
 from bot.messages.game_list import MOST_LISTED, waits_for
+from bot.sessions import listing
+from bot.sessions.actions import lobby
+from bot.sessions.model.controls import ListPlace
 from bot.sessions.model.session import Session
 from bot.wording import Refusal
 from cogs.base.request import Request
+from games.registry import GAMES, find_game
 
 
 async def session_here(request: Request) -> int:
-    session_id = await request.sessions.in_channel(request.caller.channel)
+    session_id = await request.sessions.store.in_channel(request.caller.channel)
     if session_id is None:
         raise Refusal("no-game-here")
     return session_id
-
-
-async def sessions_of(request: Request) -> list[Session]:
-    return await request.sessions.seated_in(request.caller.user)
 
 
 async def session_meant(
@@ -24,7 +26,7 @@ async def session_meant(
     caller = request.caller
     if not request.in_dm and not archived:
         return await session_here(request)
-    own = await sessions_of(request)
+    own = await request.sessions.seated_in(caller.user)
     alive = [session for session in own if session.open or (archived and session.status == "archived")]
     if not request.in_dm:
         here = [session.id for session in alive if session.place.channel == caller.channel]
@@ -42,3 +44,33 @@ async def session_meant(
     if prefer_waiting and len(waiting) == 1:
         return waiting[0].id
     return candidates[0].id if len(candidates) == 1 else candidates
+
+
+async def sessions_listed(
+    request: Request, place: ListPlace, size: int, wanted: Callable[[Session], bool] | None = None
+) -> listing.Page:
+    """A page of what the caller may know of on this server. In a DM, only their own finished games."""
+    caller = request.caller
+    if caller.guild is None and place.show != "finished":
+        raise Refusal("list-on-a-server")
+    if caller.guild is None:
+        most = listing.BATCH * listing.MOST_BATCHES if wanted else place.after + 2 * size
+        own = await request.sessions.finished_by(caller.user, most)
+        return listing.own_page(list(filter(wanted, own)), place, size)
+
+    def shown(session: Session) -> bool:
+        return _is_listed(request, session) and (wanted is None or wanted(session))
+
+    stalled_first = place.show == "running" and caller.manages_channel
+    return await listing.server_page(request.sessions, caller.guild, place, size, shown, stalled_first)
+
+
+def _is_listed(request: Request, session: Session) -> bool:
+    user = request.caller.user
+    played = session.finished and session.has_played(user)
+    if session.game not in GAMES or not (played or request.can_see(session)):
+        return False
+    if session.status != "lobby":
+        return True
+    has_room = len(session.people) < find_game(session.game).player_counts[-1]
+    return has_room and user not in session.people and not lobby.bars_entry(session, user)

@@ -7,9 +7,13 @@ from collections.abc import Mapping, Sequence
 import discord
 
 from bot.delivery import errors
+from bot.delivery.visibility import known_channel
 from bot.sessions.model.session import Place, Session
 from bot.sessions.naming import visible
-from cogs.base.request import Request
+from cogs.base.finding import session_here
+from cogs.base.options import matching
+from cogs.base.request import Choices, Request
+from cogs.base.serving import suggesting
 
 LONGEST_LOOK_UP = 2
 """Seconds. Autocomplete has three."""
@@ -33,9 +37,8 @@ async def look_up(request: Request, users: Sequence[int]) -> Members:
 
 
 def shut_out(guild: discord.Guild | None, place: Place, members: Members) -> list[int]:
-    """Who is known not to see the place. A channel that is hidden from the bot arrives with made-up overwrites."""
-    channel = guild.get_channel(place.parent or place.channel) if guild else None
-    known = channel if channel and channel.permissions_for(channel.guild.me).view_channel else None
+    """Who is known not to see the place."""
+    known = known_channel(guild, place.parent or place.channel) if guild else None
     return [
         user
         for user, member in members.items()
@@ -52,3 +55,13 @@ async def awaited_names(request: Request, session: Session) -> dict[int, str]:
         name = (visible(member.display_name) or member.name) if member else ""
         names[user] = name or request.say("guest-unnamed", number=number)
     return names
+
+
+@suggesting
+async def player_choices(request: Request, typed: str) -> Choices:
+    """The seats of the session in this channel, and its guests."""
+    session = (await request.read(await session_here(request))).session
+    offered = [(name, f"#{seat + 1}") for seat, name in enumerate(session.names)]
+    for user, name in (await awaited_names(request, session)).items():
+        offered.append((request.say("guest-invited", name=name), f"<@{user}>"))
+    return matching(offered, typed)

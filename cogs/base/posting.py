@@ -8,7 +8,6 @@ import discord
 from bot.delivery import errors
 from bot.delivery.attempt import Attempt
 from bot.messages.message import Message, label_of
-from bot.sessions.actions import lobby
 from bot.sessions.change import Change
 from bot.sessions.model.session import Place
 from bot.wording import Refusal
@@ -64,10 +63,6 @@ async def new_thread(request: Request, title: str) -> discord.Thread:
         raise Refusal("thread-refused", reason=shorten(error.text, 300), code=str(error.code)) from None
 
 
-async def post_table(request: Request, session_id: int) -> Attempt:
-    return await request.interaction.client.dispatcher.post_table(session_id)
-
-
 def report(request: Request, attempt: Attempt, done: str) -> Message:
     """Say `done` if the table has arrived; otherwise what is wrong, and how to mend it."""
     if attempt.refusal is not None:
@@ -77,9 +72,9 @@ def report(request: Request, attempt: Attempt, done: str) -> Message:
 
 async def post_lobby(request: Request, opened: Change, done: str) -> Message:
     """Post a new lobby. One that nobody could ever see is taken back."""
-    attempt = await post_table(request, opened.session.id)
+    attempt = await request.bot.dispatcher.post_table(opened.session.id)
     if attempt.refusal is not None:
-        await lobby.discard(request.sessions, opened.session.id)
+        await request.sessions.store.delete(opened.session.id)
     return report(request, attempt, done)
 
 
@@ -97,7 +92,7 @@ def _advice(channel: object, refusal: int) -> str:
 
 async def require_welcome(request: Request) -> None:
     """Refuse a game by DM to strangers, if the host has listed servers."""
-    bot = request.interaction.client
+    bot = request.bot
     if not request.in_dm or not bot.settings.servers:
         return
     for guild in filter(None, map(bot.get_guild, bot.settings.servers)):

@@ -12,15 +12,12 @@ from discord import app_commands
 from bot.client import Spielleiter
 from bot.delivery import errors
 from bot.delivery.visibility import can_view
-from bot.features.accounts import service as accounts
-from bot.features.servers import store as server_settings
 from bot.messages.message import Message, Question, said
 from bot.runtime import faults
-from bot.sessions import presence
+from bot.sessions import presence, servers
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
-from bot.sessions.model.server import ServerSettings
-from bot.sessions.model.session import Preferences, Session
+from bot.sessions.model.session import Preferences, ServerSettings, Session
 from bot.sessions.service import Sessions
 from bot.sessions.thinker import Thinker
 from bot.wording import Refusal, speaker
@@ -30,6 +27,7 @@ LONGEST_ACKNOWLEDGEMENT = 5
 
 T = TypeVar("T")
 Interaction: TypeAlias = discord.Interaction[Spielleiter]
+Choices: TypeAlias = list[app_commands.Choice[str]]
 Answer: TypeAlias = Message | Question | None
 """None acknowledges a press and shows nothing."""
 
@@ -74,7 +72,7 @@ class Changed(Generic[T]):
 
 
 @dataclass(frozen=True)
-class Sequel:
+class AwaitedReply:
     """The panel that takes the answer's place once the session's computer has thought."""
 
     session_id: int
@@ -94,7 +92,7 @@ class Request:
     acknowledgement: asyncio.Task[bool] | None = field(init=False, default=None)
     has_placeholder: bool = field(init=False, default=False)
     """Whether acknowledging left a "thinking" message, which the answer fills."""
-    sequel: Sequel | None = field(init=False, default=None)
+    awaited_reply: AwaitedReply | None = field(init=False, default=None)
     closed: bool = field(init=False, default=False)
     """Whether the pressed notice has turned out to be about something that has ended."""
     edited: discord.Message | None = field(init=False, default=None)
@@ -105,6 +103,10 @@ class Request:
         # Whatever an id claims, nothing private is ever written over a public message.
         pressed = self.interaction.message
         self.replaces = self.replaces and pressed is not None and (self.in_dm or pressed.flags.ephemeral)
+
+    @property
+    def bot(self) -> Spielleiter:
+        return self.interaction.client
 
     @property
     def sessions(self) -> Sessions:
@@ -171,8 +173,8 @@ class Request:
         return place.channel == self.caller.channel or member.id in session.people or can_view(member, place)
 
     async def load_caller(self) -> None:
-        preferences = await accounts.preferences_of(self.sessions, self.caller.user)
-        self.server = await server_settings.settings_of(self.sessions, self.caller.guild)
+        preferences = await self.sessions.people.preferences(self.caller.user)
+        self.server = await servers.settings_of(self.sessions, self.caller.guild)
         self.caller = caller_of(self.interaction, preferences, self.server.organiser_role)
 
     def begin_acknowledging(self, expect: Expect) -> asyncio.Task[bool]:

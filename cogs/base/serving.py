@@ -2,23 +2,24 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from functools import partial
+from typing import Any
 
 import discord
-from discord import app_commands
 
 from bot.delivery import errors
 from bot.delivery.panel import adopt_panel
 from bot.delivery.sender import upload
-from bot.explaining import explanation
-from bot.features.accounts import service as accounts
 from bot.messages.message import Message, Question, plain, said
 from bot.runtime import faults
+from bot.runtime.faults import CannotWrite
 from bot.runtime.throttle import PRESSES_PER_SECOND
 from bot.sessions.model.outbox import Post
-from bot.wording import Closed, Refusal
-from cogs.base.request import Answer, Expect, Expired, Interaction, Request, Sequel
+from bot.sessions.model.session import Preferences
+from bot.wording import Closed, Refusal, speaker
+from cogs.base.request import Answer, AwaitedReply, Choices, Expect, Expired, Interaction, Request
+from games import IllegalMove
 
 DEFER_AFTER = 1.5
 
@@ -31,8 +32,8 @@ async def serve(
         await _answer_in_time(request, handle)
         if request.closed:
             await _take_buttons_off(request)
-        if request.sequel:
-            await _show_sequel(request, request.sequel)
+        if request.awaited_reply:
+            await _show_reply(request, request.awaited_reply)
     except Expired:
         pass
     except errors.UNREACHABLE as error:
@@ -41,13 +42,13 @@ async def serve(
     finally:
         # An ephemeral panel's interaction is kept for its token, and the message would be most of its memory.
         interaction.message = None
-        if request.sequel:
-            request.thinker.leave(request.sequel.session_id, request.caller.user)
+        if request.awaited_reply:
+            request.thinker.leave(request.awaited_reply.session_id, request.caller.user)
 
 
 async def _answer_in_time(request: Request, handle: Callable[[Request], Awaitable[Answer]]) -> None:
-    bot = request.interaction.client
-    with bot.in_hand.holding():
+    bot = request.bot
+    with bot.open_requests.answering():
         alarm = asyncio.get_running_loop().call_later(DEFER_AFTER, request.begin_acknowledging, Expect.VIEW)
         try:
             async with bot.throttle.press(request.caller.user, request.sessions.clock()) as allowed:
@@ -61,52 +62,57 @@ async def _answer_in_time(request: Request, handle: Callable[[Request], Awaitabl
             bot.dispatcher.flush()
 
 
-async def _show_sequel(request: Request, sequel: Sequel) -> None:
-    in_hand = request.interaction.client.in_hand
-    await request.thinker.finished(sequel.session_id)
-    if request.thinker.closed:
+async def _show_reply(request: Request, reply: AwaitedReply) -> None:
+    open_requests = request.bot.open_requests
+    await request.thinker.finished(reply.session_id)
+    if request.thinker.tasks.closed:
         return
-    with in_hand.holding(), contextlib.suppress(Refusal):
+    with open_requests.answering(), contextlib.suppress(Refusal):
         try:
-            panel = await sequel.panel()
+            panel = await reply.panel()
             sent = await _edit(request, panel)
         except Exception:
-            await request.thinker.fetch(sequel.session_id, request.caller.user)
+            await request.thinker.fetch(reply.session_id, request.caller.user)
             raise
         await _keep_track(request, panel, sent, in_place=True)
 
 
-async def suggest(
-    interaction: Interaction, offer: Callable[[Request], Awaitable[list[app_commands.Choice[str]]]]
-) -> list[app_commands.Choice[str]]:
-    """Autocomplete from stored data. It cannot show an error, so it only logs one and offers nothing."""
-    in_hand, request = interaction.client.in_hand, Request(interaction)
-    if in_hand.closing:
-        return []
-    with in_hand.holding():
-        try:
-            await request.load_caller()
-            return await offer(request)
-        except Exception as error:
-            explanation(error, request.caller.language)
+def suggesting(
+    offer: Callable[[Request, str], Awaitable[Choices]],
+) -> Callable[[Interaction, str], Coroutine[Any, Any, Choices]]:
+    """Make an autocomplete of a function of a request. It cannot show an error, so it logs one and offers nothing."""
+
+    async def suggest(interaction: Interaction, typed: str) -> Choices:
+        open_requests, request = interaction.client.open_requests, Request(interaction)
+        if open_requests.closing:
             return []
+        with open_requests.answering():
+            try:
+                await request.load_caller()
+                return await offer(request, typed)
+            except Exception as error:
+                _in_words(error, request.caller.language)
+                return []
+
+    return suggest
 
 
 async def _work(request: Request, handle: Callable[[Request], Awaitable[Answer]]) -> Answer:
-    bot, guild = request.interaction.client, request.interaction.guild_id
+    bot, guild = request.bot, request.interaction.guild_id
     settings_lost = False
     try:
-        if bot.in_hand.closing:
+        if bot.open_requests.closing:
             raise Refusal("restarting")
         if guild and bot.settings.servers and guild not in bot.settings.servers:
             raise Refusal("server-not-allowed")
         await request.load_caller()
-        settings_lost = await accounts.take_lost_settings(bot.sessions, request.caller)
+        if request.caller.preferences == Preferences():
+            settings_lost = await bot.sessions.people.take_lost_settings(request.caller.user)
         answer = await handle(request)
     except Expired:
         raise
     except Exception as error:
-        answer = said(explanation(error, request.caller.language))
+        answer = said(_in_words(error, request.caller.language))
         if isinstance(error, Closed) and request.on_notice:
             answer.aside, request.closed = not request.replaces, True
     if settings_lost:
@@ -148,12 +154,12 @@ async def _show(request: Request, answer: Message) -> None:
 
 async def _keep_track(request: Request, answer: Message, sent: discord.Message | None, in_place: bool) -> None:
     """If the answer is a panel, make it the caller's only live one."""
-    interaction, bot = request.interaction, request.interaction.client
+    interaction, bot = request.interaction, request.bot
     if answer.panel_of and not request.in_dm:
         await bot.panels.supersede(answer.panel_of, interaction, in_place)
     elif answer.panel_of and sent and not sent.flags.ephemeral:
         shown = Post(channel=request.caller.channel, message=sent.id, asks=answer.asks)
-        await adopt_panel(bot, bot.db, answer.panel_of, request.caller.user, shown)
+        await adopt_panel(bot, bot.sessions, answer.panel_of, request.caller.user, shown)
 
 
 async def _send(request: Request, answer: Message, in_place: bool) -> discord.Message | None:
@@ -177,3 +183,23 @@ async def _edit(request: Request, answer: Message) -> discord.Message:
     edit = request.interaction.edit_original_response
     request.edited = await upload(edit, answer, "attachments", awaited=True, attached=request.attached)
     return request.edited
+
+
+def _in_words(error: Exception, language: str) -> str:
+    """Put the error in plain words, and log it if the host should know."""
+    say = speaker(language)
+    if isinstance(error, Refusal):
+        return say(error.text)
+    if isinstance(error, IllegalMove):
+        return error.text(language)
+    if isinstance(error, CannotWrite):
+        faults.log.error("The database cannot be written: %s", error)
+        return say("cannot-save")
+    if errors.code_of(error) in errors.TOO_MANY_THREADS:
+        return say("too-many-threads")
+    if errors.code_of(error) == errors.DMS_TOO_FAST:
+        return say("dms-too-fast")
+    if errors.is_passing(error):
+        faults.log.warning("Discord did not answer a request: %s: %s", type(error).__name__, error)
+        return say("discord-trouble")
+    return say("fault", reference=faults.report(error, "answering an interaction"))

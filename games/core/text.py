@@ -105,7 +105,7 @@ def _bundle(folder: Path, language: str) -> "FluentBundle":
 
     bundle = FluentBundle([language], use_isolating=False)
     for source in (folder, CORE_LOCALE):
-        for file in sorted([*source.glob(f"{language}.ftl"), *source.glob(f"*.{language}.ftl")]):
+        for file in sorted([*source.rglob(f"{language}.ftl"), *source.rglob(f"*.{language}.ftl")]):
             bundle.add_resource(_resource(file))
     return bundle
 

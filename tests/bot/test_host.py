@@ -11,10 +11,10 @@ from contextlib import closing
 
 import pytest
 
+from bot.runtime.faults import CannotOpen
 from bot.sessions.actions import lobby
 from bot.storage import backups, database, health
 from bot.storage.database import Database
-from bot.storage.process_lock import CannotOpen
 from games.bayon.rules import turns
 from games.registry import GAMES
 from tests.support import fake_discord

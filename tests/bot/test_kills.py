@@ -8,8 +8,6 @@ import random
 import discord
 
 import games
-from bot.sessions.store import outbox
-from bot.sessions.store import sessions as stored
 from games.registry import GAMES
 from tests.support import loopback
 from tests.support.loopback.payloads import dm_of
@@ -24,7 +22,7 @@ def users_of(channel):
 
 async def _play_for_ever(bot, channel, playing):
     while True:
-        game = await stored.in_channel(bot.db, channel)
+        game = await bot.sessions.store.in_channel(channel)
         loaded = game and await bot.sessions.read(game)
         if not loaded or not loaded.session.open:
             await loopback.open_game(
@@ -32,7 +30,7 @@ async def _play_for_ever(bot, channel, playing):
             )
             continue
         if not loaded.dealt:  # killed between opening the lobby and starting
-            await stored.delete(bot.db, game)
+            await bot.sessions.store.delete(game)
             continue
         seat = loaded.match.waiting_for[0]
         control = loopback.move_control(loaded, seat, loaded.match.suggest(seat))
@@ -66,7 +64,9 @@ async def _check_notices(bot, mock, loaded):
     """Whoever is owed a notice has one, and it is a message that the mock really holds."""
     session = loaded.session
     for seat in (seat for seat in session.seats if seat.wait and seat.wait.notify):
-        post = await outbox.last_post(bot.db, session.id, f"panel:{seat.user}" if session.by_dm(seat) else "table")
+        post = await bot.sessions.outbox.last_post(
+            session.id, f"panel:{seat.user}" if session.by_dm(seat) else "table"
+        )
         assert seat.wait.id in (post.announced if session.by_dm(seat) else post.mentioned), "a notice is missing"
         assert post.channel == (dm_of(seat.user) if session.by_dm(seat) else session.place.channel)
         assert str(post.message) in mock.rest.messages

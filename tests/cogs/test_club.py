@@ -3,7 +3,8 @@
 import discord
 import pytest
 
-from cogs.controls import lists
+from bot.features.packs.service import ServerPacks
+from cogs.servers import PAGE_SIZES
 from games.registry import GAMES
 from tests.cogs.test_pace import DAY
 from tests.support import fake_discord
@@ -80,7 +81,7 @@ async def test_running_shows_who_is_up_and_an_organiser_the_stalled_tables_first
 
 
 async def test_finished_pages_back_and_opens_each_game(club, monkeypatch):
-    monkeypatch.setitem(lists.PAGE_SIZES, "finished", 2)
+    monkeypatch.setitem(PAGE_SIZES, "finished", 2)
     for number in range(3):
         first, second = await club.start(name=f"No {number}")
         await first.press(await first.slash("game resign"), "Resign")
@@ -163,7 +164,7 @@ async def test_a_servers_defaults_and_its_organiser_role(club):
     (admin, _), alice = with_role(club, "Admin", manage_guild=True), club.people[0]
     helper, role = with_role(club, "Helper")
     assert "Manage Server" in (await alice.slash("server", pace="3d")).content
-    own = club.bot.server_packs
+    own = club.bot.feature(ServerPacks)
     game = GAMES["bayon"]
     pack = game.pack_type.model_validate({**game.house_pack.model_dump(), "name": "Ours"})
     await own._keep(club.guild.id, game, pack)

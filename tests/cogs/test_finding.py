@@ -5,8 +5,7 @@ import re
 import discord
 import pytest
 
-from bot.features.packs import store as packs
-from cogs.controls import lists
+from bot.features.packs.store import PackStore
 from games.registry import GAMES
 from tests.cogs.test_replay import close, play, send, shared, shut_out
 from tests.support.driver import Person, controls, text_of
@@ -28,7 +27,7 @@ async def test_running_games_name_players_and_channel_and_when_the_wait_began(cl
 
 
 async def test_a_replay_is_found_by_anyone_who_had_a_seat_even_beyond_the_latest(club, monkeypatch):
-    monkeypatch.setattr(lists, "MOST_LISTED", 1)
+    monkeypatch.setattr("cogs.replay.MOST_LISTED", 1)
     _, _, carol, dave, erin = club.people
     await club.start(people=3, name="Old")
     await carol.hand_seat_to(dave)
@@ -67,7 +66,7 @@ async def test_a_removed_pack_is_no_default(club):
         club, "Mia", [club.guild.create_role("Boss", permissions=discord.Permissions(manage_guild=True))]
     )
     pack = GAMES["bayon"].house_pack
-    await packs.add(club.bot.db, club.guild.id, "bayon", "Jungle", pack.digest, pack.json_text)
+    await PackStore(club.bot.db).add(club.guild.id, "bayon", "Jungle", pack.digest, pack.json_text)
     assert "Jungle" in (await manager.slash("server", pack="Jungle")).content
     await manager.slash("pack remove", game="bayon", pack="Jungle")
     assert "Jungle" not in (await manager.slash("server")).content
@@ -89,7 +88,7 @@ async def test_no_bot_is_invited(club):
     assert (
         "A bot cannot" in (await club.people[0].slash("game new", game="bayon", players=f"<@{robot.id}>")).content
     )
-    assert await club.bot.sessions.in_channel(club.channel.id) is None
+    assert await club.bot.sessions.store.in_channel(club.channel.id) is None
 
 
 @pytest.mark.parametrize("thread", [False, True])

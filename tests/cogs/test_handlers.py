@@ -3,11 +3,14 @@ from typing import get_type_hints
 
 import pytest
 
+import cogs
 from bot.messages.custom_ids import Control
 from bot.messages.message import button, fitted, option, select
-from bot.sessions.model.controls import Action, MenuPlace, SeatProposal, Ticket
+from bot.sessions.model.controls import ACTIONS, Action, BaseAction, MenuPlace, SeatProposal, Ticket
 from bot.sessions.model.outbox import Button, Notice
-from cogs.controls.handlers import HANDLERS
+from cogs.base.routing import HANDLERS, command, handles
+
+cogs.discover()
 
 RELEASED = """
     agree ask back browse cancel computer dm export forget forget-now give-up hint join leave log more move move-here
@@ -18,12 +21,12 @@ RELEASED = """
 
 
 def test_every_released_action_keeps_its_word():
-    assert len(RELEASED.split()) == 54 and set(RELEASED.split()) <= {action.value for action in Action}
+    assert len(RELEASED.split()) == 54 and set(RELEASED.split()) <= set(ACTIONS)
 
 
-@pytest.mark.parametrize("action", Action)
+@pytest.mark.parametrize("action", ACTIONS.values())
 def test_each_action_has_a_handler_for_its_argument(action):
-    *_, argument, _ = get_type_hints(HANDLERS[action]).values()
+    argument = list(get_type_hints(HANDLERS[action]).values())[2]
     assert (argument or NoneType) == action.takes
 
 
@@ -65,3 +68,19 @@ def test_rows_are_fitted_without_losing_a_button():
     assert [len(each) for each in fitted([menu, row(2), row(2), row(7), row(6)])] == [1, 2, 5, 5, 5]
     with pytest.raises(ValueError, match="do not fit"):
         fitted([menu, row(21)])
+
+
+def test_a_word_a_handler_or_a_command_cannot_be_taken_twice():
+    async def second(request):
+        pass
+
+    with pytest.raises((ValueError, RuntimeError)) as refused:
+
+        class Rival(BaseAction):
+            JOIN = "season-join"
+
+    assert "has the word 'season-join' already" in str(refused.value.__cause__ or refused.value)
+    with pytest.raises(ValueError, match="has a handler already"):
+        handles(Action.JOIN)(second)
+    with pytest.raises(ValueError, match="/game join already"):
+        command("game join", "cmd-join")(second)

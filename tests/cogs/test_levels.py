@@ -122,7 +122,7 @@ async def test_a_player_whose_panel_cannot_show_the_reply_is_fetched(club, asked
         raise ConnectionResetError
 
     async def after_the_answer(*job, **terms):
-        while club.bot.in_hand._tasks:
+        while club.bot.open_requests._tasks:
             await club.bot.db.read("SELECT 1")
         monkeypatch.setattr("cogs.base.serving.upload", unreachable)
         return await run(*job, **terms)
@@ -153,7 +153,7 @@ async def test_another_table_is_answered_while_it_thinks(club, asked):
 
 async def test_thinking_that_a_restart_cut_off_is_taken_up_again(club, asked):
     alice = await start_against(club, "strong")
-    club.bot.thinker.closed = True
+    club.bot.thinker.tasks.closed = True
     await alice.type("gold")
     assert "is thinking" in (await club.table_soon()).content
     await club.restart()

@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.features.ratings.model import ALL_GAMES, Rating
-from bot.features.ratings.rating_model import rate
+from bot.features.ratings.model import ALL_GAMES, Rating, rate
 from bot.features.seasons import points
 from bot.sessions.model.history import Result
 from bot.storage.files import MIGRATIONS

@@ -112,3 +112,17 @@ async def test_each_seat_gets_the_drawing_of_its_own_hand(club):
     shown = [await png(await person.slash("turn")) for person in people]
     assert shown == [loaded.match.picture(seat, names=loaded.session.names) for seat in range(3)]
     assert len({*shown, await png(club.table)}) == 4
+
+
+@pytest.mark.parametrize("difference", ["language", "names"])
+async def test_two_tables_with_the_same_deal_each_get_their_own_words_in_the_picture(club, difference):
+    pictures._drawn_once.cache_clear()
+    await club.start()
+    other = club.guild.create_text_channel("table-2")
+    if difference == "names":
+        club.people.reverse()
+    await club.start(channel=other, language="de" if difference == "language" else "en")
+    first, second = await club.loaded(), await club.loaded(other)
+    assert first.match.view(None) == second.match.view(None)
+    assert (first.session.names == second.session.names) == (difference == "language")
+    assert await png(club.table) != await png(club.table_in(other))

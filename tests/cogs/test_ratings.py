@@ -1,7 +1,8 @@
 import pytest
 
-from bot.features.ratings import results
 from bot.features.ratings import service as statistics
+from bot.features.ratings.service import Ratings
+from bot.features.ratings.store import keeping
 from bot.sessions.model.history import Result
 from bot.wording import speaker
 from tests.support import fake_discord
@@ -16,7 +17,7 @@ async def duels(club, count):
         for game, winner in enumerate(winners, 1)
         for user, name, place in ((winner, f"*W{game}*", 1), (1000 + game, f"L{game}", 2))
     ]
-    await club.bot.db.write(*results.keeping(found))
+    await club.bot.db.write(*keeping(found))
 
 
 async def forged(club, argument):
@@ -45,7 +46,7 @@ async def test_the_timer_works_off_what_is_too_much_for_one_request(club, monkey
     await duels(club, 24)
     assert "leaderboard\nBeing worked out." in text_of(await forged(club, "1.1..W1"))
     await club.tick()
-    assert not await statistics.behind(club.bot.sessions, 1024, club.guild.id)
+    assert not await club.bot.feature(Ratings).behind(1024, club.guild.id)
 
 
 @pytest.mark.parametrize("argument", ["", "1.1.chess.x", f"1.{'9' * 19}..x"])

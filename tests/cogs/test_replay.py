@@ -2,17 +2,17 @@
 
 import pytest
 
+from bot.features.replay.model import ReplayAction
 from bot.messages.custom_ids import Control
 from bot.sessions import progress
 from bot.sessions.actions import seats
-from bot.sessions.model.controls import Action
 from bot.sessions.model.session import Seat
 from games import Match
 from tests.support import fake_discord
 from tests.support.driver import controls, labels, text_of
 
 
-async def send(club, person, argument="", action=Action.REPLAY, channel=None, values=None):
+async def send(club, person, argument="", action=ReplayAction.SHOW, channel=None, values=None):
     """Press a replay's control with this argument, in the game's channel or another."""
     channel = channel or club.channel
     control = Control(action, (await club.loaded()).session.id, argument, replaces=False)
@@ -151,7 +151,7 @@ async def test_nothing_is_posted_for_someone_who_may_not_write_there(club):
 
 async def test_from_a_dm_a_position_goes_to_the_games_channel(club):
     first, _, site = await scouted(club)
-    control = Control(Action.REPLAY, (await club.loaded()).session.id, "1...", replaces=False)
+    control = Control(ReplayAction.SHOW, (await club.loaded()).session.id, "1...", replaces=False)
     anchor = await first.dm("help")
     page = (await fake_discord.forge(first.user, first.user.dm_channel, anchor, str(control))).response
     assert "in the game's channel" in text_of(await first.press(page, "Post this position"))
@@ -162,7 +162,7 @@ async def test_a_running_game_is_closed_to_those_who_cannot_see_its_channel(club
     await scouted(club)
     await shut_out(club, club.channel, club.people[4], view_channel=False)
     lounge = club.guild.create_text_channel("lounge")
-    for action in (Action.REPLAY, Action.SHARE_POSITION):
+    for action in (ReplayAction.SHOW, ReplayAction.SHARE):
         answer = await send(club, club.people[4], "0..1.", action, lounge)
         assert answer.content and not answer.embeds and not shared(lounge)
 

@@ -5,9 +5,10 @@ import io
 
 import pytest
 
-from bot.features.accounts import service as accounts
-from bot.features.seasons import messages, service
+from bot.features.accounts.service import Accounts
+from bot.features.seasons import messages
 from bot.features.seasons.model import Entrant
+from bot.features.seasons.service import Seasons
 from tests.cogs import test_seasons
 from tests.cogs.test_seasons import assert_two_tables, concede, played_season, posted, season_of, sign_up
 from tests.support import fake_discord
@@ -96,7 +97,7 @@ async def test_a_table_that_outlasts_the_season_is_told_once_also_by_dm(club, or
 
 async def test_a_closed_seasons_sign_up_loses_join_and_leave(club, organiser, running):
     [post] = posted(club, "Players: 2")
-    async with service.edit(club.bot.sessions, (await season_of(club)).id) as season:
+    async with club.bot.feature(Seasons).edit((await season_of(club)).id) as season:
         season.status = "over"
     assert "is over" in text_of(await club.people[3].press(post, "Join"))
     assert labels(posted(club, "Players: 2")[0]) == ["Standings"]
@@ -153,16 +154,16 @@ async def test_lists_draw_nothing_from_a_server_that_is_unavailable(club):
 
 
 async def test_an_organiser_who_does_not_play_is_in_the_download_and_is_forgotten(club, organiser, running):
-    [entry] = (await accounts.stored_about(club.bot.sessions, organiser.id))["seasons"]
+    [entry] = (await club.bot.feature(Accounts).download(organiser.id))["seasons"]
     assert entry["organiser"]
-    await accounts.forget(club.bot.sessions, organiser.id)
+    await club.bot.feature(Accounts).forget(organiser.id)
     assert str(organiser.id) not in str(await club.bot.db.read("SELECT * FROM seasons, season_members"))
 
 
 async def test_the_rounds_posts_name_everyone_of_the_largest_season_under_their_table(club, organiser):
     await sign_up(club, organiser, people=0)
     names = [f"{number:03}" + "*" * 29 for number in range(200)]
-    async with service.edit(club.bot.sessions, (await season_of(club)).id) as season:
+    async with club.bot.feature(Seasons).edit((await season_of(club)).id) as season:
         season.entrants = [Entrant(user=1, name=name) for name in names]
         season.rounds, season.status = played_season(names).rounds[:1], "over"
         season.owe("tables")

@@ -8,15 +8,14 @@ import json
 import discord
 import pytest
 
-from bot.features.accounts import service as accounts
-from bot.features.seasons import dealing as tables
-from bot.features.seasons import service
-from bot.features.seasons import store as stored
+from bot.features.accounts.service import Accounts
+from bot.features.seasons import dealing
 from bot.features.seasons.messages import announcement, standings_page
-from bot.features.seasons.model import Announcement, Entrant, Finish, Round, Season, Table
+from bot.features.seasons.model import Announcement, Entrant, Finish, Pairing, Round, Season
+from bot.features.seasons.service import Seasons
 from bot.features.seasons.spreadsheet import standings_csv
+from bot.sessions import servers
 from bot.sessions.model.session import Place
-from bot.sessions.store import departures as servers
 from tests.support import fake_discord
 from tests.support.driver import Person, labels, text_of
 
@@ -38,7 +37,7 @@ async def sign_up(club, organiser, people=4, **options):
 
 
 async def season_of(club):
-    return await service.latest(club.bot.sessions, club.guild.id)
+    return await club.bot.feature(Seasons).latest(club.guild.id)
 
 
 def posted(club, words, channel=None):
@@ -76,7 +75,7 @@ async def test_a_season_runs_from_sign_up_to_its_winner(club, organiser):
         True,
         club.channel.id,
     )
-    assert session.people == [season.entrants[index].user for index in season.tables[0].entrants]
+    assert session.people == [season.entrants[index].user for index in season.pairings[0].entrants]
     [greeting] = posted(club, "This is your table", first)
     assert all(f"<@{user}>" in greeting.content for user in session.people)
 
@@ -94,8 +93,8 @@ async def test_a_season_runs_from_sign_up_to_its_winner(club, organiser):
     await club.tick()
     season = await season_of(club)
     assert season.status == "over" and len(posted(club, "🏆")) == 1
-    assert sum(finish.points for table in season.tables for finish in table.finishes) == 48
-    assert await stored.due(club.bot.db, 1e12) == []
+    assert sum(finish.points for table in season.pairings for finish in table.finishes) == 48
+    assert await club.bot.feature(Seasons).store.due(1e12) == []
 
 
 async def test_the_defaults_and_plain_refusals(club, organiser):
@@ -155,7 +154,7 @@ async def test_late_tables_count_cancelled_ones_do_not_and_people_come_and_go(cl
 @pytest.mark.parametrize("moment", ["thread made", "thread saved", "game saved"])
 async def test_a_crash_while_opening_leaves_each_table_once(club, organiser, monkeypatch, moment):
     await sign_up(club, organiser)
-    owner, name = (discord.TextChannel, "create_thread") if moment == "thread made" else (tables, "deal")
+    owner, name = (discord.TextChannel, "create_thread") if moment == "thread made" else (dealing, "deal")
     real = getattr(owner, name)
 
     async def dying(*arguments, **options):
@@ -193,12 +192,12 @@ async def test_download_deletion_and_a_servers_departure_cover_seasons(club, org
     await organiser.slash("season start")
     winner = await concede(club, club.channel.threads[0])
     await club.tick()
-    [entry] = json.loads(json.dumps(await accounts.stored_about(club.bot.sessions, winner.id)))["seasons"]
+    [entry] = json.loads(json.dumps(await club.bot.feature(Accounts).download(winner.id)))["seasons"]
     assert (entry["season"], entry["points"], entry["places"]) == ("Winter", 12, {"1": 1})
-    await accounts.forget(club.bot.sessions, winner.id)
+    await club.bot.feature(Accounts).forget(winner.id)
     kept = str(await club.bot.db.read("SELECT * FROM seasons, season_members"))
     assert "Anonym" in kept and str(winner.id) not in kept and winner.name not in kept
-    await servers.purge(club.bot.db, club.guild.id)
+    await servers.purge(club.bot.sessions, club.guild.id)
     assert await club.bot.db.read("SELECT id FROM seasons UNION SELECT user FROM season_members") == []
 
 
@@ -212,7 +211,7 @@ async def test_an_unreadable_season_is_set_aside_and_makes_room(club, organiser,
 
 async def test_a_full_season_refuses_one_more_and_pages(club, organiser):
     await sign_up(club, organiser, people=0)
-    async with service.edit(club.bot.sessions, (await season_of(club)).id) as season:
+    async with club.bot.feature(Seasons).edit((await season_of(club)).id) as season:
         season.entrants = [Entrant(user=number, name=f"P{number:03}") for number in range(1, 201)]
     assert "full" in text_of(await club.people[0].slash("season join"))
     page = await organiser.press(await organiser.slash("season standings"), "Next page")
@@ -223,7 +222,7 @@ def played_season(names):
     seated = [list(range(first, first + 2)) for first in range(0, len(names), 2)]
     tied = [Finish(place=1, points=10.5)] * 2
     played = Round(
-        game="bayon", tables=[Table(session_id=1, entrants=s, thread=2**62, finishes=tied) for s in seated]
+        game="bayon", tables=[Pairing(session_id=1, entrants=s, thread=2**62, finishes=tied) for s in seated]
     )
     entrants = [Entrant(user=2**62, name=name, username="_" * 32, playing=False) for name in names]
     plan = {"games": ["bayon"], "length": 12, "size": 2, "pace": "1d", "created": 0, "status": "over"}

@@ -46,7 +46,7 @@ def test_the_computer_gives_its_reasons_in_both_languages(game):
 def messages(folder, language):
     """Each message's id and the arguments that it uses."""
     found = {}
-    for file in folder.glob(f"*{language}.ftl"):
+    for file in folder.rglob(f"*{language}.ftl"):
         source = file.read_text(encoding="utf-8")
         for entry in parse(source).body:
             assert not isinstance(entry, Junk), entry.content
@@ -59,7 +59,7 @@ def messages(folder, language):
 def attributes(folder, language):
     return {
         entry.id.name: {attribute.id.name for attribute in entry.attributes}
-        for file in folder.glob(f"*{language}.ftl")
+        for file in folder.rglob(f"*{language}.ftl")
         for entry in parse(file.read_text(encoding="utf-8")).body
         if isinstance(entry, Message)
     }
@@ -94,7 +94,9 @@ def test_every_language_names_itself(language):
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
 def test_every_message_that_the_code_names_exists_and_gets_its_arguments(folder):
     known = messages(CORE_LOCALE, "en") | messages(folder, "en")
-    sources = [*folder.parent.rglob("*.py"), *(Path("cogs").rglob("*.py") if folder == LOCALE else ())]
+    sources = (
+        [*folder.rglob("*.py"), *Path("cogs").rglob("*.py")] if folder == LOCALE else folder.parent.rglob("*.py")
+    )
     for call in (
         node for file in sources for node in ast.walk(ast.parse(file.read_text())) if isinstance(node, ast.Call)
     ):

@@ -3,11 +3,10 @@
 from functools import partial
 
 from bot import Settings, create_bot
-from bot.features.packs import store as packs
 from bot.messages.custom_ids import Control
 from bot.sessions import progress
 from bot.sessions.change import LIVE_EDITS
-from bot.sessions.store import sessions as stored
+from bot.sessions.store.sessions import keeping_pack
 from tests.support import fake_discord
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")
@@ -203,7 +202,9 @@ class Club:
 
     async def loaded(self, channel=None):
         with self.env.time_context():
-            return await self.bot.sessions.read(await stored.in_channel(self.bot.db, (channel or self.channel).id))
+            return await self.bot.sessions.read(
+                await self.bot.sessions.store.in_channel((channel or self.channel).id)
+            )
 
     async def start(self, game="bayon", people=2, computers=0, dm=False, channel=None, **options):
         """Returns the players in seat order, with None for a computer."""
@@ -256,6 +257,6 @@ async def rig(club, match):
         async with club.bot.sessions.edit(game) as change:
             pack = match.setup.pack
             change.session.pack = pack.digest
-            change.statements.append(packs.keeping(pack.digest, pack.json_text))
+            change.statements.append(keeping_pack(pack.digest, pack.json_text))
             progress.record(change, match, None, "deal")
     await club.tick()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from discord import ui
 
+import cogs
 from bot.messages.panel.panel import Panel
 from bot.messages.table import table_message
 from bot.sessions import progress
@@ -16,6 +17,7 @@ from games.engine.screens import screen_at
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")
 LONGEST_NAMES = tuple(name.ljust(32, "w") for name in NAMES)
+cogs.discover()  # for the features' buttons
 
 
 @dataclass(frozen=True)

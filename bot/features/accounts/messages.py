@@ -4,8 +4,14 @@ import discord
 
 from bot.messages.custom_ids import Control
 from bot.messages.message import COLOUR, Message, Style, button, plain
-from bot.sessions.model.controls import Action
+from bot.sessions.model.controls import BaseAction
 from bot.wording import speaker
+
+
+class AccountAction(BaseAction):
+    MY_DATA = "my-data"
+    ASK_TO_FORGET = "forget"
+    FORGET = "forget-now"
 
 
 def privacy_message(language: str, contact: str) -> Message:
@@ -14,7 +20,7 @@ def privacy_message(language: str, contact: str) -> Message:
     # The host's own setting, so a link in it may stay a link.
     embed.add_field(name=say("report-problems"), value=contact or plain(say("no-contact")))
     buttons = [
-        button(say("button-download"), Control(Action.MY_DATA)),
-        button(say("button-delete"), Control(Action.ASK_TO_FORGET), Style.danger),
+        button(say("button-download"), Control(AccountAction.MY_DATA)),
+        button(say("button-delete"), Control(AccountAction.ASK_TO_FORGET), Style.danger),
     ]
     return Message(embeds=[embed], rows=[buttons])

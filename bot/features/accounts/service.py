@@ -1,30 +1,65 @@
 """Changes to a person that reach into all their games."""
 
-from contextlib import suppress
-from dataclasses import asdict
+from functools import partial
 
-from bot.features.ratings import results
-from bot.features.seasons import entrants
+from bot.features.accounts.store import AccountStore
 from bot.sessions import notices, presence, reach
 from bot.sessions.actions import lobby, seats
 from bot.sessions.change import Change
 from bot.sessions.clocks import DAY
+from bot.sessions.listeners import Listener
 from bot.sessions.loaded import Caller
-from bot.sessions.model.history import Result
-from bot.sessions.model.session import Hours, Preferences, Seat
-from bot.sessions.service import Sessions, SetAside
-from bot.sessions.store import people as users
-from bot.sessions.store import sessions as stored
-from bot.storage import damage
+from bot.sessions.model.session import Hours, Seat
+from bot.sessions.service import Sessions
 
 
-async def preferences_of(sessions: Sessions, user: int) -> Preferences:
-    return await users.preferences(sessions.db, user)
+class Accounts(Listener):
+    def __init__(self, sessions: Sessions, store: AccountStore) -> None:
+        self._sessions = sessions
+        self._store = store
 
+    async def save(self, caller: Caller, dm: bool | None = None) -> None:
+        """Save the caller's preferences. Naming `dm` also sets the switch of each of their open games."""
+        await self._store.save(caller.user, caller.preferences)
+        seated = [session.id for session in await self._sessions.seated_in(caller.user)]
+        await self._sessions.edit_each(seated, partial(_update_seat, caller=caller, dm=dm))
 
-async def take_lost_settings(sessions: Sessions, caller: Caller) -> bool:
-    """Whether the caller has yet to hear that their settings were damaged. It is true only once."""
-    return caller.preferences == Preferences() and await damage.take_lost_settings(sessions.db, caller.user)
+    async def download(self, user: int) -> dict[str, object]:
+        """Everything that is stored under this person's id, and nothing about anyone else."""
+        games = []
+        for session in await self._sessions.store.of_user(user):
+            index = session.seat_of(user)
+            history = await self._sessions.whole_history(session) if index is not None else []
+            games.append(
+                {
+                    **session.model_dump(mode="json", include={"id", "game", "status", "place", "created"}),
+                    "host": session.host == user,
+                    "invited": user in session.invited,
+                    "removed": user in session.removed,
+                    "former_names": [former.name for former in session.former if former.user == user],
+                    "resigned": any(seat.resigned == user for seat in session.seats),
+                    "seat": None
+                    if index is None
+                    else session.seats[index].model_dump(mode="json", exclude={"resigned", "resigned_name"}),
+                    "moves": [entry.move for entry in history if entry.seat == index and entry.move],
+                }
+            )
+        preferences = await self._sessions.people.preferences(user)
+        found: dict[str, object] = {"user": str(user), "preferences": preferences.model_dump(), "games": games}
+        for listener in self._sessions.listeners:
+            found |= await listener.stored_about(user)
+        return found
+
+    async def forget(self, user: int) -> None:
+        """Delete a person's data. Their seats become anonymous and go to the computer; their solo games go whole."""
+        sessions = self._sessions
+        # Features come first, so that none can seat them at a new table meanwhile.
+        last = [each for listener in sessions.listeners for each in await listener.account_deleted(user)]
+        for session in await sessions.store.of_user(user):
+            await sessions.edit_each([session.id], partial(_anonymise, user=user))
+            if session.solo:
+                await sessions.store.delete(session.id)
+        await self._store.delete(user, *last)
 
 
 def set_away(hours: Hours, days: int, now: float) -> None:
@@ -37,19 +72,9 @@ def set_away(hours: Hours, days: int, now: float) -> None:
     hours.away_until = now + days * DAY
 
 
-async def apply_preferences(sessions: Sessions, caller: Caller, dm: bool | None = None) -> None:
-    """Save the caller's preferences. Naming `dm` also sets the switch of each of their open games."""
-    await users.save(sessions.db, caller.user, caller.preferences)
-    for session in await stored.of_user(sessions.db, caller.user):
-        if session.status in ("over", "cancelled"):
-            continue
-        with suppress(SetAside):
-            async with sessions.edit(session.id) as change:
-                if (seat := change.session.seat_of(caller.user)) is not None:
-                    _update_seat(change, seat, caller, dm)
-
-
-def _update_seat(change: Change, index: int, caller: Caller, dm: bool | None) -> None:
+def _update_seat(change: Change, caller: Caller, dm: bool | None) -> None:
+    if (index := change.session.seat_of(caller.user)) is None:
+        return
     seat, hours = change.session.seats[index], caller.preferences.hours
     if change.session.solo and seat.language != caller.language:
         change.refresh_panel(index)
@@ -73,53 +98,6 @@ def _update_seat(change: Change, index: int, caller: Caller, dm: bool | None) ->
             )
 
 
-async def stored_about(sessions: Sessions, user: int) -> dict[str, object]:
-    """Everything that is stored under this person's id, and nothing about anyone else."""
-    games = []
-    for session in await stored.of_user(sessions.db, user):
-        index = session.seat_of(user)
-        history = await sessions.whole_history(session) if index is not None else []
-        games.append(
-            {
-                **session.model_dump(mode="json", include={"id", "game", "status", "place", "created"}),
-                "host": session.host == user,
-                "invited": user in session.invited,
-                "removed": user in session.removed,
-                "former_names": [former.name for former in session.former if former.user == user],
-                "resigned": any(seat.resigned == user for seat in session.seats),
-                "seat": None
-                if index is None
-                else session.seats[index].model_dump(mode="json", exclude={"resigned", "resigned_name"}),
-                "moves": [entry.move for entry in history if entry.seat == index and entry.move],
-            }
-        )
-    return {
-        "user": str(user),
-        "preferences": (await users.preferences(sessions.db, user)).model_dump(),
-        "games": games,
-        "seasons": await entrants.stored_about(sessions, user),
-        "results": [_as_downloaded(result) for result in await results.of_user(sessions.db, user)],
-    }
-
-
-def _as_downloaded(result: Result) -> dict[str, object]:
-    fields = asdict(result)
-    return {"game": fields.pop("session_id"), "kind": fields.pop("game_id"), **fields}
-
-
-async def forget(sessions: Sessions, user: int) -> None:
-    """Delete a person's data. Their seats become anonymous and go to the computer; their solo games go whole."""
-    # Seasons come first, so that none can seat them at a new table meanwhile.
-    await entrants.forget(sessions, user)
-    for session in await stored.of_user(sessions.db, user):
-        with suppress(SetAside):
-            async with sessions.edit(session.id) as change:
-                _anonymise(change, user)
-        if session.solo:
-            await stored.delete(sessions.db, session.id)
-    await users.delete(sessions.db, user)
-
-
 def _anonymise(change: Change, user: int) -> None:
     session = change.session
     seats.forget_voter(session, user)
@@ -132,7 +110,7 @@ def _anonymise(change: Change, user: int) -> None:
         if change.dealt is None:
             lobby.unseat(change, index)
         else:
-            finished = session.status in ("over", "cancelled")
+            finished = session.finished
             successor = Seat(user=None, name=_anonymous(index), abandoned=not finished, deleted=finished)
             seats.hand_over(change, index, successor)
     lobby.forget_invitation(change, user)

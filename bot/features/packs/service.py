@@ -1,7 +1,9 @@
-"""A server's own packs."""
+"""Uploading and removing a server's packs."""
 
-from bot.features.packs import store as packs
-from bot.sessions.model.server import ServerSettings
+from bot.features.packs.store import PackStore
+from bot.sessions import servers
+from bot.sessions.listeners import Listener
+from bot.sessions.model.session import ListedPack
 from bot.sessions.service import Sessions
 from bot.wording import Refusal
 from bot.workers.pack_trials import try_pack
@@ -19,8 +21,9 @@ def _named(game: AnyGame, pack: Pack, file_name: str) -> Pack:
     return type(pack).model_validate({**pack.model_dump(), "name": stem if fold(stem) else game.title})
 
 
-class ServerPacks:
-    def __init__(self, sessions: Sessions) -> None:
+class ServerPacks(Listener):
+    def __init__(self, sessions: Sessions, store: PackStore) -> None:
+        self._store = store
         self._sessions = sessions
         self._uploading: set[int] = set()
         """One upload for each server, so that none can fill the queue for trials."""
@@ -38,43 +41,32 @@ class ServerPacks:
             self._uploading.remove(guild)
         return pack, pictures
 
-    async def listed(self, guild: int | None, game_id: str | None = None) -> list[packs.Listed]:
-        """The server's packs for one game, or for all."""
-        return [
-            pack for pack in await packs.of_server(self._sessions.db, guild or 0) if game_id in (None, pack.game_id)
-        ]
+    async def server_packs(self, guild: int) -> list[ListedPack]:
+        return await self._store.of_server(guild)
 
-    async def find(self, guild: int | None, game: AnyGame, typed: str) -> Pack:
-        own = await self.listed(guild, game.id)
-        for pack in own:
-            if fold(pack.name) == fold(typed):
-                return await self._sessions.pack(game.id, pack.digest)
-        house: Pack = game.house_pack
-        if fold(typed) in ("house", *map(fold, house.name.translations)):
-            return house
-        raise Refusal("no-such-pack", typed=shorten(typed, 40), game=game.title, names=[pack.name for pack in own])
+    async def servers_with_data(self) -> set[int]:
+        return await self._store.servers()
 
-    async def default(self, guild: int | None, game: AnyGame, settings: ServerSettings) -> Pack:
-        """The pack that the server has chosen for this game, or else the house pack."""
-        chosen = fold(settings.packs.get(game.id, ""))
-        for pack in await self.listed(guild, game.id):
-            if fold(pack.name) == chosen:
-                return await self._sessions.pack(game.id, pack.digest)
-        house: Pack = game.house_pack
-        return house
+    async def server_purged(self, guild: int) -> bool:
+        await self._store.purge(guild)
+        return True
 
     async def remove(self, guild: int, game: AnyGame, typed: str) -> str:
         """Remove the pack of this name, even a damaged one, and return its name as it was written."""
-        for pack in await self.listed(guild, game.id):
+        for pack in await servers.packs_of(self._sessions, guild, game.id):
             if fold(pack.name) == fold(typed):
-                await packs.remove(self._sessions.db, guild, game.id, pack.name)
+                await self._store.remove(guild, game.id, pack.name)
                 return pack.name
-        await self.find(guild, game, typed)
+        await servers.find_pack(self._sessions, guild, game, typed)
         raise Refusal("house-pack-stays")
 
     async def _keep(self, guild: int, game: AnyGame, pack: Pack) -> None:
         replaced = (game.id, fold(pack.name.en))
-        others = [other for other in await self.listed(guild) if (other.game_id, fold(other.name)) != replaced]
+        others = [
+            other
+            for other in await servers.packs_of(self._sessions, guild)
+            if (other.game_id, fold(other.name)) != replaced
+        ]
         if len(others) >= MOST_PACKS:
             raise Refusal("too-many-packs", limit=MOST_PACKS)
-        await packs.add(self._sessions.db, guild, game.id, pack.name.en, pack.digest, pack.json_text)
+        await self._store.add(guild, game.id, pack.name.en, pack.digest, pack.json_text)

@@ -4,19 +4,22 @@ import re
 
 import discord
 
-from bot.features.ratings.leaderboards import page_of
-from bot.features.ratings.model import ALL_GAMES, LeaderboardPage, Rating, Record
-from bot.features.ratings.service import Query, Statistics
+from bot.features.ratings.model import ALL_GAMES, LeaderboardPage, Query, Rating, Record, Statistics
+from bot.features.ratings.service import page_of
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section
 from bot.messages.message import COLOUR, Message, Row, button, plain
-from bot.sessions.model.controls import Action
+from bot.sessions.model.controls import BaseAction
 from bot.wording import Refusal, speaker
 from games.core.text import Speaker, Text, shorten
 from games.registry import GAMES
 
 LONGEST_NAME = 32
 _QUERY = re.compile(r"([0-9]{1,7})\.([0-9]{1,19})\.([^.]*)\.(.*)")
+
+
+class RatingAction(BaseAction):
+    PAGE = "stats-page", str
 
 
 def answering(seconds: float | None) -> Text | str:
@@ -87,5 +90,5 @@ def _page_buttons(say: Speaker, query: Query, board: LeaderboardPage) -> list[Ro
             if 1 <= page <= board.pages and page not in offered:
                 offered.add(page)
                 argument = f"{page}.{query.user}.{query.game_id}.{shorten(query.name, LONGEST_NAME)}"
-                rows[-1].append(button(label, Control(Action.STATS_PAGE, 0, argument)))
+                rows[-1].append(button(label, Control(RatingAction.PAGE, 0, argument)))
     return rows

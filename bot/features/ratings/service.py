@@ -1,81 +1,119 @@
 """What `/stats` shows, kept up to date from new results in batches so small that nobody waits long behind one."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, replace
 from itertools import accumulate
+from math import ceil
 
-from bot.features.ratings import leaderboards as ratings
-from bot.features.ratings import results, totals
-from bot.features.ratings import store as stored_ratings
-from bot.features.ratings.model import ALL_GAMES, LeaderboardPage, Record
+from bot.features.ratings.model import ALL_GAMES, LeaderboardPage, Query, Record, Statistics, rate
+from bot.features.ratings.store import RatingStore, forgetting, keeping
+from bot.runtime.background import KeyedTasks
+from bot.sessions.listeners import Listener
+from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.history import Result
 from bot.sessions.service import Sessions
-from bot.storage.database import CannotWrite, Database
+from bot.storage import Statement
+from bot.workers.queue import Urgency
 
 BATCH = 200
 BATCHES_AT_ONCE = 5
+PAGE_SIZE = 10
 
 
-@dataclass(frozen=True)
-class Query:
-    user: int
-    """Whose records."""
-    name: str
-    game_id: str = ALL_GAMES
-    page: int = 1
+class Ratings(Listener):
+    def __init__(self, sessions: Sessions, store: RatingStore) -> None:
+        self._workers = sessions.workers
+        self._store = store
+        self._tasks = KeyedTasks(self._catch_up_in_full, "working out statistics")
 
+    async def tick(self) -> None:
+        self._tasks.wake(0)
 
-@dataclass(frozen=True)
-class Statistics:
-    records: dict[str, Record] | None
-    """By game. None while they are being worked out."""
-    leaderboard: LeaderboardPage | None
-    """None outside a server, and while it is being worked out."""
-    on_server: bool
+    def game_finished(self, loaded: LoadedSession) -> Iterable[Statement]:
+        return keeping(loaded.outcome.results(loaded.now))
 
+    async def stored_about(self, user: int) -> dict[str, object]:
+        return {"results": [_as_downloaded(result) for result in await self._store.results_of(user)]}
 
-async def catch_up(sessions: Sessions, user: int | None = None, guild: int | None = None) -> bool:
-    """Work off a few batches of this person's and server's results, or anyone's. Returns whether more may be left."""
-    for _ in range(BATCHES_AT_ONCE):
-        if uncounted := await results.uncounted(sessions.db, user, BATCH):
-            await totals.count(sessions.db, uncounted)
-        rated = await ratings.rate_batch(sessions, guild, BATCH)
-        if not uncounted and not rated:
+    async def account_deleted(self, user: int) -> Iterable[Statement]:
+        return forgetting(user)
+
+    async def servers_with_data(self) -> set[int]:
+        return await self._store.servers()
+
+    async def server_purged(self, guild: int) -> bool:
+        return await self._store.purge(guild)
+
+    async def close(self) -> None:
+        await self._tasks.close()
+
+    async def _catch_up_in_full(self, _: int) -> None:
+        while await self.catch_up():
+            pass
+
+    async def catch_up(self, user: int | None = None, guild: int | None = None) -> bool:
+        """Work off a few batches of this person's and server's results, or anyone's. Returns whether more may be left."""
+        for _ in range(BATCHES_AT_ONCE):
+            if uncounted := await self._store.uncounted(user, BATCH):
+                await self._store.count(uncounted)
+            rated = await self._rate_batch(guild, BATCH)
+            if not uncounted and not rated:
+                return False
+        return True
+
+    async def behind(self, user: int, guild: int | None) -> bool:
+        return await self._store.has_uncounted(user) or bool(guild and await self._store.behind(guild))
+
+    async def look_up(self, query: Query, reader: int, guild: int | None) -> Statistics:
+        """Of someone else, the reader sees only what they have played on this server."""
+        records: dict[str, Record] | None = {}
+        if query.user == reader or guild:
+            records = await self._records(query, None if query.user == reader else guild)
+        if not guild:
+            return Statistics(records, None, on_server=False)
+        page = await self.leaderboard(guild, query.game_id, query.page, reader)
+        return Statistics(records, None if await self._store.behind(guild) else page, on_server=True)
+
+    async def leaderboard(self, guild: int, game_id: str, number: int, reader: int) -> LeaderboardPage:
+        """The page of this number, counted from 1, or else the nearest."""
+        pages = max(1, ceil(await self._store.size(guild, game_id) / PAGE_SIZE))
+        number = min(max(number, 1), pages)
+        skipped = (number - 1) * PAGE_SIZE
+        places = dict(enumerate(await self._store.in_order(guild, game_id, skipped, PAGE_SIZE), skipped + 1))
+        found = await self._store.of_users(guild, [game_id], [reader])
+        own = (await self._store.place_of(guild, found[0]), found[0]) if found else None
+        return LeaderboardPage(number, pages, places, own)
+
+    async def _records(self, query: Query, guild: int | None) -> dict[str, Record] | None:
+        if await self._store.has_uncounted(query.user):
+            return None
+        return {
+            game_id: Record(games, wins, _median(await self._store.answer_times(query.user, guild, game_id)))
+            for game_id, games, wins in await self._store.games_and_wins(query.user, guild)
+            if query.game_id in (ALL_GAMES, game_id)
+        }
+
+    async def _rate_batch(self, guild: int | None, limit: int) -> bool:
+        """Take up to `limit` results into this server's ratings, or any server's. Returns whether there was work."""
+        progress = await self._store.behind(guild)
+        if progress is None:
             return False
-    return True
-
-
-async def behind(sessions: Sessions, user: int, guild: int | None) -> bool:
-    return await totals.behind(sessions.db, user) or bool(guild and await stored_ratings.behind(sessions.db, guild))
-
-
-async def try_catching_up(sessions: Sessions, user: int, guild: int | None) -> None:
-    """With a full disk, what is up to date can still be shown."""
-    with suppress(CannotWrite):
-        await catch_up(sessions, user, guild)
-
-
-async def look_up(sessions: Sessions, query: Query, reader: int, guild: int | None) -> Statistics:
-    """Of someone else, the reader sees only what they have played on this server."""
-    db = sessions.db
-    records: dict[str, Record] | None = {}
-    if query.user == reader or guild:
-        records = await _records(db, query, None if query.user == reader else guild)
-    if not guild:
-        return Statistics(records, None, on_server=False)
-    page = await ratings.leaderboard(db, guild, query.game_id, query.page, reader)
-    return Statistics(records, None if await stored_ratings.behind(db, guild) else page, on_server=True)
-
-
-async def _records(db: Database, query: Query, guild: int | None) -> dict[str, Record] | None:
-    if await totals.behind(db, query.user):
-        return None
-    return {
-        game_id: Record(games, wins, _median(await totals.answer_times(db, query.user, guild, game_id)))
-        for game_id, games, wins in await totals.games_and_wins(db, query.user, guild)
-        if query.game_id in (ALL_GAMES, game_id)
-    }
+        batch = await self._store.rated_after(progress.guild, progress.ended, progress.session_id, limit)
+        more = len(batch) == limit
+        if more:
+            # The limit may have cut the last game short.
+            batch = [result for result in batch if result.session_id != batch[-1].session_id]
+        changed = []
+        if batch:
+            game_ids = {ALL_GAMES, *(result.game_id for result in batch)}
+            before = await self._store.of_users(progress.guild, game_ids, {result.user for result in batch})
+            urgency = Urgency.ASKED if guild else Urgency.BACKGROUND
+            after = await self._workers.run(rate, before, batch, owner=progress.guild, urgency=urgency)
+            changed = list(set(after) - set(before))
+            progress = replace(progress, ended=batch[-1].ended, session_id=batch[-1].session_id)
+        await self._store.advance(progress, changed, more)
+        return True
 
 
 def _median(counted: Sequence[tuple[int, int]]) -> float | None:
@@ -85,3 +123,12 @@ def _median(counted: Sequence[tuple[int, int]]) -> float | None:
     reached = list(accumulate(count for _, count in counted))
     middle = ((reached[-1] - 1) // 2, reached[-1] // 2)
     return sum(counted[bisect_right(reached, index)][0] for index in middle) / 2
+
+
+def page_of(place: int) -> int:
+    return ceil(place / PAGE_SIZE)
+
+
+def _as_downloaded(result: Result) -> dict[str, object]:
+    fields = asdict(result)
+    return {"game": fields.pop("session_id"), "kind": fields.pop("game_id"), **fields}

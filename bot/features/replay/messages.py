@@ -1,12 +1,13 @@
 """A page of a replay, and a position that someone posts from it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import discord
 from discord import ui
 
-from bot.features.replay.model import EVERYTHING, ReplayPlace
+from bot.features.replay.model import EVERYTHING, ReplayAction, ReplayPlace
 from bot.features.replay.service import Moment
 from bot.messages.custom_ids import Control
 from bot.messages.details import DETAILS, details, details_part
@@ -14,10 +15,11 @@ from bot.messages.embeds import add_sections
 from bot.messages.message import COLOUR, EMBED_TEXT, Message, Row, Style, button, last_lines, option, plain, select
 from bot.messages.pictures import Picture
 from bot.sessions.loaded import LoadedSession
-from bot.sessions.model.controls import Action
-from bot.sessions.model.history import events_of
-from bot.sessions.story import chapter_title, secret_lines, story_lines
+from bot.sessions.model.history import Entry, events_of
+from bot.sessions.model.session import Session
+from bot.sessions.story import chapter_title, story_lines
 from bot.wording import speaker
+from games import Match
 from games.core.text import Speaker, shorten
 from games.core.view import SEAT_MARKS, Sheet
 
@@ -45,7 +47,7 @@ class Replay:
     def public(self, poster: str) -> Message:
         message = self._position()
         message.content = plain(self._say("replay-posted-by", name=poster))
-        control = Control(Action.REPLAY, self.loaded.session.id, str(self._place), replaces=False)
+        control = Control(ReplayAction.SHOW, self.loaded.session.id, str(self._place), replaces=False)
         message.rows = [[button(self._say("replay-from-here"), control)]]
         return message
 
@@ -106,7 +108,7 @@ class Replay:
         return self._say("replay-as-spectator") if seat is None else self._say("replay-as-seat", seat=seat)
 
     def _control(self, place: ReplayPlace) -> Control:
-        return Control(Action.REPLAY, self.loaded.session.id, str(place))
+        return Control(ReplayAction.SHOW, self.loaded.session.id, str(place))
 
     def _steps(self) -> Row:
         turn = self.moment.turn
@@ -154,5 +156,18 @@ class Replay:
 
     def _sharing(self) -> Row:
         place = replace(self._place, tag=str(self.moment.entries[-1].id))
-        control = Control(Action.SHARE_POSITION, self.loaded.session.id, str(place), replaces=False)
+        control = Control(ReplayAction.SHARE, self.loaded.session.id, str(place), replaces=False)
         return [button(self._say("replay-share"), control)]
+
+
+def secret_lines(match: Match, session: Session, entries: Sequence[Entry], language: str) -> list[str]:
+    """What each seat was told in secret. There is none to read while the game can go on."""
+    if not session.finished:
+        return []
+    lines = []
+    for entry in entries:
+        names = session.names_at(entry.id)
+        say, tell = speaker(language, names), match.speaker(language, names)
+        whispers = [event for event in entry.events if not event.reaches(None) and not event.stops_order]
+        lines += [say("replay-whisper", seat=event.audience, line=tell(event.text)) for event in whispers]
+    return list(dict.fromkeys(lines))

@@ -4,12 +4,17 @@ import zlib
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from bot.sessions.model.controls import encode, number
+from bot.sessions.model.controls import BaseAction, encode, number
 from games.core.events import StoredEvent
 
 EVERYTHING = "all"
 KEY_EVERY = 16
 """Every so many turns, a dump is packed whole. The others are packed as their difference from that key."""
+
+
+class ReplayAction(BaseAction):
+    SHOW = "replay", str
+    SHARE = "share", str
 
 
 @dataclass(frozen=True)

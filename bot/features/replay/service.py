@@ -9,8 +9,9 @@ from weakref import WeakValueDictionary
 
 import games
 from bot.features.replay import past_turns
-from bot.features.replay import store as positions
 from bot.features.replay.model import Round
+from bot.features.replay.store import Incomplete, PositionStore
+from bot.sessions.listeners import Listener
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.history import Entry
 from bot.sessions.model.session import Session
@@ -20,8 +21,6 @@ from games import Match
 
 MOST_ROUNDS = 25
 ENTRIES_AT_ONCE = 100
-
-_locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 
 @dataclass(frozen=True)
@@ -51,57 +50,62 @@ def seat_shown(session: Session, user: int | None, wanted: int | None) -> int | 
     return wanted
 
 
-async def moment(sessions: Sessions, loaded: LoadedSession, turn: int | None) -> Moment:
-    """The position after this turn, or the latest for None or a turn beyond it. It may write."""
-    async with _locks.setdefault(loaded.session.id, asyncio.Lock()):
-        try:
-            return await _moment(sessions, loaded, turn)
-        except positions.Incomplete:
-            await positions.discard(sessions.db, loaded.session.id)
-            return await _moment(sessions, loaded, turn)
+class Replays(Listener):
+    def __init__(self, sessions: Sessions, store: PositionStore) -> None:
+        self._sessions = sessions
+        self._store = store
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
+    async def moment(self, loaded: LoadedSession, turn: int | None) -> Moment:
+        """The position after this turn, or the latest for None or a turn beyond it. It may write."""
+        async with self._locks.setdefault(loaded.session.id, asyncio.Lock()):
+            try:
+                return await self._moment(loaded, turn)
+            except Incomplete:
+                await self._store.discard(loaded.session.id)
+                return await self._moment(loaded, turn)
 
-async def _moment(sessions: Sessions, loaded: LoadedSession, wanted: int | None) -> Moment:
-    db, session = sessions.db, loaded.session
-    await _catch_up(sessions, loaded)
-    last_turn, moves = await positions.latest(db, session.id)
-    turn = last_turn if wanted is None else min(wanted, last_turn)
-    found = await positions.load(db, session.id, turn)
-    entries = await _entries(sessions, session, found.stored.first_entry - 1, found.stored.last_entry)
-    return Moment(
-        turn=turn,
-        last_turn=last_turn,
-        match=games.load(found.dump.decode(), loaded.pack),
-        entries=past_turns.still_standing(entries) if turn else entries,
-        rounds=_nearest(await positions.rounds_around(db, session.id, turn, MOST_ROUNDS), turn),
-        cut_short=moves < loaded.match.position.number,
-    )
+    async def _moment(self, loaded: LoadedSession, wanted: int | None) -> Moment:
+        session = loaded.session
+        await self._catch_up(loaded)
+        last_turn, moves = await self._store.latest(session.id)
+        turn = last_turn if wanted is None else min(wanted, last_turn)
+        found = await self._store.load(session.id, turn)
+        entries = await self._entries(session, found.stored.first_entry - 1, found.stored.last_entry)
+        return Moment(
+            turn=turn,
+            last_turn=last_turn,
+            match=games.load(found.dump.decode(), loaded.pack),
+            entries=past_turns.still_standing(entries) if turn else entries,
+            rounds=_nearest(await self._store.rounds_around(session.id, turn, MOST_ROUNDS), turn),
+            cut_short=moves < loaded.match.position.number,
+        )
 
+    async def _catch_up(self, loaded: LoadedSession) -> None:
+        """Store the turns since the last look, in the place of those that have been taken back."""
+        session, match = loaded.session, loaded.match
+        covered = await self._store.entries_covered(session.id)
+        if covered >= session.entries:
+            return
+        news = await self._entries(session, covered, session.entries)
+        settled = await self._store.last_settled(session.id, min(entry.number for entry in news))
+        base = None if settled is None else await self._store.load(session.id, settled)
+        earlier = await self._entries(session, base.stored.last_entry if base else 0, covered)
+        turns = await self._sessions.workers.on_match(
+            past_turns.turns_after, match, base, earlier + news, owner=session.host or session.id
+        )
+        await self._store.replace(session.id, base.stored.turn + 1 if base else 0, turns, session.entries)
 
-async def _catch_up(sessions: Sessions, loaded: LoadedSession) -> None:
-    """Store the turns since the last look, in the place of those that have been taken back."""
-    db, session, match = sessions.db, loaded.session, loaded.match
-    covered = await positions.entries_covered(db, session.id)
-    if covered >= session.entries:
-        return
-    news = await _entries(sessions, session, covered, session.entries)
-    settled = await positions.last_settled(db, session.id, min(entry.number for entry in news))
-    base = None if settled is None else await positions.load(db, session.id, settled)
-    earlier = await _entries(sessions, session, base.stored.last_entry if base else 0, covered)
-    turns = await sessions.workers.on_match(
-        past_turns.turns_after, match, base, earlier + news, owner=session.host or session.id
-    )
-    await db.write(*positions.replacing(session.id, base.stored.turn + 1 if base else 0, turns, session.entries))
-
-
-async def _entries(sessions: Sessions, session: Session, after: int, until: int) -> list[Entry]:
-    """Read in pieces, so that other games get their turn. Refused if an entry has been set aside."""
-    entries = []
-    for start in range(after, until, ENTRIES_AT_ONCE):
-        entries += await sessions.history(session, start, ENTRIES_AT_ONCE, min(start + ENTRIES_AT_ONCE, until))
-    if len(entries) != until - after:
-        raise Refusal("history-damaged")
-    return entries
+    async def _entries(self, session: Session, after: int, until: int) -> list[Entry]:
+        """Read in pieces, so that other games get their turn. Refused if an entry has been set aside."""
+        entries = []
+        for start in range(after, until, ENTRIES_AT_ONCE):
+            entries += await self._sessions.history(
+                session, start, ENTRIES_AT_ONCE, min(start + ENTRIES_AT_ONCE, until)
+            )
+        if len(entries) != until - after:
+            raise Refusal("history-damaged")
+        return entries
 
 
 def _nearest(rounds: list[Round], turn: int) -> list[Round]:

@@ -1,18 +1,14 @@
 """Turns a round's seated table into a running session, and releases it if the season ends first."""
 
-from contextlib import suppress
-
 import games
-from bot.features.seasons import store as stored
-from bot.features.seasons.model import Entrant, Season, Table
+from bot.features.seasons.model import Entrant, Pairing, Season
 from bot.sessions import notices, progress
 from bot.sessions.actions import lobby
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
 from bot.sessions.model.outbox import Notice
 from bot.sessions.model.session import Seat, Session
-from bot.sessions.service import Sessions, SetAside
-from bot.sessions.store import people as users
+from bot.sessions.service import Sessions
 from bot.wording import speaker
 from games.core.packs import Pack
 
@@ -24,23 +20,23 @@ def table_name(season: Season, index: int) -> str:
 
 async def deal(sessions: Sessions, season: Season, index: int, pack: Pack) -> None:
     """Start the game of a table that has its thread, unless that has been done before a crash."""
-    table = season.rounds[-1].tables[index]
-    if not await stored.sessions_among(sessions.db, [table.session_id]):
-        if table.thread is None or await sessions.open_in(table.thread):
+    pairing = season.rounds[-1].tables[index]
+    if not await sessions.store.among([pairing.session_id]):
+        if pairing.thread is None or await sessions.open_in(pairing.thread):
             # Someone has opened a game of their own in it meanwhile, so the table needs another.
-            table.thread = None
+            pairing.thread = None
             return
-        await _create(sessions, season, table, table_name(season, index), pack)
-    table.dealt = True
+        await _create(sessions, season, pairing, table_name(season, index), pack)
+    pairing.dealt = True
     if not season.undealt:
         season.stuck = False
         season.owe("tables")
 
 
-async def _create(sessions: Sessions, season: Season, table: Table, name: str, pack: Pack) -> None:
-    in_thread = {"channel": table.thread, "channel_name": name, "parent": season.place.channel}
+async def _create(sessions: Sessions, season: Season, pairing: Pairing, name: str, pack: Pack) -> None:
+    in_thread = {"channel": pairing.thread, "channel_name": name, "parent": season.place.channel}
     session = Session(
-        id=table.session_id,
+        id=pairing.session_id,
         game=season.rounds[-1].game,
         place=season.place.model_copy(update=in_thread),
         host=None,
@@ -53,7 +49,7 @@ async def _create(sessions: Sessions, season: Season, table: Table, name: str, p
         created=sessions.clock(),
         active=sessions.clock(),
     )
-    for entrant in table.entrants:
+    for entrant in pairing.entrants:
         session.seats.append(await _seat(sessions, session, season.entrants[entrant]))
     session.settle_rating()
     async with sessions.create(session, pack) as change:
@@ -69,7 +65,7 @@ async def _create(sessions: Sessions, season: Season, table: Table, name: str, p
 async def _seat(sessions: Sessions, session: Session, entrant: Entrant) -> Seat:
     if entrant.user is None:
         return Seat(user=None, name=f"{entrant.name} {len(session.seats) + 1}", abandoned=True)
-    chosen = await users.preferences(sessions.db, entrant.user)
+    chosen = await sessions.people.preferences(entrant.user)
     language = chosen.language or entrant.language
     player = Caller(entrant.user, entrant.name, language, chosen, session.place.channel, username=entrant.username)
     return player.new_seat(session)
@@ -88,10 +84,12 @@ def _fetch_players(change: Change) -> None:
 
 async def release(sessions: Sessions, season: Season) -> None:
     """Tell each table that has outlasted the season that it does not count. It goes on as an ordinary game."""
-    for session_id in await stored.sessions_among(sessions.db, [table.session_id for table in season.unfinished]):
-        with suppress(SetAside):
-            async with sessions.edit(session_id) as change:
-                session = change.session
-                if session.season is not None and not session.finished:
-                    session.season = None
-                    notices.announce(change, "season-uncounted", range(len(session.seats)), name=season.name)
+
+    def release_one(change: Change) -> None:
+        session = change.session
+        if session.season is not None and not session.finished:
+            session.season = None
+            notices.announce(change, "season-uncounted", range(len(session.seats)), name=season.name)
+
+    unfinished = await sessions.store.among([pairing.session_id for pairing in season.unfinished])
+    await sessions.edit_each(unfinished, release_one)

@@ -6,12 +6,11 @@ import discord
 from babel.numbers import format_decimal
 
 from bot.features.seasons import points, rounds
-from bot.features.seasons.model import Announcement, Season
+from bot.features.seasons.model import Announcement, Season, SeasonAction
 from bot.features.seasons.spreadsheet import standings_csv
 from bot.messages.custom_ids import Control
-from bot.messages.message import COLOUR, DESCRIPTION_TEXT, Message, Row, Style, button, plain
-from bot.messages.panel.confirmations import confirmation
-from bot.sessions.model.controls import Action
+from bot.messages.message import COLOUR, DESCRIPTION_TEXT, Message, Row, Style, button, confirmation, plain
+from bot.sessions.model.controls import BaseAction
 from bot.wording import speaker
 from games.core.text import fold, shorten
 from games.registry import find_game
@@ -58,8 +57,8 @@ def _sign_up(season: Season) -> Message:
     embed = discord.Embed(title=plain(season.name), description="\n".join(lines), colour=COLOUR)
     row: Row = []
     if season.open:
-        row.append(button(say("button-join"), Control(Action.SEASON_JOIN, 0, season.id, False), Style.success))
-        row.append(button(say("button-leave"), Control(Action.SEASON_LEAVE, 0, season.id, False)))
+        row.append(button(say("button-join"), Control(SeasonAction.JOIN, 0, season.id, False), Style.success))
+        row.append(button(say("button-leave"), Control(SeasonAction.LEAVE, 0, season.id, False)))
     if season.rounds:
         row.append(button(say("season-standings"), _page_control(season, 0, public=True)))
     return Message(embeds=[embed], rows=[row])
@@ -80,9 +79,9 @@ def _tables(season: Season, owed: Announcement) -> Message:
 def _seating(season: Season, owed: Announcement) -> list[str]:
     """The thread and the players of as many tables as one post holds."""
     entries: list[str] = []
-    for table in season.rounds[owed.round - 1].tables[owed.first_table :]:
-        names = ", ".join(plain(season.name_of(season.entrants[index])) for index in table.entrants)
-        entries.append(f"<#{table.thread}>\n{names}")
+    for pairing in season.rounds[owed.round - 1].tables[owed.first_table :]:
+        names = ", ".join(plain(season.name_of(season.entrants[index])) for index in pairing.entrants)
+        entries.append(f"<#{pairing.thread}>\n{names}")
         if len("\n".join(entries)) > DESCRIPTION_TEXT:
             return entries[:-1]
     return entries
@@ -101,12 +100,12 @@ def loss(season: Season, language: str) -> Message:
     return Message(speaker(language)("season-lost", **names), aside=True)
 
 
-def question(season: Season, action: Action, language: str) -> Message:
+def question(season: Season, action: BaseAction, language: str) -> Message:
     """Ask before a round or the season is ended, and say what will not count."""
     say, played = speaker(language), len(season.rounds)
     if not played:
         key = "call-off"
-    elif action is Action.SEASON_NEXT and rounds.has_next_round(season):
+    elif action is SeasonAction.NEXT and rounds.has_next_round(season):
         key = "next"
     else:
         key = "end"
@@ -117,7 +116,7 @@ def question(season: Season, action: Action, language: str) -> Message:
 
 
 def _page_control(season: Season, page: int, public: bool) -> Control:
-    return Control(Action.SEASON_PAGE, 0, f"{season.id}.{page}", replaces=not public)
+    return Control(SeasonAction.PAGE, 0, f"{season.id}.{page}", replaces=not public)
 
 
 def standings_page(season: Season, page: int, language: str, public: bool = False) -> Message:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, field_validator
 
+from bot.sessions.model.controls import BaseAction
 from bot.sessions.model.session import Pace, Place
 
 MOST_ENTRANTS = 200
@@ -12,6 +13,14 @@ MOST_ROUNDS = 12
 LONGEST_NAME = 60
 Topic = Literal["sign-up", "tables", "stuck", "standings", "end", "uncounted"]
 _TURNS_TEXT_ROUND = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+
+class SeasonAction(BaseAction):
+    JOIN = "season-join", int
+    LEAVE = "season-leave", int
+    PAGE = "season-page", str
+    NEXT = "season-next", str
+    CLOSE = "season-close", str
 
 
 class Entrant(BaseModel):
@@ -29,7 +38,7 @@ class Finish(BaseModel):
     points: float
 
 
-class Table(BaseModel):
+class Pairing(BaseModel):
     """One game of a round. Its id and its seats are fixed before anything is created."""
 
     session_id: int
@@ -43,7 +52,7 @@ class Table(BaseModel):
 
 class Round(BaseModel):
     game: str
-    tables: list[Table]
+    tables: list[Pairing]
 
 
 class Announcement(BaseModel):
@@ -71,7 +80,7 @@ class Season(BaseModel):
     created: float
     status: Literal["sign-up", "running", "over", "cancelled"] = "sign-up"
     entrants: list[Entrant] = []
-    """Once there is a round nobody is taken out, since tables name them by position."""
+    """Once there is a round nobody is taken out, since pairings name them by position."""
     rounds: list[Round] = []
     watched: int | None = None
     """An open session that the round is waiting for. The timer looks at the season when that one closes."""
@@ -106,19 +115,19 @@ class Season(BaseModel):
         return {user for user in (self.organiser, *(each.user for each in self.entrants)) if user is not None}
 
     @property
-    def tables(self) -> list[Table]:
-        return [table for each in self.rounds for table in each.tables]
+    def pairings(self) -> list[Pairing]:
+        return [pairing for each in self.rounds for pairing in each.tables]
 
     @property
-    def unfinished(self) -> list[Table]:
-        return [table for table in self.tables if table.finishes is None]
+    def unfinished(self) -> list[Pairing]:
+        return [pairing for pairing in self.pairings if pairing.finishes is None]
 
     @property
     def undealt(self) -> list[int]:
         """The positions of the current round's tables that have yet to be opened."""
         if self.status != "running":
             return []
-        return [index for index, table in enumerate(self.rounds[-1].tables) if not table.dealt]
+        return [index for index, pairing in enumerate(self.rounds[-1].tables) if not pairing.dealt]
 
     @property
     def due(self) -> float | None:

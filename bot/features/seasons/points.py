@@ -28,8 +28,8 @@ def standings(season: Season) -> list[StandingsRow]:
     """Everyone, best first. Equal points share a rank."""
     rows = [StandingsRow(entrant) for entrant in season.entrants]
     for number, played in enumerate(season.rounds, 1):
-        for table in played.tables:
-            for index, finish in zip(table.entrants, table.finishes or (), strict=False):
+        for pairing in played.tables:
+            for index, finish in zip(pairing.entrants, pairing.finishes or (), strict=False):
                 rows[index].points = round(rows[index].points + finish.points, 2)
                 rows[index].places[number] = finish.place
     rows.sort(key=lambda row: (-row.points, row.entrant.name.casefold()))

@@ -4,9 +4,8 @@ import secrets
 from contextlib import suppress
 
 from bot.features.seasons import points, seating
-from bot.features.seasons import store as stored
 from bot.features.seasons.entrants import require_open
-from bot.features.seasons.model import Finish, Round, Season, Table
+from bot.features.seasons.model import Finish, Pairing, Round, Season
 from bot.sessions.actions import lobby
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.session import Place
@@ -61,16 +60,16 @@ async def advance(sessions: Sessions, season: Season) -> None:
     if season.status != "running" or season.undealt:
         return
     still_open = await collect(sessions, season)
-    awaited = season.rounds[-1].tables if has_next_round(season) else season.tables
-    season.watched = next((table.session_id for table in awaited if table.session_id in still_open), None)
+    awaited = season.rounds[-1].tables if has_next_round(season) else season.pairings
+    season.watched = next((pairing.session_id for pairing in awaited if pairing.session_id in still_open), None)
     if season.watched is None:
         await _end_round(sessions, season)
 
 
 async def collect(sessions: Sessions, season: Season) -> set[int]:
     """Enter the results of the games that have ended, and return the sessions that are still open."""
-    unscored = {table.session_id: table for table in season.unfinished if season.open}
-    found = await stored.sessions_among(sessions.db, list(unscored))
+    unscored = {pairing.session_id: pairing for pairing in season.unfinished if season.open}
+    found = await sessions.store.among(list(unscored))
     still_open = {session_id for session_id, is_open in found.items() if is_open}
     for session_id in found.keys() - still_open:
         with suppress(SetAside):
@@ -113,11 +112,11 @@ def _end(season: Season) -> None:
 async def _seat_round(sessions: Sessions, season: Season) -> None:
     game = find_game(season.games[len(season.rounds) % len(season.games)])
     sizes = seating.table_sizes(len(season.playing), season.size, game.player_counts)
-    earlier = [table.entrants for table in season.tables]
+    earlier = [pairing.entrants for pairing in season.pairings]
     seated = await sessions.workers.run(
         seating.seat_round, season.playing, sizes, earlier, lobby.new_seed(), owner=season.id
     )
-    tables = [Table(session_id=secrets.randbits(52), entrants=entrants) for entrants in seated]
+    tables = [Pairing(session_id=secrets.randbits(52), entrants=entrants) for entrants in seated]
     season.rounds.append(Round(game=game.id, tables=tables))
     season.status, season.watched = "running", None
     season.owe("sign-up")

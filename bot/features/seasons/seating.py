@@ -9,7 +9,7 @@ from random import Random
 MOST_SWAPS = 1500
 SHAKE = 0.03
 """How often the search takes any swap instead of the best, to get out of a dead end."""
-Tables = list[list[int]]
+Seating = list[list[int]]
 
 
 def table_sizes(people: int, size: int, allowed: range) -> list[int]:
@@ -19,7 +19,7 @@ def table_sizes(people: int, size: int, allowed: range) -> list[int]:
     return [smaller + 1] * larger + [smaller] * (count - larger)
 
 
-def seat_round(people: Sequence[int], sizes: Sequence[int], earlier: Tables, seed: int) -> Tables:
+def seat_round(people: Sequence[int], sizes: Sequence[int], earlier: Seating, seed: int) -> Seating:
     """Seat people so that few meet again. Those who have started least often start, and late seats move up."""
     random = Random(seed)
     starts = Counter(table[0] for table in earlier)
@@ -39,7 +39,7 @@ def seat_round(people: Sequence[int], sizes: Sequence[int], earlier: Tables, see
 class _Search:
     """Takes someone who meets an old opponent, and makes the swap that helps most."""
 
-    def __init__(self, tables: Tables, earlier: Tables, starts: Counter[int], random: Random) -> None:
+    def __init__(self, tables: Seating, earlier: Seating, starts: Counter[int], random: Random) -> None:
         self._tables = tables
         self._starts = starts
         self._random = random
@@ -48,7 +48,7 @@ class _Search:
             for person, other in permutations(table, 2):
                 self._met[person][other] += 1
 
-    def best(self) -> Tables:
+    def best(self) -> Seating:
         tables = self._tables
         best, fewest = [table[:] for table in tables], None
         for _ in range(MOST_SWAPS):

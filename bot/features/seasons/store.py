@@ -1,57 +1,13 @@
 """Seasons, and who is in them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from bot.features.seasons.model import Season
-from bot.storage import damage
-from bot.storage.database import Database, Statement
+from bot.storage import Statement, damage
+from bot.storage.database import Store
 
 
-async def _read(db: Database, condition: str, value: int) -> list[Season]:
-    rows = await db.read(f"SELECT id, season FROM seasons WHERE {condition}", value)
-    return await damage.sound(db, "seasons", rows, lambda _, text: Season.model_validate_json(text))
-
-
-async def load(db: Database, season_id: int) -> Season | None:
-    return next(iter(await _read(db, "id = ?", season_id)), None)
-
-
-async def latest(db: Database, guild: int) -> Season | None:
-    """The server's open season, or else its last. One that was called off comes after all that were played."""
-    order = """open DESC, instr(season, '"status":"cancelled"') > 0, created DESC"""
-    return next(iter(await _read(db, f"guild = ? ORDER BY {order} LIMIT 1", guild)), None)
-
-
-async def of_user(db: Database, user: int) -> list[Season]:
-    return await _read(db, "id IN (SELECT season FROM season_members WHERE user = ?)", user)
-
-
-async def due(db: Database, now: float) -> list[int]:
-    """The seasons with work to do, and those whose watched game has closed."""
-    rows = await db.read(
-        "SELECT id FROM seasons WHERE due <= ? UNION ALL "
-        "SELECT id FROM seasons INDEXED BY seasons_watching WHERE watched IS NOT NULL AND due IS NULL "
-        "AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = watched AND games.open)",
-        now,
-    )
-    return [season_id for (season_id,) in rows]
-
-
-async def sessions_among(db: Database, session_ids: Sequence[int]) -> dict[int, bool]:
-    """Those of these sessions that exist, and whether each is open."""
-    marks = ", ".join("?" for _ in session_ids)
-    rows = await db.read(f"SELECT id, open FROM games WHERE id IN ({marks})", *session_ids)
-    return {session_id: bool(is_open) for session_id, is_open in rows}
-
-
-def creating(season: Season) -> Statement:
-    return (
-        "INSERT INTO seasons (id, guild, open, created, season) VALUES (?, ?, 1, ?, '')",
-        (season.id, season.guild, season.created),
-    )
-
-
-def saving(season: Season, users_before: set[int]) -> Iterator[Statement]:
+def _saving(season: Season, users_before: set[int]) -> Iterator[Statement]:
     yield (
         "UPDATE seasons SET open = ?, due = ?, watched = ?, season = ? WHERE id = ?",
         (season.open, season.due, season.watched, season.model_dump_json(exclude_defaults=True), season.id),
@@ -62,5 +18,47 @@ def saving(season: Season, users_before: set[int]) -> Iterator[Statement]:
         yield "INSERT INTO season_members (user, season) VALUES (?, ?)", (user, season.id)
 
 
-async def delete(db: Database, season_id: int) -> None:
-    await db.write(("DELETE FROM seasons WHERE id = ?", (season_id,)))
+class SeasonStore(Store):
+    async def _read(self, condition: str, value: int) -> list[Season]:
+        rows = await self._db.read(f"SELECT id, season FROM seasons WHERE {condition}", value)
+        return await damage.readable(
+            self._db, "seasons", "id", rows, lambda _, text: Season.model_validate_json(text)
+        )
+
+    async def load(self, season_id: int) -> Season | None:
+        return next(iter(await self._read("id = ?", season_id)), None)
+
+    async def latest(self, guild: int) -> Season | None:
+        """The server's open season, or else its last. One that was called off comes after all that were played."""
+        order = """open DESC, instr(season, '"status":"cancelled"') > 0, created DESC"""
+        return next(iter(await self._read(f"guild = ? ORDER BY {order} LIMIT 1", guild)), None)
+
+    async def of_user(self, user: int) -> list[Season]:
+        return await self._read("id IN (SELECT season FROM season_members WHERE user = ?)", user)
+
+    async def due(self, now: float) -> list[int]:
+        """The seasons with work to do, and those whose watched game has closed."""
+        return await self._db.column(
+            "SELECT id FROM seasons WHERE due <= ? UNION ALL "
+            "SELECT id FROM seasons INDEXED BY seasons_watching WHERE watched IS NOT NULL AND due IS NULL "
+            "AND NOT EXISTS (SELECT 1 FROM games WHERE games.id = watched AND games.open)",
+            now,
+        )
+
+    async def delete(self, season_id: int) -> None:
+        await self._db.write(("DELETE FROM seasons WHERE id = ?", (season_id,)))
+
+    async def create(self, season: Season) -> None:
+        """Raises `Conflict` if the server has an open one."""
+        row = (season.id, season.guild, season.created)
+        insert = "INSERT INTO seasons (id, guild, open, created, season) VALUES (?, ?, 1, ?, '')"
+        await self._db.write((insert, row), *_saving(season, set()))
+
+    async def save(self, season: Season, users_before: set[int]) -> None:
+        await self._db.write(*_saving(season, users_before))
+
+    async def servers(self) -> set[int]:
+        return set(await self._db.column("SELECT DISTINCT guild FROM seasons WHERE guild > 0"))
+
+    async def purge(self, guild: int) -> None:
+        await self._db.write(("DELETE FROM seasons WHERE guild = ?", (guild,)))

@@ -1,16 +1,16 @@
-"""`/games` for a whole server: its open seats, its running games and its results."""
+"""`/games`: someone's own, and a server's open seats, running games and results."""
 
 import discord
 
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, add_sections, channel_url, title_of
 from bot.messages.ending import breakdowns, outcome_lines, verdict
-from bot.messages.game_list import turning
-from bot.messages.message import COLOUR, Message, Style, block, button, in_rows, moment, option, plain, select
+from bot.messages.game_list import game_buttons, game_line, waits_for, with_captions
+from bot.messages.message import COLOUR, Message, Row, Style, block, button, in_rows, moment, option, plain, select
 from bot.sessions.clocks import OVERDUE
 from bot.sessions.listing import Page
 from bot.sessions.loaded import LoadedSession
-from bot.sessions.model.controls import Action, ListPlace
+from bot.sessions.model.controls import Action, BaseAction, ListPlace, if_installed
 from bot.sessions.model.session import Session
 from bot.wording import speaker
 from games.core.text import shorten
@@ -18,6 +18,12 @@ from games.registry import find_game
 
 LISTED_NAME = 24
 """Characters of a name, with which a page of full tables fits in one message."""
+
+
+class ListAction(BaseAction):
+    PAGE = "list", ListPlace
+    JOIN = "join-listed"
+    SUMMARY = "summary"
 
 
 def _listing(page: Page, language: str, entries: list[tuple[Session, str]]) -> Message:
@@ -44,7 +50,7 @@ def open_lobbies(page: Page, language: str) -> Message:
         facts = say("listed-lobby", pace=session.pace, free=free, who=session.names)
         entries.append((session, f"{plain(facts)}\n{_link(session, language)}"))
         label = say("button-join-listed", number=number, game=find_game(session.game).title)
-        joining.append(button(label, Control(Action.JOIN_LISTED, session.id, replaces=False), Style.primary))
+        joining.append(button(label, Control(ListAction.JOIN, session.id, replaces=False), Style.primary))
     message = _listing(page, language, entries)
     message.rows[:0] = in_rows(joining, 2)
     return message
@@ -80,7 +86,7 @@ def finished_games(page: Page, results: list[LoadedSession], language: str) -> M
         for number, loaded in enumerate(results, 1)
     ]
     if options:
-        message.rows.insert(0, select(say("pick-finished"), Control(Action.SUMMARY), options))
+        message.rows.insert(0, select(say("pick-finished"), Control(ListAction.SUMMARY), options))
     return message
 
 
@@ -95,8 +101,38 @@ def summary_message(loaded: LoadedSession, language: str) -> Message:
         add_sections(embed, breakdowns(loaded, language))
     further = [
         button(say("button-log"), Control(Action.LOG, session.id, replaces=False)),
-        button(say("button-replay"), Control(Action.REPLAY, session.id, "", replaces=False)),
+        *(
+            button(say("button-replay"), Control(action, session.id, "", replaces=False))
+            for action in if_installed("replay")
+        ),
         button(say("button-export"), Control(Action.EXPORT, session.id)),
-        button(say("button-to-list"), Control(Action.LIST, 0, ListPlace("finished"))),
+        button(say("button-to-list"), Control(ListAction.PAGE, 0, ListPlace("finished"))),
     ]
     return Message(embeds=[embed], rows=[further])
+
+
+def turning(page: Page, language: str) -> Row:
+    say, row = speaker(language), []
+    if page.place != (first := ListPlace(page.place.show)):
+        row.append(button(say("button-log-start"), Control(ListAction.PAGE, 0, first)))
+    if page.following:
+        row.append(button(say("button-list-more"), Control(ListAction.PAGE, 0, page.following)))
+    return row
+
+
+def games_list(page: Page, user: int, language: str) -> Message:
+    say, captioned = speaker(language), with_captions(page.sessions, user, language)
+    embed = discord.Embed(title=say("your-games"), colour=COLOUR)
+    groups: dict[str, list[str]] = {"yours": [], "running": [], "lobby": [], "archived": []}
+    for session, caption in captioned:
+        awaited = [
+            seat.shown_name for seat in session.seats if seat.wait and seat.user != user and not seat.wait.ahead
+        ]
+        line = " · ".join([game_line(caption), *awaited[:1]])
+        groups["yours" if waits_for(session, user) else session.status].append(line)
+    for group, lines in groups.items():
+        if lines:
+            add_section(embed, say(f"games-{group}"), lines)
+    return Message(
+        embeds=[embed], rows=[*game_buttons(captioned, user, Action.TURN, None), turning(page, language)]
+    )

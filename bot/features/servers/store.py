@@ -1,13 +1,26 @@
-"""A server's defaults and its organiser role."""
+"""Each server's settings. The core reads them as it would any listener's."""
 
-from bot.sessions.model.server import ServerSettings
-from bot.sessions.service import Sessions
-from bot.sessions.store import departures as servers
-
-
-async def settings_of(sessions: Sessions, guild: int | None) -> ServerSettings:
-    return ServerSettings() if guild is None else await servers.settings(sessions.db, guild)
+from bot.sessions.listeners import Listener
+from bot.sessions.model.session import ServerSettings
+from bot.storage import damage
+from bot.storage.database import Store
 
 
-async def save(sessions: Sessions, guild: int, chosen: ServerSettings) -> None:
-    await servers.save_settings(sessions.db, guild, chosen)
+class ServerStore(Store, Listener):
+    async def server_settings(self, guild: int) -> ServerSettings | None:
+        rows = await self._db.read("SELECT id, settings FROM servers WHERE id = ?", guild)
+        found = await damage.readable(
+            self._db, "servers", "id", rows, lambda _, text: ServerSettings.model_validate_json(text)
+        )
+        return found[0] if found else None
+
+    async def save(self, guild: int, chosen: ServerSettings) -> None:
+        row = (guild, chosen.model_dump_json(exclude_defaults=True))
+        await self._db.write(("INSERT OR REPLACE INTO servers VALUES (?, ?)", row))
+
+    async def servers_with_data(self) -> set[int]:
+        return set(await self._db.column("SELECT id FROM servers WHERE id > 0"))
+
+    async def server_purged(self, guild: int) -> bool:
+        await self._db.write(("DELETE FROM servers WHERE id = ?", (guild,)))
+        return True

@@ -8,18 +8,22 @@ from typing import NamedTuple
 from bot.messages.captions import GRAVE, Caption, Choice, in_select, lines_above, on_buttons
 from bot.messages.custom_ids import Control, packed
 from bot.messages.message import Row, Style, button, option, select
+from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.controls import Action, MenuPlace, Ticket
 from bot.sessions.story import BY_ORDER
+from bot.wording import speaker
 from games.core.text import Speaker
 from games.core.tree import Leaf, Number, Several
 from games.engine.preview import Preview
 from games.engine.screens import Entry, Screen, Words
+from games.engine.story import story
 
 MOST_BUTTONS = 10
 MOST_LINES = 4
 """With more lines above the buttons of a later level, a select's second lines are easier to compare."""
 PAGE = 25
 FINAL = "🔒"
+PREVIEW_LINES = 8
 
 
 class TreeActions(NamedTuple):
@@ -168,3 +172,17 @@ def _on_page(screen: Screen, page: int) -> list[tuple[int, Entry]]:
 def option_value(index: int, entry: Entry) -> str:
     """An option's value: the index tells repeated words apart, and the words guard against a reordered menu."""
     return f"{index}:{' '.join(entry.words)}"[:100]
+
+
+def preview_lines(loaded: LoadedSession, seat: int, preview: Preview, language: str) -> list[str]:
+    """What a move will do: its story as far as that is certain, and the mover's score."""
+    match, names = loaded.match, loaded.session.names
+    say, tell = speaker(language), match.speaker(language, names)
+    lines = [f"▸ {tell(line.text)}" for line in story(match.game, preview.events, seat)]
+    if len(lines) > PREVIEW_LINES:
+        lines[PREVIEW_LINES // 2 : -PREVIEW_LINES // 2] = ["▸ …"]
+    if preview.scores is None:
+        lines.append(f"▸ {say('then-hidden')}")
+    elif preview.scores[seat] != match.scores[seat]:
+        lines.append(say("your-score", before=match.scores[seat], after=preview.scores[seat]))
+    return lines

@@ -10,7 +10,6 @@ from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, channel_url, whereabouts
 from bot.messages.message import (
     COLOUR,
-    DESCRIPTION_TEXT,
     Message,
     Row,
     Style,
@@ -24,18 +23,15 @@ from bot.messages.message import (
 )
 from bot.messages.panel.menus import ORDERS, Offer
 from bot.messages.panel.panel import Panel
-from bot.messages.pictures import Picture
 from bot.sessions import voting
 from bot.sessions.loaded import LoadedSession
-from bot.sessions.model.controls import Action, Argument, MenuPlace
+from bot.sessions.model.controls import Action, Argument, BaseAction, MenuPlace, if_installed
 from bot.sessions.model.history import Entry
 from bot.sessions.story import turn_summary
 from bot.wording import speaker
-from games.core.contract import Advice
 from games.core.text import Text
 from games.core.tree import Pick
-from games.engine import screens, standing_orders
-from games.engine.parser import Reader
+from games.engine import standing_orders
 from games.engine.screens import screen_at
 
 
@@ -54,10 +50,13 @@ def dm_switch(session_id: int, on: bool, language: str) -> Row:
 def more_message(loaded: LoadedSession, seat: int, language: str, topic: str) -> Message:
     session, say = loaded.session, speaker(language, loaded.session.names)
 
-    def press(action: Action, argument: Argument = None) -> ui.Item[ui.View]:
+    def press(action: BaseAction, argument: Argument = None) -> ui.Item[ui.View]:
         return button(say(f"button-{action.value}"), Control(action, session.id, argument))
 
-    buttons = [*map(press, (Action.HINT, Action.LOG, Action.ORDERS, Action.NOTES)), press(Action.RULES, topic)]
+    buttons = [
+        *map(press, (*if_installed("hint"), Action.LOG, Action.ORDERS, Action.NOTES)),
+        press(Action.RULES, topic),
+    ]
     if not session.solo:
         buttons += dm_switch(session.id, session.by_dm(session.seats[seat]), language)
         buttons.append(link(say("to-channel"), channel_url(session)))
@@ -104,20 +103,4 @@ def rewind_message(
         choices.append(option(name, str(entry.id), detail=told))
     return Message(
         say("ask-rewind"), rows=[select(say("pick-one"), Control(Action.REWIND, loaded.session.id), choices)]
-    )
-
-
-def hint_message(panel: Panel, advice: Advice, board: Picture | None) -> Message:
-    assert panel.root is not None
-    reader = Reader(panel.root, advice.move, panel.match.speaker)
-    _, play = reader.whole_move()
-    offer = panel.controls(panel.root).buttons([screens.Entry(reader.words, play.label, plays=True)])
-    embed = discord.Embed(title=panel.say("hint-title"), colour=COLOUR)
-    embed.description = block([panel.tell(advice.reason), *offer.lines], DESCRIPTION_TEXT)
-    return Message(
-        embeds=[embed],
-        rows=[*offer.rows, to_panel(panel.session.id, panel.language)],
-        panel_of=panel.session.id,
-        asks=True,
-        board=board,
     )

@@ -26,8 +26,7 @@ from bot.messages.message import (
     plain,
 )
 from bot.messages.panel.catch_up import CatchUp
-from bot.messages.panel.confirmations import preview_lines
-from bot.messages.panel.menus import FINAL, MOVES, ORDERS, MenuControls, Offer, TreeActions
+from bot.messages.panel.menus import FINAL, MOVES, ORDERS, MenuControls, Offer, TreeActions, preview_lines
 from bot.runtime import faults
 from bot.sessions import voting
 from bot.sessions.loaded import LoadedSession
@@ -224,7 +223,7 @@ class Panel:
     def _seat_controls(self) -> list[Row]:
         if self.person is None:
             return []
-        if self.session.status in ("over", "cancelled"):
+        if self.session.finished:
             rematch = Control(Action.REMATCH, self.session.id, replaces=False)
             return [[button(self.say("button-rematch"), rematch, Style.primary)]]
         if self.session.status == "archived":

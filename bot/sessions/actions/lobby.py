@@ -13,7 +13,6 @@ from bot.sessions.model.outbox import Button, Notice
 from bot.sessions.model.session import NOBODY, Pace, Place, Seat, Session
 from bot.sessions.service import Sessions
 from bot.sessions.store import outbox
-from bot.sessions.store import sessions as stored
 from bot.wording import Closed, Refusal
 from games.core.chance import Chance
 from games.core.packs import Pack
@@ -79,10 +78,6 @@ async def open_lobby(
         if and_start:
             start(change, caller)
     return change
-
-
-async def discard(sessions: Sessions, session_id: int) -> None:
-    await stored.delete(sessions.db, session_id)
 
 
 def require_played(finished: LoadedSession, caller: Caller) -> None:

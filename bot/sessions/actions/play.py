@@ -1,10 +1,10 @@
 """A person's own moves and switches."""
 
-from bot.sessions import notices, progress
+from bot.sessions import progress
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.model.controls import Ticket
-from bot.sessions.store import people as users
+from bot.sessions.store import people
 from bot.wording import Refusal
 from games.core.tree import topics_along
 from games.engine.preview import Preview
@@ -30,7 +30,7 @@ def play(change: Change, caller: Caller, move: str, ticket: Ticket | None) -> No
     topics = ("goal", *topics_along(before.require_moves(index), after.position.last_move))
     seat.explained = sorted({*caller.preferences.explained, *(f"{before.game.id}:{topic}" for topic in topics)})
     if seat.explained != caller.preferences.explained:
-        change.statements.append(users.noting_explained(caller.user, seat.explained))
+        change.statements.append(people.noting_explained(caller.user, seat.explained))
     if (wait := seat.wait) and wait.notify and not wait.answered:
         change.clocks.settle(change.now)
         wait.answered, seat.answer_times = True, [*seat.answer_times, round(wait.used)][-TIMES_KEPT:]
@@ -50,14 +50,6 @@ def play_typed(change: Change, caller: Caller, move: str) -> Preview | None:
     seat.warned = None
     play(change, caller, move, None)
     return None
-
-
-def note_hint(change: Change, caller: Caller, ticket: Ticket) -> None:
-    """Tell the other people of a hint, once for each decision."""
-    index, session = acting_seat(change, caller, ticket), change.session
-    if len(session.people) > 1 and session.seats[index].hinted != ticket.number:
-        session.seats[index].hinted = ticket.number
-        notices.announce(change, "hint-used", seat=index)
 
 
 def undo(change: Change, caller: Caller, ticket: Ticket | None) -> None:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from enum import Enum, unique
+from enum import Enum
 from types import NoneType, UnionType
-from typing import TypeAlias, get_args
+from typing import Self, TypeAlias, get_args
 
 
 @dataclass(frozen=True)
@@ -98,9 +98,38 @@ _DECODERS: dict[type, Callable[[str], Argument]] = {
 }
 
 
-@unique
-class Action(Enum):
-    """All that a control can do. Each word stands in posted messages and stored notices, so it never changes."""
+ACTIONS: dict[str, "BaseAction"] = {}
+"""The core's actions and those of every loaded feature, by their words."""
+
+
+class BaseAction(Enum):
+    """What a control can do. Each word stands in posted messages and stored notices, so it never changes."""
+
+    takes: type | UnionType
+
+    def __new__(cls, word: str, takes: type | UnionType = NoneType) -> Self:
+        if word in ACTIONS:
+            raise ValueError(f"{ACTIONS[word]} has the word {word!r} already.")
+        member = object.__new__(cls)
+        member._value_, member.takes = word, takes
+        ACTIONS[word] = member
+        return member
+
+    def decode(self, text: str) -> Argument:
+        """The argument that `encode` wrote. Raises `ValueError`."""
+        if not text and isinstance(None, self.takes):
+            return None
+        kind, *_ = get_args(self.takes) or (self.takes,)
+        return _DECODERS[kind](text)
+
+
+def if_installed(word: str) -> list[BaseAction]:
+    """A feature's action, for a button on one of the core's messages. Without that feature there is none."""
+    return [ACTIONS[word]] if word in ACTIONS else []
+
+
+class Action(BaseAction):
+    """The core's actions."""
 
     JOIN = "join"
     LEAVE = "leave"
@@ -168,36 +197,3 @@ class Action(Enum):
     RULES = "rules", str
     LOOK_UP = "look-up", MenuPlace
     TOPIC = "topic", str
-    HINT = "hint"
-    PRACTISE = "practise", str
-
-    LIST = "list", ListPlace
-    JOIN_LISTED = "join-listed"
-    SUMMARY = "summary"
-    REPLAY = "replay", str
-    SHARE_POSITION = "share", str
-
-    SEASON_JOIN = "season-join", int
-    SEASON_LEAVE = "season-leave", int
-    SEASON_PAGE = "season-page", str
-    SEASON_NEXT = "season-next", str
-    SEASON_CLOSE = "season-close", str
-    STATS_PAGE = "stats-page", str
-
-    MY_DATA = "my-data"
-    ASK_TO_FORGET = "forget"
-    FORGET = "forget-now"
-
-    takes: type | UnionType
-
-    def __new__(cls, word: str, takes: type | UnionType = NoneType) -> "Action":
-        member = object.__new__(cls)
-        member._value_, member.takes = word, takes
-        return member
-
-    def decode(self, text: str) -> Argument:
-        """The argument that `encode` wrote. Raises `ValueError`."""
-        if not text and isinstance(None, self.takes):
-            return None
-        kind, *_ = get_args(self.takes) or (self.takes,)
-        return _DECODERS[kind](text)

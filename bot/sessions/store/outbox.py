@@ -7,8 +7,8 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from bot.sessions.model.outbox import Notice, OutboxRow, Post
-from bot.storage import damage
-from bot.storage.database import Database, Statement
+from bot.storage import Statement, damage
+from bot.storage.database import Store
 
 _ROW = TypeAdapter(OutboxRow)
 _SAME_REVISION = "WHERE game = ? AND target = ? AND revision = ?"
@@ -45,24 +45,6 @@ def _json(notice: Notice | None) -> str | None:
     return notice.model_dump_json() if notice else None
 
 
-async def sessions_due(db: Database, now: float, limit: int) -> set[int]:
-    return {
-        session_id
-        for (session_id,) in await db.read(
-            "SELECT game FROM outbox WHERE due <= ? ORDER BY due LIMIT ?", now, limit
-        )
-    }
-
-
-async def owed(db: Database, session_id: int, now: float) -> list[OutboxRow]:
-    rows = await db.look_up(
-        "SELECT game, target, seat, note, revision, attempts FROM outbox WHERE game = ? AND +due <= ? ORDER BY rowid",
-        session_id,
-        now,
-    )
-    return await damage.sound(db, "outbox", rows, _owed)
-
-
 def _owed(_session_id: int, target: Any, seat: Any, text: Any, revision: Any, attempts: Any) -> OutboxRow:
     notice = None if text is None else Notice.model_validate_json(text)
     return _ROW.validate_python(
@@ -70,36 +52,8 @@ def _owed(_session_id: int, target: Any, seat: Any, text: Any, revision: Any, at
     )
 
 
-async def set_aside(db: Database, session_id: int, row: OutboxRow, error: Exception) -> None:
-    await damage.set_row_aside(db, "outbox", (session_id, row.target, row.seat, _json(row.notice)), error)
-
-
-async def sessions_with_lost_rows(db: Database) -> list[int]:
-    """The games that have had a row set aside, until `making_up`."""
-    rows = await db.read(
-        "SELECT DISTINCT game FROM set_aside WHERE source = 'outbox' AND told = 0 "
-        f"AND game IN (SELECT id FROM games) AND game NOT IN {damage.DAMAGED_GAMES}"
-    )
-    return [session_id for (session_id,) in rows]
-
-
 def making_up(session_id: int) -> Statement:
     return "UPDATE set_aside SET told = 1 WHERE source = 'outbox' AND game = ?", (session_id,)
-
-
-async def last_post(db: Database, session_id: int, target: str) -> Post | None:
-    rows = await db.look_up(
-        "SELECT game, target, post FROM posts WHERE game = ? AND target = ?", session_id, target
-    )
-    found = await damage.sound(db, "posts", rows, lambda _game, _target, post: Post.model_validate_json(post))
-    return found[0] if found else None
-
-
-async def posts_under(db: Database, session_id: int, prefix: str) -> list[Post]:
-    rows = await db.read(
-        "SELECT game, target, post FROM posts WHERE game = ? AND instr(target, ?) = 1", session_id, prefix
-    )
-    return await damage.sound(db, "posts", rows, lambda _game, _target, post: Post.model_validate_json(post))
 
 
 def forgetting_posts(session_id: int, prefix: str) -> Statement:
@@ -123,22 +77,57 @@ def settling(
         yield keeping_post(session_id, row.target, post)
 
 
-async def back_off(db: Database, session_id: int, row: OutboxRow, until: float) -> None:
-    """Put the next try off, unless the row was owed anew during this one."""
-    await db.write(
-        (
-            f"UPDATE outbox SET attempts = attempts + 1, due = ? {_SAME_REVISION}",
-            (until, session_id, row.target, row.revision),
-        )
-    )
+class OutboxStore(Store):
+    async def sessions_due(self, now: float, limit: int) -> set[int]:
+        return set(await self._db.column("SELECT game FROM outbox WHERE due <= ? ORDER BY due LIMIT ?", now, limit))
 
-
-async def move_post(db: Database, session_id: int, target: str, post: Post) -> None:
-    """Let this message stand for the target from now on. What has been announced stays announced."""
-    await db.write(
-        (
-            "INSERT INTO posts VALUES (?1, ?2, ?3) ON CONFLICT (game, target) DO UPDATE "
-            "SET post = json_set(post, '$.message', ?4, '$.asks', json(?5))",
-            (session_id, target, post.model_dump_json(), post.message, json.dumps(post.asks)),
+    async def owed(self, session_id: int, now: float) -> list[OutboxRow]:
+        rows = await self._db.read(
+            "SELECT game, target, seat, note, revision, attempts FROM outbox WHERE game = ? AND +due <= ? ORDER BY rowid",
+            session_id,
+            now,
         )
-    )
+        return await damage.readable(self._db, "outbox", "game, target", rows, _owed)
+
+    async def set_aside(self, session_id: int, row: OutboxRow, error: Exception) -> None:
+        await damage.set_row_aside(
+            self._db, "outbox", "game, target", (session_id, row.target, row.seat, _json(row.notice)), error
+        )
+
+    async def sessions_with_lost_rows(self) -> list[int]:
+        """The games that have had a row set aside, until `making_up`."""
+        return await self._db.column(
+            "SELECT DISTINCT game FROM set_aside WHERE source = 'outbox' AND told = 0 "
+            f"AND game IN (SELECT id FROM games) AND game NOT IN {damage.DAMAGED_GAMES}"
+        )
+
+    async def last_post(self, session_id: int, target: str) -> Post | None:
+        return next(iter(await self._posts("target = ?", session_id, target)), None)
+
+    async def posts_under(self, session_id: int, prefix: str) -> list[Post]:
+        return await self._posts("instr(target, ?) = 1", session_id, prefix)
+
+    async def _posts(self, condition: str, *values: object) -> list[Post]:
+        rows = await self._db.read(f"SELECT game, target, post FROM posts WHERE game = ? AND {condition}", *values)
+        return await damage.readable(
+            self._db, "posts", "game, target", rows, lambda *row: Post.model_validate_json(row[-1])
+        )
+
+    async def back_off(self, session_id: int, row: OutboxRow, until: float) -> None:
+        """Put the next try off, unless the row was owed anew during this one."""
+        await self._db.write(
+            (
+                f"UPDATE outbox SET attempts = attempts + 1, due = ? {_SAME_REVISION}",
+                (until, session_id, row.target, row.revision),
+            )
+        )
+
+    async def move_post(self, session_id: int, target: str, post: Post) -> None:
+        """Let this message stand for the target from now on. What has been announced stays announced."""
+        await self._db.write(
+            (
+                "INSERT INTO posts VALUES (?1, ?2, ?3) ON CONFLICT (game, target) DO UPDATE "
+                "SET post = json_set(post, '$.message', ?4, '$.asks', json(?5))",
+                (session_id, target, post.model_dump_json(), post.message, json.dumps(post.asks)),
+            )
+        )

@@ -3,38 +3,8 @@
 import json
 
 from bot.sessions.model.session import Preferences
-from bot.storage import damage
-from bot.storage.database import Database, Statement
-
-
-async def preferences(db: Database, user: int) -> Preferences:
-    rows = await db.look_up("SELECT id, preferences FROM users WHERE id = ?", user)
-    found = await damage.sound(db, "users", rows, lambda _, text: Preferences.model_validate_json(text))
-    return found[0] if found else Preferences()
-
-
-async def save(db: Database, user: int, chosen: Preferences) -> None:
-    await db.write(
-        ("INSERT OR REPLACE INTO users VALUES (?, ?)", (user, chosen.model_dump_json(exclude_defaults=True)))
-    )
-
-
-def forgetting_in(session_id: int, user: int) -> list[Statement]:
-    return [
-        (f"DELETE FROM {table} WHERE game = ? AND target = ?", (session_id, f"panel:{user}"))
-        for table in ("outbox", "posts")
-    ]
-
-
-async def delete(db: Database, user: int) -> None:
-    await db.write(
-        ("DELETE FROM users WHERE id = ?", (user,)),
-        ("DELETE FROM results WHERE user = ?", (user,)),
-        ("DELETE FROM totals WHERE user = ?", (user,)),
-        *damage.forgetting(user),
-    )
-    # The write-ahead log would otherwise keep the old pages for a while.
-    await db.read("PRAGMA wal_checkpoint(TRUNCATE)")
+from bot.storage import Statement, damage
+from bot.storage.database import Store
 
 
 def noting_explained(user: int, topics: list[str]) -> Statement:
@@ -44,3 +14,20 @@ def noting_explained(user: int, topics: list[str]) -> Statement:
         "ON CONFLICT (id) DO UPDATE SET preferences = json_set(preferences, '$.explained', json(?2))",
         (user, json.dumps(topics)),
     )
+
+
+class PeopleStore(Store):
+    async def preferences(self, user: int) -> Preferences:
+        rows = await self._db.read("SELECT id, preferences FROM users WHERE id = ?", user)
+        found = await damage.readable(
+            self._db, "users", "id", rows, lambda _, text: Preferences.model_validate_json(text)
+        )
+        return found[0] if found else Preferences()
+
+    async def take_lost_settings(self, user: int) -> bool:
+        """Whether this person's settings were set aside without their knowing. It is true only once."""
+        untold = "source = 'users' AND told = 0 AND user = ?"
+        if not await self._db.read(f"SELECT 1 FROM set_aside WHERE {untold}", user):
+            return False
+        await self._db.write((f"UPDATE set_aside SET told = 1 WHERE {untold}", (user,)))
+        return True

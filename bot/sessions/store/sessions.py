@@ -1,101 +1,19 @@
-"""Sessions, their snapshots and their history."""
+"""Sessions, with their snapshots, history and packs."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from math import inf
 
 from pydantic import TypeAdapter
 
+from bot.runtime import faults
 from bot.sessions.model.history import Entry
 from bot.sessions.model.session import Session, Status
-from bot.sessions.store import people as users
-from bot.storage import damage
+from bot.storage import Statement, damage
 from bot.storage.damage import DAMAGED_GAMES
-from bot.storage.database import Database, Statement
+from bot.storage.database import Store
 
 _ENTRY = TypeAdapter(Entry)
-
-
-async def load(db: Database, session_id: int) -> tuple[Session, str | None] | None:
-    rows = await db.look_up("SELECT session, snapshot FROM games WHERE id = ?", session_id)
-    return (Session.model_validate_json(rows[0][0]), rows[0][1]) if rows else None
-
-
-async def in_channel(db: Database, channel: int) -> int | None:
-    """The channel's open game, or else its latest."""
-    rows = await db.read(
-        f"SELECT id FROM games WHERE channel = ? AND id NOT IN {DAMAGED_GAMES} "
-        "ORDER BY open DESC, created DESC LIMIT 1",
-        channel,
-    )
-    return int(rows[0][0]) if rows else None
-
-
-async def of_user(db: Database, user: int, finished: bool | None = None, limit: int = -1) -> list[Session]:
-    """A person's sessions, or only those that can or cannot go on: open ones first, then the newest."""
-    states = "0, 1" if finished is None else int(finished)
-    rows = await db.read(
-        f"SELECT id, session FROM members JOIN games ON game = id WHERE user = ? AND finished IN ({states}) "
-        f"AND id NOT IN {DAMAGED_GAMES} ORDER BY open DESC, created DESC LIMIT ?",
-        user,
-        limit,
-    )
-    return await _parsed(db, rows)
-
-
-async def of_guild(
-    db: Database, guild: int, status: Status, after: tuple[float, int] | None, oldest_first: bool, limit: int
-) -> list[Session]:
-    """A page of a server's sessions, by when they were last active. `after` is that time and id of the one before."""
-    beyond, order = (">", "ASC") if oldest_first else ("<", "DESC")
-    rows = await db.read(
-        f"SELECT id, session FROM games WHERE guild = ? AND status = ? AND (active, id) {beyond} (?, ?) "
-        f"AND id NOT IN {DAMAGED_GAMES} ORDER BY active {order}, id {order} LIMIT ?",
-        guild,
-        status,
-        *(after or (-inf if oldest_first else inf, 0)),
-        limit,
-    )
-    return await _parsed(db, rows)
-
-
-async def _parsed(db: Database, rows: list[tuple[int, str]]) -> list[Session]:
-    sessions = []
-    for session_id, text in rows:
-        try:
-            sessions.append(Session.model_validate_json(text))
-        except damage.UNREADABLE as error:
-            await damage.set_game_aside(db, session_id, error)
-    return sessions
-
-
-async def all_open(db: Database) -> list[int]:
-    return [session_id for (session_id,) in await db.read("SELECT id FROM games WHERE open")]
-
-
-async def open_in_guild(db: Database, guild: int) -> list[int]:
-    return [
-        session_id
-        for (session_id,) in await db.read(
-            "SELECT id FROM games WHERE guild = ? AND status IN ('lobby', 'running') AND open", guild
-        )
-    ]
-
-
-async def due(db: Database, now: float, limit: int) -> list[int]:
-    return [
-        session_id
-        for (session_id,) in await db.read("SELECT id FROM games WHERE due <= ? ORDER BY due LIMIT ?", now, limit)
-    ]
-
-
-async def history(db: Database, session_id: int, after: int, until: int) -> list[Entry]:
-    rows = await db.look_up(
-        "SELECT game, id, entry FROM history WHERE game = ? AND id > ? AND id <= ? ORDER BY id",
-        session_id,
-        after,
-        until,
-    )
-    return await damage.sound(db, "history", rows, lambda _game, _id, entry: _ENTRY.validate_json(entry))
 
 
 def creating(session: Session) -> Statement:
@@ -123,13 +41,10 @@ def saving(session: Session, snapshot: str | None, due: float | None) -> Stateme
     )
 
 
-def postponing(session_id: int, due: float) -> Statement:
-    return "UPDATE games SET due = ? WHERE id = ?", (due, session_id)
-
-
 def seating(session_id: int, before: set[int], after: set[int]) -> Iterator[Statement]:
     for user in before - after:
-        yield from users.forgetting_in(session_id, user)
+        for table in ("outbox", "posts"):
+            yield f"DELETE FROM {table} WHERE game = ? AND target = ?", (session_id, f"panel:{user}")
         yield "DELETE FROM members WHERE user = ? AND game = ?", (user, session_id)
     for user in after - before:
         yield "INSERT INTO members (user, game) VALUES (?, ?)", (user, session_id)
@@ -149,7 +64,151 @@ def logging(session_id: int, entries: Sequence[Entry]) -> Iterator[Statement]:
         yield "INSERT INTO history VALUES " + ", ".join(["(?, ?, ?)"] * len(entries)), values
 
 
-async def delete(db: Database, session_id: int) -> None:
-    await db.write(
-        ("DELETE FROM games WHERE id = ?", (session_id,)), ("DELETE FROM set_aside WHERE game = ?", (session_id,))
+def mending(session_id: int) -> Statement:
+    return "DELETE FROM set_aside WHERE game = ? AND source = 'games'", (session_id,)
+
+
+@dataclass(frozen=True)
+class Audience:
+    """Who must hear that a game was set aside, as far as that can still be read."""
+
+    session_id: int
+    language: str | None
+    channels: list[int]
+
+
+def keeping_pack(digest: str, content: str) -> Statement:
+    """Store a pack. Storing it again mends a damaged copy."""
+    return (
+        "INSERT INTO packs VALUES (?1, ?2) ON CONFLICT (digest) DO UPDATE SET content = ?2 WHERE content != ?2",
+        (digest, content),
     )
+
+
+class SessionStore(Store):
+    async def load(self, session_id: int) -> tuple[Session, str | None] | None:
+        rows = await self._db.read("SELECT session, snapshot FROM games WHERE id = ?", session_id)
+        return (Session.model_validate_json(rows[0][0]), rows[0][1]) if rows else None
+
+    async def in_channel(self, channel: int) -> int | None:
+        """The channel's open game, or else its latest."""
+        rows = await self._db.read(
+            f"SELECT id FROM games WHERE channel = ? AND id NOT IN {DAMAGED_GAMES} "
+            "ORDER BY open DESC, created DESC LIMIT 1",
+            channel,
+        )
+        return int(rows[0][0]) if rows else None
+
+    async def of_user(self, user: int, finished: bool | None = None, limit: int = -1) -> list[Session]:
+        """A person's sessions, or only those that can or cannot go on: open ones first, then the newest."""
+        states = "0, 1" if finished is None else int(finished)
+        rows = await self._db.read(
+            f"SELECT id, session FROM members JOIN games ON game = id WHERE user = ? AND finished IN ({states}) "
+            f"AND id NOT IN {DAMAGED_GAMES} ORDER BY open DESC, created DESC LIMIT ?",
+            user,
+            limit,
+        )
+        return await self._parsed(rows)
+
+    async def of_guild(
+        self, guild: int, status: Status, after: tuple[float, int] | None, oldest_first: bool, limit: int
+    ) -> list[Session]:
+        """A page of a server's sessions, by when they were last active. `after` is that time and id of the one before."""
+        beyond, order = (">", "ASC") if oldest_first else ("<", "DESC")
+        rows = await self._db.read(
+            f"SELECT id, session FROM games WHERE guild = ? AND status = ? AND (active, id) {beyond} (?, ?) "
+            f"AND id NOT IN {DAMAGED_GAMES} ORDER BY active {order}, id {order} LIMIT ?",
+            guild,
+            status,
+            *(after or (-inf if oldest_first else inf, 0)),
+            limit,
+        )
+        return await self._parsed(rows)
+
+    async def _parsed(self, rows: list[tuple[int, str]]) -> list[Session]:
+        sessions = []
+        for session_id, text in rows:
+            try:
+                sessions.append(Session.model_validate_json(text))
+            except damage.UNREADABLE as error:
+                await self.set_game_aside(session_id, error)
+        return sessions
+
+    async def all_open(self) -> list[int]:
+        return await self._db.column("SELECT id FROM games WHERE open")
+
+    async def open_in_guild(self, guild: int) -> list[int]:
+        return await self._db.column(
+            "SELECT id FROM games WHERE guild = ? AND status IN ('lobby', 'running') AND open", guild
+        )
+
+    async def due(self, now: float, limit: int) -> list[int]:
+        return await self._db.column("SELECT id FROM games WHERE due <= ? ORDER BY due LIMIT ?", now, limit)
+
+    async def history(self, session_id: int, after: int, until: int) -> list[Entry]:
+        rows = await self._db.read(
+            "SELECT game, id, entry FROM history WHERE game = ? AND id > ? AND id <= ? ORDER BY id",
+            session_id,
+            after,
+            until,
+        )
+        return await damage.readable(
+            self._db, "history", "game, id", rows, lambda _game, _id, entry: _ENTRY.validate_json(entry)
+        )
+
+    async def delete(self, session_id: int) -> None:
+        await self._db.write(
+            ("DELETE FROM games WHERE id = ?", (session_id,)),
+            ("DELETE FROM set_aside WHERE game = ?", (session_id,)),
+        )
+
+    async def set_game_aside(self, session_id: int, error: Exception) -> None:
+        """Close the game where it is, with its history, so that it comes back if the host can mend it."""
+        if await self._db.read("SELECT 1 FROM set_aside WHERE game = ? AND source = 'games'", session_id):
+            return
+        await self._db.write(
+            (
+                f"{damage.INSERT_ASIDE} SELECT 'games', id, NULL, '', ?, strftime('%s'), NOT open FROM games "
+                f"WHERE id = ? AND id NOT IN {DAMAGED_GAMES}",
+                (type(error).__name__, session_id),
+            ),
+            ("UPDATE games SET open = 0, due = NULL WHERE id = ?", (session_id,)),
+            ("DELETE FROM outbox WHERE game = ?", (session_id,)),
+        )
+        faults.log.error("Game %s cannot be read and was set aside; see `spielleiter status`.", session_id)
+
+    async def games_set_aside(self) -> list[int]:
+        return await self._db.column(DAMAGED_GAMES.strip("()"))
+
+    async def untold_games(self) -> list[Audience]:
+        rows = await self._db.read(
+            "SELECT games.id, channel, iif(json_valid(session), json_extract(session, '$.language'), NULL) "
+            "FROM set_aside JOIN games ON game = games.id WHERE source = 'games' AND told = 0"
+        )
+        audiences = []
+        for session_id, channel, language in rows:
+            posted = await self._db.read(
+                "SELECT json_extract(post, '$.channel') FROM posts WHERE game = ? AND json_valid(post)", session_id
+            )
+            channels = dict.fromkeys([channel, *(each for (each,) in posted if isinstance(each, int))])
+            audiences.append(Audience(session_id, language, list(channels)))
+        return audiences
+
+    async def mark_game_told(self, session_id: int) -> None:
+        await self._db.write(("UPDATE set_aside SET told = 1 WHERE game = ?", (session_id,)))
+
+    async def pack_content(self, digest: str) -> str:
+        [(text,)] = await self._db.read("SELECT content FROM packs WHERE digest = ?", digest)
+        return str(text)
+
+    async def among(self, session_ids: Sequence[int]) -> dict[int, bool]:
+        """Those of these sessions that exist, and whether each is open."""
+        marks = ", ".join("?" for _ in session_ids)
+        rows = await self._db.read(f"SELECT id, open FROM games WHERE id IN ({marks})", *session_ids)
+        return {session_id: bool(is_open) for session_id, is_open in rows}
+
+    async def postpone(self, session_id: int, due: float) -> None:
+        await self._db.write(("UPDATE games SET due = ? WHERE id = ?", (due, session_id)))
+
+    async def commit(self, *statements: Statement) -> None:
+        await self._db.write(*statements)

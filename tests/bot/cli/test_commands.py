@@ -2,6 +2,7 @@ import asyncio
 import json
 import re
 import signal
+from importlib.metadata import version
 from pathlib import Path
 
 import discord
@@ -125,3 +126,10 @@ def test_replay_names_what_is_wrong_with_a_record(cli, tmp_path, change, cause):
 @pytest.mark.parametrize("command", [("demo", "--level", "random"), ("simulate", "bayon", "--level", "expert")])
 def test_an_unknown_level_is_refused_with_the_known_ones(cli, command):
     assert "easy, normal, strong" in cli(*command).output
+
+
+def test_the_version_is_shown_by_itself_and_in_the_status(cli):
+    installed = version("spielleiter")
+    shown = cli("--version")
+    assert (shown.exit_code, shown.output) == (0, f"spielleiter {installed}\n")
+    assert f"Version: {installed}\n" in cli("status").output

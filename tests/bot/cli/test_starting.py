@@ -1,14 +1,16 @@
 """A start that fails ends with advice, and never with a traceback."""
 
 import asyncio
+import inspect
 
 import discord
 import pytest
 import yarl
 
-from bot import Settings
+from bot import Settings, create_bot
 from bot.cli import serve
-from bot.storage.database import CannotWrite, Database
+from bot.runtime.faults import CannotWrite
+from bot.storage.database import Database
 from tests.support.loopback import mishaps, payloads
 from tests.support.loopback.payloads import TOKEN
 
@@ -116,3 +118,17 @@ async def test_the_portals_settings_get_advice(
     await advice()
     lines = capsys.readouterr().out.splitlines()
     assert [line.rpartition("/")[2] for line in lines if line.startswith("Advice")] == pages
+
+
+async def test_an_unreachable_gateway_is_tried_again_without_the_stack_growing(tmp_path, monkeypatch):
+    depths, sleep = [], asyncio.sleep
+
+    def connect(*_, **__):
+        depths.append(len(inspect.stack(0)))
+        raise asyncio.CancelledError if len(depths) == 5 else OSError
+
+    monkeypatch.setattr(discord.gateway.DiscordWebSocket, "from_client", connect)
+    monkeypatch.setattr(asyncio, "sleep", lambda _: sleep(0))
+    with pytest.raises(asyncio.CancelledError):
+        await create_bot(Settings(database=tmp_path / "bot.sqlite3", _env_file=None)).connect()
+    assert depths == depths[:1] * 5

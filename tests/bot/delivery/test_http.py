@@ -73,7 +73,7 @@ async def test_a_stuck_channel_delays_no_other_and_its_edits_are_coalesced(wire,
         await loopback.press(bot, user, f"1r:undo:{game:x}:")
     other = await loopback.open_game(bot.sessions, "bayon", 8, [13, 14])
     bot.dispatcher.flush()
-    await asyncio.wait_for(bot.dispatcher._workers[other], 20)
+    await asyncio.wait_for(bot.dispatcher.tasks.running[other], 20)
     assert len(mock.posts_in(8)) == 1
     release.set()
     await loopback.delivered(bot)

@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import backups, files, private
-from bot.storage.database import CannotWrite, Database
-from bot.storage.process_lock import CannotOpen
+from bot.runtime.faults import CannotOpen, CannotWrite
+from bot.storage import backups, files
+from bot.storage.database import Database
 from tests.support import databases
 from tests.support.databases import DAMAGE, open_and_close, spielleiter, sql
 
@@ -197,7 +197,7 @@ async def test_a_folder_that_takes_no_file_gets_advice(path, monkeypatch, failur
 
     # Permissions do not bind root, who may be running the tests.
     backup, before = backups.back_up(path, path.with_name("copy")), path.read_bytes()
-    monkeypatch.setattr(private, "make_file", refuse)
+    monkeypatch.setattr(files, "make_file", refuse)
     for result in (spielleiter(path, "backup", backup, "--restore"), spielleiter(path, "backup")):
         assert result.exit_code == 1 and remedy in result.output
     with pytest.raises(CannotOpen, match=remedy):

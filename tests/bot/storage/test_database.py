@@ -30,18 +30,33 @@ async def test_a_write_that_fails_halfway_leaves_nothing(db):
     assert await db.meta("a") is None
 
 
-async def test_a_look_up_never_sees_half_a_transaction(db):
+async def test_a_read_never_sees_half_a_transaction(db):
     halfway, go_on = threading.Event(), threading.Event()
     await db._connection.create_function("pause", 0, lambda: halfway.set() or go_on.wait(10))
     statements = ("INSERT INTO meta VALUES ('a', 'b')", "SELECT pause()", "INSERT INTO meta VALUES ('c', 'd')")
     write = asyncio.create_task(db.write(*((sql, ()) for sql in statements)))
     await asyncio.to_thread(halfway.wait, 10)
-    look = asyncio.create_task(db.look_up("SELECT key FROM meta ORDER BY key"))
+    look = asyncio.create_task(db.read("SELECT key FROM meta ORDER BY key"))
     await asyncio.sleep(0)
     assert not look.done()
     go_on.set()
     await write
     assert await look == [("a",), ("c",)]
+
+
+async def test_a_cancelled_write_leaves_nothing_and_no_open_transaction(db):
+    halfway, go_on = threading.Event(), threading.Event()
+    await db._connection.create_function("pause", 0, lambda: halfway.set() or go_on.wait(10))
+    write = asyncio.create_task(db.write(("INSERT INTO meta VALUES ('a', 'b')", ()), ("SELECT pause()", ())))
+    await asyncio.to_thread(halfway.wait, 10)
+    for _ in range(2):  # the second one interrupts the cleaning up
+        write.cancel()
+        await asyncio.sleep(0)
+    go_on.set()
+    await asyncio.wait([write])
+    assert await db.meta("a") is None
+    await db.set_meta("c", "d")
+    assert await db.meta("c") == "d"
 
 
 async def test_a_deleted_solo_game_takes_its_history_with_it(club):

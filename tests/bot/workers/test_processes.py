@@ -13,6 +13,7 @@ import pytest
 
 import games
 from bot.features.packs import service as server_packs
+from bot.features.packs.service import ServerPacks
 from bot.wording import Refusal
 from bot.workers import pack_trials
 from bot.workers.processes import TooSlow, WorkerDied
@@ -69,7 +70,7 @@ def workers():
 async def start_script(body):
     imports = "import asyncio; from bot.workers.queue import Workers; from tests.support import jobs"
     return await asyncio.create_subprocess_exec(
-        sys.executable, "-c", f"{imports}\n{body}", cwd=Path(__file__).parents[2]
+        sys.executable, "-c", f"{imports}\n{body}", cwd=Path(__file__).parents[3]
     )
 
 
@@ -177,7 +178,7 @@ async def test_each_server_has_one_upload_at_a_time(club, monkeypatch):
         return game.house_pack, []
 
     def upload(guild):
-        return club.bot.server_packs.upload(guild, BAYON, str(guild).encode(), f"Box {guild}.toml")
+        return club.bot.feature(ServerPacks).upload(guild, BAYON, str(guild).encode(), f"Box {guild}.toml")
 
     monkeypatch.setattr(server_packs, "try_pack", held_trial)
     uploads = [asyncio.create_task(upload(guild)) for guild in (1, 2, 3)]

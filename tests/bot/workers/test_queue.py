@@ -7,10 +7,11 @@ import threading
 
 import pytest
 
-from bot.features.ratings import service as statistics
+from bot.features.coaching import service as coaching
+from bot.features.ratings.service import Ratings
 from bot.runtime.throttle import Throttle
 from bot.sessions import progress, thinker
-from bot.sessions.store import sessions as stored
+from bot.sessions.store.sessions import SessionStore
 from bot.storage import health
 from bot.workers import queue
 from bot.workers.processes import TooSlow
@@ -136,7 +137,9 @@ async def test_a_hint_for_a_decision_that_has_been_made_is_dropped(club, gate):
     alice = await against(club, "normal")
     loaded = await club.loaded()
     await queued(club.bot.sessions.workers, gate.wait)
-    hint = asyncio.create_task(club.bot.thinker.hint(loaded, loaded.match.waiting_for[0], alice.id))
+    hint = asyncio.create_task(
+        coaching.hint(club.bot.sessions, club.bot.thinker, loaded, loaded.match.waiting_for[0], alice.id)
+    )
     await take_gold(club)
     gate.set()
     with pytest.raises(Outdated):
@@ -157,9 +160,9 @@ async def test_a_move_for_a_position_that_has_changed_is_never_worked_out(club, 
 async def test_the_timer_waits_for_no_job(club, gate, monkeypatch):
     await against(club, "normal")
     bot, moved = club.bot, await take_gold(club)
-    await bot.db.write(stored.postponing(moved.session.id, 0))
+    await bot.sessions.store.postpone(moved.session.id, 0)
     held = await queued(bot.sessions.workers, gate.wait, urgency=Urgency.MOVE)
-    monkeypatch.setattr(statistics, "catch_up", lambda sessions: sessions.workers.run(gate.wait, owner=0))
+    monkeypatch.setattr(Ratings, "catch_up", lambda _: bot.sessions.workers.run(gate.wait, owner=0))
     await asyncio.wait_for(bot.tick(), PATIENCE)
     assert not held.done()
     monkeypatch.undo()
@@ -185,13 +188,13 @@ async def test_the_health_check_fails_until_a_move_is_in_time_again(club, gate):
 
 async def test_exports_at_the_same_time_read_the_history_once(club, monkeypatch):
     await club.start()
-    session, readings, history = (await club.loaded()).session, [], stored.history
+    session, readings, history = (await club.loaded()).session, [], SessionStore.history
 
     async def counted(*span):
         readings.append(span)
         return await history(*span)
 
-    monkeypatch.setattr(stored, "history", counted)
+    monkeypatch.setattr(SessionStore, "history", counted)
     found = await asyncio.gather(*(club.bot.sessions.whole_history(session) for _ in range(10)))
     assert len(readings) == 1 and all(len(entries) == session.entries for entries in found)
 

@@ -25,7 +25,7 @@ async def started_bot(url, database, workers=0):
     except BaseException:
         await bot.close()
         raise
-    bot._timer.cancel()  # callers decide when the timer runs
+    await bot._timer.close()  # callers decide when the timer runs
     await bot.on_shard_connect(0)
     return bot
 
@@ -62,5 +62,5 @@ async def press(bot, user, custom_id, token=None):
 
 async def delivered(bot):
     await bot.dispatcher.recover()
-    while bot.dispatcher._workers:
-        await asyncio.gather(*bot.dispatcher._workers.values())
+    while bot.dispatcher.tasks.running:
+        await asyncio.gather(*bot.dispatcher.tasks.running.values())

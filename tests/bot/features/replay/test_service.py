@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from bot.features.replay import service as looking_back
 from bot.features.replay.messages import Replay
+from bot.features.replay.service import Moment, Replays
+from bot.features.replay.store import PositionStore
 from bot.sessions import progress
 from bot.sessions.actions import lobby
 from bot.sessions.model.history import moves_in_force
@@ -25,17 +26,25 @@ RELEASED = Path(__file__).parents[3] / "released" / "1"
 
 
 @pytest.fixture
-async def sessions(tmp_path, monkeypatch):
+async def db(tmp_path):
+    database = Database(Path(shutil.copy(RELEASED / "bot.db", tmp_path)))
+    await database.open()
+    yield database
+    await database.close()
+
+
+@pytest.fixture
+def sessions(db, monkeypatch):
     monkeypatch.setattr(lobby, "new_seed", lambda: 7)
-    db, workers = Database(Path(shutil.copy(RELEASED / "bot.db", tmp_path))), Workers(0)
-    await db.open()
-    yield Sessions(db, workers, lambda: 1.8e9)
-    workers.close()
-    await db.close()
+    opened = Sessions(db, Workers(0), lambda: 1.8e9)
+    opened.listeners.append(Replays(opened, PositionStore(db)))
+    yield opened
+    opened.workers.close()
 
 
 async def look(sessions, session_id, turn=None):
-    return await looking_back.moment(sessions, await sessions.read(session_id), turn)
+    [replays] = sessions.listeners
+    return await replays.moment(await sessions.read(session_id), turn)
 
 
 async def all_gold(sessions, turns):
@@ -84,7 +93,7 @@ async def test_turns_follow_undo_and_rewind_and_show_nothing_that_a_redeal_chang
         told += moment.entries
         for seat in (None, 1):
             assert moment.match.view(seat) == line[moment.match.position.number].view(seat)
-            twin = looking_back.Moment(**{**vars(moment), "match": moment.match.redealt(seat, 5)})
+            twin = Moment(**{**vars(moment), "match": moment.match.redealt(seat, 5)})
             real, redealt = (Replay(loaded, each, seat, "", "de").private().embeds for each in (moment, twin))
             assert [embed.to_dict() for embed in real] == [embed.to_dict() for embed in redealt]
     assert told[1:] == moves_in_force(await sessions.whole_history(loaded.session))
@@ -101,10 +110,10 @@ async def test_stored_turns_that_a_rewind_takes_back_give_way_to_those_played_si
     assert moments[-1].match.scores == (60, 60)
 
 
-async def test_a_step_plays_no_move_and_reads_as_much_late_as_early(sessions, monkeypatch):
+async def test_a_step_plays_no_move_and_reads_as_much_late_as_early(sessions, db, monkeypatch):
     session_id = await all_gold(sessions, 60)
     await look(sessions, session_id)
-    played, rows, play, read = [], [], Match.play, sessions.db.read
+    played, rows, play, read = [], [], Match.play, db.read
     monkeypatch.setattr(Match, "play", lambda *arguments: played.append(1) or play(*arguments))
 
     async def counting(sql, *parameters, **_):
@@ -114,7 +123,7 @@ async def test_a_step_plays_no_move_and_reads_as_much_late_as_early(sessions, mo
         rows.extend(found)
         return found
 
-    monkeypatch.setattr(sessions.db, "read", counting)
+    monkeypatch.setattr(db, "read", counting)
     early, rows_early = await look(sessions, session_id, 1), len(rows)
     late = await look(sessions, session_id, 59)
     assert not played and len(rows) <= 2 * rows_early <= 70
@@ -125,24 +134,24 @@ async def test_a_step_plays_no_move_and_reads_as_much_late_as_early(sessions, mo
 
 
 @pytest.mark.parametrize("harm", ["packed = x'00'", "packed = substr(packed, 1, 20)", "opens = '{'"])
-async def test_a_damaged_position_is_set_aside_and_built_again(sessions, harm):
+async def test_a_damaged_position_is_set_aside_and_built_again(sessions, db, harm):
     session_id = await all_gold(sessions, 4)
     await look(sessions, session_id)
-    await sessions.db.write((f"UPDATE positions SET {harm} WHERE turn = 0", ()))
+    await db.write((f"UPDATE positions SET {harm} WHERE turn = 0", ()))
     assert (await look(sessions, session_id, 3)).match.scores == (25, 20)
-    assert await sessions.db.read("SELECT source FROM set_aside") == [("positions",)]
+    assert await db.read("SELECT source FROM set_aside") == [("positions",)]
 
 
-async def test_a_replay_ends_before_a_move_that_now_gives_other_scores(sessions):
+async def test_a_replay_ends_before_a_move_that_now_gives_other_scores(sessions, db):
     session_id = await all_gold(sessions, 4)
     harm = "UPDATE history SET entry = json_set(entry, '$.scores[0]', 1) WHERE game = ? AND id = 4"
-    await sessions.db.write((harm, (session_id,)))
+    await db.write((harm, (session_id,)))
     last = await look(sessions, session_id)
     assert (last.turn, last.cut_short) == (2, True)
 
 
-async def test_a_gap_in_the_history_is_refused(sessions):
+async def test_a_gap_in_the_history_is_refused(sessions, db):
     session_id = await all_gold(sessions, 4)
-    await sessions.db.write(("DELETE FROM history WHERE game = ? AND id = 3", (session_id,)))
+    await db.write(("DELETE FROM history WHERE game = ? AND id = 3", (session_id,)))
     with pytest.raises(Refusal, match="history-damaged"):
         await look(sessions, session_id)

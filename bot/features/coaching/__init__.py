@@ -1,0 +1,1 @@
+"""Help with learning a game: hints and practice games."""

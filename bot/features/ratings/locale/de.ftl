@@ -1,0 +1,22 @@
+cmd-stats = Spiele, Siege und die Rangliste dieses Servers
+opt-stats-player = Von wem; sonst von dir
+
+button-stats-own = Mein Platz
+button-stats-first = Spitze
+button-stats-last = Ende
+
+stats-heading = Beendete Spiele
+stats-line = { $game }: { $games } gespielt, { $wins } gewonnen{ $time }
+no-results = Noch keine.
+leaderboard = Rangliste dieses Servers
+leaderboard-line = { $place } · { $name } · { $rating } · { $games ->
+        [one] 1 Spiel
+       *[other] { $games } Spiele
+    }
+rating-note = Gewertet mit openskill. Spiele, die mit einem Computerplatz begannen, zählen nicht.
+duration-seconds = { $count } s
+duration-minutes = { $count } Min.
+duration-hours = { $count } Std.
+answers-in = {" "}· antwortet meist in { $time }
+stats-behind = Wird gerade berechnet. Bitte schau in einer Minute noch einmal nach.
+stats-own-place = Dein Platz

@@ -1,0 +1,42 @@
+"""How a feature hears of what happens in the core, which imports none."""
+
+from collections.abc import Iterable
+
+from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.session import ListedPack, ServerSettings
+from bot.storage import Statement
+
+
+class Listener:
+    """A feature's cog adds one to `Sessions.listeners`. It overrides only what concerns it."""
+
+    async def tick(self) -> None:
+        """The timer's round. It must wait for no slow work."""
+
+    def game_finished(self, loaded: LoadedSession) -> Iterable[Statement]:
+        """What it returns is committed with the game's last change."""
+        return ()
+
+    async def stored_about(self, user: int) -> dict[str, object]:
+        """This feature's part of a person's download."""
+        return {}
+
+    async def account_deleted(self, user: int) -> Iterable[Statement]:
+        """Called before the person's seats become anonymous. What it returns is committed after that."""
+        return ()
+
+    async def servers_with_data(self) -> set[int]:
+        return set()
+
+    async def server_purged(self, guild: int) -> bool:
+        """Delete a server's data. If it returns False there is more, and it is called again in the next round."""
+        return True
+
+    async def server_settings(self, guild: int) -> ServerSettings | None:
+        return None
+
+    async def server_packs(self, guild: int) -> list[ListedPack]:
+        return []
+
+    async def close(self) -> None:
+        """The bot is stopping."""

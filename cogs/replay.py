@@ -1,0 +1,155 @@
+"""Paging through a game's positions, and posting one."""
+
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+
+import discord
+
+from bot.client import Spielleiter
+from bot.delivery import errors
+from bot.delivery.sender import post_once
+from bot.delivery.visibility import is_public
+from bot.features.replay.messages import ROUND_SELECT, SEAT_SELECT, SPECTATOR, Replay
+from bot.features.replay.model import EVERYTHING, ReplayAction, ReplayPlace
+from bot.features.replay.service import Replays, seat_shown
+from bot.features.replay.store import PositionStore
+from bot.messages.custom_ids import sent_number
+from bot.messages.embeds import title_of
+from bot.messages.game_list import MOST_LISTED
+from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.controls import ListPlace
+from bot.sessions.model.session import Session
+from bot.wording import Refusal
+from cogs.base import posting
+from cogs.base.finding import sessions_listed
+from cogs.base.options import matching
+from cogs.base.request import Answer, Choices, Expect, Request
+from cogs.base.routing import command, handles, in_session_meant
+from cogs.base.serving import suggesting
+from games.core.text import fold, shorten
+
+
+@handles(ReplayAction.SHOW)
+async def show(request: Request, session_id: int, argument: str) -> Answer:
+    """Show a turn privately. Without an argument, a finished game opens at its deal and any other at its latest turn."""
+    loaded, caller = await _dealt(request, session_id), request.caller
+    session = loaded.session
+    opening = ReplayPlace(0 if session.finished else None, session.seat_of(caller.user))
+    place = _with_choice(_parsed(argument), "".join(request.values)) if argument else opening
+    seat = seat_shown(session, caller.user, place.seat)
+    await request.acknowledge(Expect.VIEW)
+    moment = await request.bot.feature(Replays).moment(loaded, place.turn)
+    everything = place.everything and session.finished
+    return Replay(loaded, moment, seat, place.page, caller.language, caller.preferences.text, everything).private()
+
+
+@handles(ReplayAction.SHARE)
+async def share(request: Request, session_id: int, argument: str) -> Answer:
+    loaded, caller, place = await _dealt(request, session_id), request.caller, _parsed(argument)
+    session = loaded.session
+    seat, channel = seat_shown(session, None, place.seat), _destination(request, session)
+    await request.acknowledge()
+    moment = await request.bot.feature(Replays).moment(loaded, place.turn)
+    if str(moment.entries[-1].id) != place.tag:
+        raise Refusal("replay-turn-changed")
+    language = session.language if channel == session.place.channel else caller.language
+    everything = place.everything and session.finished
+    message = Replay(loaded, moment, seat, place.page, language, everything=everything).public(
+        caller.name_at(session)
+    )
+    try:
+        await post_once(request.bot, channel, message, session.id, caller.user, channel, place, awaited=True)
+    except discord.HTTPException as error:
+        if error.code not in errors.CHANNEL_LOST:
+            raise
+        raise Refusal("replay-cannot-post") from None
+    return request.said("replay-posted", here=int(channel == caller.channel), hidden=int(seat != place.seat))
+
+
+async def _dealt(request: Request, session_id: int) -> LoadedSession:
+    loaded = await request.sessions.read(session_id)
+    if not request.can_see(loaded.session):
+        loaded.admit(request.caller)
+    if loaded.dealt is None:
+        raise Refusal(f"status-{loaded.session.status}")
+    return loaded
+
+
+def _parsed(argument: str) -> ReplayPlace:
+    try:
+        return ReplayPlace.parse(argument)
+    except ValueError:
+        raise Refusal("unknown-control") from None
+
+
+def _with_choice(place: ReplayPlace, chosen: str) -> ReplayPlace:
+    if place.tag == ROUND_SELECT:
+        return replace(place, turn=sent_number(chosen))
+    if place.tag == SEAT_SELECT:
+        seat = None if chosen in (SPECTATOR, EVERYTHING) else sent_number(chosen)
+        return replace(place, seat=seat, everything=chosen == EVERYTHING)
+    return place
+
+
+def _destination(request: Request, session: Session) -> int:
+    """The channel that a position is posted in: the caller's, or from a DM the game's own."""
+    caller, interaction = request.caller, request.interaction
+    if request.in_dm:
+        if any(seat.user == caller.user and seat.left_server for seat in session.seats):
+            raise Refusal("replay-may-not-post")
+        return session.place.channel
+    in_thread, allowed = isinstance(interaction.channel, discord.Thread), interaction.permissions
+    if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
+        raise Refusal("replay-may-not-post")
+    at_home = caller.channel == session.place.channel
+    if not (at_home or session.has_played(caller.user) or is_public(interaction.guild, session.place)):
+        raise Refusal("replay-private")
+    posting.require_permissions(request)
+    return caller.channel
+
+
+@command("game replay", "cmd-replay", game="opt-replayed")
+async def replay_command(request: Request, game: str | None = None) -> Answer:
+    if not game:
+        return await in_session_meant(request, ReplayAction.SHOW, "")
+    found = await _replayable(request, game)
+    if not found:
+        raise Refusal("no-such-replay", typed=shorten(game, 40))
+    return await show(request, int(found[0][1], 16), "")
+
+
+@replay_command.autocomplete("game")
+@suggesting
+async def replay_choices(request: Request, typed: str) -> Choices:
+    return matching(await _replayable(request, typed), "")
+
+
+async def _replayable(request: Request, typed: str) -> list[tuple[str, str]]:
+    """A label and an id for each game that `/game replay` finds: results here, the caller's own, then running ones."""
+    wanted = partial(_answers_to, typed.strip()) if typed.strip() else None
+    found = (await sessions_listed(request, ListPlace("finished"), MOST_LISTED, wanted)).sessions
+    found += filter(wanted, await request.sessions.seated_in(request.caller.user))
+    if wanted and not request.in_dm:
+        found += (await sessions_listed(request, ListPlace("running"), MOST_LISTED, wanted)).sessions
+    return list(dict.fromkeys((_label(session), f"{session.id:x}") for session in found if session.entries))
+
+
+def _label(session: Session) -> str:
+    day = datetime.fromtimestamp(session.active, UTC)
+    return f"{title_of(session)} · {day:%Y-%m-%d} · {', '.join(session.names)}"
+
+
+def _answers_to(typed: str, session: Session) -> bool:
+    """By its id, a part of its label, or the name or mention of anyone who has had a seat."""
+    holders = [(each.user, each.name) for each in session.seats] + [
+        (each.user, each.name) for each in session.former
+    ]
+    if typed in (f"{session.id:x}", *(f"<@{user}>" for user, _ in holders)):
+        return True
+    texts = (_label(session), *(name for _, name in holders))
+    return any(fold(typed) in fold(text) if fold(typed) else typed in text for text in texts)
+
+
+async def setup(bot: Spielleiter) -> None:
+    bot.sessions.listeners.append(Replays(bot.sessions, PositionStore(bot.db)))
