@@ -8,6 +8,7 @@ import random
 import discord
 
 import games
+from bot.sessions.change import LIVE_EDITS
 from games.registry import GAMES
 from tests.support import loopback
 from tests.support.loopback.payloads import dm_of
@@ -96,6 +97,9 @@ async def test_no_confirmed_move_and_no_owed_message_is_lost(tmp_path, monkeypat
             ]
             bot = await loopback.started_bot(mock.url, database)
             try:
+                await loopback.delivered(bot)
+                # A live game's table may have been held back for a few seconds.
+                await bot.db.write(("UPDATE outbox SET due = due - ?", (LIVE_EDITS,)))
                 await loopback.delivered(bot)
                 assert await bot.db.read("SELECT * FROM outbox") == []
                 assert await bot.db.read("PRAGMA integrity_check") == [("ok",)]

@@ -4,6 +4,7 @@ import re
 import signal
 from importlib.metadata import version
 from pathlib import Path
+from unittest.mock import Mock
 
 import discord
 import pytest
@@ -57,6 +58,10 @@ def test_run_prints_the_invite_and_the_database_and_stops_on_sigterm(cli, monkey
         await asyncio.sleep(30)
 
     monkeypatch.setattr(Spielleiter, "login", log_in)
+    settings = Mock(
+        id=1, interactions_endpoint_url=None, bot_public=False, guild_integration_config=None, install_params=None
+    )
+    monkeypatch.setattr(Spielleiter, "application", settings)
     monkeypatch.setattr(Spielleiter, "connect", wait_for_the_signal)
     monkeypatch.setenv("DISCORD_TOKEN", "not-a-token")
     result = cli("run")
