@@ -32,7 +32,8 @@ USERS = {
         for folder in ROOT.glob("bot/features/*/locale")
     },
     **{
-        game.folder / "locale": sources(f"games/{game.id}", "games/core", "games/engine") for game in GAMES.values()
+        game.folder / "locale": sources(f"games/{game.id}", "games/core", "games/engine", "bot", "cogs")
+        for game in GAMES.values()
     },
 }
 """For each folder of texts, the files that may use them."""
@@ -53,6 +54,8 @@ def named_in(file):
     for node in ast.walk(ast.parse(text)):
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
             words.add(node.value.replace("_", "-"))
+            if re.fullmatch(r"[a-z][a-z-]+-", node.value):
+                patterns.add(f"{node.value}(.+)")
         elif isinstance(node, ast.ClassDef):  # an event is told under its class's name
             words.add(re.sub(r"(?<!^)(?=[A-Z])", "-", node.name).lower())
         elif isinstance(node, ast.JoinedStr):

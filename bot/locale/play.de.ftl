@@ -104,3 +104,4 @@ took-over-mark = übernahm von { $name } (letzter Platz)
 stood-in-mark = 🏳️ weniger als die Hälfte selbst gespielt
 won-by-claim = { $seat } hat den Sieg beansprucht, nachdem alle anderen aufgegeben hatten; die Punkte entscheiden also nicht.
 too-short-to-rate = Das Spiel endete, bevor alle am Zug waren, und ändert deshalb keine Wertung.
+list-on-a-server = Diese Liste gehört zu einem Server. Frag dort danach.

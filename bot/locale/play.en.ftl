@@ -104,3 +104,4 @@ took-over-mark = took over from { $name }, who ranks last
 stood-in-mark = 🏳️ made less than half of the moves
 won-by-claim = { $seat } claimed the win after everyone else had resigned, so the scores do not decide.
 too-short-to-rate = It ended before everyone had had a turn, so it changes no rating.
+list-on-a-server = That list is a server's. Ask for it there.

@@ -17,11 +17,13 @@ async def test_a_channel_and_its_public_threads_are_public_and_what_is_private_o
     assert not is_public(guild, Place(channel=1)) and not is_public(None, Place(channel=channel))
 
 
-@pytest.mark.parametrize("from_whom", ["everyone", "a role"])
+@pytest.mark.parametrize("from_whom", ["everyone", "a role", "a member"])
 async def test_a_channel_that_is_hidden_from_anyone_is_not_public(club, from_whom):
-    role = club.guild.default_role if from_whom == "everyone" else club.guild.create_role("Guests")
-    channel = club.guild.create_text_channel("back-room", overwrites={role: HIDE})
+    hidden_from = {"a role": [club.guild.create_role("Guests")], "a member": [club.people[0].member]}
+    channel = club.guild.create_text_channel("back", overwrites=dict.fromkeys(hidden_from.get(from_whom, []), HIDE))
     await club.env.settle()
     guild = club.bot.get_guild(club.guild.id)
+    if from_whom == "everyone":
+        guild.default_role._permissions = 0
     assert guild.get_channel(channel.id).permissions_for(guild.me).view_channel
     assert not is_public(guild, Place(channel=channel.id))

@@ -22,7 +22,6 @@ list-running = Laufende Spiele
 list-running-empty = Hier läuft kein Spiel.
 list-finished = Beendete Spiele
 list-finished-empty = Noch ist kein Spiel beendet.
-list-on-a-server = Diese Liste gehört zu einem Server. Frag dort danach.
 listed-lobby = { $pace } · { $free ->
         [one] 1 Platz frei
        *[other] { $free } Plätze frei

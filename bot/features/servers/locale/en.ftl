@@ -22,7 +22,6 @@ list-running = Running games
 list-running-empty = No game is running here.
 list-finished = Finished games
 list-finished-empty = No game has finished yet.
-list-on-a-server = That list is a server's. Ask for it there.
 listed-lobby = { $pace } · { $free ->
         [one] 1 seat free
        *[other] { $free } seats free
