@@ -114,15 +114,19 @@ async def test_each_seat_gets_the_drawing_of_its_own_hand(club):
     assert len({*shown, await png(club.table)}) == 4
 
 
-@pytest.mark.parametrize("difference", ["language", "names"])
-async def test_two_tables_with_the_same_deal_each_get_their_own_words_in_the_picture(club, difference):
-    pictures._drawn_once.cache_clear()
+async def test_two_spectators_each_get_the_picture_in_their_own_language(club):
     await club.start()
-    other = club.guild.create_text_channel("table-2")
-    if difference == "names":
-        club.people.reverse()
-    await club.start(channel=other, language="de" if difference == "language" else "en")
-    first, second = await club.loaded(), await club.loaded(other)
-    assert first.match.view(None) == second.match.view(None)
-    assert (first.session.names == second.session.names) == (difference == "language")
-    assert await png(club.table) != await png(club.table_in(other))
+    english, german = club.people[3:]
+    await german.slash("settings", language="de")
+    shown = [await png(await person.press(club.table, "My view")) for person in (english, german)]
+    assert shown[0] != shown[1]
+
+
+async def test_the_same_position_is_drawn_anew_when_a_name_changes(club):
+    await club.start()
+    spectator = club.people[4]
+    before = await png(await spectator.press(club.table, "My view"))
+    with club.env.time_context():
+        async with club.bot.sessions.edit((await club.loaded()).session.id) as change:
+            change.session.seats[1].name = "Zoe"
+    assert await png(await spectator.press(club.table, "My view")) != before

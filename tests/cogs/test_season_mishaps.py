@@ -195,6 +195,13 @@ async def test_direction_marks_survive_in_no_seasons_name(club, organiser):
     assert (await organiser.slash("season standings")).embeds[0].title == "Winter"
 
 
+async def test_a_threads_name_keeps_its_parts_in_order_after_a_right_to_left_name(club, organiser):
+    await sign_up(club, organiser, people=2, name="שלום")
+    await organiser.slash("season start")
+    [thread] = club.channel.threads
+    assert thread.name.startswith("\u200eשלום\u200e")
+
+
 def test_the_csv_marks_what_a_spreadsheet_would_convert_and_nothing_else():
     values = [
         "007",
