@@ -19,6 +19,7 @@ import discord
 import psutil
 
 from benchmarks.harness import stage, whole_game
+from benchmarks.size import sized
 from bot.features.ratings.messages import RatingAction
 from bot.features.ratings.model import rate
 from bot.features.ratings.service import Ratings
@@ -38,8 +39,8 @@ from games.registry import GAMES
 from tests.support import loopback
 from tests.support.loopback import payloads
 
-SIZES = (1_000, 100_000)
-SAMPLE = 101
+SIZES = sized((1_000, 100_000), (200, 300))
+SAMPLE = sized(101, 1)
 READER = payloads.ANNA
 GAMES_PER_MEMBER = 25
 FIRST_ID = 10**6
@@ -183,9 +184,9 @@ async def compare(bots: list) -> None:
         ready.append((time.perf_counter(), message))
         return made
 
-    Message.payload = noting
+    Message.payload = noting  # type: ignore[method-assign, assignment]
     for name, ask in REQUESTS.items():
-        times = [[] for _ in bots]
+        times: list[list[float]] = [[] for _ in bots]
         for _ in range(SAMPLE):
             for bot, own in zip(bots, times, strict=True):
                 began = time.perf_counter()

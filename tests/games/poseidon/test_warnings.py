@@ -7,7 +7,8 @@ from games.core.tree import random_move
 from games.engine import standing_orders
 from games.poseidon.components import ENDLESS
 from games.poseidon.opponent.candidates import candidates
-from games.poseidon.opponent.foresight import mind_of
+from games.poseidon.opponent.foresight import knowledge_of
+from games.poseidon.rules.cards import is_idle
 from games.poseidon.rules.earnings import would_pay
 from tests.games.poseidon.aegean import PACK, at, label, nation, warnings
 from tests.support.positions import board, played
@@ -43,7 +44,7 @@ def test_after_a_bankruptcy_everything_knows_that_the_round_is_the_last():
     assert label(played(match, "sail best"), "ship").endswith("no voyage left")
     assert "round 1 of 1 " in match.sheet(1).title
     assert standing_orders.menu(match, 1) is None
-    assert mind_of(match.view(1), Chance(0)).rounds_left == 0
+    assert knowledge_of(match.view(1), Chance(0)).rounds_left == 0
 
 
 def test_moving_a_ship_between_your_own_nations_names_the_gain_and_the_loss():
@@ -65,7 +66,7 @@ def test_trading_an_endless_ship_for_another_warns_and_no_computer_does_it(fleet
     athens = nation("athens", ships=fleet, treasury=900, posts=["f6", "k11"])
     match = at("ships", athens, supply=[ENDLESS], phase=4, nation_round=8)
     assert warnings(match, "tradein endless") == ["One endless ship for another gains nothing: the money is lost."]
-    considered = candidates(mind_of(match.view(0), Chance(0)))
+    considered = candidates(knowledge_of(match.view(0), Chance(0)))
     considered += [match.suggest(0, level) for level in ("easy", "normal")]
     considered += [random_move(match.moves(0), Chance(seed)) for seed in range(40)]
     assert "tradein endless" not in considered
@@ -95,3 +96,20 @@ def test_from_revision_3_a_card_is_asked_about_only_if_it_could_do_something(car
         return board(played(match, "pass")).step
 
     assert (step(2), step(3) == "cards") == ("cards", asked)
+
+
+def test_a_post_card_is_not_idle_if_its_holders_wind_would_carry_a_ship_there():
+    def idle(*cards):
+        match = at("cards", nation("athens", ships=[2]), cards={0: list(cards)})
+        return is_idle(match.table, 0, PACK.card["p1"])
+
+    assert (idle("p1"), idle("p1", "p4")) == (True, False)
+
+
+def test_doubling_is_idle_if_it_would_pay_only_a_fleet_in_which_its_holder_has_no_merchant():
+    def idle(held):
+        sparta = nation("sparta", 1, ships=[2], posts=["f6"], held=held)
+        match = at("cards", nation("athens", posts=["f6"]), sparta, cards={0: ["p5"]})
+        return is_idle(match.table, 0, PACK.card["p5"])
+
+    assert (idle({1: 3}), idle({1: 3, 0: 1})) == (True, False)

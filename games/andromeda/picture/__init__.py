@@ -1,0 +1,149 @@
+"""Lays out a view of Andromeda: the ship, the dice on the table, the players, technologies and missions."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from games.andromeda.components import Ship
+from games.andromeda.picture import art
+from games.andromeda.picture.legend import legend_of
+from games.andromeda.rules.card_texts import condition_text
+from games.andromeda.rules.control import holders, payout
+from games.andromeda.rules.missions import obstacle, price, progress
+from games.andromeda.state import LAST_ROUND, TRAINED, letter
+from games.andromeda.telling.news import changed_crews, new_missions
+from games.andromeda.view import AndromedaView
+from games.core.drawing.canvas import Canvas, indexed
+from games.core.drawing.pen import Pen
+from games.core.drawing.tokens import seat_name, token
+from games.core.text import Speaker, noun
+
+WIDTH = 800
+SHIP_HEIGHT = 412
+POOL_HEIGHT = 56
+PLAYER = (392, 78)
+CARD_PITCH = 198
+MISSION_PITCH = 72
+
+
+def picture_of(view: AndromedaView, say: Speaker, page: str) -> bytes:
+    if page == "icons":
+        return legend_of(view, say)
+    board, players = view.board, len(view.board.players)
+    secret = [view.hand.mission] if view.hand.mission else view.hand.drawn
+    missions = [*secret, *board.open_missions]
+    players_top = SHIP_HEIGHT + POOL_HEIGHT if board.pool else SHIP_HEIGHT
+    cards_top = players_top + (players + 1) // 2 * (PLAYER[1] + 4)
+    height = cards_top + 46 + (len(missions) + 1) // 2 * MISSION_PITCH
+    canvas = Canvas(_background(view.pack.ship[players]), (WIDTH, height))
+    canvas.text(792, 22, say("picture-round", round=board.round, last=LAST_ROUND), 24, art.LIGHT, "r")
+    canvas.text(792, 390, say("picture-target", target=board.target), 24, art.AMBER, "r")
+    for slot in range(len(board.rooms)):
+        _draw_room(canvas, view, say, slot)
+    _mark_crews(canvas, view, say)
+    _draw_pool(canvas, view)
+    for seat in range(players):
+        _draw_player(
+            canvas, view, say, seat, 6 + seat % 2 * (PLAYER[0] + 4), players_top + seat // 2 * (PLAYER[1] + 4)
+        )
+    for place, key in enumerate(board.technologies):
+        card = art.technology_card(
+            say(noun(technology=key)), view.pack.technology[key].action.kind, key in board.used_technologies
+        )
+        canvas.put(card, 6 + place * CARD_PITCH, cards_top + 1)
+    for place, key in enumerate(missions):
+        _draw_mission(
+            canvas, view, say, key, 6 + place % 2 * 2 * CARD_PITCH, cards_top + 46 + place // 2 * MISSION_PITCH
+        )
+    return canvas.png()
+
+
+@lru_cache(maxsize=4)
+def _background(ship: Ship) -> Image.Image:
+    pen = Pen(WIDTH, 1060, art.SPACE, scale=1)
+    art.draw_space(pen, WIDTH, SHIP_HEIGHT)
+    art.draw_hull(pen, ship)
+    return indexed(pen.finish(), art.PALETTE)
+
+
+def _draw_room(canvas: Canvas, view: AndromedaView, say: Speaker, slot: int) -> None:
+    board = view.board
+    left, top = art.room_corner(view.pack.ship[len(board.players)], slot)
+    if board.rooms[slot] is None:
+        canvas.put(art.dark_room(letter(slot)), left, top)
+        return
+    room, holding = view.pack.room[board.place(slot)], holders(view.pack, board, slot)
+    signs = tuple(feature.kind for feature in (room.action, room.law) if feature)
+    holder = holding[0] if len(holding) == 1 else None
+    canvas.put(
+        art.room_tile(letter(slot), say(noun(room=room.id)), room.points, room.minimum, signs, holder), left, top
+    )
+    for seat, count in enumerate(board.crew[slot]):
+        x, y = _crew_centre(view, slot, seat)
+        if slot in board.players[seat].teleporters:
+            canvas.centre(art.teleporter(seat), x, y + 14)
+        if count:
+            canvas.centre(token(seat, 42, str(count)), x, y)
+        if payout(view.pack, board, seat, slot):
+            canvas.centre(art.crown(), x, y - 19)
+
+
+def _crew_centre(view: AndromedaView, slot: int, seat: int) -> tuple[float, float]:
+    players = len(view.board.players)
+    left, top = art.room_corner(view.pack.ship[players], slot)
+    return left + art.ROOM[0] / 2 + (seat - (players - 1) / 2) * 40, top + 92
+
+
+def _mark_crews(canvas: Canvas, view: AndromedaView, say: Speaker) -> None:
+    changed = changed_crews(view)
+    for slot, seat in sorted(changed):
+        x, y = _crew_centre(view, slot, seat)
+        if not view.board.crew[slot][seat]:
+            canvas.centre(token(seat, 26, "0"), x, y)
+        canvas.centre(art.spark(), x + 15, y + 14)
+    if changed or new_missions(view):
+        canvas.text(762, 54, say("picture-changed"), 22, art.LIGHT, "r", halo=art.SPACE)
+        canvas.centre(art.spark(), 780, 55)
+
+
+def _draw_mission(canvas: Canvas, view: AndromedaView, say: Speaker, key: str, left: int, top: int) -> None:
+    pack, board, seat, mission = view.pack, view.board, view.seat, view.pack.mission[key]
+    cost, near, ready = mission.sacrifice, None, False
+    if seat is not None:
+        cost, near = price(pack, board, seat, key), progress(pack, board, seat, mission.needs)
+        ready = obstacle(pack, board, seat, key) is None
+    secret = key not in board.open_missions
+    name, needs = say(noun(mission=key)), say(condition_text(mission))
+    canvas.put(art.mission_card(name, needs, mission.points, cost, near, ready, secret), left, top)
+    if key in new_missions(view):
+        canvas.centre(art.spark(), left + 384, top + 6)
+
+
+def _draw_pool(canvas: Canvas, view: AndromedaView) -> None:
+    board, top = view.board, SHIP_HEIGHT + 4
+    for place, face in enumerate(board.pool):
+        canvas.put(art.die(face, 44), 8 + place * 49, top)
+    if board.offer:
+        left = WIDTH - 54 - 49 * len(board.offer)
+        canvas.put(art.frame(WIDTH - 6 - left, 54, art.AMBER), left, top - 5)
+        canvas.put(art.order_card(board.next_card), left + 9, top + 4)
+        for place, face in enumerate(board.offer):
+            canvas.put(art.die(face, 44), left + 45 + place * 49, top)
+
+
+def _draw_player(canvas: Canvas, view: AndromedaView, say: Speaker, seat: int, left: int, top: int) -> None:
+    player, dice = view.board.players[seat], view.board.dice_of(seat)
+    canvas.put(art.frame(*PLAYER, art.AMBER if seat in (view.waiting_for or view.winners) else art.HULL), left, top)
+    canvas.centre(token(seat, 32), left + 23, top + 21)
+    canvas.text(left + 43, top + 20, seat_name(say, seat), 25, art.LIGHT, "l", 180)
+    canvas.put(art.stock("trained", view.board.crew[TRAINED][seat]), left + 288, top + 6)
+    if player.vaccines:
+        canvas.put(art.stock("vaccine", player.vaccines), left + 232, top + 6)
+    canvas.centre(art.points_badge(view.scores[seat]), left + 365, top + 23)
+    if player.order:
+        canvas.put(art.order_card(player.order), left + 9, top + 38)
+    pitch = min(37, 340 // max(1, len(dice)))
+    for place, face in enumerate(dice):
+        canvas.put(art.die(face, 34), left + 44 + place * pitch, top + 39)
+    if len(dice) < 7:
+        canvas.text(left + 382, top + 58, say(noun(race=player.race)), 22, art.DIM, "r", 110)
