@@ -31,7 +31,7 @@ from bot.messages.custom_ids import Control
 from bot.messages.message import Message
 from bot.sessions.actions import lobby, play
 from bot.sessions.loaded import Caller
-from bot.sessions.model.controls import Action, ListPlace
+from bot.sessions.model.controls import BaseAction, ListPlace
 from bot.sessions.model.history import Result
 from bot.sessions.model.session import Place, Preferences
 from bot.workers.queue import Urgency
@@ -156,7 +156,7 @@ def slash(bot, name: str, **options) -> Awaitable[None]:
     return command.callback(command.binding, interaction(bot, payloads.COMMAND, {}), **options)
 
 
-def press(bot, action: Action, argument) -> Awaitable[None]:
+def press(bot, action: BaseAction, argument) -> Awaitable[None]:
     data = {"custom_id": str(Control(action, 0, argument)), "component_type": 2}
     pressed = payloads.message(1, payloads.CHANNEL, payloads.EPHEMERAL)
     return bot.get_cog("Router").on_interaction(interaction(bot, payloads.PRESS, data, pressed))

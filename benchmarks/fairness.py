@@ -17,7 +17,7 @@ from bot.messages.custom_ids import Control
 from bot.sessions import progress
 from bot.sessions.actions import lobby
 from bot.sessions.loaded import Caller
-from bot.sessions.model.controls import Action
+from bot.sessions.model.controls import Action, BaseAction
 from bot.sessions.model.session import Place, Preferences
 from games.engine.levels import Level
 from games.registry import GAMES
@@ -64,7 +64,7 @@ async def move(bot, user: int, session_id: int) -> float:
     return time.perf_counter() - began
 
 
-async def press(bot, action: Action, session_id: int, argument=None, after: float = 0) -> None:
+async def press(bot, action: BaseAction, session_id: int, argument=None, after: float = 0) -> None:
     await asyncio.sleep(after)
     await loopback.press(bot, PEST, str(Control(action, session_id, argument, replaces=False)))
 
