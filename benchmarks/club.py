@@ -153,7 +153,7 @@ def interaction(bot, kind: int, data: dict, pressed: dict | None = None) -> disc
 
 def slash(bot, name: str, **options) -> Awaitable[None]:
     command = next(each for each in bot.tree.walk_commands() if each.qualified_name == name)
-    return command.callback(command.binding, interaction(bot, payloads.COMMAND, {}), **options)
+    return command.callback(interaction(bot, payloads.COMMAND, {}), **options)
 
 
 def press(bot, action: BaseAction, argument) -> Awaitable[None]:
