@@ -52,7 +52,6 @@ chart-moves = { $count ->
 order-stopped-rewind = Das Zurücksetzen hat deine Daueraufträge gelöscht.
 exact-count = Wähle genau { $min }; genannt hast du { $named }.
 
-ends-the-game = beendet das Spiel
 all-points = Punkte
 earlier-points = Früher im Spiel
 order-and-why = „{ $order }“ – { $reason }

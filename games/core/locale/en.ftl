@@ -52,7 +52,6 @@ chart-moves = { $count ->
 order-stopped-rewind = The rewind has cancelled your standing orders.
 exact-count = Choose exactly { $min }; you named { $named }.
 
-ends-the-game = ends the game
 all-points = Points
 earlier-points = Earlier in the game
 order-and-why = “{ $order }” – { $reason }

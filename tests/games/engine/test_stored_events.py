@@ -15,9 +15,9 @@ def test_an_event_of_the_first_release_says_whether_it_stops_an_order(kind, stop
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_stored_forced_step_is_told_with_its_reason(game):
-    event = EVENTS.validate_json('{"kind":"forced","facts":{"seat":0,"why":"ends-the-game"},"audience":null}')
+    event = EVENTS.validate_json('{"kind":"forced","facts":{"seat":0,"why":"all-points"},"audience":null}')
     say = game.speaker("en", ["Ann"])
-    assert say(event.text) == "No choice for Ann: ends the game."
+    assert say(event.text) == "No choice for Ann: Points."
 
 
 def test_any_reason_may_stop_an_order():
