@@ -11,13 +11,14 @@ from statistics import mean, median
 
 from benchmarks.harness import staged_bot, whole_game
 from benchmarks.size import sized
+from bot.features.coaching.messages import CoachingAction
+from bot.features.replay.model import ReplayAction, ReplayPlace
 from bot.messages.custom_ids import Control
-from bot.models.controls import Action
-from bot.models.replay import ReplayPlace
-from bot.models.session import Place, Preferences
 from bot.sessions import progress
 from bot.sessions.actions import lobby
 from bot.sessions.loaded import Caller
+from bot.sessions.model.controls import Action, BaseAction
+from bot.sessions.model.session import Place, Preferences
 from games.engine.levels import Level
 from games.registry import GAMES
 from tests.support import loopback
@@ -63,7 +64,7 @@ async def move(bot, user: int, session_id: int) -> float:
     return time.perf_counter() - began
 
 
-async def press(bot, action: Action, session_id: int, argument=None, after: float = 0) -> None:
+async def press(bot, action: BaseAction, session_id: int, argument=None, after: float = 0) -> None:
     await asyncio.sleep(after)
     await loopback.press(bot, PEST, str(Control(action, session_id, argument, replaces=False)))
 
@@ -80,7 +81,7 @@ async def pests(bot) -> dict:
         async with asyncio.TaskGroup() as presses:
             for _ in range(PRESSES // 5 or 1):
                 for step in (
-                    press(bot, Action.HINT, friendly),
+                    press(bot, CoachingAction.HINT, friendly),
                     move(bot, PEST, friendly),
                     press(bot, Action.UNDO, friendly),
                 ):
@@ -89,7 +90,10 @@ async def pests(bot) -> dict:
 
     async def replays() -> None:
         await asyncio.gather(
-            *(press(bot, Action.REPLAY, finished, str(ReplayPlace(turn, 0)), turn / 20) for turn in range(PRESSES))
+            *(
+                press(bot, ReplayAction.SHOW, finished, str(ReplayPlace(turn, 0)), turn / 20)
+                for turn in range(PRESSES)
+            )
         )
 
     async def games() -> None:
@@ -124,7 +128,7 @@ async def replies(bot, pest=None) -> dict[str, list[float]]:
 async def main() -> None:
     lobby.new_seed = lambda: 1
     async with staged_bot() as bot:
-        await press(bot, Action.HINT, await against(bot, PEST, "normal"))
+        await press(bot, CoachingAction.HINT, await against(bot, PEST, "normal"))
         for name, pest in (await pests(bot)).items():
             quiet, disturbed = await replies(bot), await replies(bot, pest)
             for level, times in disturbed.items():

@@ -6,9 +6,9 @@ from statistics import median
 
 from benchmarks.harness import staged_bot, whole_game
 from benchmarks.size import TIMED_GAMES, sized
-from bot.models.session import Preferences
 from bot.sessions.actions import lobby, play
 from bot.sessions.loaded import Caller
+from bot.sessions.model.session import Preferences
 from tests.support import loopback
 
 SAMPLE = sized(40, 2)

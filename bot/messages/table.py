@@ -20,10 +20,10 @@ from bot.messages.embeds import (
 from bot.messages.ending import breakdowns, outcome_lines, ranking, verdict
 from bot.messages.message import COLOUR, Message, Row, Style, block, button, last_lines, moment, plain
 from bot.messages.pictures import Picture
-from bot.models.controls import Action
-from bot.models.history import Entry, moves_in_force
-from bot.models.session import Session
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.controls import Action, if_installed
+from bot.sessions.model.history import Entry, moves_in_force
+from bot.sessions.model.session import Session
 from bot.sessions.story import story_lines
 from bot.wording import speaker
 from games.core.drawing.chart import score_chart
@@ -119,7 +119,7 @@ def _final(loaded: LoadedSession, message: Message, pages: Row) -> Message:
         [
             rematch,
             *_looking(session),
-            table_button(session, Action.REPLAY, ""),
+            *(table_button(session, action, "") for action in if_installed("replay")),
             table_button(session, Action.EXPORT),
         ],
         pages,

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from bot.models.history import Entry
-from bot.models.outbox import Notice, OutboxRow
 from bot.sessions.loaded import LoadedSession
-from bot.storage.database import Statement
+from bot.sessions.model.history import Entry
+from bot.sessions.model.outbox import Notice, OutboxRow
+from bot.storage import Statement
 from games import Match
 
 TABLE = "table"

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import groupby, takewhile
 
-from bot.models.history import Entry, events_of, moves_in_force
-from bot.models.session import Session
+from bot.sessions.model.history import Entry, events_of, moves_in_force
+from bot.sessions.model.session import Session
 from bot.sessions.outcome import Outcome
 from bot.wording import speaker
 from games import Match
@@ -67,19 +67,6 @@ def chapter_title(tell: Speaker, opening: StoredEvent) -> tuple[str, str]:
     """The event's first sentence, which names the round, and the rest."""
     name, _, rest = tell(opening.text).partition(". ")
     return name.removesuffix("."), rest
-
-
-def secret_lines(match: Match, session: Session, entries: Sequence[Entry], language: str) -> list[str]:
-    """What each seat was told in secret. There is none to read while the game can go on."""
-    if not session.finished:
-        return []
-    lines = []
-    for entry in entries:
-        names = session.names_at(entry.id)
-        say, tell = speaker(language, names), match.speaker(language, names)
-        whispers = [event for event in entry.events if not event.reaches(None) and not event.stops_order]
-        lines += [say("replay-whisper", seat=event.audience, line=tell(event.text)) for event in whispers]
-    return list(dict.fromkeys(lines))
 
 
 def _mark(session: Session, entry: Entry, reader: int | None) -> str:

@@ -112,3 +112,21 @@ async def test_each_seat_gets_the_drawing_of_its_own_hand(club):
     shown = [await png(await person.slash("turn")) for person in people]
     assert shown == [loaded.match.picture(seat, names=loaded.session.names) for seat in range(3)]
     assert len({*shown, await png(club.table)}) == 4
+
+
+async def test_two_spectators_each_get_the_picture_in_their_own_language(club):
+    await club.start()
+    english, german = club.people[3:]
+    await german.slash("settings", language="de")
+    shown = [await png(await person.press(club.table, "My view")) for person in (english, german)]
+    assert shown[0] != shown[1]
+
+
+async def test_the_same_position_is_drawn_anew_when_a_name_changes(club):
+    await club.start()
+    spectator = club.people[4]
+    before = await png(await spectator.press(club.table, "My view"))
+    with club.env.time_context():
+        async with club.bot.sessions.edit((await club.loaded()).session.id) as change:
+            change.session.seats[1].name = "Zoe"
+    assert await png(await spectator.press(club.table, "My view")) != before

@@ -5,10 +5,10 @@ import io
 
 import pytest
 
-from bot.community import accounts
-from bot.messages import seasons as messages
-from bot.models.season import Entrant
-from bot.seasons import service
+from bot.features.accounts.service import Accounts
+from bot.features.seasons import messages
+from bot.features.seasons.model import Entrant
+from bot.features.seasons.service import Seasons
 from tests.cogs import test_seasons
 from tests.cogs.test_seasons import assert_two_tables, concede, played_season, posted, season_of, sign_up
 from tests.support import fake_discord
@@ -97,7 +97,7 @@ async def test_a_table_that_outlasts_the_season_is_told_once_also_by_dm(club, or
 
 async def test_a_closed_seasons_sign_up_loses_join_and_leave(club, organiser, running):
     [post] = posted(club, "Players: 2")
-    async with service.edit(club.bot.sessions, (await season_of(club)).id) as season:
+    async with club.bot.feature(Seasons).edit((await season_of(club)).id) as season:
         season.status = "over"
     assert "is over" in text_of(await club.people[3].press(post, "Join"))
     assert labels(posted(club, "Players: 2")[0]) == ["Standings"]
@@ -154,16 +154,16 @@ async def test_lists_draw_nothing_from_a_server_that_is_unavailable(club):
 
 
 async def test_an_organiser_who_does_not_play_is_in_the_download_and_is_forgotten(club, organiser, running):
-    [entry] = (await accounts.stored_about(club.bot.sessions, organiser.id))["seasons"]
+    [entry] = (await club.bot.feature(Accounts).download(organiser.id))["seasons"]
     assert entry["organiser"]
-    await accounts.forget(club.bot.sessions, organiser.id)
+    await club.bot.feature(Accounts).forget(organiser.id)
     assert str(organiser.id) not in str(await club.bot.db.read("SELECT * FROM seasons, season_members"))
 
 
 async def test_the_rounds_posts_name_everyone_of_the_largest_season_under_their_table(club, organiser):
     await sign_up(club, organiser, people=0)
     names = [f"{number:03}" + "*" * 29 for number in range(200)]
-    async with service.edit(club.bot.sessions, (await season_of(club)).id) as season:
+    async with club.bot.feature(Seasons).edit((await season_of(club)).id) as season:
         season.entrants = [Entrant(user=1, name=name) for name in names]
         season.rounds, season.status = played_season(names).rounds[:1], "over"
         season.owe("tables")
@@ -193,6 +193,13 @@ async def test_direction_marks_survive_in_no_seasons_name(club, organiser):
     assert club.table.embeds[0].title == "Winter"
     await club.bot.db.write(("UPDATE seasons SET season = replace(season, 'Winter', ?)", ("Win\u202eter",)))
     assert (await organiser.slash("season standings")).embeds[0].title == "Winter"
+
+
+async def test_a_threads_name_keeps_its_parts_in_order_after_a_right_to_left_name(club, organiser):
+    await sign_up(club, organiser, people=2, name="שלום")
+    await organiser.slash("season start")
+    [thread] = club.channel.threads
+    assert thread.name.startswith("\u200eשלום\u200e")
 
 
 def test_the_csv_marks_what_a_spreadsheet_would_convert_and_nothing_else():

@@ -5,17 +5,19 @@ from dataclasses import dataclass
 
 from discord import ui
 
+import cogs
 from bot.messages.panel.panel import Panel
 from bot.messages.table import table_message
-from bot.models.session import Place, Seat, Session
 from bot.sessions import progress
 from bot.sessions.change import Change
+from bot.sessions.model.session import Place, Seat, Session
 from games.core.packs import LONGEST_NAME, Name
 from games.core.tree import Leaf, topics_along
 from games.engine.screens import screen_at
 
 NAMES = ("Alice", "Bob", "Carol", "Dave", "Erin")
 LONGEST_NAMES = tuple(name.ljust(32, "w") for name in NAMES)
+cogs.discover()  # for the features' buttons
 
 
 @dataclass(frozen=True)

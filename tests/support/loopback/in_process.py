@@ -7,10 +7,10 @@ import discord
 
 from bot import Settings, create_bot
 from bot.messages.custom_ids import Control
-from bot.models.controls import Action, MenuPlace, Ticket
-from bot.models.session import Place, Preferences
 from bot.sessions.actions import lobby
 from bot.sessions.loaded import Caller
+from bot.sessions.model.controls import Action, MenuPlace, Ticket
+from bot.sessions.model.session import Place, Preferences
 from games.registry import GAMES
 from tests.support.loopback import payloads
 
@@ -25,7 +25,7 @@ async def started_bot(url, database, workers=0):
     except BaseException:
         await bot.close()
         raise
-    bot._timer.cancel()  # callers decide when the timer runs
+    await bot._timer.close()  # callers decide when the timer runs
     await bot.on_shard_connect(0)
     return bot
 
@@ -62,5 +62,5 @@ async def press(bot, user, custom_id, token=None):
 
 async def delivered(bot):
     await bot.dispatcher.recover()
-    while bot.dispatcher._workers:
-        await asyncio.gather(*bot.dispatcher._workers.values())
+    while bot.dispatcher.tasks.running:
+        await asyncio.gather(*bot.dispatcher.tasks.running.values())
