@@ -38,7 +38,7 @@ def _dig(now: SeatKnowledge, odds: float) -> str | None:
         for way in ways_to_pay(now.lookup, now.sites, now.lookup.price[continent]):
             pays = way.gold <= now.gold and way.value + way.gold < now.top_value(continent)
             if pays and now.odds(continent, now.ready) >= odds:
-                return f"expedition {continent} {way.words}"
+                return way.dig_in(continent)
     return None
 
 
@@ -68,7 +68,7 @@ def _block(now: SeatKnowledge) -> str | None:
 
 
 def _scout(now: SeatKnowledge) -> str | None:
-    unseen = [continent for continent in _dearest_first(now) if now.in_doubt(continent)]
+    unseen = [continent for continent in _dearest_first(now) if continent in now.in_doubt()]
     return f"scout {unseen[0]} {now.ready[0]}" if unseen and now.ready else None
 
 

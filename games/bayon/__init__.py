@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from games.bayon import assets, opponent, view
+from games.bayon import assets, view
 from games.bayon.components import NOUNS, BayonPack, reference
 from games.bayon.events import RoundBegan
-from games.bayon.opponent.foresight import BayonForesight
+from games.bayon.opponent.foresight import BayonForesight, advise, advise_simply
 from games.bayon.orders import BayonOrders
 from games.bayon.rules import dealing, scoring, turns
 from games.bayon.state import State, Table, Turn
@@ -31,6 +31,7 @@ class Bayon(Game[BayonPack, State, BayonView]):
     pack_type = BayonPack
     state_type = State
 
+    perform = staticmethod(turns.perform)
     depicted = staticmethod(view.depicted)
     view = staticmethod(view.view_of)
     sheet = staticmethod(sheet.sheet_of)
@@ -40,8 +41,8 @@ class Bayon(Game[BayonPack, State, BayonView]):
     news = staticmethod(news.news)
     breakdown = staticmethod(scoring.breakdown)
     decider = staticmethod(scoring.decider)
-    advise = staticmethod(opponent.advise)
-    advise_simply = staticmethod(opponent.advise_simply)
+    advise = staticmethod(advise)
+    advise_simply = staticmethod(advise_simply)
 
     def deal(self, pack: BayonPack, players: int, chance: Chance) -> State:
         return dealing.deal(pack, players, chance)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
 from itertools import combinations
+from operator import ge
 from pathlib import Path
 from typing import Annotated
 
@@ -71,7 +72,7 @@ class BayonPack(Pack):
         return maps, digging, research
 
     def suffices(self, team: Iterable[int], site: str) -> bool:
-        return all(have >= need for have, need in zip(self.skills_of(team), self.site[site].needs, strict=True))
+        return all(map(ge, self.skills_of(team), self.site[site].needs))
 
     def problems(self) -> Iterator[str]:
         yield from repeated("continents", (continent.id for continent in self.continents))

@@ -22,8 +22,12 @@ class Player:
     crew: list[int]
     sites: list[str] = field(default_factory=list)
 
+    @property
+    def can_be_poached(self) -> bool:
+        return len(self.crew) > 1
+
     def total(self, pack: BayonPack) -> int:
-        return self.gold + sum(pack.site[site].value for site in self.sites)
+        return self.gold + sum([pack.site[site].value for site in self.sites])
 
 
 @dataclass

@@ -187,10 +187,7 @@ news-held = Du hast jetzt { $gold } Gold, { $sites ->
         [0] keinen
        *[other] { $crew }
     } Forscher: { $total } von { $target } zum Sieg.
-more-sites = { $count ->
-        [one] 1 weitere Fundstelle
-       *[other] { $count } weitere Fundstellen
-    }
+sites-from = Fundstellen aus { $continent }
 decided-by-target = { $seat } hat in Runde { $round } zuerst { $target } in Gold und Fundstellen erreicht.
 decided-by-fee = { $seat } hat { $target } mit dem Gold erreicht, das { $rival } für einen Forscher gezahlt hat.
 decided-by-time = Niemand hat in { $rounds } Runden { $target } erreicht; also { $count ->
@@ -242,49 +239,12 @@ deck-bottom = Zuunterst im Stapel: { $explorer }
 alt-total = { $seat } hat { $total }
 alt-board = Bayon in Runde { $round }: fünf Stapel Fundstellen, das Zollschild steht auf { $continent }. Im Camp: { $card }. { $totals }.
 
-## The computer's reasons
-prize-known = { $site } in { $continent } (Wert { $worth })
-prize-some = { $beaten } der { $count } möglichen obersten Fundstellen in { $continent } (Wert { $worth })
-prize-all = jede mögliche oberste Fundstelle in { $continent } (Wert { $worth })
-because-gold-wins = Damit erreichst du die { $target } zum Sieg.
-because-gold-nearly = Dann fehlen dir nur { $lacking }: Noch { $turns ->
-        [one] einmal
-       *[other] { $turns }-mal
-    } Gold nehmen, und du gewinnst.
-because-gold = Dann hast du { $gold } Gold für Forscher und Expeditionen, und zum Sieg fehlen { $lacking }.
-because-purse = Dann hast du { $gold } Gold. Mit Gold in der Hand kannst du später im selben Zug anheuern und graben.
-because-saving = Dann hast du { $gold } der { $needed } Gold, um in { $continent } zu graben.
-because-saving-to-hire = Dann hast du { $gold } der { $needed } Gold, um { $explorer } anzuheuern und in { $continent } zu graben.
-because-saved = Dann hast du { $gold } Gold, genug, um in { $continent } zu graben.
-because-saved-to-hire = Dann hast du { $gold } Gold, genug, um { $explorer } anzuheuern und in { $continent } zu graben.
-because-paying-with = Dabei zahlst du mit { $site }.
-because-deck = Mit { $helpful } der { $count } Forscher, die oben auf dem Stapel liegen können, schaffst du eine Fundstelle, für die es jetzt nicht reicht.
-because-deck-spare = Nach jeder Expedition geht ein Forscher; da lohnt sich einer mehr als deine { $count }.
-because-deck-swap = Das tauscht einen Forscher aus, und der nächste im Stapel rückt nach.
-because-hire = Mit { $explorer } hat dein Team { $skills } und schafft { $prize }.
-because-hire-skills = { $explorer } bringt dein Team von { $before } auf { $skills }.
-because-poaching = { $rival } bekommt { $fee } Gold, hat dann aber nur noch { $skills }.
-because-scout = Die oberste Fundstelle in { $continent } ist { $worth } wert. { $beaten ->
-        [0] Dein Team schafft keine der { $count } möglichen; ein Blick zeigt, welche Werte dir fehlen.
-       *[other] Dein Team schafft { $beaten } der { $count } möglichen; ein Blick zeigt vor dem Zahlen, welche es ist.
-    }
-because-opens = Das macht den Weg frei: Dein Team schafft { $prize }.
-because-opens-later = Das öffnet { $continent }; die oberste Fundstelle dort ist { $worth } wert.
-because-closes = Dann kann niemand in { $continent } erkunden oder graben.
-because-blocks = Für { $rival } sperrt es { $prize }.
-because-dig = Du schaffst { $prize } und zahlst { $cost }.
-because-dig-total = Ein Erfolg bringt dich auf { $total } von { $target }.
-because-dig-at-least = Ein Erfolg bringt dich auf mindestens { $total } von { $target }.
-because-dig-wins = Mit einem Erfolg gewinnst du.
-because-fare = Mit der Fundstelle kannst du dann { $continent } bezahlen, statt mit { $price } Gold.
-because-team = Das bringt { $site } im Wert von { $worth }{ $count ->
-        [0] .
-       *[other] ; frei für eine Aktion: { $explorer }.
-    }
-because-rest-beats = Die anderen haben { $skills } und schaffen weiterhin { $prize }.
-because-rest = Die anderen haben noch { $skills }.
-because-end-with-prospect = Im nächsten Zug ist dein ganzes Team frei, und es schafft { $prize }.
-because-end = Dein Team schafft keine Fundstelle, die oben liegen kann, und zum Sieg fehlen { $lacking }.
+## What hints compare
+measure-explorers = Forscher
+measure-skills = Werte des Teams
+measure-tops = Bekannte oberste Fundstellen
+measure-dig = Wert deiner besten Grabung
+measure-rival = Summe des besten Gegners
 
 ## Standing orders
 orders-gold = Weiter Gold nehmen

@@ -188,10 +188,7 @@ news-held = You now have { $gold } gold, { $sites ->
         [one] 1 explorer
        *[other] { $crew } explorers
     }: { $total } of the { $target } that win.
-more-sites = { $count ->
-        [one] 1 more site
-       *[other] { $count } more sites
-    }
+sites-from = Sites from { $continent }
 decided-by-target = { $seat } was the first to reach { $target } in gold and sites, in round { $round }.
 decided-by-fee = { $seat } reached { $target } with the fee that { $rival } paid for an explorer.
 decided-by-time = Nobody reached { $target } in { $rounds } rounds, so { $count ->
@@ -246,49 +243,12 @@ deck-bottom = At the bottom of the deck: { $explorer }
 alt-total = { $seat } has { $total }
 alt-board = Bayon in round { $round }: five stacks of sites, with the customs sign on { $continent }. In the camp: { $card }. { $totals }.
 
-## The computer's reasons
-prize-known = { $site } in { $continent } (worth { $worth })
-prize-some = { $beaten } of the { $count } possible top sites in { $continent } (worth { $worth })
-prize-all = every possible top site in { $continent } (worth { $worth })
-because-gold-wins = That reaches the { $target } that win.
-because-gold-nearly = You then lack only { $lacking }: { $turns ->
-        [one] one more turn of gold wins.
-       *[other] { $turns } more turns of gold win.
-    }
-because-gold = You then have { $gold } gold for hires and expeditions, and lack { $lacking } to win.
-because-purse = You then have { $gold } gold. With gold in hand, you can later hire and dig in the same turn.
-because-saving = You then have { $gold } of the { $needed } gold to dig in { $continent }.
-because-saving-to-hire = You then have { $gold } of the { $needed } gold to hire { $explorer } and dig in { $continent }.
-because-saved = You then have { $gold } gold, enough to dig in { $continent }.
-because-saved-to-hire = You then have { $gold } gold, enough to hire { $explorer } and dig in { $continent }.
-because-paying-with = That counts on paying with { $site }.
-because-deck = { $helpful } of the { $count } explorers who may be on top of the deck would let you beat a site that you cannot beat now.
-because-deck-spare = One explorer leaves after each expedition, so it pays to have one more than your { $count }.
-because-deck-swap = It swaps an explorer, and brings the next one in the deck nearer.
-because-hire = With { $explorer } your team has { $skills } and beats { $prize }.
-because-hire-skills = { $explorer } takes your team from { $before } to { $skills }.
-because-poaching = { $rival } gets { $fee } gold, but is left with { $skills }.
-because-scout = The top site in { $continent } is worth { $worth }. { $beaten ->
-        [0] Your team beats none of the { $count } possible; a look shows which skills to hire.
-       *[other] Your team beats { $beaten } of the { $count } possible; a look shows which it is before you pay.
-    }
-because-opens = That opens the way to { $prize }, which your team beats.
-because-opens-later = That opens { $continent }, whose top site is worth { $worth }.
-because-closes = Nobody can then scout or dig in { $continent }.
-because-blocks = It keeps { $rival } from { $prize }.
-because-dig = You beat { $prize } and pay { $cost }.
-because-dig-total = Success takes you to { $total } of { $target }.
-because-dig-at-least = Success takes you to at least { $total } of { $target }.
-because-dig-wins = Success wins the game.
-because-fare = The site can then pay for { $continent } in place of { $price } gold.
-because-team = That wins { $site }, worth { $worth }{ $count ->
-        [0] .
-       *[other] , and leaves { $explorer } free to act.
-    }
-because-rest-beats = The others have { $skills } and still beat { $prize }.
-because-rest = The others still have { $skills }.
-because-end-with-prospect = Next turn your whole team is free, and it beats { $prize }.
-because-end = Your team beats no site that may lie on top, and you lack { $lacking } to win.
+## What hints compare
+measure-explorers = Explorers
+measure-skills = Team's skills
+measure-tops = Top sites known
+measure-dig = Worth of your best dig
+measure-rival = Best rival's total
 
 ## Standing orders
 orders-gold = Keep taking gold

@@ -1,45 +1,40 @@
-"""The moves that `strong` thinks about."""
+"""The sensible moves, among which `strong` and hints choose."""
 
 from collections.abc import Iterator
+from itertools import chain, zip_longest
 
 from games.bayon.opponent import crews, habit
 from games.bayon.opponent.knowledge import SeatKnowledge
 from games.bayon.opponent.lookup import joined, without
-from games.bayon.opponent.plans import ways_to_pay
+from games.bayon.opponent.plans import best_plan, ways_to_pay
 from games.bayon.state import CREW_LIMIT, HIRING_FEE, POACHING_FEE
 
 POACHES_TRIED = 2
 
 
-def candidates(now: SeatKnowledge) -> list[str]:
-    """Legal moves, the habit's first. Of those that differ only in who goes, one stands for all."""
-    return list(dict.fromkeys([habit.choose(now), *_alternatives(now)]))
-
-
-def _alternatives(now: SeatKnowledge) -> Iterator[str]:
+def sensible(now: SeatKnowledge) -> list[str]:
+    """The habit's move, then the likeliest of each kind, and so on. For an errand, one explorer stands for all."""
     if now.uncovered:
-        yield from map(crews.team_words, crews.lean_teams(now))
-    elif now.leavers:
-        yield from (f"dismiss {number}" for number in now.leavers)
-    elif _must_dig(now):
-        yield from _digs(now)
+        return crews.lean_teams(now, now.uncovered)
+    if now.leavers:
+        kinds = [[f"dismiss {number}" for number in now.leavers]]
     else:
-        yield "end" if now.begun else "gold"
-        yield from _hires(now)
-        if now.ready:
-            yield from _digs(now)
-            yield from _scouts(now)
-            yield from _sign_moves(now)
+        scouts = [habit.scout(now, continent) for continent in habit.worth_a_look(now) if now.ready]
+        kinds = [["end" if now.begun else "gold"], [*_digs(now)], [*_hires(now)], scouts, [*_sign_moves(now)]]
+    return list(dict.fromkeys([habit.choose(now), *filter(None, chain(*zip_longest(*kinds)))]))
+
+
+def candidates(now: SeatKnowledge) -> list[str]:
+    return [move for move in sensible(now) if move.startswith("expedition") or not _must_dig(now)]
 
 
 def _hires(now: SeatKnowledge) -> Iterator[str]:
+    useful = [offer for offer in now.poachable if now.can_hire(POACHING_FEE) and _allows_a_dig(now, offer[0])]
     if now.can_hire(HIRING_FEE):
-        yield from (f"hire {number}" for number, _ in now.camp)
+        numbers = crews.best_first(now, useful)[:POACHES_TRIED] + crews.best_first(now, now.camp)
+        yield from (f"hire {number}" for number in numbers)
         if now.deck:
             yield "hire deck"
-    if now.can_hire(POACHING_FEE):
-        useful = [offer for offer in now.poachable if _allows_a_dig(now, offer[0])]
-        yield from (f"hire {number}" for number in crews.best_first(now, useful)[:POACHES_TRIED])
 
 
 def _allows_a_dig(now: SeatKnowledge, poached: int) -> bool:
@@ -59,23 +54,18 @@ def _must_dig(now: SeatKnowledge) -> bool:
 
 
 def _digs(now: SeatKnowledge) -> Iterator[str]:
-    for continent, price in now.lookup.price.items():
+    for continent in sorted(now.lookup.price, key=lambda key: -now.haul(key, now.ready)):
         if continent != now.sign and now.odds(continent, now.ready):
-            for way in ways_to_pay(now.lookup, now.sites, price):
+            for way in ways_to_pay(now.lookup, now.sites, now.lookup.price[continent]):
                 if way.gold <= now.gold and way.value < now.top_value(continent):
-                    yield f"expedition {continent} {way.words}"
-
-
-def _scouts(now: SeatKnowledge) -> Iterator[str]:
-    for continent in now.lookup.price:
-        if now.in_doubt(continent):
-            yield f"scout {continent} {crews.most_spare(now, continent)}"
+                    yield way.dig_in(continent)
 
 
 def _sign_moves(now: SeatKnowledge) -> Iterator[str]:
-    """Opening a stack may be worth a turn. Choosing whom to block is worth only a spare action."""
-    spare = crews.most_spare(now, now.sign)
-    if now.begun or now.odds(now.sign, without(now.ready, spare)):
-        yield from (f"customs {continent} {spare}" for continent in now.lookup.price if continent != now.sign)
-    else:
-        yield f"customs {habit.aside(now)} {spare}"
+    """Never onto the stack that the seat then aims for. Choosing whom to block is worth only a spare action."""
+    for continent in reversed(now.places_for_sign()):
+        plan, spare = best_plan(now._replace(sign=continent)), crews.most_spare(now, now.sign)
+        if not plan or plan.continent != continent:
+            yield f"customs {continent} {spare}"
+            if not now.begun and not now.odds(now.sign, without(now.ready, spare)):
+                return

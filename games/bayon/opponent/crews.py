@@ -1,36 +1,26 @@
 """Which explorer is the one to hire, to send or to let go."""
 
 from collections.abc import Iterable
-from itertools import combinations
+from itertools import groupby
 
 from games.bayon.opponent.knowledge import Offer, SeatKnowledge
-from games.bayon.opponent.lookup import Crew, joined, without
+from games.bayon.opponent.lookup import WEIGHTS, joined, without
 from games.bayon.opponent.plans import best_plan
+from games.bayon.rules.expeditions import teams
 from games.bayon.state import CREW_LIMIT
 
-SITE_IN_SIGHT = 0.1
-"""How much the best site in sight counts, beside a crew's strength for the whole pack."""
 
-
-def team_words(team: Crew) -> str:
-    return "team " + "+".join(map(str, team))
-
-
-def lean_teams(now: SeatKnowledge) -> list[Crew]:
-    """The smallest teams that win the uncovered site, the weakest first."""
-    assert now.uncovered is not None
-    lookup, site = now.lookup, now.lookup.bit[now.uncovered]
-    for size in range(1, len(now.ready) + 1):
-        if teams := [team for team in combinations(now.ready, size) if lookup.beaten_by(team) & site]:
-            return sorted(teams, key=lookup.strength)
-    raise AssertionError("a team is asked for only if there is one")
+def lean_teams(now: SeatKnowledge, site: str) -> list[str]:
+    """The moves that send the smallest teams, the weakest first."""
+    _, smallest = next(groupby(teams(now.lookup.pack, now.ready, site), len))
+    return ["team " + "+".join(map(str, team)) for team in sorted(smallest, key=now.lookup.strength)]
 
 
 def least_needed(now: SeatKnowledge) -> int:
     def prospects_without(leaver: int) -> float:
         rest = without(now.crew, leaver)
-        best_haul = max(now.haul(continent, rest) for continent in now.lookup.price)
-        return now.lookup.strength(rest) + SITE_IN_SIGHT * best_haul / now.lookup.fare_value
+        in_sight = now.best_haul(rest) / now.lookup.fare_value
+        return now.lookup.strength(rest) + WEIGHTS["share of the site in sight"] * in_sight
 
     def plan_without(leaver: int) -> float:
         plan = best_plan(now._replace(crew=without(now.crew, leaver), camp=(), poachable=()))

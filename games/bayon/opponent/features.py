@@ -10,10 +10,10 @@ def features(now: SeatKnowledge, rivals_first: int) -> list[float]:
     """`rivals_first` is the number of turns that come before the seat's next."""
     beaten = now.lookup.beaten_by(now.crew)
     after_hire = [now.lookup.beaten_with(now.crew, number) for number, _ in now.camp] or [beaten]
-    found = [now.players / 4, rivals_first / 3, *_wealth(now), *_crew(now), *_plan(now)]
+    found = [1, now.players / 4, rivals_first / 3, *_wealth(now), *_crew(now), *_plan(now)]
     for continent in now.lookup.price:
         found += _stack(now, continent, beaten, after_hire)
-    return found
+    return list(map(float, found))
 
 
 def _share(amount: float, whole: float) -> float:
@@ -22,7 +22,7 @@ def _share(amount: float, whole: float) -> float:
 
 
 def _wealth(now: SeatKnowledge) -> list[float]:
-    poorest = [now.lookup.value[site] for site in now.sites[:2]] + [120, 120]
+    poorest = [*sorted(now.lookup.value[site] for site in now.sites), 120, 120]
     return [
         *(_share(now.lacking, whole) for whole in (250, 120, 30)),
         *(_share(now.gold, whole) for whole in (40, 15, HIRING_FEE)),
@@ -62,7 +62,7 @@ def _stack(now: SeatKnowledge, continent: str, beaten: Sites, after_hire: list[S
     lookup, tops = now.lookup, now.tops_in(continent)
     if not tops:
         return [0] * 12
-    left, price, count = now.left_in(continent), lookup.price[continent], tops.bit_count()
+    left, price, count = lookup.sites_in[continent] & ~now.taken, lookup.price[continent], tops.bit_count()
     hired = max([tops & each for each in after_hire], key=int.bit_count)
     ways = ways_to_pay(lookup, now.sites, price)
     fare = ways[1] if len(ways) > 1 else ways[0]

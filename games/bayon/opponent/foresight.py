@@ -1,45 +1,28 @@
-"""The `strong` player: it plays each candidate on to the end of its turn, and appraises what comes of it."""
+"""What the engine asks of the computer. `strong` plays each candidate to the end of its turn, and appraises that."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from games.bayon.components import EXPLORERS_IN_PLAY, BayonPack
-from games.bayon.opponent import habit
+from games.bayon.opponent import beginner, habit
 from games.bayon.opponent.appraisal import chance_to_win
-from games.bayon.opponent.candidates import candidates
-from games.bayon.opponent.knowledge import knowledge_of
-from games.bayon.opponent.reasons import explained
+from games.bayon.opponent.candidates import candidates, sensible
+from games.bayon.opponent.knowledge import SeatKnowledge, knowledge_of
+from games.bayon.rules import turns
 from games.bayon.state import State, Table, Turn
 from games.bayon.view import BayonView
 from games.core.chance import Chance
-from games.core.foresight import Foresight, Study
+from games.core.foresight import Advice, Foresight, Study
+from games.core.text import Text
 from games.core.tree import Pick
 from games.core.turn import clone
 
 MOVES_PER_CANDIDATE = 30
 MOST_DEALS = 24
 MARGIN = 0.005
-
-
-class BayonForesight(Foresight[BayonPack, State, BayonView]):
-    def study(self, view: BayonView, moves: Pick, chance: Chance) -> Study[BayonPack, State]:
-        seat, table = view.board.active, table_from(view, chance)
-        advice = [explained(table, move) for move in candidates(knowledge_of(table, seat))]
-        return Study(
-            advice,
-            worth=partial(chance_to_win, seat=seat),
-            far_enough=lambda imagined: imagined.state.board.active != seat,
-            budget=MOVES_PER_CANDIDATE * len(advice),
-            worlds=MOST_DEALS,
-            margin=MARGIN,
-        )
-
-    def imagine(self, view: BayonView, chance: Chance) -> State:
-        return imagine(view, chance)
-
-    def play_by_habit(self, turn: Turn) -> str:
-        words = habit.choose(knowledge_of(turn, turn.seat))
-        habit.play(turn, words)
-        return words
+MOST_ALTERNATIVES = 7
+TURNS_PER_SLIP = 12
+"""In rollouts, one turn in so many is opened as a beginner would."""
 
 
 def imagine(view: BayonView, chance: Chance) -> State:
@@ -59,5 +42,49 @@ def imagine(view: BayonView, chance: Chance) -> State:
     return State(board, deck, stacks, scouted, list(view.scouted_this_turn))
 
 
-def table_from(view: BayonView, chance: Chance) -> Table:
-    return Table(view.pack, imagine(view, chance), frozenset(view.variants), view.revision)
+class BayonForesight(Foresight[BayonPack, State, BayonView]):
+    moves_per_second = 10_000
+    chance_to_win = staticmethod(chance_to_win)
+    imagine = staticmethod(imagine)
+
+    def play_by_habit(self, turn: Turn) -> str:
+        now = knowledge_of(turn, turn.seat)
+        slips = not now.begun and turn.roll(range(TURNS_PER_SLIP)) == 0
+        words = beginner.choose(now, turn.roll) if slips else habit.choose(now)
+        turns.perform(turn, words)
+        return words
+
+    def study(self, view: BayonView, moves: Pick, chance: Chance) -> Study[BayonPack, State]:
+        seat, advice = view.board.active, list(map(Advice, candidates(_knowledge(view, chance))))
+        return Study(
+            advice,
+            worth=partial(chance_to_win, seat=seat),
+            far_enough=lambda imagined: imagined.state.board.active != seat,
+            budget=MOVES_PER_CANDIDATE * len(advice),
+            worlds=MOST_DEALS,
+            margin=MARGIN,
+        )
+
+    def alternatives(self, view: BayonView, moves: Pick, chance: Chance) -> list[Advice]:
+        return list(map(Advice, sensible(_knowledge(view, chance))[:MOST_ALTERNATIVES]))
+
+    def measures(self, table: Table, seat: int) -> Iterator[tuple[Text, float]]:
+        now, players = knowledge_of(table, seat), table.state.board.players
+        yield Text("measure-explorers"), len(now.crew)
+        yield Text("measure-skills"), sum(table.pack.skills_of(now.crew))
+        yield Text("measure-tops"), sum(now.tops_in(key).bit_count() == 1 for key in now.lookup.price)
+        yield Text("measure-dig"), now.best_haul(now.crew)
+        yield Text("measure-rival"), max(each.total(table.pack) for each in players if each is not players[seat])
+
+
+def advise(view: BayonView, moves: Pick, chance: Chance) -> Advice:
+    return Advice(habit.choose(_knowledge(view, chance)))
+
+
+def advise_simply(view: BayonView, moves: Pick, chance: Chance) -> Advice:
+    return Advice(beginner.choose(_knowledge(view, chance), chance.choice))
+
+
+def _knowledge(view: BayonView, chance: Chance) -> SeatKnowledge:
+    table = Table(view.pack, imagine(view, chance), frozenset(view.variants), view.revision)
+    return knowledge_of(table, view.board.active)

@@ -1,9 +1,11 @@
 """What one seat knows, boiled down to what the computer decides by."""
 
+from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
 from games.bayon.opponent.lookup import Crew, PackLookup, Sites, lookup_of
 from games.bayon.rules import stakes
+from games.bayon.rules.prospects import possible_tops
 from games.bayon.state import HIRING_FEE, POACHING_FEE, Table
 
 Offer: TypeAlias = tuple[int, int]
@@ -20,7 +22,6 @@ class SeatKnowledge(NamedTuple):
     ready: Crew
     gold: int
     sites: tuple[str, ...]
-    """The cheapest first."""
     fares: int
     """How many of them are poor enough to pay with."""
     lacking: int
@@ -30,6 +31,8 @@ class SeatKnowledge(NamedTuple):
     taken: Sites
     """The sites that any player holds."""
     sign: str
+    sign_moved: bool
+    """In this turn, by an errand or after a dig."""
     camp: tuple[Offer, ...]
     poachable: tuple[Offer, ...]
     """Nobody whose fee would make a rival win."""
@@ -44,9 +47,6 @@ class SeatKnowledge(NamedTuple):
     def tops_in(self, continent: str) -> Sites:
         return self.tops & self.lookup.sites_in[continent]
 
-    def left_in(self, continent: str) -> Sites:
-        return self.lookup.sites_in[continent] & ~self.taken
-
     def odds(self, continent: str, team: Crew) -> float:
         tops = self.tops_in(continent)
         return (tops & self.lookup.beaten_by(team)).bit_count() / tops.bit_count() if tops else 0
@@ -60,25 +60,36 @@ class SeatKnowledge(NamedTuple):
         tops = self.tops_in(continent)
         return self.lookup.worth(tops) / tops.bit_count() if tops else 0
 
+    def best_haul(self, team: Crew) -> float:
+        return max(self.haul(continent, team) for continent in self.lookup.price)
+
     def can_hire(self, fee: int) -> bool:
         return not self.has_hired and self.gold >= fee
 
-    def in_doubt(self, continent: str) -> bool:
-        """Whether the stack is open and a scout would learn its top."""
-        return continent != self.sign and self.tops_in(continent).bit_count() > 1
+    def in_doubt(self) -> list[str]:
+        """The open stacks whose top a scout would learn."""
+        return [key for key in self.lookup.price if key != self.sign and self.tops_in(key).bit_count() > 1]
+
+    def places_for_sign(self) -> list[str]:
+        """Nowhere if an errand has just moved it. A sign that stands where the newest site lay came with the dig."""
+        dug = self.lookup.pack.site[self.sites[-1]].continent if self.sites else None
+        if not self.ready or (self.sign_moved and self.sign != dug):
+            return []
+        last_errand = len(self.ready) == 1 and not self.can_hire(HIRING_FEE)
+        return [key for key in self.lookup.price if key != self.sign and (key != dug or last_errand)]
 
 
 def knowledge_of(table: Table, seat: int) -> SeatKnowledge:
-    lookup, board = lookup_of(table.pack), table.state.board
-    player, on_turn = board.players[seat], seat == board.active
-    lacking = [board.target - each.gold - sum(map(lookup.value.__getitem__, each.sites)) for each in board.players]
+    lookup, state, board = lookup_of(table.pack), table.state, table.state.board
+    player, on_turn, target = board.players[seat], seat == board.active, board.target
+    lacking = [target - each.total(table.pack) for each in board.players]
     poachable = [
         (number, POACHING_FEE)
         for rival, each in enumerate(board.players)
-        if rival != seat and len(each.crew) > 1 and lacking[rival] > POACHING_FEE
+        if rival != seat and each.can_be_poached and lacking[rival] > POACHING_FEE
         for number in each.crew
     ]
-    crew = tuple(sorted(player.crew))
+    crew, on_top = tuple(sorted(player.crew)), tuple([stack[0] for stack in state.stacks.values() if stack])
     return SeatKnowledge(
         lookup=lookup,
         players=len(board.players),
@@ -86,15 +97,16 @@ def knowledge_of(table: Table, seat: int) -> SeatKnowledge:
         crew=crew,
         ready=tuple([number for number in crew if number not in board.acted]),
         gold=player.gold,
-        sites=tuple(sorted(player.sites, key=lookup.value.__getitem__)),
+        sites=tuple(player.sites),
         fares=sum([lookup.value[site] < lookup.fare_value for site in player.sites]),
         lacking=lacking[seat],
-        tops=_tops(table, lookup, seat),
+        tops=_tops(lookup, on_top, frozenset(state.known_to(seat))),
         taken=lookup.among([site for each in board.players for site in each.sites]),
         sign=board.sign,
+        sign_moved=on_turn and len(board.acted) > len(state.scouted_this_turn),
         camp=tuple([(number, HIRING_FEE) for number in board.camp]),
         poachable=tuple(poachable),
-        deck=bool(table.state.deck),
+        deck=bool(state.deck),
         begun=on_turn and board.begun,
         has_hired=on_turn and board.hired is not None,
         uncovered=board.dig.site if on_turn and board.dig and board.step == "team" else None,
@@ -102,14 +114,10 @@ def knowledge_of(table: Table, seat: int) -> SeatKnowledge:
     )
 
 
-def _tops(table: Table, lookup: PackLookup, seat: int) -> Sites:
-    state = table.state
-    seen = lookup.among(state.board.revealed) | lookup.among(state.scouted[seat])
-    tops = 0
-    for continent, stack in state.stacks.items():
-        if stack:
-            tops |= lookup.bit[stack[0]] & seen or lookup.sites_in[continent] & ~seen
-    return tops
+@lru_cache(maxsize=4096)
+def _tops(lookup: PackLookup, on_top: tuple[str, ...], known: frozenset[str]) -> Sites:
+    seen = {lookup.pack.site[top].continent: top if top in known else None for top in on_top}
+    return sum(lookup.among(possible_tops(lookup.pack, key, [top], known)) for key, top in seen.items())
 
 
 def _leavers(table: Table) -> Crew:

@@ -1,7 +1,9 @@
 """A pack's figures in the form that thinking needs. Each answer is worked out once."""
 
+import json
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from pathlib import Path
 from statistics import fmean
 from typing import TypeAlias
 
@@ -13,10 +15,8 @@ Sites: TypeAlias = int
 Crew: TypeAlias = tuple[int, ...]
 """Explorers' numbers, in order."""
 
-TURNS_FOR_A_DIG = 2
-"""The turn itself, and one of gold to replace the explorer who leaves."""
-SMOOTH_RUNNING = 0.8
-"""The share of the best possible pace that is left when sites and crews do not fit."""
+WEIGHTS: dict[str, float] = json.loads(Path(__file__).with_name("weights.json").read_text(encoding="utf-8"))
+"""`training/bayon.md` explains them."""
 
 
 def joined(crew: Crew, number: int) -> Crew:
@@ -50,9 +50,7 @@ class PackLookup:
         return [site for site in self.pack.sites if self.bit[site.id] & sites]
 
     def _beaten_by(self, team: Crew) -> Sites:
-        maps, digging, research = self.pack.skills_of(team)
-        needs = ((site.id, *site.needs) for site in self.pack.sites if team)
-        return self.among(site for site, a, b, c in needs if maps >= a and digging >= b and research >= c)
+        return self.among(site for site in self.bit if team and self.pack.suffices(team, site))
 
     def _beaten_with(self, crew: Crew, newcomer: int) -> Sites:
         """The sites that the crew beats with the newcomer, if the right one makes room."""
@@ -84,8 +82,9 @@ class PackLookup:
         if not means:
             return INCOME, INCOME
         richest = max(means, key=means.__getitem__)
-        turns_for_fare = TURNS_FOR_A_DIG + min(self.price.values()) / INCOME
-        gain_per_turn = SMOOTH_RUNNING * means[richest] / (turns_for_fare + TURNS_FOR_A_DIG)
+        turns_for_fare = WEIGHTS["turns for a dig"] + min(self.price.values()) / INCOME
+        turns = turns_for_fare + WEIGHTS["turns for a dig"]
+        gain_per_turn = WEIGHTS["share of the best pace"] * means[richest] / turns
         return gain_per_turn, gain_per_turn * min(turns_for_fare, self.price[richest] / INCOME)
 
 

@@ -6,22 +6,9 @@ from math import ceil
 from typing import NamedTuple
 
 from games.bayon.opponent.knowledge import Offer, SeatKnowledge
-from games.bayon.opponent.lookup import TURNS_FOR_A_DIG, PackLookup, Sites, joined
+from games.bayon.opponent.lookup import WEIGHTS, PackLookup, Sites, joined
 from games.bayon.rules.expeditions import payments
 from games.bayon.state import CAMP_SIZE, CREW_LIMIT, HIRING_FEE, INCOME, Player
-
-WINNING_BONUS = 15
-"""What it is worth, beyond the points, that a move ends the game."""
-DARING = 1.2
-"""A dig without a look may risk so many turns on average."""
-
-# What each hindrance costs, in turns. A hire is cheap, because the explorer is of use later too.
-SCOUTING = 0.8
-BLOCKED = 0.6
-HIRING = 0.15
-POACHING = 2.0
-REPLACING = 1.0
-NEXT_TURN = 1.0
 
 
 class Payment(NamedTuple):
@@ -29,9 +16,8 @@ class Payment(NamedTuple):
     value: int
     gold: int
 
-    @property
-    def words(self) -> str:
-        return "+".join(self.sites) or "gold"
+    def dig_in(self, continent: str) -> str:
+        return f"expedition {continent} {'+'.join(self.sites) or 'gold'}"
 
 
 class Lineup(NamedTuple):
@@ -52,18 +38,21 @@ class Plan(NamedTuple):
     look_first: bool
 
 
+@lru_cache(maxsize=4096)
 def best_plan(now: SeatKnowledge) -> Plan | None:
     """None if nothing is better than taking gold to the end."""
-    best, to_beat = None, (now.lacking + WINNING_BONUS) / max(1, ceil(now.lacking / INCOME))
+    best, to_beat = None, (now.lacking + WEIGHTS["points for winning"]) / max(1, ceil(now.lacking / INCOME))
     lineups = list(_lineups(now))
     for continent, price in now.lookup.price.items():
-        tops, most = now.tops_in(continent), 0
+        tops, most, ways = now.tops_in(continent), 0, ways_to_pay(now.lookup, now.sites, price)
         for lineup in lineups:
             count = (lineup.beaten & tops).bit_count()
             if count <= most:
                 continue
             most = count
-            for payment in ways_to_pay(now.lookup, now.sites, price):
+            for payment in ways:
+                if not lineup.beaten & tops & now.lookup.worth_at_least(payment.value):
+                    break
                 plan = _plan(now, continent, tops, lineup, payment)
                 if plan.gain_per_turn > to_beat:
                     best, to_beat = plan, plan.gain_per_turn
@@ -81,7 +70,7 @@ def ways_to_pay(lookup: PackLookup, sites: tuple[str, ...], price: int) -> tuple
 def _lineups(now: SeatKnowledge) -> Iterator[Lineup]:
     """The crew as it is, with any one hire, and with the whole camp. The cheapest comes first."""
     lookup, crew = now.lookup, now.crew
-    delay = HIRING + (REPLACING if len(crew) == CREW_LIMIT else 0) + (NEXT_TURN if now.has_hired else 0)
+    delay = WEIGHTS["turns for a hire"] + WEIGHTS["turns for replacing"] * (len(crew) == CREW_LIMIT) + now.has_hired
     yield Lineup(lookup.beaten_by(crew))
     for number, fee in now.camp:
         yield Lineup(lookup.beaten_with(crew, number), ((number, fee),), fee, delay)
@@ -89,14 +78,14 @@ def _lineups(now: SeatKnowledge) -> Iterator[Lineup]:
         (first, _), (second, _) = now.camp
         yield Lineup(lookup.beaten_with(joined(crew, first), second), now.camp, 2 * HIRING_FEE, 2 * delay + 1)
     for number, fee in now.poachable:
-        yield Lineup(lookup.beaten_with(crew, number), ((number, fee),), fee, delay + POACHING)
+        yield Lineup(lookup.beaten_with(crew, number), ((number, fee),), fee, delay + WEIGHTS["turns for poaching"])
 
 
 def _plan(now: SeatKnowledge, continent: str, tops: Sites, lineup: Lineup, payment: Payment) -> Plan:
     lookup, won, count = now.lookup, lineup.beaten & tops, tops.bit_count()
     odds = won.bit_count() / count
     gold_short = max(0, payment.gold + lineup.fees - now.gold)
-    turns = TURNS_FOR_A_DIG + payment.gold / INCOME
+    turns = WEIGHTS["turns for a dig"] + payment.gold / INCOME
 
     # One poor site in hand is worth more than its value, as the fare for a dear expedition.
     fares_kept = now.fares - len(payment.sites)
@@ -106,14 +95,14 @@ def _plan(now: SeatKnowledge, continent: str, tops: Sites, lineup: Lineup, payme
     lacking = now.lacking + payment.value
     if winning := won & lookup.worth_at_least(lacking + payment.gold + lineup.fees - gold_short):
         # The last dig needs no replacement, and neither a fare nor gold is worth keeping.
-        prize = lookup.worth(won & ~winning) + winning.bit_count() * (lacking + WINNING_BONUS)
+        prize = lookup.worth(won & ~winning) + winning.bit_count() * (lacking + WEIGHTS["points for winning"])
         stake = payment.value
         turns += (1 + gold_short / INCOME - turns) * winning.bit_count() / won.bit_count()
 
-    delay = lineup.delay + (BLOCKED if continent == now.sign else 0)
-    look_first = (1 - odds) * (turns + stake / lookup.gain_per_turn) > DARING
+    delay = lineup.delay + (WEIGHTS["turns for the sign"] if continent == now.sign else 0)
+    look_first = (1 - odds) * (turns + stake / lookup.gain_per_turn) > WEIGHTS["turns risked unseen"]
     if look_first:
-        gain_per_turn = (prize / count - odds * stake) / (delay + SCOUTING + odds * turns)
+        gain_per_turn = (prize / count - odds * stake) / (delay + WEIGHTS["turns for scouting"] + odds * turns)
     else:
         gain_per_turn = (prize / count - stake) / (delay + turns)
     return Plan(gain_per_turn, continent, lineup.hires, payment, gold_short, look_first)

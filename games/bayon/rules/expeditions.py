@@ -46,13 +46,12 @@ def _payment_menu(table: Table, continent: str) -> Pick:
         # With one way to pay, this button stands in place of the continent's, which gives the chances.
         terms = list(stakes.terms(table, continent, gold, cost, with_chances=len(ways) == 1))
         label = Text("pay-sites" if sites else "pay-gold", continent=continent, site=sites, terms=terms)
-        dig_here = partial(set_out, continent=continent, sites=sites)
         warning = stakes.warning(table, continent, cost)
-        options.append(move("+".join(sites) or "gold", label, dig_here, warning=warning))
+        options.append(move("+".join(sites) or "gold", label, warning=warning))
         options[-1].also = "+".join((*sites, "gold")) if sites and gold else ""
     if player.gold < price:
         barred = Text("too-dear", continent=continent, price=price, gold=player.gold)
-        options.append(move("gold", barred, partial(set_out, continent=continent, sites=()), barred))
+        options.append(move("gold", barred, barred=barred))
     parts = [Item("gold", Text("gold-name")), *(Item(site, noun(site=site)) for site in player.sites)]
     rule = Text("payment-rule", price=price, gold=player.gold)
     prompt = Text("ask-payment", continent=continent, price=price, sites=len(player.sites))
@@ -86,18 +85,18 @@ def _pay(turn: Turn, continent: str, sites: Sequence[str]) -> None:
     turn.tell(SetOut(turn.seat, continent, gold, list(sites), len(sites)))
 
 
+def teams(pack: BayonPack, ready: Sequence[int], site: str) -> Iterator[tuple[int, ...]]:
+    """Each team that wins the site, the smallest first."""
+    for size in range(1, len(ready) + 1):
+        yield from (team for team in combinations(sorted(ready), size) if pack.suffices(team, site))
+
+
 def team_menu(table: Table) -> Pick:
-    pack, board = table.pack, table.state.board
+    board = table.state.board
     assert board.dig is not None
     options = [
-        move(
-            "+".join(map(str, team)),
-            Text("send-team", explorer=team, rest=travel.still_ready(table, team)),
-            partial(dig, team=team),
-        )
-        for size in range(1, len(board.ready) + 1)
-        for team in combinations(sorted(board.ready), size)
-        if pack.suffices(team, board.dig.site)
+        move("+".join(map(str, team)), Text("send-team", explorer=team, rest=travel.still_ready(table, team)))
+        for team in teams(table.pack, board.ready, board.dig.site)
     ]
     prompt, rule = Text("ask-team", find=board.dig.site), Text("team-rule", find=board.dig.site)
     parts = [Item(str(number), noun(explorer=number)) for number in board.player.crew]
@@ -130,7 +129,6 @@ def release_menu(table: Table) -> Pick:
         hiring.explorer_move(
             number,
             hiring.dismissal_label(table, number),
-            partial(release, number=number),
             None if number in leavers else Text("weak-hire", explorer=number),
         )
         for number in board.player.crew

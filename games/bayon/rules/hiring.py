@@ -1,13 +1,11 @@
 """Hiring explorers, and letting them go."""
 
-from functools import partial
-
 from games.bayon.components import slashed
 from games.bayon.events import CampRefilled, Dismissed, Hired, Poached
 from games.bayon.rules.ending import wins
 from games.bayon.state import CAMP_SIZE, CREW_LIMIT, HIRING_FEE, POACHING_FEE, Table, Turn
 from games.core.text import Text, noun
-from games.core.tree import Option, Pick, Rule, branch, move
+from games.core.tree import Option, Pick, branch, move
 
 
 def option(table: Table) -> Option:
@@ -19,18 +17,17 @@ def option(table: Table) -> Option:
     full = len(board.player.crew) == CREW_LIMIT
     options = []
     for number in board.camp:
-        hire = partial(hire_from_camp, number=number)
         barred, warning = cannot_pay(HIRING_FEE), _spent(table, number)
         label = Text("hire-camp", card=number, fee=HIRING_FEE)
-        options.append(move(str(number), label, hire, barred, noun(explorer=number), warning=warning))
+        options.append(move(str(number), label, barred=barred, name=noun(explorer=number), warning=warning))
     options.append(_deck_option(table, cannot_pay(HIRING_FEE) if state.deck else Text("deck-empty")))
     for rival, player in enumerate(board.players):
         if rival == board.active:
             continue
-        barred = cannot_pay(POACHING_FEE) if len(player.crew) > 1 else Text("only-explorer", rival=rival)
+        barred = cannot_pay(POACHING_FEE) if player.can_be_poached else Text("only-explorer", rival=rival)
         for number in player.crew:
             label = Text("hire-rival", card=number, rival=rival, fee=POACHING_FEE)
-            options.append(explorer_move(number, label, partial(poach, rival=rival, number=number), barred))
+            options.append(explorer_move(number, label, barred))
     note = Text("crew-full", limit=CREW_LIMIT) if full else None
     pick = Pick(Text("ask-hire"), options, otherwise=Text("hire-whom"), topic="hire", note=note)
     return branch("hire", Text("hire"), pick, None if board.hired is None else Text("hired-already"))
@@ -41,7 +38,7 @@ def _deck_option(table: Table, barred: Text | None) -> Option:
     label, warning = Text("hire-deck", fee=HIRING_FEE), None
     if deck and len(deck) == len(dismissed):
         label, warning = Text("hire-deck-known", card=dismissed[0], fee=HIRING_FEE), _spent(table, dismissed[0])
-    return move("deck", label, hire_from_deck, barred, Text("deck-name"), warning=warning)
+    return move("deck", label, barred=barred, name=Text("deck-name"), warning=warning)
 
 
 def stays_spent(revision: int) -> bool:
@@ -54,8 +51,8 @@ def _spent(table: Table, number: int) -> Text | None:
     return Text("warn-has-acted", explorer=number) if spent else None
 
 
-def explorer_move(number: int, label: Text, rule: Rule, barred: Text | None = None) -> Option:
-    return move(str(number), label, rule, barred, noun(explorer=number))
+def explorer_move(number: int, label: Text, barred: Text | None = None) -> Option:
+    return move(str(number), label, barred=barred, name=noun(explorer=number))
 
 
 def hire_from_camp(turn: Turn, number: int) -> None:
@@ -71,8 +68,8 @@ def hire_from_deck(turn: Turn) -> None:
     _enlist(turn, number, HIRING_FEE)
 
 
-def poach(turn: Turn, rival: int, number: int) -> None:
-    owner = turn.state.board.players[rival]
+def poach(turn: Turn, number: int) -> None:
+    rival, owner = next((seat, each) for seat, each in enumerate(turn.state.board.players) if number in each.crew)
     owner.crew.remove(number)
     owner.gold += POACHING_FEE
     turn.tell(Poached(turn.seat, rival, number, POACHING_FEE))
@@ -82,7 +79,7 @@ def poach(turn: Turn, rival: int, number: int) -> None:
 
 def overflow_menu(table: Table) -> Pick:
     crew = table.state.board.player.crew
-    options = [explorer_move(n, dismissal_label(table, n), partial(make_room, number=n)) for n in crew]
+    options = [explorer_move(n, dismissal_label(table, n)) for n in crew]
     return dismissal_menu(Text("ask-overflow", limit=CREW_LIMIT), options, "hire")
 
 

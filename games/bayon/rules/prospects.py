@@ -7,7 +7,7 @@ from games.bayon.components import BayonPack, span
 
 
 def possible_tops(
-    pack: BayonPack, continent: str, stack: Sequence[str | None], revealed: Sequence[str]
+    pack: BayonPack, continent: str, stack: Sequence[str | None], revealed: Collection[str]
 ) -> list[str]:
     """The sites that can lie on top of a stack, in which None stands for a site that the seat has not seen."""
     if stack and stack[0]:

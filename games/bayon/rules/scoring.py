@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 
 from games.bayon.state import LAST_ROUND, Table
-from games.core.text import Text, noun
-
-MOST_SITES_NAMED = 12
+from games.core.text import Text
 
 
 def breakdown(table: Table, seat: int) -> Iterator[tuple[Text, int]]:
     player = table.state.board.players[seat]
-    sites = sorted((table.pack.site[site] for site in player.sites), key=lambda site: -site.value)
-    yield from ((noun(site=site.id), site.value) for site in sites[:MOST_SITES_NAMED])
-    if rest := sites[MOST_SITES_NAMED:]:
-        yield Text("more-sites", count=len(rest)), sum(site.value for site in rest)
+    sites = [table.pack.site[site] for site in player.sites]
+    for continent in table.pack.continent:
+        if worth := sum(site.value for site in sites if site.continent == continent):
+            yield Text("sites-from", continent=continent), worth
     yield Text("gold-name"), player.gold
 
 

@@ -1,6 +1,6 @@
 """Sending one explorer to scout a stack or to move the customs sign."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from functools import partial
 
 from games.bayon.components import slashed
@@ -55,7 +55,7 @@ def scout_option(table: Table) -> Option:
         if barred is None and _next_to_scout(table.state, continent) is None:
             barred = Text("all-seen", continent=continent)
         sight = _sight(table, continent)
-        who = partial(_who_goes, table, continent, "scout", scout, sight)
+        who = partial(_who_goes, table, continent, "scout", sight)
         options.append(Option(continent, Text("continent-top", continent=continent, top=sight), who, barred))
     pick = Pick(Text("ask-scout"), options, topic="scout", note=_forgone_gold(table))
     return branch("scout", Text("scout"), pick, nobody_ready(table), 4)
@@ -66,7 +66,7 @@ def customs_option(table: Table) -> Option:
         Option(
             continent,
             noun(continent=continent),
-            partial(_who_goes, table, continent, "customs", move_sign, ""),
+            partial(_who_goes, table, continent, "customs", ""),
             Text("sign-there", continent=continent) if continent == table.state.board.sign else None,
         )
         for continent in table.state.stacks
@@ -76,7 +76,7 @@ def customs_option(table: Table) -> Option:
     return branch("customs", Text("customs"), pick, nobody_ready(table), 2)
 
 
-def _who_goes(table: Table, continent: str, errand: str, rule: Callable[..., None], effect: Text | str) -> Pick:
+def _who_goes(table: Table, continent: str, errand: str, effect: Text | str) -> Pick:
     """With one ready explorer this level is skipped, so the button tells what the continent's would have."""
     board = table.state.board
     skipped = len(board.ready) == 1
@@ -89,7 +89,6 @@ def _who_goes(table: Table, continent: str, errand: str, rule: Callable[..., Non
                 explorer=number,
                 detail=effect if skipped else still_ready(table, [number]),
             ),
-            partial(rule, continent=continent, number=number),
             Text("has-acted", explorer=number) if number in board.acted else None,
         )
         for number in board.player.crew

@@ -34,13 +34,43 @@ def moves(table: Table) -> Pick:
     hire = hiring.option(table)
     errands = [travel.scout_option(table), expeditions.option(table), travel.customs_option(table)]
     options = [
-        move("gold", Text("take-gold", amount=INCOME), take_gold, too_late, Text("gold-name"), weight=60),
+        move("gold", Text("take-gold", amount=INCOME), barred=too_late, name=Text("gold-name"), weight=60),
         hire,
         *errands,
-        move("end", Text("end-turn" if board.begun else "pass-turn"), end_turn, weight=10 if board.begun else 1),
+        move("end", Text("end-turn" if board.begun else "pass-turn"), weight=10 if board.begun else 1),
     ]
     can_send = any(errand.barred is None for errand in errands)
     return Pick(Text(_PROMPTS[board.begun, hire.barred is None, can_send]), options, topic="turn")
+
+
+def perform(turn: Turn, words: str) -> None:
+    """Find the rule of a legal move."""
+    board = turn.state.board
+    match words.split():
+        case ["gold"]:
+            take_gold(turn)
+        case ["end"]:
+            end_turn(turn)
+        case ["scout", continent, number]:
+            travel.scout(turn, continent, int(number))
+        case ["customs", continent, number]:
+            travel.move_sign(turn, continent, int(number))
+        case ["expedition", continent, payment]:
+            expeditions.set_out(turn, continent, () if payment == "gold" else payment.split("+"))
+        case ["team", team]:
+            expeditions.dig(turn, [int(number) for number in team.split("+")])
+        case ["dismiss", number] if board.step == "overflow":
+            hiring.make_room(turn, int(number))
+        case ["dismiss", number]:
+            expeditions.release(turn, int(number))
+        case ["hire", "deck"]:
+            hiring.hire_from_deck(turn)
+        case ["hire", number] if int(number) in board.camp:
+            hiring.hire_from_camp(turn, int(number))
+        case ["hire", number]:
+            hiring.poach(turn, int(number))
+        case _:
+            raise ValueError(f"Bayon has no move {words!r}.")
 
 
 def take_gold(turn: Turn) -> None:

@@ -6,8 +6,8 @@ import pytest
 
 import games
 from games.bayon.opponent import habit
-from games.bayon.opponent.habit import play
 from games.bayon.opponent.knowledge import knowledge_of
+from games.bayon.rules.turns import perform
 from games.core.chance import Chance
 from games.core.turn import Rehearsal
 from tests.games.bayon.test_hints import troy_in_sight
@@ -29,7 +29,7 @@ def by_habit(players, seed, pack=None):
         made["turns"] += not turn.state.board.begun
         made[move.split()[0]] += 1
         made["undone hires"] += previous == move.replace("dismiss", "hire") != move
-        play(turn, move)
+        perform(turn, move)
     return turn.state.board.round, made
 
 

@@ -5,7 +5,7 @@ import pytest
 import games
 from games.bayon.telling.news import Changes, changes
 from games.engine.story import story
-from tests.games.bayon.test_rules import PACK, table
+from tests.games.bayon.test_rules import table
 from tests.support.positions import arranged, played
 
 
@@ -121,10 +121,9 @@ def test_the_picture_marks_what_has_changed(move, changed):
     assert match.picture(1, since=events) != match.picture(1)
 
 
-def test_the_breakdown_names_each_site_and_the_gold():
-    assert table(sites=["carnac", "troy"]).breakdown(0, "de") == [("Troja", 60), ("Carnac", 20), ("Gold", 15)]
-    many = table(sites=[site.id for site in PACK.sites[:14]])
-    assert many.breakdown(0)[12:] == [("2 more sites", 40), ("Gold", 15)]
+def test_the_breakdown_names_the_sites_of_each_continent_and_the_gold():
+    causes = table(sites=["carnac", "troy", "lascaux"]).breakdown(0, "de")
+    assert causes == [("Fundstellen aus Europa", 45), ("Fundstellen aus Asien", 60), ("Gold", 15)]
 
 
 def test_the_decider_says_why_the_winner_won():
