@@ -8,10 +8,10 @@ import games
 from benchmarks.arena import Strategy
 from games.andromeda.components import Face
 from games.andromeda.opponent import habit
-from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
+from games.andromeda.opponent.appraisal import appraise
 from games.andromeda.opponent.knowledge import SeatKnowledge
 from games.andromeda.opponent.sacrifices import least_missed
-from games.andromeda.opponent.steps import Step, board_after, open_powers, ranked_uses, usual_worth
+from games.andromeda.opponent.steps import Step, board_after, ranked_uses
 from games.andromeda.rules.commands import largest_offer
 from games.andromeda.rules.control import scores
 from games.andromeda.rules.missions import obstacle, price
@@ -33,12 +33,11 @@ def _steps(knowledge: SeatKnowledge) -> Iterator[tuple[float, Step]]:
     board = knowledge.board
     if board.step != "actions":
         return
-    appraisal = Appraisal(appraiser_for(knowledge), board)
-    spare = min(usable_dice(board, knowledge.seat), key=usual_worth(knowledge.weights).__getitem__, default=None)
-    for power in open_powers(knowledge, board):
-        if spare or not power.takes_any_die:
-            for gain, task, act in ranked_uses(knowledge, board, appraisal, power):
-                yield gain, Step(power, task, act, spare if power.takes_any_die else power.die)
+    dice = usable_dice(board, knowledge.seat)
+    spare = min(dice, key=lambda face: knowledge.weights[f"{face}_die"], default=None)
+    for power, uses in ranked_uses(knowledge, board, appraise(knowledge)):
+        for gain, task, act in uses:
+            yield gain, Step(power, task, act, spare if power.takes_any_die else power.die)
 
 
 def never_complete(match: games.Match, seat: int) -> str:
@@ -51,7 +50,7 @@ def ignore_missions(match: games.Match, seat: int) -> str | None:
     knowledge = _knowledge(match, seat)
     if knowledge.board.step == "missions":
         return None
-    return habit.decide(replace(knowledge, board=replace(knowledge.board, open_missions=[]), hand=Hand())).words
+    return habit.decide(replace(knowledge, board=replace(knowledge.board, open_missions=[]), hand=Hand()))
 
 
 def complete_at_once(match: games.Match, seat: int) -> str | None:
@@ -61,7 +60,7 @@ def complete_at_once(match: games.Match, seat: int) -> str | None:
     if board.step not in ("actions", "completing") or board.task or not ready:
         return None
     key = max(ready, key=lambda key: pack.mission[key].points)
-    slots = least_missed(Appraisal(appraiser_for(knowledge), board), price(pack, board, seat, key))
+    slots = least_missed(appraise(knowledge), price(pack, board, seat, key))
     return f"complete {key} {'+'.join(board.place(slot) for slot in slots)}".strip()
 
 
@@ -75,7 +74,7 @@ def take_points_now(match: games.Match, seat: int) -> str | None:
 
     def lead(step: Step | None) -> int:
         board = board_after(knowledge, knowledge.board, step) if step else knowledge.board
-        points = scores(knowledge.pack, replace(board, rooms=[room or None for room in board.rooms]))
+        points = scores(knowledge.pack, board)
         return points.pop(seat) - max(points)
 
     best = max(_steps(knowledge), key=lambda each: (lead(each[1]), each[0]), default=None)
@@ -103,7 +102,7 @@ def answer(accepting: bool) -> Strategy:
         board = knowledge.board
         if board.step != "answer" or seat == board.maker:
             return None
-        extra = habit.decide(replace(knowledge, board=replace(board, maker=seat))).words
+        extra = habit.decide(replace(knowledge, board=replace(board, maker=seat)))
         return extra if accepting else "decline"
 
     return strategy

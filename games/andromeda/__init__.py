@@ -10,7 +10,17 @@ from games.andromeda.events import Rolled
 from games.andromeda.opponent import beginner, habit
 from games.andromeda.opponent.foresight import AndromedaForesight
 from games.andromeda.orders import AndromedaOrders
-from games.andromeda.rules import actions, commands, contamination, control, dealing, missions, rounds, scoring
+from games.andromeda.rules import (
+    actions,
+    commands,
+    contamination,
+    control,
+    dealing,
+    missions,
+    rounds,
+    scoring,
+    words,
+)
 from games.andromeda.rules.card_texts import NOUNS, cause_name, reference
 from games.andromeda.state import State, Table, Turn
 from games.andromeda.telling import news, sheet, story
@@ -42,6 +52,7 @@ class Andromeda(Game[AndromedaPack, State, AndromedaView]):
     sheet = staticmethod(sheet.sheet_of)
     reference = staticmethod(reference)
     news = staticmethod(news.news)
+    perform = staticmethod(words.perform)
     advise = staticmethod(habit.advise)
     advise_simply = staticmethod(beginner.advise)
 

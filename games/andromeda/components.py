@@ -86,6 +86,11 @@ class Room(Component):
     law: Law | None = None
     two_players: bool = True
 
+    @property
+    def toll(self) -> int:
+        """How many of a player's explorers it claims at the end of their turn."""
+        return self.law.count if self.law and self.law.kind == "toll" else 0
+
 
 class Race(Component):
     id: Id
@@ -94,6 +99,14 @@ class Race(Component):
     trained: Annotated[int, Field(ge=0, le=8)]
     trait: Trait | None = None
     action: Effect | None = None
+
+    def has(self, kind: str) -> int:
+        """How strongly it has this trait; 0 if it has not."""
+        return self.trait.count if self.trait and self.trait.kind == kind else 0
+
+    def boost(self, face: Face) -> int:
+        """How much more such a die does for it."""
+        return self.has("boost") if self.trait and self.trait.face == face else 0
 
 
 class Technology(Component):
@@ -108,6 +121,9 @@ class Mission(Component):
     points: Points
     sacrifice: Annotated[int, Field(ge=0, le=5)]
     needs: Condition
+
+    def price(self, race: Race) -> int:
+        return max(0, self.sacrifice - race.has("thrift"))
 
 
 @dataclass(frozen=True)

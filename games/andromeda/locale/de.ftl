@@ -431,70 +431,12 @@ alt-total = { $seat } hat { $total ->
 alt-icons = Die Würfel, Marker und Zeichen des Schiffsbilds, jeweils mit ihrer Bedeutung.
 alt-board = Ein Raumschiff in Runde { $round } mit diesen offenen Räumen: { $room }. Darunter liegen Würfel, Technologien und Aufträge. { $totals }.
 
-## The computer's reasons
-hint-dice = { $count ->
-        [one] 1 Aktion
-       *[other] { $count } Aktionen
-    }{ $hits ->
-        [0] { "" }
-       *[other] { " " }und { $hits }× Kontamination
-    }
-hint-points = { $points ->
-        [one] 1 Punkt
-       *[other] { $points } Punkte
-    }
-hint-reward = { hint-points } { $count ->
-        [0] ohne Opfer
-       *[other] für { $count } Forscher
-    }
-because-keep = { $mission } bringt { hint-reward }, und du stehst bei { $have } von { $need } ({ $needs }).
-because-swap = { $mission } bringt { hint-reward }, und du stehst bei { $have } von { $need }. Ein unbekannter Auftrag verspricht im Schnitt mehr.
-because-room-unseen = { $mission } braucht einen Raum, der noch nicht aufgedeckt und vielleicht nicht an Bord ist: { $room }.
-because-room-absent = { $mission } braucht einen Raum, den dieses Schiff nicht hat: { $room }.
-because-offer = Legt { $dice } auf Ablaufkarte { $order } und lässt den späteren Karten { $rest }, abzüglich des Zusatzwürfels.
-because-accept = Gibt dir { $count ->
-        [one] 1 Aktion
-       *[other] { $count } Aktionen
-    } mit Ablaufkarte { $order }{ $losses ->
-        [0] { "" }
-       *[other] , kostet { $losses } Forscher
-    } und lässt { $rest } übrig. { $face }: { $use }.
-because-decline = Das Angebot enthält { $dice }. Warte auf eine spätere Karte: Der Pool hat { $rest }{ $count ->
-        [1] , und du bekommst alle diese Würfel bis auf einen.
-       *[other] { " " }für { $count } weitere Spieler.
-    }
-because-lose = { $lost ->
-        [0] Kostet keine Raumpunkte
-        [one] Kostet 1 Raumpunkt
-       *[other] Kostet { $lost } Raumpunkte
-    }: Du behältst { hint-points } und { $count } Forscher an Bord.
-because-stop = Du hast { hint-points }, und der Rest dieser Aktion (noch { $count }) brächte nichts dazu.
-because-complete = Sichert { hint-reward }; damit stehst du bei { $total }.
-because-end = Du hast am Ende deines Zugs { hint-points }, der beste Gegner { $best }.
-because-win = Gewinnt das Spiel: Du hast { hint-points }, der beste Gegner { $best }.
-because-plan = Später in diesem Zug kannst du dir noch { $aims } holen und kommst so auf { hint-points }.
-because-with-dice = Nach jetzigem Stand holst du dir mit diesen Würfeln { $aims } und kommst auf { hint-points }.
-because-if-returned = Kommt es zurück, holst du dir damit nach jetzigem Stand { $aims } und kommst auf { hint-points }.
-because-too-dear = { $mission } brächte { hint-reward }, aber vorerst nützt dir deine Besatzung an Bord mehr.
-because-gives-up = Das kostet dich { hint-points } in { $room }.
-because-averts = Der Zug drückt { $rival } auf { hint-points }, also unter die { $need }, die das Spiel beenden.
-hint-list = { $first } und { $second }
-hint-mission = den Auftrag { $mission }
-because-takes = Erobert { $room }: { hint-points } in dieser Runde.
-because-shares = Gleichstand in { $room }: { hint-points } in dieser Runde.
-because-controls = Gibt dir die Kontrolle über { $room } und damit die Aktion des Raums.
-because-denies = Kostet { $rival } in { $room } { hint-points }.
-because-meets = Erfüllt die Bedingung von { $mission } ({ hint-points }).
-because-nears = Bringt { $mission } auf { $have } von { $need }.
-because-explore = Deckt einen Raum ohne Gegner auf, der { $least } bis { $most } Punkte wert ist.
-because-train = Damit hast du { $count } Forscher ausgebildet, die Nachschub einsetzen kann.
-because-vaccine = Schützt deine Forscher vor insgesamt { $count }× Kontamination.
-because-die = Gibt dir für diesen Zug { $count } Würfel { $face } dazu.
-because-teleporter = Dein Nachschub kann dann direkt in { $room } landen ({ hint-points }).
-because-weakens = In { $room } hat { $rival } dann noch { $count }, du hast { $own }.
-because-gathers = Bringt dich auf { $own } der { $need } Forscher, die { $room } verlangt ({ hint-points }).
-because-guards = Damit führst du in { $room } ({ hint-points }) mit { $own } zu { $most }.
-because-contests = Bringt dich in { $room } ({ hint-points }) auf { $own } gegen { $most }.
+## What the futures of two moves are compared by
+measure-aboard = Forscher an Bord
+measure-trained = ausgebildete Forscher
+measure-teleporters = Teleporter
+measure-vaccines = Impfstoffe
+measure-rivals = gegnerische Forscher an Bord
 
 ## Standing orders
 orders-answer = Vorab antworten

@@ -455,75 +455,12 @@ alt-total = { $seat } has { $total ->
 alt-icons = The dice, tokens and signs of the ship's picture, each beside its meaning.
 alt-board = A starship in round { $round }, with these rooms face up: { $room }. Below it are the dice, technologies and missions. { $totals }.
 
-## The computer's reasons
-hint-dice = { $count ->
-        [one] 1 action
-       *[other] { $count } actions
-    }{ $hits ->
-        [0] { "" }
-       *[other] { " " }and { $hits } Contamination
-    }
-hint-points = { $points ->
-        [one] 1 point
-       *[other] { $points } points
-    }
-hint-reward = { hint-points } { $count ->
-        [0] without a sacrifice
-        [one] for 1 explorer
-       *[other] for { $count } explorers
-    }
-because-keep = { $mission } pays { hint-reward }, and you are at { $have } of { $need } ({ $needs }).
-because-swap = { $mission } pays { hint-reward }, and you are at { $have } of { $need }. An unseen mission promises more on average.
-because-room-unseen = { $mission } needs a room that has not turned up and may not be aboard: { $room }.
-because-room-absent = { $mission } needs a room that is not on this ship: { $room }.
-because-offer = Puts { $dice } on order card { $order }, and keeps { $rest } in the pool for the later cards, less the taker's extra die.
-because-accept = Gives you { $count ->
-        [one] 1 action
-       *[other] { $count } actions
-    } on order card { $order }{ $losses ->
-        [0] { "" }
-        [one] , at the cost of 1 explorer
-       *[other] , at the cost of { $losses } explorers
-    }, and leaves { $rest }. { $face }: { $use }.
-because-decline = The offer holds { $dice }. Wait for a later card: the pool has { $rest }{ $count ->
-        [1] , and you get all but one of those dice.
-       *[other] { " " }for { $count } more players.
-    }
-because-lose = { $lost ->
-        [0] Costs no room points
-        [one] Costs 1 room point
-       *[other] Costs { $lost } room points
-    }: you keep { hint-points }, with { $count } aboard.
-because-stop = You are on { hint-points }, and the rest of this action ({ $count } more) would add nothing.
-because-complete = Banks { hint-reward }, which puts you on { $total }.
-because-end = Ends your turn on { hint-points }, against the best rival's { $best }.
-because-win = Wins the game with { hint-points }, against the best rival's { $best }.
-because-plan = Later this turn you can add { $aims }, to end it on { hint-points }.
-because-with-dice = As the ship stands, these dice can get you { $aims }: { hint-points } in all.
-because-if-returned = Should it come back, it can get you { $aims } as the ship stands: { hint-points } in all.
-because-too-dear = { $mission } would pay { hint-reward }, but for now you gain more by keeping them aboard.
-because-gives-up = It costs you { hint-points } in { $room }.
-because-averts = The turn brings { $rival } down to { hint-points }, short of the { $need } that end the game.
-hint-list = { $first } and { $second }
-hint-mission = the mission { $mission }
-because-takes = Takes { $room }: { hint-points } this round.
-because-shares = Ties for { $room }: { hint-points } this round.
-because-controls = Gives you control of { $room }, and with it the room's action.
-because-denies = Takes { hint-points } in { $room } away from { $rival }.
-because-meets = Meets the condition of { $mission }, worth { hint-points }.
-because-nears = Brings { $mission } to { $have } of { $need }.
-because-explore = Turns up a room with no rival in it, worth { $least } to { $most } points.
-because-train = Brings you to { $count } trained, ready for Support to land.
-because-vaccine = Guards your explorers against { $count } Contamination in all.
-because-die = Gives you { $count ->
-        [one] 1 more { $face } die
-       *[other] { $count } more { $face } dice
-    } for this turn.
-because-teleporter = Lets your Support dice land explorers straight in { $room } ({ hint-points }).
-because-weakens = Leaves { $rival } with { $count } in { $room }, against your { $own }.
-because-gathers = Brings you to { $own } of the { $need } explorers that { $room } needs ({ hint-points }).
-because-guards = Puts you { $own } to { $most } ahead in { $room } ({ hint-points }).
-because-contests = Brings you to { $own } against { $most } in { $room } ({ hint-points }).
+## What the futures of two moves are compared by
+measure-aboard = explorers aboard
+measure-trained = trained explorers
+measure-teleporters = teleporters
+measure-vaccines = vaccines
+measure-rivals = rivals' explorers aboard
 
 ## Standing orders
 orders-answer = Answer ahead

@@ -1,157 +1,143 @@
 """How good a board is for one seat, in points.
 
-A place's explorers and teleporters are packed into one number, its *row*. Each row has a worth of its own and a
-*tally*, which packs what it adds to the scores and to each mission. Tallies add up, and their sum gives the rest of
-the board's worth. All of that is remembered, so trying an act costs a few look-ups.
+Each place has a worth of its own and a *tally*, which packs what it adds to the scores and to each mission. Tallies
+add up, and their sum gives the rest of the board's worth. All of that is remembered, so trying an act costs a few look-ups.
 """
 
 from collections.abc import Callable
 from functools import lru_cache, partial
 from math import exp
-from typing import TypeVar
+from typing import NamedTuple
 
-from games.andromeda.components import Room
-from games.andromeda.opponent.goals import FULL_CONTROL, Footing, Goal
+from games.andromeda.components import Condition
+from games.andromeda.opponent import places
+from games.andromeda.opponent.goals import lacking
 from games.andromeda.opponent.knowledge import SeatKnowledge
-from games.andromeda.opponent.situation import Situation
+from games.andromeda.opponent.places import FIELD_BITS, SEAT_BITS, TELEPORTER, Memo, Place, Surveyor, packed
+from games.andromeda.rules.control import mission_points
 from games.andromeda.rules.effects import Act
 from games.andromeda.state import LAST_ROUND, SUPPLY, TARGETS, TRAINED, Board
 
-SEAT_BITS = 6
-TELEPORTER = 32
-"""The top bit of a seat's part of a row. The bits below it count explorers."""
-FIELD_BITS = 13
 FIELD = 2**FIELD_BITS - 1
-VICTORY = 12.0
 USEFUL_TELEPORTERS = 2
-
-K = TypeVar("K")
-V = TypeVar("V")
+USUAL_ROOM_POINTS = 3
 
 
-class Memo(dict[K, V]):
-    """A function's results. It is far cheaper to set up than `functools.cache`, and every situation needs a dozen."""
-
-    def __init__(self, function: Callable[[K], V]) -> None:
-        self.function = function
-
-    def __missing__(self, key: K) -> V:
-        value = self[key] = self.function(key)
-        return value
+class Goal(NamedTuple):
+    key: str
+    points: int
+    price: int
+    needs: Condition
+    net_worth: float
+    """Its points, less what the sacrificed explorers would still have brought."""
 
 
 class Appraiser:
-    """The worth of rows and tallies in one situation, with these missions to go for."""
+    """The worth of rows and tallies throughout one turn. `to_move` says who has yet to end a turn in this round."""
 
-    def __init__(self, situation: Situation, missions: tuple[str, ...]) -> None:
-        self.situation, self.seat, self.players = situation, situation.seat, len(situation.races)
-        pack = situation.pack
-        trait = pack.race[situation.races[self.seat]].trait
-        thrift = trait.count if trait and trait.kind == "thrift" else 0
-        cards = [pack.mission[key] for key in missions]
-        self.goals = [Goal(card.id, card.points, max(0, card.sacrifice - thrift), card.needs) for card in cards]
-        self.rooms = {key: Memo(partial(self._room, room)) for key, room in pack.room.items()}
-        self.dark_room = Memo(self._dark_room)
-        self.training = Memo(self._training)
-        self.outlook = Memo(self._outlook)
-        self.later_outlook: Memo[tuple[int, tuple[int, ...], bool], float] = Memo(lambda key: self._outlook(*key))
+    def __init__(
+        self,
+        surveyor: Surveyor,
+        race: str,
+        missions: tuple[str, ...],
+        banked: tuple[int, ...],
+        round: int,
+        to_move: tuple[bool, ...],
+    ) -> None:
+        pack, weights = surveyor.pack, surveyor.weights
+        self.surveyor, self.weights, self.seat = surveyor, weights, surveyor.seat
+        self.banked, self.round, self.to_move = banked, round, to_move
+        self.target, self.last_word = TARGETS[len(banked)], sum(to_move) == 1
+        rounds_left = min(LAST_ROUND - round, max(1, self.target - USUAL_ROOM_POINTS - max(banked)))
+        future = self.future = 1 - exp(-weights["horizon"] * rounds_left)
+        self.material = max(0.1, future)
+        """What explorers and teleporters still count. Even in the last round they feed the next action."""
+        firmness = max(0, 1 - future * weights["drift"]) * (1 if self.last_word else max(0, 1 - weights["answer"]))
+        self.paid, self.gripped = (part * (1 - future * (1 - weights["room"])) for part in (firmness, 1 - firmness))
+        self.goals = [
+            Goal(
+                card.id, card.points, price, card.needs, max(0.0, card.points - price * weights["aboard"] * future)
+            )
+            for card in map(pack.mission.__getitem__, missions)
+            for price in [card.price(pack.race[race])]
+        ]
+        self.goal_shift = FIELD_BITS * (3 + len(banked))
+        self.shifts = [(key, self.goal_shift + FIELD_BITS * index) for index, key in enumerate(missions)]
+        self.rooms = Memo(self._judge)
+        self.training = Memo(partial(self._entry, partial(places.survey_training, surveyor)))
+        self.outlook, self.race, self.distances = Memo(self._outlook), Memo(self._race), Memo(self._distances)
+        self.later_outlook = Memo[tuple[int, tuple[int, ...], bool], float](lambda key: self._outlook(*key))
 
-    def fields(self, tally: int) -> list[int]:
-        """Own explorers aboard, spare ones, own teleporters, each seat's room points, and each goal's progress."""
-        bits = FIELD_BITS * (3 + self.players + len(self.goals))
-        return [tally >> shift & FIELD for shift in range(0, bits, FIELD_BITS)]
+    def _judge(self, room: str | None) -> Memo[int, tuple[float, int]]:
+        if not room:
+            return Memo(partial(self._entry, self.surveyor.dark_room))
+        tolls = tuple([self.surveyor.pack.room[room].toll * due for due in self.to_move])
+        return Memo(partial(self._entry, partial(places.survey_room, self.surveyor, room, tolls)))
 
-    def distances(self, tally: int) -> list[float]:
-        progress = self.fields(tally)[3 + self.players :]
-        return [goal.distance(each) for goal, each in zip(self.goals, progress, strict=True)]
+    def _entry(self, survey: Callable[[int], Place], row: int) -> tuple[float, int]:
+        paid, gripped, material, tally, progress = survey(row)
+        for mission, shift in self.shifts:
+            tally |= progress[mission] << shift
+        return paid * self.paid + gripped * self.gripped + material * self.material, tally
 
-    def net_worth(self, goal: Goal) -> float:
-        return max(0.0, goal.points - goal.price * self.situation.weights.aboard * self.situation.future)
+    def _distances(self, progress: int) -> list[float]:
+        """About how many explorers each goal lacks."""
+        return [
+            lacking(goal.needs, progress >> FIELD_BITS * index & FIELD)
+            * self.weights.get(f"lack_{goal.needs.kind}", 1)
+            for index, goal in enumerate(self.goals)
+        ]
 
     def _outlook(self, tally: int, done: tuple[int, ...] = (), acting: bool = True) -> float:
         """The worth of missions and of the game's end. `done` goals are completed; while `acting`, more may be."""
-        situation, weights, fields = self.situation, self.situation.weights, self.fields(tally)
-        aboard, spare, teleporters = fields[:3]
-        worth = -0.7 * weights.teleporter * situation.material * max(0, teleporters - USEFUL_TELEPORTERS)
-        points = 0
-        for index, goal in enumerate(self.goals):
+        weights, points = self.weights, 0
+        aboard, spare, teleporters = tally & FIELD, tally >> FIELD_BITS & FIELD, tally >> 2 * FIELD_BITS & FIELD
+        worth = -0.7 * weights["teleporter"] * self.material * max(0, teleporters - USEFUL_TELEPORTERS)
+        chance = weights["prospect"] * (self.material if acting else self.future)
+        for index, distance in enumerate(self.distances[tally >> self.goal_shift]):
+            goal = self.goals[index]
             if index in done:
                 worth += goal.points
                 points += goal.points
                 continue
-            distance = goal.distance(fields[3 + self.players + index]) or max(0, goal.price - aboard)
-            chance = weights.prospect * (situation.material if acting else situation.future)
-            hope = self.net_worth(goal) * chance * exp(-weights.effort * distance)
+            distance = distance or max(0, goal.price - aboard)
+            hope = goal.net_worth * chance * exp(-weights["effort"] * distance)
             if acting and not distance:
                 missed = max(0, goal.price - spare)
-                hope = max(hope, self.net_worth(goal) - missed * weights.sacrifice)
+                hope = max(hope, goal.net_worth - missed * weights["sacrifice"])
                 points += max(0, goal.points - missed)
                 aboard, spare = aboard - goal.price, max(0, spare - goal.price)
             worth += hope
-        return worth + self._race(fields[3 : 3 + self.players], points)
+        return worth + self.race[tally % (1 << self.goal_shift) >> 3 * FIELD_BITS, points]
 
-    def _race(self, room_points: list[int], new_points: int) -> float:
-        situation = self.situation
-        ranks = [(banked + rooms, rooms) for banked, rooms in zip(situation.banked, room_points, strict=True)]
+    def _race(self, points: tuple[int, int]) -> float:
+        """The worth of how the scores stand, given the packed room points and what the seat is about to bank."""
+        weights = self.weights
+        paid = [points[0] >> FIELD_BITS * seat & FIELD for seat in range(len(self.banked))]
+        ranks = [(banked + rooms, rooms) for banked, rooms in zip(self.banked, paid, strict=True)]
         total, rooms = ranks.pop(self.seat)
-        own, rival = (total + new_points, rooms), max(ranks)
-        worth = -situation.weights.leader * rival[0] if self.players > 2 else 0
-        if max(own, rival)[0] < TARGETS[self.players] and situation.round < LAST_ROUND:
+        own, rival = (total + points[1], rooms), max(ranks)
+        worth = -weights["leader"] * rival[0] if len(self.banked) > 2 else 0
+        if max(own, rival)[0] < self.target and self.round < LAST_ROUND:
             return worth
-        stake = VICTORY if situation.last_word else situation.weights.threat
-        return worth + stake * ((own > rival) - (own < rival))
-
-    def _unpacked(self, row: int) -> tuple[list[int], list[int]]:
-        parts = [row >> SEAT_BITS * seat & 2 * TELEPORTER - 1 for seat in range(self.players)]
-        return [part % TELEPORTER for part in parts], [part // TELEPORTER for part in parts]
-
-    def _room(self, room: Room, row: int) -> tuple[float, int]:
-        situation, seat = self.situation, self.seat
-        counts, gates = self._unpacked(row)
-        lasting = situation.after_toll(room, counts)
-        holders = situation.holders(room, lasting)
-        points = [room.points // len(holders) if each in holders else 0 for each in range(self.players)]
-        own, rival = counts[seat], max(counts[:seat] + counts[seat + 1 :])
-        needed = max(room.minimum, rival + (not situation.wins_ties[seat]))
-        controlled = (holders if lasting is counts else situation.holders(room, counts)) == [seat]
-        footing = Footing(room.id, own, rival, 0 if controlled else max(1, needed - own), gates[seat])
-        spare = max(0, lasting[seat] - needed) if points[seat] else own
-        return situation.room_worth(room, lasting, gates, holders), self._tally(footing, spare, points)
-
-    def _dark_room(self, row: int) -> tuple[float, int]:
-        counts, _ = self._unpacked(row)
-        footing = Footing(None, counts[self.seat], 0, FULL_CONTROL, 0)
-        return self.situation.dark_room_worth(counts), self._tally(footing, 0, [0] * self.players)
-
-    def _training(self, row: int) -> tuple[float, int]:
-        counts, _ = self._unpacked(row)
-        progress = [goal.progress_in_training(counts[self.seat]) for goal in self.goals]
-        return self.situation.training_worth(counts), _packed([0] * (3 + self.players) + progress, FIELD_BITS)
-
-    def _tally(self, footing: Footing, spare: int, points: list[int]) -> int:
-        progress = [goal.progress_in(footing) for goal in self.goals]
-        return _packed([footing.own, spare, footing.teleporter, *points, *progress], FIELD_BITS)
-
-
-def _packed(numbers: list[int], bits: int) -> int:
-    packed = 0
-    for number in reversed(numbers):
-        packed = packed << bits | number
-    return packed
+        return worth + weights["victory" if self.last_word else "threat"] * ((own > rival) - (own < rival))
 
 
 _appraiser = lru_cache(maxsize=48)(Appraiser)
 
 
-def appraiser_for(knowledge: SeatKnowledge, missions: list[str] | None = None) -> Appraiser:
-    """The appraiser for the seat's situation: by default with each of its missions that may still be possible."""
+def appraise(knowledge: SeatKnowledge, missions: list[str] | None = None) -> "Appraisal":
+    """The seat's board: by default with each of its missions that may still be possible."""
+    pack, board = knowledge.pack, knowledge.board
     if missions is None:
-        missions, rooms = knowledge.missions, knowledge.board.rooms
-        if None not in rooms:
-            missions = [
-                key for key in missions if all(room in rooms for room in knowledge.pack.mission[key].needs.rooms)
-            ]
-    return _appraiser(Situation.seen(knowledge), tuple(missions))
+        missions, rooms = knowledge.missions, set(board.rooms)
+        missions = [key for key in missions if None in rooms or rooms.issuperset(pack.mission[key].needs.rooms)]
+    banked = tuple([mission_points(pack, player) for player in board.players])
+    to_move = tuple([each.order is None or each.order >= (board.player.order or 0) for each in board.players])
+    wins_ties = tuple([pack.race[player.race].has("ties") for player in board.players])
+    surveyor = places.surveyor_for(pack, knowledge.weights, knowledge.seat, wins_ties)
+    race = board.players[knowledge.seat].race
+    return Appraisal(_appraiser(surveyor, race, tuple(missions), banked, board.round, to_move), board)
 
 
 class Appraisal:
@@ -159,11 +145,11 @@ class Appraisal:
 
     def __init__(self, appraiser: Appraiser, board: Board) -> None:
         self.appraiser, self.unit = appraiser, 1 << SEAT_BITS * appraiser.seat
-        self.rows = [_packed(counts, SEAT_BITS) for counts in board.crew[:SUPPLY]] + [0]
+        self.rows = [packed(counts, SEAT_BITS) for counts in board.crew[:SUPPLY]] + [0]
         for seat, player in enumerate(board.players):
             for slot in player.teleporters:
                 self.rows[slot] += TELEPORTER << SEAT_BITS * seat
-        self.judges = [appraiser.rooms[room] if room else appraiser.dark_room for room in board.rooms]
+        self.judges = [appraiser.rooms[room] for room in board.rooms]
         # The supply is worth nothing, like an empty race card.
         self.judges += [appraiser.training, appraiser.training]
         self.entries = [judge[row] for judge, row in zip(self.judges, self.rows, strict=True)]
@@ -196,6 +182,9 @@ class Appraisal:
             tally += after[1] - before[1]
         return gain + self.appraiser.outlook[tally]
 
+    def distances(self) -> list[float]:
+        return self.appraiser.distances[self.tally >> self.appraiser.goal_shift]
+
     def occupied(self) -> list[int]:
         return [slot for slot, row in enumerate(self.rows[:TRAINED]) if row // self.unit % TELEPORTER]
 
@@ -207,22 +196,16 @@ class Appraisal:
         self.tally += self.entries[slot][1] - before[1]
 
     def _vaccine_worth(self, count: int) -> float:
-        situation = self.appraiser.situation
-        return 2.5 * situation.weights.vaccine * situation.future * (1 - 0.6**count)
-
-
-WITHIN_A_TURN = 1
-"""So many missing explorers are about as good as none, since a turn comes first."""
+        return 2.5 * self.appraiser.weights["vaccine"] * self.appraiser.future * (1 - 0.6**count)
 
 
 def prospects(knowledge: SeatKnowledge, missions: list[str]) -> list[float]:
     """What each mission promises, by its points, its price, how near it is, and whether its rooms are aboard."""
-    board, appraiser = knowledge.board, appraiser_for(knowledge, missions)
-    unseen = knowledge.unseen_rooms()
-    aboard = board.rooms.count(None) / max(1, len(unseen))
-    promises = []
-    for goal, distance in zip(appraiser.goals, appraiser.distances(Appraisal(appraiser, board).tally), strict=True):
+    appraisal, unseen, promises = appraise(knowledge, missions), knowledge.unseen_rooms(), []
+    aboard = knowledge.board.rooms.count(None) / max(1, len(unseen))
+    for goal, distance in zip(appraisal.appraiser.goals, appraisal.distances(), strict=True):
         possible = aboard ** sum(room in unseen for room in goal.needs.rooms)
-        nearness = exp(-0.6 * knowledge.weights.effort * max(distance, (distance + WITHIN_A_TURN) / 2))
-        promises.append((appraiser.net_worth(goal) + 0.1 * goal.points) * possible * nearness)
+        # A turn comes first, so one missing explorer is nearly as good as none.
+        nearness = exp(-0.6 * knowledge.weights["effort"] * max(0.5, distance))
+        promises.append((goal.net_worth + 0.1 * goal.points) * possible * nearness)
     return promises

@@ -1,11 +1,10 @@
 """The `easy` player. It counts dice without weighing them, and takes any act that helps, with no eye on missions."""
 
 from games.andromeda.components import FACES, Face
-from games.andromeda.opponent import decisions
-from games.andromeda.opponent.appraisal import Appraisal, appraiser_for, prospects
-from games.andromeda.opponent.knowledge import Decision, SeatKnowledge
-from games.andromeda.opponent.sacrifices import best_ending, least_missed
-from games.andromeda.opponent.steps import Step, open_powers, ranked_uses
+from games.andromeda.opponent.appraisal import appraise, prospects
+from games.andromeda.opponent.knowledge import SeatKnowledge
+from games.andromeda.opponent.sacrifices import best_ending, closing_moves, least_missed, named
+from games.andromeda.opponent.steps import Step, ranked_uses
 from games.andromeda.rules.commands import largest_offer
 from games.andromeda.rules.powers import usable_dice
 from games.andromeda.view import AndromedaView
@@ -18,47 +17,41 @@ NOTICED_USES = 3
 
 
 def advise(view: AndromedaView, moves: Pick, chance: Chance) -> Advice:
-    return _decide(SeatKnowledge.of_view(view), chance).advice()
+    return Advice(_decide(SeatKnowledge.of_view(view), chance))
 
 
-def _decide(knowledge: SeatKnowledge, chance: Chance) -> Decision:
+def _decide(knowledge: SeatKnowledge, chance: Chance) -> str:
     board = knowledge.board
     match board.step:
         case "missions":
             return _choose_mission(knowledge)
         case "offer":
             size = min(largest_offer(board), max(1, len(board.pool) // len(board.without_card) - 1))
-            return decisions.offer(knowledge, sorted(chance.shuffled(board.pool)[:size], key=FACES.index))
+            return f"offer {'+'.join(sorted(chance.shuffled(board.pool)[:size], key=FACES.index))}"
         case "answer":
             return _answer(knowledge, chance)
-    appraisal = Appraisal(appraiser_for(knowledge, []), board)
-    if board.step == "contamination":
-        return decisions.lose(knowledge, least_missed(appraisal, board.losses))
-    if board.step == "actions" and (steps := _helpful_steps(knowledge, appraisal, chance)):
-        return decisions.act(knowledge, chance.choice(steps))
-    if board.task:
-        return decisions.stop(knowledge)
-    return decisions.finish(knowledge, best_ending(Appraisal(appraiser_for(knowledge), board))[1])
+        case "contamination":
+            return f"lose {named(board, least_missed(appraise(knowledge, []), board.losses))}"
+        case "actions" if steps := _helpful_steps(knowledge, chance):
+            return chance.choice(steps).words(board)
+    return closing_moves(board, best_ending(appraise(knowledge))[1])[0]
 
 
-def _choose_mission(knowledge: SeatKnowledge) -> Decision:
+def _choose_mission(knowledge: SeatKnowledge) -> str:
     """Keep the mission with more points, and hold it for as long as it is possible."""
     hand = knowledge.hand
     if hand.mission:
-        return decisions.hold(knowledge) if prospects(knowledge, [hand.mission])[0] else decisions.swap(knowledge)
+        return "hold" if prospects(knowledge, [hand.mission])[0] else "swap"
     possible = [key for key, promise in zip(hand.drawn, prospects(knowledge, hand.drawn), strict=True) if promise]
-    return decisions.keep(
-        knowledge, max(possible or hand.drawn, key=lambda key: knowledge.pack.mission[key].points)
-    )
+    return f"keep {max(possible or hand.drawn, key=lambda key: knowledge.pack.mission[key].points)}"
 
 
-def _answer(knowledge: SeatKnowledge, chance: Chance) -> Decision:
+def _answer(knowledge: SeatKnowledge, chance: Chance) -> str:
     board = knowledge.board
     extra = chance.choice([face for face in board.pool if face != "contamination"] or board.pool)
     fair = _count([*board.offer, *board.pool]) // len(board.without_card)
-    if knowledge.seat == board.maker or _count([*board.offer, extra]) >= fair:
-        return decisions.accept(knowledge, extra)
-    return decisions.decline(knowledge)
+    accepts = knowledge.seat == board.maker or _count([*board.offer, extra]) >= fair
+    return f"accept {extra}" if accepts else "decline"
 
 
 def _count(dice: list[Face]) -> int:
@@ -66,14 +59,11 @@ def _count(dice: list[Face]) -> int:
     return len(dice) - 2 * dice.count("contamination")
 
 
-def _helpful_steps(knowledge: SeatKnowledge, appraisal: Appraisal, chance: Chance) -> list[Step]:
+def _helpful_steps(knowledge: SeatKnowledge, chance: Chance) -> list[Step]:
     board, steps = knowledge.board, []
-    dice = usable_dice(board, knowledge.seat)
-    for power in open_powers(knowledge, board):
-        if power.takes_any_die and not dice:
-            continue
-        die = chance.choice(dice) if power.takes_any_die else power.die
-        for gain, task, act in ranked_uses(knowledge, board, appraisal, power)[:NOTICED_USES]:
+    for power, uses in ranked_uses(knowledge, board, appraise(knowledge, [])):
+        die = chance.choice(usable_dice(board, knowledge.seat)) if power.takes_any_die else power.die
+        for gain, task, act in uses[:NOTICED_USES]:
             if gain > WORTH_DOING or (act.kind == "die" and task.face != "contamination"):
                 steps.append(Step(power, task, act, die))
     # A die buys a single step only when nothing better is left to do.

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 
 from games.andromeda.components import FACES, Face
-from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
+from games.andromeda.opponent.appraisal import appraise
 from games.andromeda.opponent.knowledge import SeatKnowledge
-from games.andromeda.opponent.steps import dice_powers, ranked_uses, usual_worth
+from games.andromeda.opponent.steps import ranked_uses, with_dice
 from games.andromeda.rules.commands import largest_offer
-from games.andromeda.rules.control import trait
+from games.andromeda.rules.contamination import shield
 
-SECOND_COPY = 0.8
 LARGEST_GAIN = 2.5
 """A die's price is capped, since the board will have changed by the time it is used."""
 
@@ -24,23 +23,22 @@ def without(pool: Sequence[Face], taken: Sequence[Face]) -> list[Face]:
 class DicePrices:
     def __init__(self, knowledge: SeatKnowledge) -> None:
         board, weights = knowledge.board, knowledge.weights
-        appraisal, usual = Appraisal(appraiser_for(knowledge), board), usual_worth(weights)
-        best = dict.fromkeys(("explore", *usual), 0.0)
-        for power in dice_powers(knowledge, board, usual):
-            if power.verb in best and (uses := ranked_uses(knowledge, board, appraisal, power)):
-                best[power.verb] = max(best[power.verb], min(LARGEST_GAIN, uses[0][0]))
-        self.board, self.later_card = board, weights.later_card
-        self.others = len(board.without_card) - 1
-        shielded = board.players[knowledge.seat].vaccines + trait(knowledge.pack, board, knowledge.seat, "immune")
+        best = dict.fromkeys(("explore", *FACES), 0.0)
+        holding = with_dice(board, knowledge.seat, [*board.pool, *board.offer])
+        for power, uses in ranked_uses(knowledge, holding, appraise(knowledge)):
+            best[power.verb] = max(best.get(power.verb, 0), min(LARGEST_GAIN, uses[0][0]))
+        self.board, self.later_card = board, weights["later_card"]
+        self.others, shielded = len(board.without_card) - 1, shield(knowledge.pack, board, knowledge.seat)
         self.totals: dict[Face, list[float]] = {}
         """What none, one, two and more dice of each face are worth together."""
         for face in FACES:
             totals = self.totals[face] = [0.0]
+            usual = weights[f"{face}_die"]
             for held in range(board.pool.count(face) + board.offer.count(face)):
                 if face == "contamination":
-                    price = -weights.contamination_die * (0.2 if held < shielded else 1)
+                    price = -usual * (0.2 if held < shielded else 1)
                 else:
-                    price = max(0.5 * best["explore"], (usual[face] + best[face]) / 2 * SECOND_COPY**held)
+                    price = max(0.5 * best["explore"], (usual + best[face]) / 2 * weights["second_copy"] ** held)
                 totals.append(totals[-1] + price)
 
     def worth(self, dice: Sequence[Face]) -> float:
@@ -55,7 +53,12 @@ class DicePrices:
             takings.append((self.worth([*offer, extra]) - share - self.later_card * (self.others + 1) / 2, extra))
         return sorted(takings, key=lambda taking: -taking[0])
 
-    def even_offers(self, count: int) -> list[list[Face]]:
+    def answers(self, may_decline: bool) -> list[str]:
+        """The best first. Declining is worth a share of the rest."""
+        moves = [(gain, f"accept {extra}") for gain, extra in self.takings(self.board.offer, self.board.pool)]
+        return [move for _, move in sorted(moves + [(0, "decline")] * may_decline, key=lambda each: -each[0])]
+
+    def even_offers(self, count: int) -> list[str]:
         """The offers that the seat would be about as glad to take as to leave, as in cutting a cake."""
         pool, most = self.board.pool, largest_offer(self.board)
         offers: list[tuple[float, list[Face]]] = [(0, [])]
@@ -71,7 +74,7 @@ class DicePrices:
         extra = max(self.totals[face][1] for face in pool)
         aim = share + self.later_card * self.others / 2 - 0.9 * extra
         nearest = [dice for _, dice in sorted(offers[1:], key=lambda offer: abs(offer[0] - aim))[: count + 4]]
-        return sorted(nearest, key=self._imbalance)[:count]
+        return [f"offer {'+'.join(dice)}" for dice in sorted(nearest, key=self._imbalance)[:count]]
 
     def _imbalance(self, offer: list[Face]) -> float:
         return abs(self.takings(offer, without(self.board.pool, offer))[0][0])

@@ -1,44 +1,66 @@
 """The `strong` player. It plans its own turn, and plays the round out in imagined deals to share out the dice."""
 
+from collections.abc import Iterator
 from functools import partial
 from math import exp
 
-from games.andromeda.components import COMMON_MISSIONS, AndromedaPack, Face
-from games.andromeda.opponent import decisions, habit, plan_reasons
-from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
-from games.andromeda.opponent.dice import DicePrices, without
-from games.andromeda.opponent.knowledge import Decision, SeatKnowledge
-from games.andromeda.opponent.planner import best_plan
-from games.andromeda.state import Hand, State, Table, Turn
+from games.andromeda.components import COMMON_MISSIONS, AndromedaPack
+from games.andromeda.opponent import habit
+from games.andromeda.opponent.appraisal import appraise
+from games.andromeda.opponent.dice import DicePrices
+from games.andromeda.opponent.knowledge import WEIGHTS, SeatKnowledge
+from games.andromeda.opponent.planner import best_plans, different_plans
+from games.andromeda.opponent.sacrifices import named, ways_to_lose
+from games.andromeda.rules.words import perform
+from games.andromeda.state import TRAINED, Hand, State, Table, Turn
 from games.andromeda.view import AndromedaView
 from games.core.chance import Chance
 from games.core.foresight import Advice, Foresight, Study
-from games.core.tree import Pick
+from games.core.text import Text
+from games.core.tree import Pick, listed_moves
 from games.core.turn import clone
 
 OFFERS = 8
-EXTRA_DICE = 3
+ANSWERS = 4
+MOST_ALTERNATIVES = 7
 BUDGET = 300
 WORLDS = 6
-SPREAD = 2.5
-"""A lead of so many points multiplies the odds of winning by e."""
 
 
 class AndromedaForesight(Foresight[AndromedaPack, State, AndromedaView]):
+    moves_per_second = 2500
+
     def study(self, view: AndromedaView, moves: Pick, chance: Chance) -> Study[AndromedaPack, State]:
         knowledge = SeatKnowledge.of_view(view)
-        board = knowledge.board
-        if board.step == "actions":
-            return Study([_planned(knowledge)])
-        if board.step not in ("offer", "answer"):
-            return Study([habit.decide(knowledge).advice()])
+        if view.board.step == "actions":
+            return Study([best_plans(knowledge)[0].advice])
+        if view.board.step not in ("offer", "answer"):
+            return Study([habit.advise(view, moves, chance)])
         return Study(
-            _offers(knowledge) if board.step == "offer" else _answers(knowledge),
-            worth=partial(chance_of_winning, seat=knowledge.seat),
-            far_enough=lambda table: table.state.board.round > board.round,
+            list(map(Advice, _bargains(knowledge))),
+            worth=partial(self.chance_to_win, seat=knowledge.seat),
+            far_enough=lambda table: table.state.board.round > view.board.round,
             budget=BUDGET,
             worlds=WORLDS,
         )
+
+    def alternatives(self, view: AndromedaView, moves: Pick, chance: Chance) -> list[Advice]:
+        knowledge, board = SeatKnowledge.of_view(view), view.board
+        match board.step:
+            case "missions":
+                found = [Advice(words) for words, _ in listed_moves(moves)]
+            case "offer" | "answer":
+                found = list(map(Advice, _bargains(knowledge)))
+            case "contamination":
+                found = [
+                    Advice(f"lose {named(board, way)}") for way in ways_to_lose(appraise(knowledge), board.losses)
+                ]
+            case _:
+                found = different_plans(knowledge)
+        by_move: dict[str, Advice] = {}
+        for advice in found:
+            by_move.setdefault(advice.move, advice)
+        return list(by_move.values())[:MOST_ALTERNATIVES]
 
     def imagine(self, view: AndromedaView, chance: Chance) -> State:
         knowledge = SeatKnowledge.of_view(view)
@@ -46,8 +68,8 @@ class AndromedaForesight(Foresight[AndromedaPack, State, AndromedaView]):
         rooms, missions = chance.shuffled(knowledge.unseen_rooms()), chance.shuffled(knowledge.unseen_missions())
         tiles = [room or rooms.pop() for room in board.rooms]
         common = [missions.pop() for _ in missions[: COMMON_MISSIONS - board.round]]
-        hands = [own if seat == knowledge.seat else Hand() for seat in range(len(board.players))]
-        rivals = [seat for seat in range(len(hands)) if seat != knowledge.seat]
+        hands = [own if seat == view.seat else Hand() for seat in range(len(board.players))]
+        rivals = [seat for seat in range(len(hands)) if seat != view.seat]
         for seat in rivals:
             if board.players[seat].has_mission and missions:
                 hands[seat].mission = missions.pop()
@@ -60,52 +82,36 @@ class AndromedaForesight(Foresight[AndromedaPack, State, AndromedaView]):
         return State(board, tiles + rooms, common, missions, hands)
 
     def play_by_habit(self, turn: Turn) -> str:
-        decision = habit.decide(SeatKnowledge.at_table(turn, turn.seat))
-        decision.rule(turn)
-        return decision.words
+        knowledge = SeatKnowledge.at_table(turn, turn.seat)
+        # Every round has the same number of offers, so noise there leaves two rollouts of one deal the same dice.
+        is_offer = knowledge.board.step == "offer"
+        words = turn.roll(DicePrices(knowledge).even_offers(2)) if is_offer else habit.decide(knowledge)
+        perform(turn, words)
+        return words
 
+    def measures(self, table: Table, seat: int) -> Iterator[tuple[Text, float]]:
+        board = table.state.board
+        yield Text("measure-aboard"), board.aboard(seat)
+        yield Text("measure-trained"), board.crew[TRAINED][seat]
+        yield Text("measure-teleporters"), len(board.players[seat].teleporters)
+        yield Text("measure-vaccines"), board.players[seat].vaccines
+        yield Text("measure-rivals"), sum(map(sum, board.crew[:TRAINED])) - board.aboard(seat)
 
-def chance_of_winning(table: Table, seat: int) -> float:
-    board = table.state.board
-    if board.winners:
-        return (seat in board.winners) / len(board.winners)
-    appraiser = appraiser_for(SeatKnowledge.at_table(table, seat), [])
-    situation = appraiser.situation
-    banked = sum(points * side for points, side in zip(situation.banked, situation.sides, strict=True))
-    lead = banked + Appraisal(appraiser, board).worth(acting=False)
-    return 1 / (1 + (len(board.players) - 1) * exp(-lead / SPREAD))
-
-
-def _planned(knowledge: SeatKnowledge) -> Advice:
-    plan = best_plan(knowledge)
-    if knowledge.board.task and (not plan.steps or plan.steps[0].power.verb != "next"):
-        return decisions.stop(knowledge).advice()
-    if not plan.steps:
-        return decisions.finish(knowledge, plan.completions).advice()
-    return Advice(plan.steps[0].words(knowledge.board), plan_reasons.first_step(knowledge, plan))
-
-
-def _offers(knowledge: SeatKnowledge) -> list[Advice]:
-    prices, offers = DicePrices(knowledge), []
-    for faces in prices.even_offers(OFFERS):
-        _, extra = prices.takings(faces, without(knowledge.board.pool, faces))[0]
-        offers.append(
-            _bargain(knowledge, decisions.offer(knowledge, faces), "because-if-returned", [*faces, extra])
+    def chance_to_win(self, table: Table, seat: int) -> float:
+        board = table.state.board
+        if board.winners:
+            return (seat in board.winners) / len(board.winners)
+        appraisal = appraise(SeatKnowledge.at_table(table, seat), [])
+        banked, sides = appraisal.appraiser.banked, appraisal.appraiser.surveyor.sides
+        lead = appraisal.worth(acting=False) + sum(
+            points * side for points, side in zip(banked, sides, strict=True)
         )
-    return offers
+        return 1 / (1 + (len(board.players) - 1) * exp(-lead / WEIGHTS["spread"]))
 
 
-def _answers(knowledge: SeatKnowledge) -> list[Advice]:
-    board = knowledge.board
-    takings = DicePrices(knowledge).takings(board.offer, board.pool)[:EXTRA_DICE]
-    answers = [
-        _bargain(knowledge, decisions.accept(knowledge, extra), "because-with-dice", [*board.offer, extra])
-        for _, extra in takings
-    ]
-    if knowledge.seat != board.maker:
-        answers.insert(1 if takings[0][0] >= 0 else 0, decisions.decline(knowledge).advice())
-    return answers
-
-
-def _bargain(knowledge: SeatKnowledge, decision: Decision, key: str, dice: list[Face]) -> Advice:
-    return Advice(decision.words, plan_reasons.with_dice(decision.explain(), key, knowledge, dice))
+def _bargains(knowledge: SeatKnowledge) -> list[str]:
+    prices = DicePrices(knowledge)
+    if knowledge.board.step == "offer":
+        return prices.even_offers(OFFERS)
+    answers = prices.answers(may_decline=knowledge.seat != knowledge.board.maker)
+    return [move for place, move in enumerate(answers) if place < ANSWERS or move == "decline"]

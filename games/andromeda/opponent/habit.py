@@ -1,13 +1,13 @@
-"""The `normal` player, which also plays `strong`'s rollouts: it takes one act at a time, the one that gains most."""
+"""The `normal` player, which also plays all rollouts: it takes one act at a time, the one that gains most."""
 
 from statistics import fmean
 
-from games.andromeda.opponent import decisions
-from games.andromeda.opponent.appraisal import Appraisal, appraiser_for, prospects
+from games.andromeda.opponent.appraisal import Appraisal, appraise, prospects
 from games.andromeda.opponent.dice import DicePrices
-from games.andromeda.opponent.knowledge import Decision, SeatKnowledge
-from games.andromeda.opponent.sacrifices import best_ending, least_missed
-from games.andromeda.opponent.steps import Step, open_powers, ranked_uses, usual_worth
+from games.andromeda.opponent.knowledge import SeatKnowledge
+from games.andromeda.opponent.sacrifices import best_ending, closing_moves, least_missed, named
+from games.andromeda.opponent.steps import Step, ranked_uses
+from games.andromeda.rules.powers import usable_dice
 from games.andromeda.state import TRAINED
 from games.andromeda.view import AndromedaView
 from games.core.chance import Chance
@@ -15,68 +15,57 @@ from games.core.foresight import Advice
 from games.core.tree import Pick
 
 WORTH_DOING = 0.01
-FREE_FIRST = 0.5
-"""Free actions tend to come before dice, since acting may cost the room that gives them."""
-TRAINING_FIRST = 1.0
 
 
 def advise(view: AndromedaView, moves: Pick, chance: Chance) -> Advice:
-    return decide(SeatKnowledge.of_view(view)).advice()
+    return Advice(decide(SeatKnowledge.of_view(view)))
 
 
-def decide(knowledge: SeatKnowledge) -> Decision:
+def decide(knowledge: SeatKnowledge) -> str:
     board = knowledge.board
     match board.step:
         case "missions":
             return _choose_mission(knowledge)
         case "offer":
-            return decisions.offer(knowledge, DicePrices(knowledge).even_offers(1)[0])
+            return DicePrices(knowledge).even_offers(1)[0]
         case "answer":
-            advantage, extra = DicePrices(knowledge).takings(board.offer, board.pool)[0]
-            if advantage >= 0 or knowledge.seat == board.maker:
-                return decisions.accept(knowledge, extra)
-            return decisions.decline(knowledge)
-    appraisal = Appraisal(appraiser_for(knowledge), board)
+            return DicePrices(knowledge).answers(knowledge.seat != board.maker)[0]
+    appraisal = appraise(knowledge)
     if board.step == "contamination":
-        return decisions.lose(knowledge, least_missed(appraisal, board.losses))
-    if board.step == "actions" and (step := best_step(knowledge, appraisal)):
-        return decisions.act(knowledge, step)
-    if board.task:
-        return decisions.stop(knowledge)
-    return decisions.finish(knowledge, best_ending(appraisal)[1])
+        return f"lose {named(board, least_missed(appraisal, board.losses))}"
+    if board.step == "actions" and (step := _best_step(knowledge, appraisal)):
+        return step.words(board)
+    return "done" if board.task else closing_moves(board, best_ending(appraisal)[1])[0]
 
 
-def _choose_mission(knowledge: SeatKnowledge) -> Decision:
+def _choose_mission(knowledge: SeatKnowledge) -> str:
     hand = knowledge.hand
     if hand.mission is None:
         promises = prospects(knowledge, hand.drawn)
-        return decisions.keep(knowledge, hand.drawn[promises.index(max(promises))])
+        return f"keep {hand.drawn[promises.index(max(promises))]}"
     own, *others = prospects(knowledge, [hand.mission, *knowledge.unseen_missions()])
-    return decisions.swap(knowledge) if others and own < fmean(others) else decisions.hold(knowledge)
+    return "swap" if others and own < fmean(others) else "hold"
 
 
-def best_step(knowledge: SeatKnowledge, appraisal: Appraisal) -> Step | None:
+def _best_step(knowledge: SeatKnowledge, appraisal: Appraisal) -> Step | None:
     """The act that gains most beyond what its die would bring otherwise; None if nothing gains."""
-    board, usual = knowledge.board, usual_worth(knowledge.weights)
-    dice = board.player.dice
-    own_gain = dict.fromkeys(dice, 0.0)
-    bests = []
-    for power in open_powers(knowledge, board):
-        if uses := ranked_uses(knowledge, board, appraisal, power):
-            gain, task, act = uses[0]
-            if act.kind == "die" and task.face in usual:
-                gain += act.count * usual[task.face]
-            if gain > WORTH_DOING:
-                bests.append((gain, power, task, act))
-                if power.die:
-                    own_gain[power.die] = max(own_gain[power.die], gain)
-    costs = {face: (usual[face] + min(gain, 2)) / 2 for face, gain in own_gain.items() if face in usual}
-    feeds_support = board.crew[TRAINED][knowledge.seat] < 2 * dice.count("support")
+    board, weights, bests = knowledge.board, knowledge.weights, []
+    own_gain = dict.fromkeys(usable_dice(board, knowledge.seat), 0.0)
+    for power, uses in ranked_uses(knowledge, board, appraisal):
+        gain, task, act = uses[0]
+        if act.kind == "die" and task.face != "contamination":
+            gain += act.count * weights[f"{task.face}_die"]
+        if gain > WORTH_DOING:
+            bests.append((gain, power, task, act))
+            if power.die:
+                own_gain[power.die] = max(own_gain[power.die], gain)
+    costs = {face: (weights[f"{face}_die"] + min(gain, 2)) / 2 for face, gain in own_gain.items()}
+    feeds_support = board.crew[TRAINED][knowledge.seat] < 2 * board.player.dice.count("support")
     ranked = []
     for gain, power, task, act in bests:
-        die = min(costs, key=costs.__getitem__, default=None) if power.takes_any_die else power.die
-        if die or not power.takes_any_die:
-            rank = gain - (costs[die] if die else -FREE_FIRST)
-            rank += TRAINING_FIRST if act.kind == "train" and feeds_support else 0
-            ranked.append((rank, Step(power, task, act, die)))
+        die = min(costs, key=costs.__getitem__) if power.takes_any_die else power.die
+        # Free actions tend to come before dice, since acting may cost the room that gives them.
+        rank = gain - costs[die] if die else gain + weights["free_first"]
+        rank += weights["training_first"] if act.kind == "train" and feeds_support else 0
+        ranked.append((rank, Step(power, task, act, die)))
     return max(ranked, key=lambda each: each[0])[1] if ranked else None

@@ -1,15 +1,22 @@
-"""What a computer player decides from, and what it answers."""
+"""What a computer player decides from."""
 
-from collections.abc import Callable, Collection
+import json
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import NamedTuple
+from pathlib import Path
 
 from games.andromeda.components import AndromedaPack
-from games.andromeda.opponent.weights import WEIGHTS, Weights
-from games.andromeda.state import Board, Hand, Table, Turn
+from games.andromeda.state import Board, Hand, Table
 from games.andromeda.view import AndromedaView
-from games.core.foresight import Advice
-from games.core.text import Text
+
+
+class Weights(dict[str, float]):
+    """What things are worth, in points; `training/andromeda.md` explains each. Caches tell two sets by identity."""
+
+    __hash__ = object.__hash__  # type: ignore[assignment]
+
+
+WEIGHTS = Weights(json.loads(Path(__file__).with_name("weights.json").read_text()))
 
 
 @dataclass(slots=True)
@@ -26,8 +33,7 @@ class SeatKnowledge:
 
     @classmethod
     def of_view(cls, view: AndromedaView) -> "SeatKnowledge":
-        assert view.seat is not None
-        return cls(view.pack, view.board, view.seat, view.hand, view.variants, view.revision)
+        return cls(view.pack, view.board, view.seat or 0, view.hand, view.variants, view.revision)
 
     @classmethod
     def at_table(cls, table: Table, seat: int, weights: Weights = WEIGHTS) -> "SeatKnowledge":
@@ -45,13 +51,3 @@ class SeatKnowledge:
 
     def unseen_rooms(self) -> list[str]:
         return [room for room in self.pack.rooms_for(len(self.board.players)) if room not in self.board.rooms]
-
-
-class Decision(NamedTuple):
-    words: str
-    rule: Callable[[Turn], None]
-    explain: Callable[[], Text]
-    """Works out the reason, which a rollout never needs. It must be called before the board changes."""
-
-    def advice(self) -> Advice:
-        return Advice(self.words, self.explain())

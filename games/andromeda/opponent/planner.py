@@ -1,14 +1,17 @@
 """How `strong` plans the rest of its turn: a beam search over acts, which ends with the missions to complete."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from operator import itemgetter
+from typing import NamedTuple
 
-from games.andromeda.components import Face
-from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
+from games.andromeda.opponent.appraisal import Appraisal, appraise
 from games.andromeda.opponent.knowledge import SeatKnowledge
-from games.andromeda.opponent.sacrifices import Completion, best_ending
-from games.andromeda.opponent.steps import Step, board_after, open_powers, ranked_uses, usual_worth
+from games.andromeda.opponent.sacrifices import Completion, best_ending, closing_moves, endings
+from games.andromeda.opponent.steps import Step, board_after, ranked_uses
+from games.andromeda.rules.powers import usable_dice
 from games.andromeda.state import Board
+from games.core.foresight import Advice
 
 WIDTH = 10
 USES_OF_A_POWER = 5
@@ -23,47 +26,69 @@ UNSPENT_DIE = 0.8
 UNSPENT_UNIT = 0.12
 
 
-@dataclass(slots=True)
-class Line:
-    steps: tuple[Step, ...]
+class Line(NamedTuple):
     board: Board
     appraisal: Appraisal
-    bonus: float
+    moves: tuple[str, ...] = ()
+    """Up to the first that reveals something, after which the turn is planned anew."""
+    has_revealed: bool = False
+    bonus: float = 0
     """What speaks for or against the way here, apart from where it leads."""
+
+
+class Plan(NamedTuple):
     worth: float
+    advice: Advice
+    outcome: object
 
 
-@dataclass(frozen=True)
-class Plan:
-    steps: tuple[Step, ...]
-    completions: list[Completion]
-    board: Board
-    """After the steps, and before the completions."""
-    worth: float
-
-
-def best_plan(knowledge: SeatKnowledge, width: int = WIDTH) -> Plan:
-    appraisal = Appraisal(appraiser_for(knowledge), knowledge.board)
-    root = Line((), knowledge.board, appraisal, 0, appraisal.worth())
+def best_plans(knowledge: SeatKnowledge, start: Line | None = None, width: int = WIDTH) -> list[Plan]:
+    """Plans that leave different boards, the best first."""
+    root = start or Line(knowledge.board, appraise(knowledge))
     lines, beam, seen = [], [root], {_key(root)}
-    while beam and len(beam[0].steps) < LONGEST:
-        branches = sorted((each for line in beam for each in _branches(knowledge, line)), key=lambda each: -each[0])
+    for _ in range(LONGEST if root.board.step == "actions" else 0):
+        branches = [each for line in beam for each in _branches(knowledge, line)]
         beam = []
-        for _, parent, board, step in branches:
-            line = _extended(knowledge, parent, board, step)
+        for _, parent, step in sorted(branches, key=itemgetter(0), reverse=True):
+            line = _extended(knowledge, parent, step)
             if (key := _key(line)) not in seen:
                 seen.add(key)
                 beam.append(line)
                 if len(beam) == width:
                     break
         lines += beam
-    plans: dict[tuple[int, ...], Plan] = {}
-    for line in [root, *sorted(lines, key=lambda line: -line.worth)]:
+    plans: dict[object, Plan] = {}
+    for line in [root, *sorted(lines, key=lambda line: -line.appraisal.worth() - line.bonus)]:
         outcome = (*line.appraisal.rows, line.appraisal.vaccines)
         if outcome not in plans and len(plans) <= ENDINGS:
             worth, completions = best_ending(line.appraisal)
-            plans[outcome] = Plan(line.steps, completions, line.board, worth + line.bonus)
-    return max(plans.values(), key=lambda plan: plan.worth)
+            plans[outcome] = Plan(worth + line.bonus, _advice(knowledge, line, completions), outcome)
+    return sorted(plans.values(), key=itemgetter(0), reverse=True)
+
+
+def different_plans(knowledge: SeatKnowledge) -> list[Advice]:
+    """The best plan for each likely first step, unless it only takes a better plan's steps in another order."""
+    root = Line(knowledge.board, appraise(knowledge))
+    plans, firsts = best_plans(knowledge)[:1], dict[object, Step]()
+    for _, _, step in sorted(_branches(knowledge, root), key=itemgetter(0), reverse=True):
+        firsts.setdefault((step.power, step.act.target), step)
+    for step in list(firsts.values())[:WIDTH] if root.board.step == "actions" else ():
+        plans.append(best_plans(knowledge, _extended(knowledge, root, step), WIDTH // 2)[0])
+    plans[1:] = sorted(plans[1:], key=itemgetter(0), reverse=True)
+    found = {plan.outcome: plan.advice for plan in reversed(plans)}
+    ways = [plan.advice for plan in plans if found[plan.outcome] is plan.advice]
+    if len(ways) == 1 or not usable_dice(root.board, knowledge.seat):
+        ways += [_advice(knowledge, root, ending) for _, ending in endings(root.appraisal)]
+    return ways
+
+
+def _advice(knowledge: SeatKnowledge, line: Line, completions: list[Completion]) -> Advice:
+    moves = list(line.moves)
+    for move in () if line.has_revealed else closing_moves(line.board, completions):
+        moves.append(move)
+        if move.split()[:2] == ["complete", knowledge.hand.mission]:
+            break
+    return Advice(moves[0], plan=tuple(moves[1:]))
 
 
 def _key(line: Line) -> tuple[object, ...]:
@@ -72,27 +97,24 @@ def _key(line: Line) -> tuple[object, ...]:
     return *line.appraisal.rows, *board.player.dice, *used[0], None, *used[1], board.used_ability, board.task
 
 
-def _branches(knowledge: SeatKnowledge, line: Line) -> Iterator[tuple[float, Line, Board, Step]]:
+def _branches(knowledge: SeatKnowledge, line: Line) -> Iterator[tuple[float, Line, Step]]:
     """Each promising next step, with a guess at the turn's worth that counts what is still unspent."""
-    usual, dice = usual_worth(knowledge.weights), line.board.player.dice
-    prices: dict[Face | None, float] = {face: UNSPENT_DIE * usual.get(face, 0) for face in dice}
-    promise = line.worth + sum([prices[face] for face in dice])
-    boards = [line.board, replace(line.board, task=None)] if line.board.task else [line.board]
-    for board in boards:
-        for power in open_powers(knowledge, board):
-            payments = [face for face in prices if face in usual] if power.takes_any_die else [power.die]
-            uses = ranked_uses(knowledge, board, line.appraisal, power)
+    weights, board = knowledge.weights, line.board
+    prices = {face: UNSPENT_DIE * weights[f"{face}_die"] for face in usable_dice(board, knowledge.seat)}
+    promise = line.appraisal.worth() + line.bonus + sum([prices.get(face, 0) for face in board.player.dice])
+    for each in (board, replace(board, task=None)) if board.task else (board,):
+        for power, uses in ranked_uses(knowledge, each, line.appraisal):
             for gain, task, act in uses[:USES_OF_A_POWER]:
                 left = UNSPENT_UNIT * min(2, task.count - act.count)
-                if act.kind == "die":
-                    left = act.count * UNSPENT_DIE * usual.get(task.face, 0)
-                for die in payments:
-                    yield promise + gain + left - prices.get(die, 0), line, board, Step(power, task, act, die)
+                if act.kind == "die" and task.face != "contamination":
+                    left = act.count * UNSPENT_DIE * weights[f"{task.face}_die"]
+                for die in prices if power.takes_any_die else [power.die]:
+                    yield promise + gain + left - (prices[die] if die else 0), line, Step(power, task, act, die)
 
 
-def _extended(knowledge: SeatKnowledge, line: Line, board: Board, step: Step) -> Line:
-    after = board_after(knowledge, board, step)
-    appraisal, bonus = Appraisal(line.appraisal.appraiser, after), line.bonus - EFFORT
-    if step.act.kind in ("explore", "board"):
-        bonus += CURIOSITY * len(after.player.dice)
-    return Line((*line.steps, step), after, appraisal, bonus, appraisal.worth() + bonus)
+def _extended(knowledge: SeatKnowledge, line: Line, step: Step) -> Line:
+    after, reveals = board_after(knowledge, line.board, step), step.act.kind in ("explore", "board")
+    stop = ("done",) if line.board.task and step.power.verb != "next" else ()
+    moves = line.moves if line.has_revealed else (*line.moves, *stop, step.words(line.board))
+    bonus = line.bonus - EFFORT + reveals * CURIOSITY * len(after.player.dice)
+    return Line(after, Appraisal(line.appraisal.appraiser, after), moves, line.has_revealed or reveals, bonus)

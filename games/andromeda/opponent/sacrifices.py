@@ -1,8 +1,10 @@
 """Which explorers to give up, and for which missions."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from games.andromeda.opponent.appraisal import Appraisal
+from games.andromeda.opponent.appraisal import FIELD, Appraisal
+from games.andromeda.state import Board
 
 MOST_AT_ONCE = 4
 """How many completions in one turn are looked at, since their combinations multiply."""
@@ -13,13 +15,23 @@ class Completion(NamedTuple):
     slots: list[int]
 
 
+def named(board: Board, slots: list[int]) -> str:
+    return "+".join(map(board.place, slots))
+
+
+def closing_moves(board: Board, completions: list[Completion]) -> list[str]:
+    moves = [f"complete {mission} {named(board, slots)}".strip() for mission, slots in completions]
+    return ["done"] * bool(board.task) + [*moves, "end"]
+
+
 def least_missed(appraisal: Appraisal, count: int, done: tuple[int, ...] = ()) -> list[int]:
-    """The rooms of the explorers that cost least. A room that is given up may as well give all that it has."""
-    ways = [_one_by_one(appraisal, count, done, [])]
-    for slot in appraisal.occupied() if count > 1 else ():
-        if slot not in ways[0][1]:
-            ways.append(_one_by_one(appraisal, count, done, [slot]))
-    return sorted(max(ways, key=lambda way: way[0])[1])
+    return ways_to_lose(appraisal, count, done)[0]
+
+
+def ways_to_lose(appraisal: Appraisal, count: int, done: tuple[int, ...] = ()) -> list[list[int]]:
+    """The rooms of so many explorers, the cheapest way first. A room that is given up may as well give all it has."""
+    ways = [_one_by_one(appraisal, count, done, [slot]) for slot in appraisal.occupied()] if count else [(0, [])]
+    return [sorted(slots) for _, slots in sorted(ways, key=lambda way: -way[0])]
 
 
 def _one_by_one(
@@ -46,22 +58,20 @@ def _add_each(appraisal: Appraisal, slots: list[int], count: int) -> None:
 
 
 def best_ending(appraisal: Appraisal, done: tuple[int, ...] = ()) -> tuple[float, list[Completion]]:
-    """The missions to complete before ending the turn, and what the board is worth then."""
-    appraiser = appraisal.appraiser
-    best: tuple[float, list[Completion]] = appraisal.worth(done, acting=False), []
-    if len(done) == MOST_AT_ONCE:
-        return best
-    aboard = appraiser.fields(appraisal.tally)[0]
-    for index, distance in enumerate(appraiser.distances(appraisal.tally)):
-        goal = appraiser.goals[index]
-        if distance or goal.price > aboard or index in done:
-            continue
-        slots = least_missed(appraisal, goal.price, (*done, index))
+    """What the board is worth at the end of the turn, and the missions to complete before it."""
+    return max(endings(appraisal, done), key=lambda ending: ending[0])
+
+
+def endings(appraisal: Appraisal, done: tuple[int, ...] = ()) -> Iterator[tuple[float, list[Completion]]]:
+    """Ending at once, and the best ending that starts with each ready mission."""
+    yield appraisal.worth(done, acting=False), []
+    for index, distance in enumerate(appraisal.distances() if len(done) < MOST_AT_ONCE else ()):
+        goal = appraisal.appraiser.goals[index]
         # Two missions are tried in both orders, since one sacrifice may spoil the other's condition.
-        if len(done) < 2 or index > done[-1]:
+        is_new = index not in done and (len(done) < 2 or index > done[-1])
+        if is_new and not distance and goal.price <= appraisal.tally & FIELD:
+            slots = least_missed(appraisal, goal.price, (*done, index))
             _add_each(appraisal, slots, -1)
             worth, rest = best_ending(appraisal, (*done, index))
             _add_each(appraisal, slots, 1)
-            if worth > best[0]:
-                best = worth, [Completion(goal.key, slots), *rest]
-    return best
+            yield worth, [Completion(goal.key, slots), *rest]

@@ -7,7 +7,7 @@ from games.andromeda.components import Face
 from games.andromeda.rules import effects
 from games.andromeda.rules.card_texts import effect_text, joined
 from games.andromeda.rules.effects import Act
-from games.andromeda.rules.powers import Power
+from games.andromeda.rules.powers import Power, bar
 from games.andromeda.rules.scoring import points_change, trial_board
 from games.andromeda.state import Board, Table, Task, letter
 from games.core.text import Text, noun
@@ -33,6 +33,21 @@ def power_name(board: Board, power: Power) -> Text:
     if power.verb == "ability":
         return Text("ability-of", race=board.player.race)
     return Text("die-of", face=power.die) if power.die else Text(f"power-{power.verb}")
+
+
+def refusal(table: Table, power: Power) -> Text | None:
+    pack, board, slot = table.pack, table.state.board, power.tasks[0].origin
+    match key := bar(pack, board, board.active, table.variants, power):
+        case None:
+            return None
+        case "no-such-die":
+            return Text(key, face=power.die)
+        case "technology-used":
+            return Text(key, technology=power.card)
+        case "room-used" | "not-in-control":
+            room = pack.room[board.place(slot)]
+            return Text(key, room=room.id, minimum=room.minimum, count=board.crew[slot][board.active])
+    return Text(key)
 
 
 def act_text(board: Board, task: Task, act: Act) -> Text:

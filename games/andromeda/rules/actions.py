@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
+from typing import cast
 
 from games.andromeda.components import Face
 from games.andromeda.events import SpentDie, Stopped, UsedAbility, UsedRoom, UsedTechnology
 from games.andromeda.rules import action_labels as labels
-from games.andromeda.rules import effects, missions, rounds
+from games.andromeda.rules import effects, missions
 from games.andromeda.rules.card_texts import counted_dice
 from games.andromeda.rules.effects import Act
 from games.andromeda.rules.powers import Power, powers, spendable_dice, usable_dice
@@ -21,7 +22,7 @@ Use = tuple[list[str], Task, Act]
 def menu(table: Table) -> Pick:
     board = table.state.board
     options = []
-    for verb, group in groupby(powers(table.pack, board, board.active, table.variants), lambda power: power.verb):
+    for verb, group in groupby(powers(table.pack, board, board.active), lambda power: power.verb):
         offered = [_option(table, power) for power in group]
         if verb in ("tech", "room"):
             pick = Pick(Text(f"ask-{verb}"), offered, topic="technologies" if verb == "tech" else "rooms")
@@ -29,7 +30,7 @@ def menu(table: Table) -> Pick:
         options += offered
     if board.task:
         prompt = Text("ask-next", effect=labels.rule_text(board, board.task))
-        done = move("done", Text("stop", count=board.task.count), stop, weight=2)
+        done = move("done", Text("stop", count=board.task.count), weight=2)
         return Pick(prompt, [*options, done], otherwise=prompt, topic="actions")
     if board.step == "completing":
         for option in options:
@@ -37,7 +38,7 @@ def menu(table: Table) -> Pick:
     completing, dice = missions.menu(table), spendable_dice(table)
     ready = [option.word for option in completing.open]
     complete = branch("complete", Text("verb-complete", mission=ready), completing, weight=30)
-    end = move("end", Text("end-turn"), rounds.end_turn, weight=1 if board.player.dice else 10)
+    end = move("end", Text("end-turn"), weight=1 if board.player.dice else 10)
     return Pick(_prompt(dice, [*options, complete]), [*options, complete, end], topic="actions")
 
 
@@ -49,7 +50,7 @@ def _prompt(dice: Sequence[Face], options: Sequence[Option]) -> Text:
 
 def _option(table: Table, power: Power) -> Option:
     board = table.state.board
-    effect, barred = labels.rule_text(board, power.tasks[0]), power.barred
+    effect, barred = labels.rule_text(board, power.tasks[0]), labels.refusal(table, power)
     if barred is None and next(power.uses(table.pack, board, board.active), None) is None:
         barred = Text("nothing-to-explore") if power.verb == "explore" else Text("no-target", effect=effect)
     label = Text(f"verb-{power.verb}", count=power.tasks[0].count, effect=effect)
@@ -83,8 +84,7 @@ def _level(table: Table, power: Power, uses: Sequence[Use], depth: int, among_ot
     if depth == len(words):
         if power.takes_any_die:
             return _which_die(table, power, task, act, among_others)
-        spend = partial(use, power=power, task=task, act=act, die=power.die)
-        return Play(labels.move_label(table, task, act), spend)
+        return Play(labels.move_label(table, task, act))
     role, options = _role(power, act, words[depth], depth), []
     for word, group in groupby(uses, lambda use: use[0][depth]):
         below = list(group)
@@ -134,11 +134,19 @@ def _which_die(table: Table, power: Power, task: Task, act: Act, among_others: b
         label = Text(f"{power.verb}-with", face=face)
         if len(faces) == 1 or among_others:
             label = labels.move_label(table, task, act, face if len(faces) > 1 else None)
-        options.append(
-            move(face, label, partial(use, power=power, task=task, act=act, die=face), name=noun(face=face))
-        )
+        options.append(move(face, label, name=noun(face=face)))
     prompt = Text("ask-die", act=whole)
     return Pick(prompt, options, otherwise=prompt, topic="actions")
+
+
+def perform(turn: Turn, verb: str, words: list[str]) -> None:
+    """Use the power that these words name, in the way that they name."""
+    pack, board, seat = turn.pack, turn.state.board, turn.seat
+    card = words.pop(0) if verb in ("tech", "room") else None
+    power = next(each for each in powers(pack, board, seat) if each.verb == verb and each.card == card)
+    die = cast(Face, words.pop()) if power.takes_any_die else power.die
+    task, act = next(each for each in power.uses(pack, board, seat) if power.words(board, each[1]) == words)
+    use(turn, power, task, act, die)
 
 
 def use(turn: Turn, power: Power, task: Task, act: Act, die: Face | None) -> None:

@@ -1,13 +1,11 @@
 """Phase I: the dice are rolled, and shared out by offers."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from games.andromeda.components import FACES, Face
 from games.andromeda.events import Accepted, Declined, Offered, Rolled, TookTheRest
 from games.andromeda.rules import contamination
 from games.andromeda.rules.card_texts import counted_dice, die_use
-from games.andromeda.rules.powers import boost_of
 from games.andromeda.state import DICE, MOST_CONTAMINATION, Board, Table, Turn
 from games.core.text import Text, noun
 from games.core.tree import Item, Option, Pick, Play, Several, branch, move
@@ -34,7 +32,7 @@ def offer_menu(table: Table) -> Pick:
     board = table.state.board
 
     def offering(faces: list[str]) -> Play:
-        return Play(Text("offer-these", count=len(faces)), partial(offer, faces=faces))
+        return Play(Text("offer-these", count=len(faces)))
 
     prompt = Text("ask-offer", order=board.next_card, most=largest_offer(board))
     items = [Item(face, Text("with-detail", act=noun(face=face), detail=die_use(face))) for face in board.pool]
@@ -67,7 +65,6 @@ def answer_menu(table: Table) -> Pick:
         move(
             face,
             _accept_label(table, face, warned=count > unavoidable),
-            partial(accept, extra=face),
             name=noun(face=face),
             warning=Text("warn-contamination", count=count) if count > unavoidable else None,
         )
@@ -88,7 +85,7 @@ def answer_menu(table: Table) -> Pick:
             Pick(prompt, extras, otherwise=Text("extra-rule"), topic="offers"),
             inline=True,
         ),
-        move("decline", refusal, decline, Text("must-accept") if returned else None, warning=risk),
+        move("decline", refusal, barred=Text("must-accept") if returned else None, warning=risk),
     ]
     return Pick(prompt, options, topic="offers")
 
@@ -98,7 +95,7 @@ def _accept_label(table: Table, face: Face, warned: bool) -> Text:
     board = table.state.board
     if warned or board.round > 1 or face == "contamination":
         return Text("accept-with", face=face)
-    use = die_use(face, boost_of(table.pack, board, board.active, face))
+    use = die_use(face, table.pack.race[board.player.race].boost(face))
     return Text("with-detail", act=Text("accept-with", face=face), detail=use)
 
 

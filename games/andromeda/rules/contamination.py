@@ -1,7 +1,6 @@
 """The start of a turn: contamination takes explorers off the ship."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from games.andromeda.components import AndromedaPack
 from games.andromeda.events import LostExplorers, Resisted, Vaccinated
@@ -33,8 +32,12 @@ def begin_turn(turn: Turn, order: int) -> None:
 
 def losses_from(pack: AndromedaPack, board: Board, seat: int, dice: Sequence[str]) -> int:
     """How many explorers these dice would cost the seat as things stand."""
-    shielded = board.players[seat].vaccines + trait(pack, board, seat, "immune")
-    return min(max(0, dice.count("contamination") - shielded), board.aboard(seat))
+    return min(max(0, dice.count("contamination") - shield(pack, board, seat)), board.aboard(seat))
+
+
+def shield(pack: AndromedaPack, board: Board, seat: int) -> int:
+    """How much contamination would cost the seat no explorer."""
+    return board.players[seat].vaccines + trait(pack, board, seat, "immune")
 
 
 def explorers(pack: AndromedaPack, board: Board, most: int) -> list[Item]:
@@ -72,7 +75,7 @@ def menu(table: Table) -> Pick:
 
     def losing(rooms: list[str]) -> Play:
         label = Text("lose-these", count=len(rooms), points=points_given_up(table.pack, board, rooms))
-        return Play(label, partial(lose, rooms=rooms))
+        return Play(label)
 
     prompt = Text("ask-lose", count=board.losses)
     victims = Several(prompt, explorers(table.pack, board, board.losses), board.losses, board.losses, losing)

@@ -1,25 +1,34 @@
 """Who holds a room, and what that is worth."""
 
-from games.andromeda.components import AndromedaPack
-from games.andromeda.state import Board
+from collections.abc import Callable, Sequence
+
+from games.andromeda.components import AndromedaPack, Room
+from games.andromeda.state import Board, Player
 
 
 def trait(pack: AndromedaPack, board: Board, seat: int, kind: str) -> int:
-    """How strongly the seat's race has this trait; 0 if it has not."""
-    found = pack.race[board.players[seat].race].trait
-    return found.count if found and found.kind == kind else 0
+    return pack.race[board.players[seat].race].has(kind)
 
 
-def holders(pack: AndromedaPack, board: Board, slot: int) -> list[int]:
-    """The seats with the most explorers there, if that meets the room's minimum."""
-    room, counts = board.rooms[slot], board.crew[slot]
+def holders_among(room: Room, counts: Sequence[int], wins_ties: Callable[[int], int]) -> list[int]:
+    """The seats with the most explorers, if that meets the room's minimum."""
     most = max(counts)
-    if room is None or most < pack.room[room].minimum:
+    if most < room.minimum:
         return []
     if counts.count(most) == 1:
         return [counts.index(most)]
     tied = [seat for seat, count in enumerate(counts) if count == most]
-    return [seat for seat in tied if trait(pack, board, seat, "ties")] or tied
+    return [seat for seat in tied if wins_ties(seat)] or tied
+
+
+def holders(pack: AndromedaPack, board: Board, slot: int) -> list[int]:
+    if room := board.rooms[slot]:
+        return holders_among(pack.room[room], board.crew[slot], lambda seat: trait(pack, board, seat, "ties"))
+    return []
+
+
+def share(room: Room, sharing: Sequence[int], seat: int) -> int:
+    return room.points // len(sharing) if seat in sharing else 0
 
 
 def controls(pack: AndromedaPack, board: Board, seat: int, slot: int) -> bool:
@@ -29,7 +38,7 @@ def controls(pack: AndromedaPack, board: Board, seat: int, slot: int) -> bool:
 def payout(pack: AndromedaPack, board: Board, seat: int, slot: int) -> int:
     """The points that the room pays the seat now."""
     sharing = holders(pack, board, slot)
-    return pack.room[board.place(slot)].points // len(sharing) if seat in sharing else 0
+    return share(pack.room[board.place(slot)], sharing, seat) if sharing else 0
 
 
 def room_points(pack: AndromedaPack, board: Board) -> list[int]:
@@ -37,12 +46,14 @@ def room_points(pack: AndromedaPack, board: Board) -> list[int]:
     for slot, room in enumerate(board.rooms):
         sharing = holders(pack, board, slot)
         for seat in sharing:
-            points[seat] += pack.room[str(room)].points // len(sharing)
+            points[seat] += share(pack.room[str(room)], sharing, seat)
     return points
 
 
+def mission_points(pack: AndromedaPack, player: Player) -> int:
+    return sum([pack.mission[mission].points for mission in player.completed])
+
+
 def scores(pack: AndromedaPack, board: Board) -> list[int]:
-    return [
-        rooms + sum(pack.mission[mission].points for mission in player.completed)
-        for rooms, player in zip(room_points(pack, board), board.players, strict=True)
-    ]
+    from_rooms = room_points(pack, board)
+    return [rooms + mission_points(pack, player) for rooms, player in zip(from_rooms, board.players, strict=True)]

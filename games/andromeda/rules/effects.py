@@ -95,10 +95,8 @@ def _ways(pack: AndromedaPack, board: Board, seat: int, task: Task) -> list[tupl
 
 
 def toll(pack: AndromedaPack, board: Board, slot: int) -> int:
-    """How many of a player's explorers the room claims at the end of their turn."""
     room = board.rooms[slot]
-    law = pack.room[room].law if room else None
-    return law.count if law and law.kind == "toll" else 0
+    return pack.room[room].toll if room else 0
 
 
 def toll_due(pack: AndromedaPack, board: Board, slot: int) -> int:
@@ -148,9 +146,14 @@ def _turn_up(turn: Turn, act: Act) -> None:
     room = board.rooms[slot] = turn.reveal(turn.state.tiles[slot])
     turn.tell(events.Explored(seat, room, board.place(act.source) if act.source >= 0 else ""))
     turn.tell(events.RoomShown(room))
-    if followers := min(trait(turn.pack, board, seat, "pioneer"), board.crew[TRAINED][seat]):
-        board.shift(seat, TRAINED, slot, followers)
-        turn.tell(events.Pioneered(seat, followers, room))
+    if count := followers(turn.pack, board, seat):
+        board.shift(seat, TRAINED, slot, count)
+        turn.tell(events.Pioneered(seat, count, room))
+
+
+def followers(pack: AndromedaPack, board: Board, seat: int) -> int:
+    """How many trained explorers would follow into a room that the seat turns up."""
+    return min(trait(pack, board, seat, "pioneer"), board.crew[TRAINED][seat])
 
 
 def _report(turn: Turn, act: Act) -> None:

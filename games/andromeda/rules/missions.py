@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from games.andromeda.components import AndromedaPack, Condition
 from games.andromeda.events import (
@@ -15,45 +16,69 @@ from games.andromeda.events import (
 )
 from games.andromeda.rules.card_texts import condition_text, losses_in
 from games.andromeda.rules.contamination import explorers, points_given_up, withdraw
-from games.andromeda.rules.control import controls, trait
+from games.andromeda.rules.control import holders
 from games.andromeda.rules.powers import spendable_dice
 from games.andromeda.state import TRAINED, Board, Table, Turn
 from games.core.text import Text, noun
 from games.core.tree import Node, Option, Pick, Play, Several
 
 
+class Footing(NamedTuple):
+    """How a seat stands in one room, or on its race card."""
+
+    room: str | None = None
+    own: int = 0
+    most_of_a_rival: int = 0
+    in_control: bool = False
+    teleporter: bool = False
+    trained: int = 0
+
+    @classmethod
+    def among(cls, room: str | None, counts: list[int], seat: int, sharing: list[int], gate: bool) -> "Footing":
+        return cls(room, counts[seat], max(counts[:seat] + counts[seat + 1 :]), sharing == [seat], gate)
+
+
+def contribution(needs: Condition, footing: Footing) -> int:
+    """What one place adds to the condition. For a mass, only the best place counts."""
+    match needs.kind:
+        case "control":
+            return needs.rooms.count(footing.room) * footing.in_control
+        case "presence":
+            return needs.rooms.count(footing.room) * min(footing.own, needs.count)
+        case "outnumbered":
+            return 0 < footing.own < footing.most_of_a_rival
+        case "spread":
+            return footing.own > 0
+        case "majority":
+            return footing.in_control
+        case "alone":
+            return footing.own > 0 and not footing.most_of_a_rival
+        case "mass" | "aboard":
+            return footing.own
+        case "trained":
+            return footing.trained
+        case "teleporters":
+            return footing.teleporter
+
+
+def required(needs: Condition) -> int:
+    return len(needs.rooms) if needs.kind == "control" else needs.count * max(1, len(needs.rooms))
+
+
 def progress(pack: AndromedaPack, board: Board, seat: int, needs: Condition) -> tuple[int, int]:
     """How much of the condition the seat has, and how much it takes."""
-    if needs.rooms:
-        slots = [board.rooms.index(room) for room in needs.rooms if room in board.rooms]
-        if needs.kind == "control":
-            return sum(controls(pack, board, seat, slot) for slot in slots), len(needs.rooms)
-        return sum(min(needs.count, board.crew[slot][seat]) for slot in slots), needs.count * len(needs.rooms)
-    return min(_measure(pack, board, seat, needs.kind), needs.count), needs.count
-
-
-def _measure(pack: AndromedaPack, board: Board, seat: int, kind: str) -> int:
-    occupied = [row for row in board.crew[:TRAINED] if row[seat]]
-    match kind:
-        case "outnumbered":
-            return sum(row[seat] < max(row) for row in occupied)
-        case "spread":
-            return len(occupied)
-        case "majority":
-            return sum(controls(pack, board, seat, slot) for slot in range(len(board.rooms)))
-        case "alone":
-            return sum(row[seat] == sum(row) for row in occupied)
-        case "mass":
-            return max((row[seat] for row in occupied), default=0)
-        case "aboard":
-            return sum(row[seat] for row in occupied)
-        case "trained":
-            return board.crew[TRAINED][seat]
-    return len(board.players[seat].teleporters)
+    gates = board.players[seat].teleporters
+    footings = [
+        Footing.among(room, board.crew[slot], seat, holders(pack, board, slot), slot in gates)
+        for slot, room in enumerate(board.rooms)
+        if board.crew[slot][seat] or slot in gates
+    ]
+    parts = [contribution(needs, each) for each in (*footings, Footing(trained=board.crew[TRAINED][seat]))]
+    return min(max(parts) if needs.kind == "mass" else sum(parts), required(needs)), required(needs)
 
 
 def price(pack: AndromedaPack, board: Board, seat: int, mission: str) -> int:
-    return max(0, pack.mission[mission].sacrifice - trait(pack, board, seat, "thrift"))
+    return pack.mission[mission].price(pack.race[board.players[seat].race])
 
 
 def obstacle(pack: AndromedaPack, board: Board, seat: int, key: str) -> Text | None:
@@ -87,7 +112,7 @@ def _sacrifice(table: Table, mission: str, cost: int) -> Node:
         label = Text("complete-with", mission=mission, points=points, loss=losses_in(rooms), count=cost)
         lost = points_given_up(pack, board, rooms)
         warning = Text("warn-room-points", points=lost) if lost else None
-        return Play(label, partial(complete, mission=mission, rooms=rooms), warning=warning)
+        return Play(label, warning=warning)
 
     prompt = Text("ask-sacrifice", count=cost, reward=mission)
     return Several(prompt, explorers(pack, board, cost), cost, cost, completing) if cost else completing([])

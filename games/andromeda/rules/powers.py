@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.andromeda.components import DIE_EFFECTS, AndromedaPack, Face
 from games.andromeda.rules import effects
 from games.andromeda.rules.control import controls
-from games.andromeda.rules.effects import Act
+from games.andromeda.rules.effects import Act, task_of
 from games.andromeda.state import Board, Table, Task
-from games.core.text import Text
 
 ONE_STEP = Task("move", 1)
 
@@ -20,7 +20,6 @@ class Power:
     """The room or technology, which is also the move's second word."""
     tasks: tuple[Task, ...]
     die: Face | None = None
-    barred: Text | None = None
 
     @property
     def takes_any_die(self) -> bool:
@@ -46,45 +45,62 @@ class Power:
             words.append(str(act.count))
         return words
 
+    def move(self, board: Board, act: Act, die: Face | None) -> str:
+        card, payment = [self.card] if self.card else [], [die] if die and self.takes_any_die else []
+        return " ".join([self.verb, *card, *self.words(board, act), *payment])
+
 
 def usable_dice(board: Board, seat: int) -> list[Face]:
     return [face for face in dict.fromkeys(board.players[seat].dice) if face != "contamination"]
 
 
-def boost_of(pack: AndromedaPack, board: Board, seat: int, face: Face) -> int:
-    """How much more such a die does for the seat's race."""
-    trait = pack.race[board.players[seat].race].trait
-    return trait.count if trait and (trait.kind, trait.face) == ("boost", face) else 0
-
-
-def powers(pack: AndromedaPack, board: Board, seat: int, variants: Collection[str]) -> Iterator[Power]:
+def powers(pack: AndromedaPack, board: Board, seat: int) -> tuple[Power, ...]:
+    """The seat's powers, barred or not."""
     if board.task:
-        yield Power("next", None, (board.task,))
-        return
-    dice, race = usable_dice(board, seat), pack.race[board.players[seat].race]
-    for face, die_effects in DIE_EFFECTS.items():
-        boost = boost_of(pack, board, seat, face)
-        tasks = tuple(effects.task_of(effect, boost=boost) for effect in die_effects)
-        yield Power(face, None, tasks, face, None if face in dice else Text("no-such-die", face=face))
-    for key in board.technologies:
-        barred = Text("technology-used", technology=key) if key in board.used_technologies else None
-        barred = barred if "tech" in dice else Text("no-such-die", face="tech")
-        yield Power("tech", key, (effects.task_of(pack.technology[key].action),), "tech", barred)
-    for verb in ("explore", "step"):
-        yield Power(verb, None, (ONE_STEP,), None, None if dice else Text("no-dice"))
-    for slot, room in enumerate(board.rooms):
+        return (Power("next", None, (board.task,)),)
+    return _powers(pack, board.players[seat].race, tuple(board.technologies), tuple(board.rooms))
+
+
+@lru_cache(maxsize=256)
+def _powers(
+    pack: AndromedaPack, race: str, technologies: tuple[str, ...], rooms: tuple[str | None, ...]
+) -> tuple[Power, ...]:
+    found = [
+        Power(face, None, tuple(task_of(effect, boost=pack.race[race].boost(face)) for effect in uses), face)
+        for face, uses in DIE_EFFECTS.items()
+    ]
+    found += [Power("tech", key, (task_of(pack.technology[key].action),), "tech") for key in technologies]
+    found += [Power(verb, None, (ONE_STEP,)) for verb in ("explore", "step")]
+    for slot, room in enumerate(rooms):
         if room and (action := pack.room[room].action):
-            yield Power(
-                "room", room, (effects.task_of(action, slot),), None, _room_bar(pack, board, seat, slot, variants)
-            )
-    if race.action:
-        yield Power(
-            "ability",
-            None,
-            (effects.task_of(race.action),),
-            None,
-            Text("ability-used") if board.used_ability else None,
-        )
+            found.append(Power("room", room, (task_of(action, slot),)))
+    if ability := pack.race[race].action:
+        found.append(Power("ability", None, (task_of(ability),)))
+    return tuple(found)
+
+
+def bar(pack: AndromedaPack, board: Board, seat: int, variants: Collection[str], power: Power) -> str | None:
+    """The id of the message that says why the seat cannot use the power now; None if it can."""
+    if power.die and power.die not in board.players[seat].dice:
+        return "no-such-die"
+    match power.verb:
+        case "room" if power.card in board.used_rooms:
+            return "room-used"
+        case "room" if board.used_rooms and "one-room-action" in variants:
+            return "one-room-only"
+        case "room" if not controls(pack, board, seat, power.tasks[0].origin):
+            return "not-in-control"
+        case "tech" if power.card in board.used_technologies:
+            return "technology-used"
+        case "explore" | "step" if not usable_dice(board, seat):
+            return "no-dice"
+        case "ability" if board.used_ability:
+            return "ability-used"
+    return None
+
+
+def open_powers(pack: AndromedaPack, board: Board, seat: int, variants: Collection[str]) -> list[Power]:
+    return [power for power in powers(pack, board, seat) if not bar(pack, board, seat, variants, power)]
 
 
 def spendable_dice(table: Table) -> list[Face]:
@@ -93,20 +109,9 @@ def spendable_dice(table: Table) -> list[Face]:
     dice, faces = board.dice_of(board.active), set()
     if not dice:
         return []
-    for power in powers(pack, board, board.active, table.variants):
-        if power.barred is None and next(power.uses(pack, board, board.active), None):
+    for power in open_powers(pack, board, board.active, table.variants):
+        if next(power.uses(pack, board, board.active), None):
             if power.takes_any_die:
                 return dice
             faces.add(power.die)
     return [face for face in dice if face in faces]
-
-
-def _room_bar(pack: AndromedaPack, board: Board, seat: int, slot: int, variants: Collection[str]) -> Text | None:
-    room = pack.room[board.place(slot)]
-    if room.id in board.used_rooms:
-        return Text("room-used", room=room.id)
-    if board.used_rooms and "one-room-action" in variants:
-        return Text("one-room-only")
-    if not controls(pack, board, seat, slot):
-        return Text("not-in-control", room=room.id, minimum=room.minimum, count=board.crew[slot][seat])
-    return None

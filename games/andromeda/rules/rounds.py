@@ -1,7 +1,5 @@
 """The end of a turn, scoring, and the clean-up that leads into the next round."""
 
-from functools import partial
-
 from games.andromeda import events
 from games.andromeda.rules import commands, contamination, effects, missions, scoring
 from games.andromeda.rules.control import scores
@@ -62,18 +60,10 @@ def mission_menu(table: Table, seat: int) -> Pick:
     hand = table.state.hands[seat]
     if hand.mission:
         options = [
-            move(
-                "hold", Text("hold", mission=hand.mission), partial(decide, answer="~hold"), name=Text("verb-hold")
-            ),
-            move(
-                "swap", Text("swap", mission=hand.mission), partial(decide, answer="~swap"), name=Text("verb-swap")
-            ),
+            move(word, Text(word, mission=hand.mission), name=Text(f"verb-{word}")) for word in ("hold", "swap")
         ]
         return Pick(Text("ask-swap"), options, topic="missions")
-    options = [
-        move(key, Text("keep", mission=key), partial(decide, answer=key), name=noun(mission=key))
-        for key in hand.drawn
-    ]
+    options = [move(key, Text("keep", mission=key), name=noun(mission=key)) for key in hand.drawn]
     prompt = Text("ask-keep")
     keep = branch("keep", Text("verb-keep"), Pick(prompt, options, otherwise=prompt, topic="missions"))
     return Pick(prompt, [keep], otherwise=prompt, topic="missions")

@@ -3,9 +3,9 @@
 import pytest
 
 import games
-from games.andromeda.opponent.appraisal import Appraisal, appraiser_for
+from games.andromeda.opponent.appraisal import Appraisal, appraise
 from games.andromeda.opponent.knowledge import SeatKnowledge
-from games.andromeda.opponent.steps import Step, board_after, open_powers, ranked_uses
+from games.andromeda.opponent.steps import Step, board_after, ranked_uses
 from games.andromeda.rules.missions import progress
 from games.engine.levels import SEAT_LEVELS
 from games.registry import GAMES
@@ -80,12 +80,12 @@ def test_the_appraisal_agrees_with_the_rules_on_missions_and_with_itself_on_gain
         seat = match.waiting_for[0]
         knowledge = SeatKnowledge.of_view(match.view(seat))
         if knowledge.board.step == "actions":
-            appraiser = appraiser_for(knowledge, missions)
-            appraisal = Appraisal(appraiser, knowledge.board)
+            appraisal = appraise(knowledge, missions)
+            appraiser = appraisal.appraiser
             counts = [progress(knowledge.pack, knowledge.board, seat, goal.needs) for goal in appraiser.goals]
-            assert [far == 0 for far in appraiser.distances(appraisal.tally)] == [a == b for a, b in counts]
-            for power in open_powers(knowledge, knowledge.board):
-                for gain, task, act in ranked_uses(knowledge, knowledge.board, appraisal, power)[:1]:
+            assert [far == 0 for far in appraisal.distances()] == [a == b for a, b in counts]
+            for power, uses in ranked_uses(knowledge, knowledge.board, appraisal):
+                for gain, task, act in uses[:1]:
                     if act.kind not in ("explore", "board"):
                         after = Appraisal(
                             appraiser, board_after(knowledge, knowledge.board, Step(power, task, act, None))
