@@ -9,7 +9,7 @@ from games.poseidon import assets, events, opponent, view
 from games.poseidon.components import ENDLESS, NOUNS, PoseidonPack, reference
 from games.poseidon.opponent.foresight import PoseidonForesight
 from games.poseidon.orders import PoseidonOrders
-from games.poseidon.rules import dealing, flow, scoring, voyages
+from games.poseidon.rules import dealing, flow, scoring, voyages, words
 from games.poseidon.state import State, Table, Turn, score
 from games.poseidon.telling import news, outlook, sheet, story
 from games.poseidon.view import PoseidonView
@@ -40,6 +40,7 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
     advise_simply = staticmethod(opponent.advise_simply)
     stand_in_move = staticmethod(opponent.stand_in_move)
     moves = staticmethod(flow.moves)
+    perform = staticmethod(words.perform)
     decider = staticmethod(scoring.decider)
     breakdown = staticmethod(scoring.causes)
     retell = staticmethod(story.retell)

@@ -204,6 +204,10 @@ def ship_word(ship: int) -> str:
     return "endless" if ship == ENDLESS else str(ship)
 
 
+def ship_of(word: str) -> int:
+    return ENDLESS if word == "endless" else int(word)
+
+
 def ship_sign(ship: int) -> str:
     return "∞" if ship == ENDLESS else str(ship)
 

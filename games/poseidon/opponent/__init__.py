@@ -1,22 +1,20 @@
 """The computer players: `normal` follows rules of thumb, `easy` fewer of them, and `strong` looks ahead with them."""
 
 from games.core.chance import Chance
-from games.core.contract import Advice
+from games.core.foresight import Advice
 from games.core.tree import Pick
 from games.poseidon.opponent import beginner, fleets, habit
-from games.poseidon.opponent.foresight import knowledge_of
-from games.poseidon.opponent.reasons import advice
+from games.poseidon.opponent.knowledge import knowledge_of
+from games.poseidon.rules import rescue
 from games.poseidon.view import PoseidonView
 
 
 def advise(view: PoseidonView, moves: Pick, chance: Chance) -> Advice:
-    knowledge = knowledge_of(view, chance)
-    return advice(knowledge, habit.choose(knowledge))
+    return Advice(habit.choose(knowledge_of(view, chance)))
 
 
 def advise_simply(view: PoseidonView, moves: Pick, chance: Chance) -> Advice:
-    knowledge = knowledge_of(view, chance)
-    return advice(knowledge, beginner.choose(knowledge))
+    return Advice(beginner.choose(knowledge_of(view, chance)))
 
 
 def stand_in_move(view: PoseidonView) -> str | None:
@@ -24,6 +22,6 @@ def stand_in_move(view: PoseidonView) -> str | None:
     if view.board.step == "offer":
         return "refuse"
     knowledge = knowledge_of(view, Chance(0))
-    if view.board.step == "ships" and fleets.is_stranded(knowledge):
+    if view.board.step == "ships" and rescue.is_stranded(knowledge.table):
         return fleets.without_a_ship(knowledge, with_rivals=False)
     return None

@@ -5,7 +5,7 @@ from math import inf
 from games.poseidon.components import ENDLESS, ship_word
 from games.poseidon.opponent.knowledge import SeatKnowledge
 from games.poseidon.rules import offers, phases, rescue, shipyard
-from games.poseidon.state import FLEET_LIMIT, Nation, is_out
+from games.poseidon.state import FLEET_LIMIT, Nation
 
 SOON = 1.5
 """A ship with fewer rounds left than this is about to be scrapped."""
@@ -15,9 +15,7 @@ def surplus(knowledge: SeatKnowledge, nation: Nation, trade_in: int | None = Non
     """What the top ship should bring the king, less what the treasury's money is worth to them."""
     style, top = knowledge.style, knowledge.board.supply[0]
     scrapped = phases.scraps(knowledge.board, top)
-    kept = [ship for ship in nation.ships if ship not in scrapped]
-    if trade_in in kept:
-        kept.remove(trade_in)
+    kept = phases.kept(knowledge.board, nation, trade_in)
     if len(kept) >= FLEET_LIMIT or ENDLESS in kept:
         return -inf
     life, fleet_life = knowledge.life(top), knowledge.fleet_life(nation)
@@ -33,8 +31,7 @@ def surplus(knowledge: SeatKnowledge, nation: Nation, trade_in: int | None = Non
     coin = style.spare_money_worth if last_needed else style.money_worth
     cost = coin * shipyard.price_of_top(knowledge.table, trade_in)
     if scrapped:
-        others = [other for other in knowledge.board.nations.values() if other.ships and other is not nation]
-        stranded = [other for other in others if max(other.ships) in scrapped]
+        stranded = [knowledge.board.nations[key] for key in phases.stranded(knowledge.board, scrapped, nation)]
         cost += style.stranding * sum(knowledge.stake(other) * knowledge.payout(other) for other in stranded)
     return gain * max(1, knowledge.stake(nation)) - cost
 
@@ -50,34 +47,13 @@ def ships(knowledge: SeatKnowledge) -> str:
     if not board.supply:
         return "end"
     if not nation.ships:
-        return without_a_ship(knowledge, with_rivals=True) if is_stranded(knowledge) else "ship"
+        return without_a_ship(knowledge, with_rivals=True) if rescue.is_stranded(knowledge.table) else "ship"
     old = best_trade_in(knowledge, nation)
-    affordable = nation.treasury >= shipyard.price_of_top(knowledge.table, old)
-    if (
-        knowledge.rounds_left
-        and affordable
-        and surplus(knowledge, nation, old) + knowledge.whim(knowledge.style.ship_whim) > 0
-    ):
+    if not knowledge.rounds_left or shipyard.cannot_buy(knowledge.table, old):
+        return "end"
+    if surplus(knowledge, nation, old) + knowledge.whim(knowledge.style.ship_whim) > 0:
         return f"tradein {ship_word(old)}" if old else "ship"
     return "end"
-
-
-def is_stranded(knowledge: SeatKnowledge) -> bool:
-    """Whether the acting nation must have a ship, and cannot pay for the top one."""
-    return rescue.must_buy(knowledge.table) and rescue.shortfall(knowledge.table, knowledge.board.nation) > 0
-
-
-def sellers(knowledge: SeatKnowledge) -> list[Nation]:
-    """List the nations that the acting one may ask for a ship."""
-    board, buyer = knowledge.board, knowledge.board.nation
-    if board.phase < offers.FIRST_PHASE or not buyer.treasury or len(buyer.ships) >= FLEET_LIMIT:
-        return []
-    return [
-        seller
-        for seller in board.nations.values()
-        if seller.ships and seller is not buyer
-        if seller.id not in board.approached and not is_out(knowledge.table, seller.king)
-    ]
 
 
 def offer(seller: Nation, ship: int, price: int) -> str:
@@ -87,10 +63,10 @@ def offer(seller: Nation, ship: int, price: int) -> str:
 def without_a_ship(knowledge: SeatKnowledge, with_rivals: bool) -> str:
     """Choose between the forced purchase and another nation's ship. The king's own always comes before ruin."""
     nation, style = knowledge.board.nation, knowledge.style
-    _, owed = rescue.terms(knowledge.table, knowledge.board.nation)
-    cost = inf if rescue.missing(knowledge.table, knowledge.board.nation) > 0 else owed + style.rescue_cost
+    _, owed = rescue.terms(knowledge.table, nation)
+    cost = inf if rescue.missing(knowledge.table, nation) > 0 else owed + style.rescue_cost
     best = "rescue"
-    for seller in sellers(knowledge):
+    for seller in offers.sellers(knowledge.table):
         ship, price = min(seller.ships), nation.treasury
         if seller.king == knowledge.seat:
             loss = _loss_of_own_ship(knowledge, seller, price)

@@ -3,15 +3,17 @@
 from statistics import fmean
 
 from games.core.chance import Chance
-from games.core.foresight import Foresight, Study
+from games.core.foresight import Advice, Foresight, Study
+from games.core.text import Text
 from games.core.tree import Pick
 from games.core.turn import clone
 from games.poseidon.components import PoseidonPack
 from games.poseidon.opponent import habit, ruling
 from games.poseidon.opponent.candidates import candidates
-from games.poseidon.opponent.knowledge import SeatKnowledge
-from games.poseidon.opponent.reasons import advice
+from games.poseidon.opponent.knowledge import SeatKnowledge, knowledge_of
 from games.poseidon.opponent.style import NORMAL
+from games.poseidon.rules.earnings import voyage_income
+from games.poseidon.rules.words import perform
 from games.poseidon.state import State, Step, Table, Turn, score
 from games.poseidon.view import PoseidonView, table_of
 
@@ -27,15 +29,12 @@ BUDGETS: dict[Step, int] = {
 FOUNDING_BUDGET = 18000
 ENDGAME_ROUNDS = 3
 """With more rounds left, a small decision drowns in the noise of a rollout, and is left to habit."""
+ONLY_IN_HINTS = ("stay", "done", "allowance none")
+"""A player wants to know what these would cost, even where `strong` gives them no thought."""
+MOST_COMPARED = 7
 MOST_WORLDS = 24
 MARGIN_PER_ROUND = 5
 """The further off the end, the more of a small lead in a rollout is an accident."""
-
-
-def knowledge_of(view: PoseidonView, chance: Chance) -> SeatKnowledge:
-    """The seat's knowledge, for reading only: it shares the view's board."""
-    assert view.seat is not None
-    return SeatKnowledge(table_of(view), view.seat, NORMAL, chance.choice)
 
 
 def lead(table: Table, seat: int) -> float:
@@ -46,32 +45,53 @@ def lead(table: Table, seat: int) -> float:
 
 
 class PoseidonForesight(Foresight[PoseidonPack, State, PoseidonView]):
+    moves_per_second = 28_000
+
     def study(self, view: PoseidonView, moves: Pick, chance: Chance) -> Study[PoseidonPack, State]:
         knowledge = knowledge_of(view, chance)
-        options = candidates(knowledge)
+        options = candidates(knowledge, moves)
         founding = any(words.startswith("found") for words in options)
         budget = FOUNDING_BUDGET if founding else BUDGETS.get(view.board.step, 0)
         if not budget and knowledge.rounds_left > ENDGAME_ROUNDS:
             options = options[:1]
         return Study(
-            [advice(knowledge, words) for words in options],
+            [Advice(words) for words in options],
             worth=lambda table: lead(table, knowledge.seat),
             budget=budget,
             worlds=min(MOST_WORLDS, 1 + knowledge.rounds_left**2 // 2),
             margin=MARGIN_PER_ROUND * knowledge.rounds_left,
         )
 
+    def alternatives(self, view: PoseidonView, moves: Pick, chance: Chance) -> list[Advice]:
+        """Of each kind of move the likeliest few, so that the many ways to found leave room for the rest."""
+        options = candidates(knowledge_of(view, chance), moves, *ONLY_IN_HINTS)
+        verbs = [words.split()[0] for words in options]
+        places = sorted(range(len(options)), key=lambda place: verbs[:place].count(verbs[place]))
+        return [Advice(options[place]) for place in places[:MOST_COMPARED]]
+
+    def measures(self, table: Table, seat: int) -> list[tuple[Text, float]]:
+        board = table.state.board
+        own = board.ruled_by(seat)
+        return [
+            (Text("measure-income"), voyage_income(table.pack, board, seat)),
+            (Text("measure-treasuries"), sum(nation.treasury for nation in own)),
+            (Text("measure-merchants"), sum(board.players[seat].merchants.values())),
+            (Text("measure-ships"), sum(len(nation.ships) for nation in own)),
+            (Text("measure-posts"), sum(len(nation.posts) for nation in own)),
+            (Text("measure-potentials"), sum(nation.potentials for nation in own)),
+        ]
+
     def imagine(self, view: PoseidonView, chance: Chance) -> State:
         """Copy the board, and guess the answers of the kings who have sealed theirs."""
         board, sealed = clone(view.board), dict(view.sealed)
         if board.step in ("allowance", "issue"):
-            knowledge = knowledge_of(view, chance)
             for nation in board.nations.values():
                 if nation.king != view.seat and nation.king not in board.asked:
+                    knowledge = SeatKnowledge(table_of(view), nation.king, NORMAL, chance.choice)
                     sealed[nation.id] = 1 if board.step == "allowance" else ruling.issue_count(knowledge, nation)
         return State(board, sealed, view.best, payouts=list(view.payouts))
 
     def play_by_habit(self, turn: Turn) -> str:
         words = habit.choose(SeatKnowledge(turn, turn.seat, NORMAL, turn.roll))
-        habit.perform(turn, words)
+        perform(turn, words)
         return words

@@ -5,7 +5,7 @@ from games.poseidon.opponent import ventures
 from games.poseidon.opponent.knowledge import HORIZON, SeatKnowledge
 from games.poseidon.rules import founding
 from games.poseidon.rules import market as rules
-from games.poseidon.rules.rescue import shortfall
+from games.poseidon.rules.rescue import to_raise
 from games.poseidon.state import FLEET_LIMIT, HOLDING_LIMIT, KINGS_MERCHANTS, STARTING_CASH, Nation
 
 ROUNDS_BY_PHASE = (4, 3, 2, 2)
@@ -18,14 +18,10 @@ def draft(knowledge: SeatKnowledge) -> str:
     return f"card {max(worth, key=lambda card: worth[card] + knowledge.whim(knowledge.style.card_whim))}"
 
 
-def incomes(card: SpecialCard) -> list[int]:
-    """What the card pays in each round of a usual game."""
-    return [income for income, rounds in zip(card.income, ROUNDS_BY_PHASE, strict=True) for _ in range(rounds)]
-
-
 def card_worth(knowledge: SeatKnowledge, card: SpecialCard) -> float:
     """What the card should bring in a whole game, kept or used, less what its price could have earned."""
-    pays, first = incomes(card), ROUNDS_BY_PHASE[0]
+    pays = [income for income, rounds in zip(card.income, ROUNDS_BY_PHASE, strict=True) for _ in range(rounds)]
+    first = ROUNDS_BY_PHASE[0]
     kept, early, late = sum(pays), sum(pays[:first]), len(pays) - first
     best_home = max(knowledge.lookup.value.get(home, 0) for home in knowledge.lookup.home.values())
     used = {
@@ -70,12 +66,14 @@ class Market:
     def __init__(self, knowledge: SeatKnowledge) -> None:
         self.knowledge, player = knowledge, knowledge.player
         self.interest = interest(knowledge)
-        nations = [nation for nation in knowledge.board.nations.values() if nation.id not in player.founded]
-        offered = [nation for nation in nations if nation.pool and nation.id not in player.sold]
-        spare = [nation for nation in nations if rules.sellable(knowledge.board, knowledge.seat, nation) > 0]
-        traded = {nation.id: nation for nation in (*offered, *spare)}
+        board, whim = knowledge.board, knowledge.style.merchant_whim
+        offered = [nation for nation in board.nations.values() if not rules.not_on_offer(player, nation)]
+        spare = [
+            nation for nation in board.nations.values() if not rules.not_for_sale(board, knowledge.seat, nation)
+        ]
         self.merit = {
-            key: gain(knowledge, nation) - self.interest * nation.prestige for key, nation in traded.items()
+            key: gain(knowledge, nation) - self.interest * nation.prestige + knowledge.whim(whim)
+            for key, nation in {nation.id: nation for nation in (*offered, *spare)}.items()
         }
         self.offered = sorted(offered, key=lambda nation: -self.merit[nation.id])
         """The best first."""
@@ -91,13 +89,8 @@ class Market:
         return self.merit[nation.id] + fall * max(KINGS_MERCHANTS, knowledge.player.held(nation.id) - 1)
 
     def affordable(self) -> list[Nation]:
-        knowledge = self.knowledge
-        return [
-            nation
-            for nation in self.offered
-            if nation.prestige <= knowledge.player.cash
-            and founding.room_for(knowledge.table, knowledge.seat, nation.id) > 0
-        ]
+        table, seat = self.knowledge.table, self.knowledge.seat
+        return [nation for nation in self.offered if not rules.cannot_buy(table, seat, nation)]
 
     def fits(self, wanted: Nation, sold: Nation) -> bool:
         """Whether the sale of one merchant would leave the cash and the room for the wanted one."""
@@ -144,6 +137,8 @@ def market(knowledge: SeatKnowledge) -> str:
     board = knowledge.board
     if board.bought:
         return "end"
+    if not board.unfounded and not any(nation.pool for nation in board.nations.values()):
+        return "end" if board.dealt else "pass"
     choices = Market(knowledge)
     if words := choices.to_found():
         return words
@@ -155,20 +150,17 @@ def market(knowledge: SeatKnowledge) -> str:
 def crown(knowledge: SeatKnowledge) -> str:
     nation = knowledge.board.nation
     means = nation.treasury + nation.potentials * nation.prestige
-    return (
-        "take"
-        if knowledge.fleet_life(nation) >= min(2, knowledge.rounds_left) or means >= knowledge.next_price
-        else "leave"
-    )
+    lasts = knowledge.fleet_life(nation) >= min(2, knowledge.rounds_left)
+    return "take" if lasts or means >= knowledge.next_price else "leave"
 
 
 def forced_sales(knowledge: SeatKnowledge) -> list[str]:
     """List a sale of each nation towards a forced purchase, the least loss first."""
-    board, needed = knowledge.board, shortfall(knowledge.table, knowledge.board.nation) - knowledge.player.cash
-    spare = {nation.id: rules.sellable(board, knowledge.seat, nation) for nation in board.nations.values()}
-    nations = [nation for nation in board.nations.values() if spare[nation.id] > 0]
+    board, needed = knowledge.board, to_raise(knowledge.table)
+    counts = {key: rules.most_sold(board, knowledge.seat, nation, needed) for key, nation in board.nations.items()}
+    nations = [nation for nation in board.nations.values() if counts[nation.id] > 0]
     nations.sort(key=lambda nation: (nation.king == knowledge.seat, gain(knowledge, nation) / nation.prestige))
-    return [f"sell {nation.id} {min(spare[nation.id], -(-needed // nation.prestige))}" for nation in nations]
+    return [f"sell {nation.id} {counts[nation.id]}" for nation in nations]
 
 
 def raise_cash(knowledge: SeatKnowledge) -> str:

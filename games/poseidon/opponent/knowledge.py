@@ -4,10 +4,12 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache
 from statistics import fmean
 
+from games.core.chance import Chance
 from games.poseidon.components import ENDLESS, PoseidonPack
-from games.poseidon.opponent.style import Style
+from games.poseidon.opponent.style import NORMAL, Style
 from games.poseidon.rules import phases
 from games.poseidon.state import Nation, Table
+from games.poseidon.view import PoseidonView, table_of
 
 Roll = Callable[[Sequence[int]], int]
 HORIZON = 4
@@ -27,17 +29,7 @@ class PackLookup:
         self.home = {card.id: card.home for card in pack.nations}
         self.climb = {price: pack.track[place:] for place, price in enumerate(pack.track)}
         """By prestige, the track from there up."""
-        homes = self.home.values()
-        self.circles = {
-            phase: {entry.at: min(entry.circles, phase) - (entry.at in homes) for entry in hexes}
-            for phase in range(1, 5)
-        }
-        """By phase, the circles that no home port holds."""
-        self.sites = {
-            phase: {spot: float(self.value[spot] if free > 0 else 0) for spot, free in circles.items()}
-            for phase, circles in self.circles.items()
-        }
-        """By phase, what a post earns on an empty map."""
+        self.sites = {entry.at: float(entry.value if entry.circles else 0) for entry in hexes}
         self.lanes = {
             spot: [other for other in others if other not in self.chart.far]
             for spot, others in self.chart.lanes.items()
@@ -62,7 +54,7 @@ class SeatKnowledge:
     def next_price(self) -> int:
         return self.pack.price[self.board.supply[0]] if self.board.supply else 0
 
-    def whim(self, most: int) -> float:
+    def whim(self, most: float) -> float:
         """A random amount between -most and most, so that close calls go either way and games differ."""
         return most * self.roll(range(-50, 51)) / 50
 
@@ -105,3 +97,9 @@ class SeatKnowledge:
     def payout(self, nation: Nation) -> float:
         """What one voyage should add to a merchant, in cash and prestige."""
         return (nation.earned or self.voyage(nation, sum(nation.ships))) + self.rise(nation.prestige)
+
+
+def knowledge_of(view: PoseidonView, chance: Chance) -> SeatKnowledge:
+    """The seat's knowledge, for reading only: it shares the view's board."""
+    assert view.seat is not None
+    return SeatKnowledge(table_of(view), view.seat, NORMAL, chance.choice)

@@ -2,6 +2,7 @@
 
 from games.poseidon.opponent.knowledge import SeatKnowledge
 from games.poseidon.rules import exploring, phases
+from games.poseidon.rules.voyages import value_of
 from games.poseidon.state import Nation
 
 POSTS_BEFORE_NEW_HOME = 4
@@ -11,31 +12,18 @@ SHIPS_AHEAD = 6
 def free_sites(knowledge: SeatKnowledge) -> dict[str, float]:
     """What each hex would add to a voyage: a post where a circle is free, or a share of what a temple pays."""
     board, lookup = knowledge.board, knowledge.lookup
-    sites, circles = lookup.sites[board.phase].copy(), lookup.circles[board.phase].copy()
+    sites = lookup.sites.copy()
+    for spot, free in exploring.free_circles(knowledge.pack, board).items():
+        if free <= 0:
+            sites[spot] = 0
     for spot in board.doubled:
-        sites[spot] *= 2
-    for nation in board.nations.values():
-        for spot in (*nation.posts, nation.new_home) if nation.new_home else nation.posts:
-            circles[spot] -= 1
-            if circles[spot] <= 0:
-                sites[spot] = 0
-    for player in board.players:
-        for card in player.cards:
-            if closed := knowledge.pack.card[card].hex:
-                sites[closed] = 0
+        sites[spot] = sites[spot] and value_of(knowledge.pack, board, spot)
+    sites.update(dict.fromkeys(exploring.closing_cards(knowledge.pack, board), 0))
     if board.phase < exploring.FAR_PORTS_OPEN:
         sites.update(dict.fromkeys(lookup.chart.far, 0))
     if board.phase < phases.TEMPLES_CLOSE - 1:
         for entry in lookup.temples:
             sites[entry.at] = knowledge.style.temple_pull * (entry.temple or ())[board.phase]
-    return sites
-
-
-def sites_for(knowledge: SeatKnowledge, nation: Nation) -> dict[str, float]:
-    """The free sites, less those that the nation has already."""
-    sites, home = free_sites(knowledge), knowledge.lookup.home[nation.id]
-    for spot in (home, nation.new_home or home, *nation.posts, *nation.donated):
-        sites[spot] = 0
     return sites
 
 
@@ -85,7 +73,8 @@ def moves(knowledge: SeatKnowledge, most: int) -> list[str]:
         return ["home" if wants_home and not exploring.cannot_make_home(pack, board, nation, here) else "done"]
     if not board.moves_left and (here in nation.posts or not pack.hex[here].circles):
         return ["done"]
-    sites = sites_for(knowledge, nation)
+    sites, home = free_sites(knowledge), knowledge.lookup.home[nation.id]
+    sites.update(dict.fromkeys((home, nation.new_home or home, *nation.posts, *nation.donated), 0))
     plenty = spare > style.plenty_of_potentials * knowledge.rounds_left
     least = 1 if plenty else max(1, style.poor_post * knowledge.lookup.mean_value)
     if sites[here] >= least and pack.hex[here].circles:
@@ -93,8 +82,9 @@ def moves(knowledge: SeatKnowledge, most: int) -> list[str]:
     if not board.moves_left:
         return ["done"]
     sites[here] = 0
-    rated = sorted(ways(knowledge, here, sites), reverse=True)[:most]
-    steps = [spot for worth, spot in rated if worth] or _towards_the_nearest(knowledge, here, sites)
+    best = sorted(ways(knowledge, here, sites), reverse=True)[: most + 1]
+    rated = [(worth + knowledge.whim(style.way_whim), spot) for worth, spot in best if worth]
+    steps = [spot for _, spot in sorted(rated, reverse=True)[:most]] or _towards_the_nearest(knowledge, here, sites)
     if not steps:
         return ["done"]
     return [f"settle {spot}" if sites[spot] >= least and pack.hex[spot].circles else f"go {spot}" for spot in steps]

@@ -4,7 +4,7 @@ from games.poseidon.components import SpecialCard
 from games.poseidon.opponent import fleets
 from games.poseidon.opponent.knowledge import SeatKnowledge
 from games.poseidon.rules import exploring, kings, shipyard
-from games.poseidon.rules.cards import is_idle
+from games.poseidon.rules.cards import cannot_use, is_idle, to_double
 from games.poseidon.rules.trade import STAYING
 from games.poseidon.state import Nation
 
@@ -20,32 +20,35 @@ def cards(knowledge: SeatKnowledge) -> str:
 
 def uses(knowledge: SeatKnowledge, card: SpecialCard) -> list[tuple[float, str]]:
     """List the card's legal targets, each with what it should bring in a round."""
-    pack, board, lookup = knowledge.pack, knowledge.board, knowledge.lookup
-    if is_idle(knowledge.table, knowledge.seat, card):
+    table, seat = knowledge.table, knowledge.seat
+    if is_idle(table, seat, card):
         return []
-    own = board.ruled_by(knowledge.seat)
     if card.power == "double":
-        gains = {spot: 0.0 for nation in own for spot in (lookup.home[nation.id], *nation.posts)}
-        for nation in board.nations.values():
-            stake = knowledge.stake(nation) if nation.ships else 0
-            for spot in (lookup.home[nation.id], *nation.posts):
-                if spot in gains:
-                    gains[spot] += stake * lookup.value[spot]
-        return [(gain, spot) for spot, gain in gains.items() if spot not in board.doubled]
-    if card.power == "gift":
-        return [(_gift(knowledge, nation, card), nation.id) for nation in own]
-    if card.power == "wind":
-        return [(_wind(knowledge, nation, card), nation.id) for nation in own]
-    spot = str(card.hex)
-    if exploring.cannot_enter(pack, board, spot):
-        return []
-    steps, found = lookup.chart.distances(spot), []
-    for nation in own:
-        near = min(map(steps.__getitem__, (lookup.home[nation.id], *nation.posts)))
-        if near <= NEAR and not exploring.cannot_post(pack, board, nation, spot, despite=card.id):
-            gain = knowledge.stake(nation) * lookup.value[spot] / max(1, near)
-            found.append((gain if nation.ships else 0, nation.id))
-    return found
+        return [(_doubling(knowledge, spot), spot) for spot in to_double(table, seat)]
+    worth = {"gift": _gift, "wind": _wind}.get(card.power, _site)
+    nations = [nation for nation in knowledge.board.ruled_by(seat) if not cannot_use(table, card, nation)]
+    return [(worth(knowledge, nation, card), nation.id) for nation in nations]
+
+
+def _doubling(knowledge: SeatKnowledge, spot: str) -> float:
+    fleets_there = (
+        nation
+        for nation in knowledge.board.nations.values()
+        if nation.ships and (spot in nation.posts or spot == knowledge.lookup.home[nation.id])
+    )
+    return knowledge.lookup.value[spot] * sum(map(knowledge.stake, fleets_there))
+
+
+def _site(knowledge: SeatKnowledge, nation: Nation, card: SpecialCard) -> float:
+    spot, lookup = str(card.hex), knowledge.lookup
+    near = min(map(lookup.chart.distances(spot).__getitem__, (lookup.home[nation.id], *nation.posts)))
+    if (
+        near > NEAR
+        or not nation.ships
+        or exploring.cannot_post(knowledge.pack, knowledge.board, nation, spot, card.id)
+    ):
+        return 0
+    return knowledge.stake(nation) * lookup.value[spot] / max(1, near)
 
 
 def _gift(knowledge: SeatKnowledge, nation: Nation, card: SpecialCard) -> float:
@@ -67,8 +70,8 @@ def _wind(knowledge: SeatKnowledge, nation: Nation, card: SpecialCard) -> float:
 
 
 def allowance(knowledge: SeatKnowledge) -> str:
-    nations = [nation for nation in knowledge.board.ruled_by(knowledge.seat) if nation.treasury]
-    spare = [nation.id for nation in nations if not _needs_every_coin(knowledge, nation)]
+    nations = kings.allowances(knowledge.board, knowledge.seat)
+    spare = [key for key in nations if not _needs_every_coin(knowledge, knowledge.board.nations[key])]
     if len(spare) == len(nations):
         return "allowance all"
     return f"allowance from {'+'.join(spare)}" if spare else "allowance none"
@@ -100,15 +103,16 @@ def trade(knowledge: SeatKnowledge) -> str:
     if lacking > 0 and knowledge.fleet_life(nation) < min(fleets.SOON, knowledge.rounds_left):
         owed = lacking - nation.potentials * nation.prestige
         staying = max(staying, 0) + style.debt_fear * max(0, min(money, owed))
-    return "stay" if staying > sailing else "sail best"
+    return "stay" if staying > 0 and staying > sailing * (1 + knowledge.whim(style.staying_whim)) else "sail best"
 
 
 def issue_count(knowledge: SeatKnowledge, nation: Nation) -> int:
     """Issue what posts will not need, and at least what a nation without a ship lacks for one."""
-    count = round(nation.potentials - knowledge.style.kept_after_issue * knowledge.rounds_left)
+    kept = knowledge.style.kept_after_issue * knowledge.rounds_left + knowledge.whim(knowledge.style.issue_whim)
+    count = round(nation.potentials - kept)
     if not nation.ships:
         count = max(count, -((nation.treasury - knowledge.next_price) // nation.prestige))
-    return max(0, min(count, knowledge.board.issue_limit, nation.potentials))
+    return max(0, min(count, kings.most_issued(knowledge.board, nation)))
 
 
 def issue(knowledge: SeatKnowledge) -> str:

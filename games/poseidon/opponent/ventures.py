@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from games.poseidon.opponent import navigating
 from games.poseidon.opponent.knowledge import HORIZON, SeatKnowledge
-from games.poseidon.rules.founding import treasury_of
+from games.poseidon.rules.founding import fewest_bought, treasury_of
 from games.poseidon.state import KINGS_MERCHANTS
 
 ISSUES = (5, 7, 9)
@@ -29,7 +29,7 @@ def plans(knowledge: SeatKnowledge, cash: int, room: int, interest: float, bar: 
     """List the best terms at each price. `bar` is what a merchant of another nation would gain, after interest."""
     board, style, found = knowledge.board, knowledge.style, []
     cheapest = KINGS_MERCHANTS * knowledge.pack.track[0]
-    if room < KINGS_MERCHANTS or cash < cheapest:
+    if not board.unfounded or room < KINGS_MERCHANTS or cash < cheapest:
         return []
     # The nations that have no ship yet will mostly buy theirs first.
     waiting = sum(not nation.ships for nation in board.nations.values())
@@ -48,7 +48,7 @@ def plans(knowledge: SeatKnowledge, cash: int, room: int, interest: float, bar: 
         ahead = sum([nation.prestige < price for nation in board.nations.values()])
         sizes = []
         for issued in ISSUES:
-            fewest = (issued + 1) // 2
+            fewest = fewest_bought(issued)
             if fewest > most or issued > most_issued:
                 break
             for bought in range(fewest, min(most, issued) + 1):

@@ -27,7 +27,6 @@ def menu(table: Table, seat: int) -> Pick:
         move(
             "keep",
             Text("keep-card", card=card.id, income=card.income[board.phase - 1]),
-            keep,
             name=Text("verb-keep"),
         ),
         branch("use", Text("verb-use"), targets, Text("card-idle") if idle else None, weight=4),
@@ -76,24 +75,30 @@ def _could_reach(table: Table, nation: Nation, spot: str) -> bool:
 
 
 def _targets(table: Table, seat: int, card: SpecialCard) -> list[Option]:
-    pack, board = table.pack, table.state.board
-
     def target(word: str, name: Text, barred: Text | None = None) -> Option:
         play = cache(partial(_using, table, seat, card, word))
         return Option(word, Deferred(lambda: play().label), play, barred, name)
 
     if card.power == "double":
-        spots = dict.fromkeys(spot for n in board.ruled_by(seat) for spot in (pack.nation[n.id].home, *n.posts))
-        return [target(spot, noun(hex=spot)) for spot in spots if spot not in board.doubled]
-    options = []
-    for nation in board.ruled_by(seat):
-        barred = None
-        if card.hex and card.power in ("post", "landing"):
-            barred = exploring.cannot_enter(pack, board, card.hex)
-            if card.power == "post":
-                barred = barred or exploring.cannot_post(pack, board, nation, card.hex, despite=card.id)
-        options.append(target(nation.id, noun(nation=nation.id), barred))
-    return options
+        return [target(spot, noun(hex=spot)) for spot in to_double(table, seat)]
+    nations = table.state.board.ruled_by(seat)
+    return [target(nation.id, noun(nation=nation.id), cannot_use(table, card, nation)) for nation in nations]
+
+
+def to_double(table: Table, seat: int) -> list[str]:
+    board = table.state.board
+    spots = (spot for nation in board.ruled_by(seat) for spot in (table.pack.nation[nation.id].home, *nation.posts))
+    return [spot for spot in dict.fromkeys(spots) if spot not in board.doubled]
+
+
+def cannot_use(table: Table, card: SpecialCard, nation: Nation) -> Text | None:
+    pack, board = table.pack, table.state.board
+    if not card.hex or card.power not in ("post", "landing"):
+        return None
+    barred = exploring.cannot_enter(pack, board, card.hex)
+    if barred or card.power == "landing":
+        return barred
+    return exploring.cannot_post(pack, board, nation, card.hex, despite=card.id)
 
 
 def _using(table: Table, seat: int, card: SpecialCard, target: str) -> Play:
@@ -112,7 +117,7 @@ def _using(table: Table, seat: int, card: SpecialCard, target: str) -> Play:
         detail.append(Text("card-spent"))
     named = noun(hex=target) if card.power == "double" else noun(nation=target)
     label = Text("use-card", id=card.id.upper(), target=named, detail=detail or "")
-    return Play(label, partial(use, target=target), warning=warning)
+    return Play(label, warning=warning)
 
 
 def _misplaced(tried: Turn, card: SpecialCard, nation: Nation) -> Text | None:

@@ -1,7 +1,5 @@
 """Setting up, the Poseidon round, and counting what there is."""
 
-from functools import partial
-
 from games.core.chance import Chance
 from games.core.text import Text
 from games.core.tree import Pick, branch, move
@@ -30,7 +28,7 @@ def draft_menu(table: Table) -> Pick:
     options = []
     for card in (table.pack.card[key] for key in table.state.board.unsold):
         label = Text("buy-card", card=card.id, price=card.price, income=card.income[0])
-        options.append(move(card.id, label, partial(buy_card, card=card.id), name=Text("", name=card.name)))
+        options.append(move(card.id, label, name=Text("", name=card.name)))
     prompt = Text("ask-card")
     cards = branch("card", Text("verb-card"), Pick(prompt, options, topic="cards"))
     return Pick(prompt, [cards], otherwise=prompt, topic="cards")

@@ -1,7 +1,7 @@
 """The exploration ship: posts, the new home and donations."""
 
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache
 
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, branch, move
@@ -24,8 +24,25 @@ def occupants(pack: PoseidonPack, board: Board, spot: str) -> list[str]:
     ]
 
 
-def closing_card(pack: PoseidonPack, board: Board, spot: str) -> str | None:
-    return next((card for player in board.players for card in player.cards if pack.card[card].hex == spot), None)
+@lru_cache(maxsize=64)
+def _open_circles(pack: PoseidonPack, phase: int) -> dict[str, int]:
+    homes = [card.home for card in pack.nations]
+    return {entry.at: min(entry.circles, phase) - homes.count(entry.at) for entry in pack.hexes if entry.circles}
+
+
+def free_circles(pack: PoseidonPack, board: Board) -> dict[str, int]:
+    """By hex, how many more nations this phase lets build there."""
+    free = _open_circles(pack, board.phase).copy()
+    for nation in board.nations.values():
+        for spot in (*nation.posts, nation.new_home) if nation.new_home else nation.posts:
+            free[spot] = free.get(spot, 0) - 1
+    return free
+
+
+def closing_cards(pack: PoseidonPack, board: Board) -> dict[str, str]:
+    """By hex, the held card that closes it."""
+    held = [card for player in board.players for card in player.cards]
+    return {spot: card for card in reversed(held) if (spot := pack.card[card].hex)}
 
 
 def cannot_enter(pack: PoseidonPack, board: Board, spot: str) -> Text | None:
@@ -38,12 +55,11 @@ def _no_circle(pack: PoseidonPack, board: Board, nation: Nation, spot: str, desp
     circles = pack.hex[spot].circles
     if not circles:
         return Text("no-circles", hex=spot)
-    there = occupants(pack, board, spot)
-    if nation.id in there:
+    if nation.id in occupants(pack, board, spot):
         return Text("one-post-each", nation=nation.id, hex=spot)
-    if len(there) >= min(circles, board.phase):
+    if free_circles(pack, board)[spot] <= 0:
         return Text("hex-full", hex=spot, most=min(circles, board.phase), phase=board.phase)
-    card = closing_card(pack, board, spot)
+    card = closing_cards(pack, board).get(spot)
     return Text("hex-closed", hex=spot, card=card) if card and card != despite else None
 
 
@@ -99,7 +115,7 @@ def _donation(table: Table) -> Option:
     barred, closed = cannot_donate(table.pack, board.nation, here.at), board.phase >= TEMPLES_CLOSE
     if closed and table.revision >= CORRECTED:
         barred = Text("temples-closed", phase=TEMPLES_CLOSE)
-    return move("donate", label, donate, barred, warning=Text("warn-temples") if closed else None)
+    return move("donate", label, barred=barred, warning=Text("warn-temples") if closed else None)
 
 
 def menu(table: Table) -> Pick:
@@ -111,24 +127,23 @@ def menu(table: Table) -> Pick:
     posts: list[Option] = []
     for spot in pack.chart(len(board.players)).lanes[here]:
         barred, way = cannot_enter(pack, board, spot), heading(here, spot)
-        steps.append(move(spot, Text("go-to", way=way), partial(go, spot=spot), barred, noun(hex=spot)))
+        steps.append(move(spot, Text("go-to", way=way), barred=barred, name=noun(hex=spot)))
         label = _post_label(table, Text("settle-at", way=way, value=value_of(pack, board, spot)), spot)
         barred = barred or cannot_post(pack, board, nation, spot)
-        posts.append(move(spot, label, partial(settle, spot=spot), barred, noun(hex=spot)))
+        posts.append(move(spot, label, barred=barred, name=noun(hex=spot)))
     rule = Text("neighbours-only")
     home = _with_gain(table, Text("home-here", hex=here), replace(nation, new_home=here))
     options = [
         move(
             "post",
             _post_label(table, Text("post-here", hex=here, value=value_of(pack, board, here)), here),
-            post,
-            cannot_post(pack, board, nation, here),
+            barred=cannot_post(pack, board, nation, here),
         ),
         branch("settle", Text("verb-settle"), Pick(prompt, posts, otherwise=rule), spent, weight=30, inline=True),
         branch("go", Text("verb-go"), Pick(prompt, steps, otherwise=rule), spent, inline=True),
         _donation(table),
-        move("home", home, make_home, cannot_make_home(pack, board, nation, here), weight=3),
-        move("done", Text("stop-exploring"), finish),
+        move("home", home, barred=cannot_make_home(pack, board, nation, here), weight=3),
+        move("done", Text("stop-exploring")),
     ]
     return Pick(prompt, options, topic="exploring")
 

@@ -34,7 +34,7 @@ def moves(table: Table, seat: int) -> Pick | None:
 def _ships_menu(table: Table) -> Pick:
     nation, shipless = table.state.board.nation, rescue.must_buy(table)
     end = move(
-        "end", Text("end-turn"), end_turn, Text("needs-a-ship", nation=nation.id) if shipless else None, weight=15
+        "end", Text("end-turn"), barred=Text("needs-a-ship", nation=nation.id) if shipless else None, weight=15
     )
     purchases = [*shipyard.options(table), rescue.option(table), offers.option(table)]
     possible = [option.word for option in purchases if not option.barred]

@@ -28,6 +28,10 @@ def cannot_buy(table: Table, seat: int, nation: str, count: int, price: int) -> 
     return None
 
 
+def fewest_bought(issued: int) -> int:
+    return (issued + 1) // 2
+
+
 def treasury_of(table: Table, price: int, issued: int, bought: int) -> int:
     """What a new nation starts with."""
     return price * (issued + bought if "as-printed" in table.variants else issued)
@@ -72,12 +76,12 @@ def _issues(table: Table, seat: int, nation: str, price: int) -> Pick:
             Text(
                 "issue-choice",
                 issued=issued,
-                treasury=treasury_of(table, price, issued, (issued + 1) // 2),
+                treasury=treasury_of(table, price, issued, fewest_bought(issued)),
                 grows="as-printed" in table.variants,
-                cost=(issued + 1) // 2 * price,
+                cost=fewest_bought(issued) * price,
             ),
             partial(_purchases, table, seat, nation, price, issued),
-            cannot_buy(table, seat, nation, (issued + 1) // 2, price),
+            cannot_buy(table, seat, nation, fewest_bought(issued), price),
         )
         for issued in range(FEWEST_ISSUED, potentials + 1, 2)
     ]
@@ -102,10 +106,9 @@ def _purchases(table: Table, seat: int, nation: str, price: int, issued: int) ->
                 cost=bought * price,
                 treasury=treasury_of(table, price, issued, bought),
             ),
-            partial(found, nation=nation, price=price, issued=issued, bought=bought),
-            cannot_buy(table, seat, nation, bought, price),
+            barred=cannot_buy(table, seat, nation, bought, price),
         )
-        for bought in range((issued + 1) // 2, issued + 1)
+        for bought in range(fewest_bought(issued), issued + 1)
     ]
     return Pick(
         Text("ask-bought", nation=nation, issued=issued, prestige=price),

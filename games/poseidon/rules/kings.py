@@ -1,7 +1,6 @@
 """What all kings decide at once, under seal: the allowance, and new merchants when a phase begins."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from games.core.events import Decided
 from games.core.text import Text, noun
@@ -16,22 +15,27 @@ def allowance_of(board: Board, nation: Nation) -> int:
     return min(ALLOWANCE[board.phase], nation.treasury)
 
 
+def allowances(board: Board, seat: int) -> dict[str, int]:
+    """What the king may take, by nation."""
+    return {nation.id: allowance_of(board, nation) for nation in board.ruled_by(seat) if nation.treasury}
+
+
 def ask_allowance(board: Board) -> None:
     board.ask("allowance", *sorted({nation.king for nation in board.nations.values() if nation.treasury}))
 
 
 def allowance_menu(table: Table, seat: int) -> Pick:
     board = table.state.board
-    amounts = {nation.id: allowance_of(board, nation) for nation in board.ruled_by(seat) if nation.treasury}
+    amounts = allowances(board, seat)
 
     def taking(nations: list[str]) -> Play:
         label = Text("take-allowance", amount=sum(amounts[nation] for nation in nations), nation=nations)
-        return Play(label, partial(decide_allowance, nations=nations))
+        return Play(label)
 
     prompt, everything = Text("ask-allowance", amount=ALLOWANCE[board.phase]), taking(list(amounts))
     options = [
         Option("all", everything.label, everything, name=Text("verb-all")),
-        move("none", Text("no-allowance"), partial(decide_allowance, nations=[])),
+        move("none", Text("no-allowance")),
     ]
     if len(amounts) > 1:
         items = [Item(nation, noun(nation=nation)) for nation in amounts]
@@ -78,16 +82,20 @@ def undecided(board: Board, sealed: dict[str, int], seat: int) -> list[Nation]:
     return [nation for nation in board.ruled_by(seat) if nation.potentials and nation.id not in sealed]
 
 
+def most_issued(board: Board, nation: Nation) -> int:
+    return min(board.issue_limit, nation.potentials)
+
+
 def issue_menu(table: Table, seat: int) -> Pick:
     board = table.state.board
     nation = undecided(board, table.state.sealed, seat)[0]
 
     def issuing(count: int) -> Play:
         label = Text("issue-whole", nation=nation.id, count=count, amount=count * nation.prestige)
-        return Play(label, partial(decide_issue, nation=nation.id, count=count))
+        return Play(label)
 
     prompt = Text("ask-issue", nation=nation.id, potentials=nation.potentials, price=nation.prestige)
-    counts = Number(prompt, 0, min(board.issue_limit, nation.potentials), issuing)
+    counts = Number(prompt, 0, most_issued(board, nation), issuing)
     pick = Pick(prompt, [Option(nation.id, noun(nation=nation.id), counts)], otherwise=prompt)
     return Pick(prompt, [branch("issue", Text("verb-issue"), pick)], otherwise=prompt, topic="phases")
 

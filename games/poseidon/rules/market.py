@@ -9,7 +9,7 @@ from games.core.tree import Option, Pick, Play, branch, move
 from games.poseidon.events import Bought, Crowned, CrownLeft, Sold, TurnEnded
 from games.poseidon.rules import founding, prestige
 from games.poseidon.rules.earnings import Deferred, would_pay
-from games.poseidon.state import KINGS_MERCHANTS, Board, Nation, Table, Turn
+from games.poseidon.state import KINGS_MERCHANTS, Board, Nation, Player, Table, Turn
 
 
 def menu(table: Table, seat: int) -> Pick:
@@ -23,8 +23,8 @@ def menu(table: Table, seat: int) -> Pick:
     passing = Text("pass-or-end") if board.dealt else None
     options = [
         *deals,
-        move("pass", Text("verb-pass"), pass_turn, passing, weight=20),
-        move("end", Text("end-turn"), end_turn, None if board.dealt else Text("end-or-pass"), weight=40),
+        move("pass", Text("verb-pass"), barred=passing, weight=20),
+        move("end", Text("end-turn"), barred=None if board.dealt else Text("end-or-pass"), weight=40),
     ]
     first = [Text(f"may-{option.word}") for option in deals if not option.barred]
     last = Text("may-end" if board.dealt else "may-pass")
@@ -33,12 +33,16 @@ def menu(table: Table, seat: int) -> Pick:
     return Pick(prompt, options, topic="merchants", note=Text("note-threats", threats=threats) if threats else None)
 
 
-def cannot_buy(table: Table, seat: int, nation: Nation) -> Text | None:
-    player = table.state.board.players[seat]
+def not_on_offer(player: Player, nation: Nation) -> str | None:
+    """The id of the message that says why no cash would buy this player a merchant."""
     if not nation.pool:
-        return Text("pool-empty", nation=nation.id)
-    if nation.id in player.founded or nation.id in player.sold:
-        return Text("just-founded" if nation.id in player.founded else "just-sold", nation=nation.id)
+        return "pool-empty"
+    return "just-founded" if nation.id in player.founded else "just-sold" if nation.id in player.sold else None
+
+
+def cannot_buy(table: Table, seat: int, nation: Nation) -> Text | None:
+    if why := not_on_offer(table.state.board.players[seat], nation):
+        return Text(why, nation=nation.id)
     return founding.cannot_buy(table, seat, nation.id, 1, nation.prestige)
 
 
@@ -48,9 +52,8 @@ def _buy_option(table: Table, seat: int) -> Option:
         move(
             nation.id,
             Deferred(partial(_buy_label, table, nation)),
-            partial(buy, nation=nation.id),
-            cannot_buy(table, seat, nation),
-            noun(nation=nation.id),
+            barred=cannot_buy(table, seat, nation),
+            name=noun(nation=nation.id),
         )
         for nation in board.nations.values()
     ]
@@ -68,6 +71,18 @@ def sellable(board: Board, seat: int, nation: Nation) -> int:
     return held - KINGS_MERCHANTS if nation.king == seat else held
 
 
+def most_sold(board: Board, seat: int, nation: Nation, needed: int) -> int:
+    """A forced sale ends with the merchant that raises what is needed."""
+    return min(sellable(board, seat, nation), -(-needed // nation.prestige))
+
+
+def not_for_sale(board: Board, seat: int, nation: Nation) -> str | None:
+    """The id of the message that says why the seat may sell none of this nation."""
+    if nation.id in board.players[seat].founded:
+        return "just-founded"
+    return None if sellable(board, seat, nation) else "king-keeps"
+
+
 def sale_figures(table: Table, nation: Nation, count: int, lowers: bool) -> dict[str, str | int]:
     """The figures for a sale's label. The prestige is the one that the nation falls to, or 0."""
     lower = prestige.shifted(table.pack, nation.prestige, -1)
@@ -78,7 +93,7 @@ def sale_figures(table: Table, nation: Nation, count: int, lowers: bool) -> dict
 
 def _sale(table: Table, seat: int, nation: Nation, count: int) -> Play:
     label = Text("sell-whole", **sale_figures(table, nation, count, lowers=nation.king == seat))
-    return Play(label, partial(sell, nation=nation.id, count=count))
+    return Play(label)
 
 
 def sell_option(table: Table, seat: int, sale: Callable[[Nation, int], Play], needed: int | None = None) -> Option:
@@ -87,16 +102,14 @@ def sell_option(table: Table, seat: int, sale: Callable[[Nation, int], Play], ne
     player = board.players[seat]
 
     def counts(nation: Nation) -> Pick:
-        most = sellable(board, seat, nation)
-        most = most if needed is None else min(most, -(-needed // nation.prestige))
+        most = sellable(board, seat, nation) if needed is None else most_sold(board, seat, nation, needed)
         plays = {count: sale(nation, count) for count in range(1, most + 1)}
         sales = [Option(str(count), play.label, play) for count, play in plays.items()]
         prompt = Text("ask-count", nation=nation.id, held=player.held(nation.id), needed=needed or 0)
         return Pick(prompt, sales, otherwise=Text("sell-most", most=most), topic="merchants")
 
     for nation in (nation for nation in board.nations.values() if player.held(nation.id)):
-        barred = None if sellable(board, seat, nation) else Text("king-keeps", nation=nation.id)
-        barred = Text("just-founded", nation=nation.id) if nation.id in player.founded else barred
+        barred = Text(why, nation=nation.id) if (why := not_for_sale(board, seat, nation)) else None
         label = Text("nation-to-sell", nation=nation.id, price=nation.prestige, held=player.held(nation.id))
         options.append(Option(nation.id, label, partial(counts, nation), barred))
     pick = Pick(Text("ask-sell"), options, otherwise=Text("none-held"), topic="merchants")
@@ -158,11 +171,10 @@ def claimants(board: Board, nation: Nation) -> list[int]:
 def crown_menu(table: Table) -> Pick:
     nation = table.state.board.nation
     options = [
-        move("take", Text("take-crown", nation=nation.id), take_crown),
+        move("take", Text("take-crown", nation=nation.id)),
         move(
             "leave",
             Text("decline-crown", nation=nation.id),
-            leave_crown,
             name=Text("leave-crown", nation=nation.id),
         ),
     ]

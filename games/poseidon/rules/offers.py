@@ -8,28 +8,40 @@ from games.poseidon.components import ship_word
 from games.poseidon.events import Countered, OfferRefused, OfferWithdrawn, ShipOffered, ShipSold
 from games.poseidon.rules import ship_texts
 from games.poseidon.rules.earnings import Deferred
-from games.poseidon.state import FLEET_LIMIT, Nation, Offer, Table, Turn, is_out
+from games.poseidon.state import FLEET_LIMIT, Board, Nation, Offer, Table, Turn, is_out
 
 FIRST_PHASE = 2
 
 
-def option(table: Table) -> Option:
-    board = table.state.board
-    buyer, options = board.nation, []
-    for seller in board.nations.values():
-        if seller is not buyer and seller.ships and not is_out(table, seller.king):
-            barred = Text("asked-already", seller=seller.id) if seller.id in board.approached else None
-            label = Text("seller-choice", seller=seller.id, ship=seller.ships, rival=seller.king)
-            options.append(Option(seller.id, label, partial(_ships, table, buyer, seller), barred))
-    barred = None
+def cannot_offer(board: Board) -> Text | None:
     if board.phase < FIRST_PHASE:
-        barred = Text("no-trades-yet")
-    elif len(buyer.ships) >= FLEET_LIMIT:
-        barred = Text("fleet-full", limit=FLEET_LIMIT)
-    elif not buyer.treasury:
-        barred = Text("treasury-short", price=1, treasury=0)
+        return Text("no-trades-yet")
+    if len(board.nation.ships) >= FLEET_LIMIT:
+        return Text("fleet-full", limit=FLEET_LIMIT)
+    return None if board.nation.treasury else Text("treasury-short", price=1, treasury=0)
+
+
+def _shipowners(table: Table) -> list[Nation]:
+    board = table.state.board
+    others = (nation for nation in board.nations.values() if nation is not board.nation)
+    return [nation for nation in others if nation.ships and not is_out(table, nation.king)]
+
+
+def sellers(table: Table) -> list[Nation]:
+    """List the nations that the acting one may ask for a ship."""
+    board = table.state.board
+    return [] if cannot_offer(board) else [each for each in _shipowners(table) if each.id not in board.approached]
+
+
+def option(table: Table) -> Option:
+    board, options = table.state.board, []
+    askable = sellers(table)
+    for seller in _shipowners(table):
+        barred = None if seller in askable else Text("asked-already", seller=seller.id)
+        label = Text("seller-choice", seller=seller.id, ship=seller.ships, rival=seller.king)
+        options.append(Option(seller.id, label, partial(_ships, table, board.nation, seller), barred))
     pick = Pick(Text("ask-seller"), options, otherwise=Text("no-seller"), topic="ships")
-    return branch("offer", Text("verb-offer"), pick, barred, weight=2)
+    return branch("offer", Text("verb-offer"), pick, cannot_offer(board), weight=2)
 
 
 def _ships(table: Table, buyer: Nation, seller: Nation) -> Pick:
@@ -37,8 +49,7 @@ def _ships(table: Table, buyer: Nation, seller: Nation) -> Pick:
 
     def offering(ship: int, price: int) -> Play:
         terms = {"seller": seller.id, "ship": ship, "price": price, "own": own}
-        label = Deferred(lambda: Text("offer-whole", detail=_effect(table, seller, ship), **terms))
-        return Play(label, partial(propose, seller=seller.id, ship=ship, price=price))
+        return Play(Deferred(lambda: Text("offer-whole", detail=_effect(table, seller, ship), **terms)))
 
     options = [
         Option(
@@ -106,21 +117,20 @@ def menu(table: Table, seat: int) -> Pick | None:
     terms = {"nation": buyer.id, "seller": seller.id, "ship": offer.ship, "price": offer.price}
     if seat not in board.asked:
         prompt = Text("ask-withdraw", rival=seller.king, **terms)
-        waiting = Pick(prompt, [move("withdraw", Text("withdraw"), withdraw)], topic="ships")
+        waiting = Pick(prompt, [move("withdraw", Text("withdraw"))], topic="ships")
         return waiting if seat == buyer.king else None
-    refusing = move("refuse", Text("refuse"), refuse)
+    refusing = move("refuse", Text("refuse"))
     if offer.countered:
         label = Deferred(lambda: Text("accept", detail=_gain(table, buyer, offer.ship)))
-        return Pick(Text("ask-countered", **terms), [move("accept", label, accept), refusing], topic="ships")
+        return Pick(Text("ask-countered", **terms), [move("accept", label), refusing], topic="ships")
 
     def countering(price: int) -> Play:
-        label = Text("counter-whole", price=price)
-        return Play(label, partial(counter, price=price))
+        return Play(Text("counter-whole", price=price))
 
     label = Deferred(lambda: Text("accept", detail=_loss(table, seller, offer.ship)))
     prices = Number(_ask_price(table, seller, offer.ship), 1, buyer.treasury, countering)
     options = [
-        move("accept", label, accept),
+        move("accept", label),
         refusing,
         Option("counter", Text("verb-counter"), prices),
     ]

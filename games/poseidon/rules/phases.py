@@ -6,7 +6,7 @@ from itertools import groupby
 
 from games.poseidon.components import ENDLESS
 from games.poseidon.events import LeftShipless, PhaseBegan, ShipsScrapped
-from games.poseidon.state import Board, Turn
+from games.poseidon.state import Board, Nation, Turn
 
 STARTED_BY = {2: 4, 3: 6, 4: ENDLESS}
 SCRAPS = {2: 2, 3: 3, 4: 4}
@@ -21,6 +21,14 @@ def phases_started(board: Board, ship: int) -> list[int]:
 
 def scraps(board: Board, ship: int) -> list[int]:
     return [SCRAPS[phase] for phase in phases_started(board, ship)]
+
+
+def kept(board: Board, buyer: Nation, trade_in: int | None = None) -> list[int]:
+    """List the ships that the buyer of the top one still has afterwards."""
+    fleet, old = list(buyer.ships), scraps(board, board.supply[0])
+    if trade_in:
+        fleet.remove(trade_in)
+    return [ship for ship in fleet if ship not in old]
 
 
 @dataclass(frozen=True)
@@ -45,9 +53,9 @@ def losers(board: Board, old: Collection[int]) -> list[str]:
     return [nation.id for nation in board.nations.values() if any(ship in old for ship in nation.ships)]
 
 
-def stranded(board: Board, old: Collection[int]) -> list[str]:
+def stranded(board: Board, old: Collection[int], buyer: Nation) -> list[str]:
     """List the nations that have only such ships, except the one that is buying their successor."""
-    others = (board.nations[nation] for nation in losers(board, old) if nation != board.nation.id)
+    others = (board.nations[nation] for nation in losers(board, old) if nation != buyer.id)
     return [nation.id for nation in others if all(ship in old for ship in nation.ships)]
 
 
@@ -57,7 +65,7 @@ def begin(turn: Turn, phase: int) -> None:
     turn.tell(PhaseBegan(phase, old))
     if nations := losers(board, [old]):
         turn.tell(ShipsScrapped(nations, old))
-    if shipless := stranded(board, [old]):
+    if shipless := stranded(board, [old], board.nation):
         turn.tell(LeftShipless(shipless))
     for nation in board.nations.values():
         board.scrapped += [ship for ship in nation.ships if ship == old]

@@ -19,6 +19,17 @@ def shortfall(table: Table, nation: Nation) -> int:
     return table.pack.price[for_sale[0]] - nation.treasury if for_sale else 0
 
 
+def is_stranded(table: Table) -> bool:
+    """Whether the acting nation must have a ship, and cannot pay for the top one."""
+    return must_buy(table) and shortfall(table, table.state.board.nation) > 0
+
+
+def to_raise(table: Table) -> int:
+    """What the acting king's sales must still bring in."""
+    board = table.state.board
+    return shortfall(table, board.nation) - board.players[board.nation.king].cash
+
+
 def terms(table: Table, nation: Nation) -> tuple[int, int]:
     """How many potentials become merchants, and what is then left for the king to pay."""
     price, short = prestige.shifted(table.pack, nation.prestige, -1), max(0, shortfall(table, nation))
@@ -39,15 +50,15 @@ def _fall(table: Table, nation: Nation) -> int:
 
 def option(table: Table) -> Option:
     board, nation = table.state.board, table.state.board.nation
-    if not must_buy(table) or shortfall(table, nation) <= 0:
-        return move("rescue", Text("verb-rescue"), rescue, Text("no-rescue"))
+    if not is_stranded(table):
+        return move("rescue", Text("verb-rescue"), barred=Text("no-rescue"))
     rest, lacking = terms(table, nation)[1], missing(table, nation)
     # Trying the move stops at the choice of sales, before either of these has happened.
     warning = Text("warn-must-sell") if rest > board.players[nation.king].cash else None
     if lacking > 0:
         warning = Text("warn-bankrupt")
     outcome = Text("ruin", missing=lacking) if lacking > 0 else Text("you-pay", amount=rest)
-    return move("rescue", Text("rescue", outcome=outcome), rescue, warning=warning)
+    return move("rescue", Text("rescue", outcome=outcome), warning=warning)
 
 
 def missing(table: Table, nation: Nation) -> int:
@@ -60,7 +71,7 @@ def missing(table: Table, nation: Nation) -> int:
 def note(table: Table) -> Text | None:
     """Say what a forced purchase would do before the king pays, where one is offered."""
     board, nation = table.state.board, table.state.board.nation
-    if not must_buy(table) or shortfall(table, nation) <= 0:
+    if not is_stranded(table):
         return None
     issued, fallen = terms(table, nation)[0], prestige.shifted(table.pack, nation.prestige, -1)
     ship, price = board.supply[0], shipyard.price_of_top(table)
@@ -102,7 +113,7 @@ def _call_on_king(turn: Turn) -> None:
 
 def menu(table: Table, seat: int) -> Pick:
     board = table.state.board
-    needed = shortfall(table, board.nation) - board.players[seat].cash
+    needed = to_raise(table)
     prompt = Text("ask-raise", nation=board.nation.id, needed=needed)
     sales = market.sell_option(table, seat, partial(_sale, table, needed), needed)
     if isinstance(sales.then, Pick):
@@ -118,7 +129,7 @@ def _sale(table: Table, needed: int, nation: Nation, count: int) -> Play:
     outcome = Text("sale-suffices") if amount >= needed else Text("still-short", missing=needed - amount)
     label = Text("sell-forced", outcome=outcome, **market.sale_figures(table, nation, count, lowers=True))
     warning = Text("warn-bankrupt") if amount < needed and lacking > 0 else None
-    return Play(label, partial(sell, nation=nation.id, count=count), warning=warning)
+    return Play(label, warning=warning)
 
 
 def sell(turn: Turn, nation: str, count: int) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from games.core.text import Text
 from games.poseidon.rules import earnings
-from games.poseidon.rules.phases import phases_started, scraps, supply_of
+from games.poseidon.rules.phases import kept, phases_started, supply_of
 from games.poseidon.state import Nation, Table
 
 KINDS_SHOWN = 2
@@ -24,10 +24,7 @@ def fleet_change(table: Table, nation: Nation, fleet: Sequence[int], phase: int)
 def purchase(table: Table, trade_in: int | None = None) -> Text:
     """Say what the top ship adds, after what it scraps."""
     board = table.state.board
-    top, fleet = board.supply[0], list(board.nation.ships)
-    if trade_in:
-        fleet.remove(trade_in)
-    fleet = [ship for ship in fleet if ship not in scraps(board, top)]
+    top, fleet = board.supply[0], kept(board, board.nation, trade_in)
     phase = max(phases_started(board, top), default=board.phase)
     return fleet_change(table, board.nation, [*fleet, top], phase)
 

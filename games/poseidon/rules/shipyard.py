@@ -18,10 +18,8 @@ def price_of_top(table: Table, trade_in: int | None = None) -> int:
 
 def cannot_buy(table: Table, trade_in: int | None = None) -> Text | None:
     board = table.state.board
-    fleet, price = list(board.nation.ships), price_of_top(table, trade_in)
-    if trade_in:
-        fleet.remove(trade_in)
-    if sum(ship not in phases.scraps(board, board.supply[0]) for ship in fleet) >= FLEET_LIMIT:
+    price = price_of_top(table, trade_in)
+    if len(phases.kept(board, board.nation, trade_in)) >= FLEET_LIMIT:
         return Text("fleet-full", limit=FLEET_LIMIT)
     return (
         Text("treasury-short", price=price, treasury=board.nation.treasury)
@@ -33,15 +31,14 @@ def cannot_buy(table: Table, trade_in: int | None = None) -> Text | None:
 def options(table: Table) -> list[Option]:
     board = table.state.board
     if not board.supply:
-        return [move("ship", Text("verb-ship"), buy, Text("supply-empty"))]
+        return [move("ship", Text("verb-ship"), barred=Text("supply-empty"))]
     top = board.supply[0]
     trade_ins = [
         move(
             ship_word(ship),
             Deferred(partial(_trade_in_label, table, ship)),
-            partial(buy, trade_in=ship),
-            cannot_buy(table, ship),
-            noun(ship=ship),
+            barred=cannot_buy(table, ship),
+            name=noun(ship=ship),
             weight=0 if ship == ENDLESS else 10,
         )
         for ship in dict.fromkeys(board.nation.ships)
@@ -58,7 +55,7 @@ def options(table: Table) -> list[Option]:
     barred = None if top == ENDLESS else Text("trade-in-rule")
     weight = max((option.weight for option in pick.open), default=0)
     return [
-        move("ship", label, buy, cannot_buy(table), Text("verb-ship")),
+        move("ship", label, barred=cannot_buy(table), name=Text("verb-ship")),
         branch("tradein", Text("verb-trade-in"), pick, barred, weight),
     ]
 

@@ -26,14 +26,11 @@ def menu(table: Table) -> Pick:
         [Option("best", sailing.label, sailing, name=Text("best"))],
         typed=partial(_typed_route, table, waters),
     )
-    starts = [
-        move(spot, Text("start-from", hex=spot), partial(plot, spot=spot), name=noun(hex=spot))
-        for spot in waters.starts
-    ]
+    starts = [move(spot, Text("start-from", hex=spot), name=noun(hex=spot)) for spot in waters.starts]
     staying = Text("stay", before=nation.treasury, after=nation.treasury + STAYING[board.phase])
     options = [
         Option("sail", sailing.label, routes, weight=40),
-        move("stay", staying, stay, warning=Text("warn-treasury") if not board.rounds_left else None),
+        move("stay", staying, warning=Text("warn-treasury") if not board.rounds_left else None),
         branch("route", Text("verb-route"), Pick(Text("ask-start"), starts, topic="voyages"), weight=2),
     ]
     return Pick(prompt, options, topic="voyages", page="voyage", note=ship_texts.supply_note(table))
@@ -51,7 +48,7 @@ def _sailing(
     board, value = table.state.board, waters.value(route)
     share = value * board.players[board.nation.king].held(board.nation.id)
     label = Text("sail" if proven else "sail-best-found", value=value, share=share)
-    return Play(label, partial(sail, route=tuple(route)), recorded_as=word or " ".join(("sail", *route)))
+    return Play(label, recorded_as=word or " ".join(("sail", *route)))
 
 
 def _typed_route(table: Table, waters: voyages.Waters, tokens: list[str]) -> Play | Text:
@@ -73,16 +70,14 @@ def _plotting_menu(table: Table, waters: voyages.Waters) -> Pick:
     route, steps = board.route, []
     for spot in waters.chart.lanes[route[-1]]:
         label = Text("via", way=heading(route[-1], spot), gain=waters.value([*route, spot]) - waters.value(route))
-        steps.append(
-            move(spot, label, partial(plot, spot=spot), waters.cannot_sail_on(route, spot), noun(hex=spot))
-        )
+        steps.append(move(spot, label, barred=waters.cannot_sail_on(route, spot), name=noun(hex=spot)))
     reach, onward = "∞" if waters.reach is None else waters.reach, any(not step.barred for step in steps)
     prompt = Text("ask-via", hex=route, steps=len(route) - 1, reach=reach, onward=onward)
     sailing = _sailing(table, waters, route, word="sail")
     options = [
         branch("via", Text("verb-via"), Pick(prompt, steps, otherwise=Text("neighbours-only")), inline=True),
         Option("sail", sailing.label, sailing),
-        move("drop", Text("drop-route"), drop, name=Text("verb-drop"), weight=2),
+        move("drop", Text("drop-route"), name=Text("verb-drop"), weight=2),
     ]
     return Pick(prompt, options, topic="voyages", page="voyage")
 
@@ -105,7 +100,8 @@ def sail(turn: Turn, route: tuple[str, ...]) -> None:
     pay_out(turn, nation.earned, _rise(turn))
     prestige.shift(turn, nation, 1)
     board.last_voyage = Voyage(nation.id, route, nation.earned)
-    paying = [spot for spot in dict.fromkeys(route) if waters.value([spot])]
+    prizes = dict(waters.prizes)
+    paying = [spot for spot in dict.fromkeys(route) if prizes.get(spot)]
     turn.tell(Sailed(nation.id, paying, nation.earned, nation.prestige, list(route)))
     _finish(turn)
 

@@ -61,7 +61,7 @@ def holdings(view: PoseidonView, seat: int) -> str:
 def free_circles(view: PoseidonView, spot: str) -> int:
     """Count the circles of a hex that can be built on now."""
     pack, board = view.pack, view.board
-    if exploring.cannot_enter(pack, board, spot) or exploring.closing_card(pack, board, spot):
+    if exploring.cannot_enter(pack, board, spot) or spot in exploring.closing_cards(pack, board):
         return 0
     return max(0, min(pack.hex[spot].circles, board.phase) - len(exploring.occupants(pack, board, spot)))
 

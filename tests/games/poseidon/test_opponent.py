@@ -113,4 +113,3 @@ def test_strong_scraps_a_rivals_fleet_in_the_last_round():
     athens = nation("athens", ships=[5], treasury=500)
     match = at("ships", athens, sparta, cash=(500, 500), supply=[6, 6], phase=2, nation_round=11, merchant_round=5)
     assert (match.suggest(0), match.suggest(0, "strong")) == ("end", "ship")
-    assert "It leaves Sparta without a ship." in match.speaker("en")(match.advise(0, "strong").reason)

@@ -144,10 +144,10 @@ def test_the_breakdown_gives_each_cause_its_own_sum(whole_game):
     causes, player = dict(match.breakdown(0)), board(match).players[0]
     founded = [e.facts for e in told if e.is_a(events.Founded) and e.facts["seat"] == 0]
     spent = total(events.Bought, "price") + sum(facts["bought"] * facts["prestige"] for facts in founded)
-    assert causes["Gains on prestige"] == match.scores[0] - player.cash + total(events.Sold, "amount") - spent
-    assert causes["Cards, less their price"] == total(events.IncomePaid, "amount") - total(
-        events.CardBought, "price"
+    assert (
+        causes["Merchants' gain in value"] == match.scores[0] - player.cash + total(events.Sold, "amount") - spent
     )
+    assert causes["Net gain from cards"] == total(events.IncomePaid, "amount") - total(events.CardBought, "price")
     assert (causes["Starting cash"], causes["Allowance"]) == (440, total(events.AllowanceTaken, "amount"))
     assert f"Payouts of {founded[0]['nation'].title()}" in causes and "Earlier in the game" not in causes
 
@@ -170,5 +170,5 @@ def test_the_winners_edge_counts_the_payouts_of_all_nations_as_one(whole_game):
 def test_the_breakdown_names_a_forced_purchase_and_a_bankruptcy(revision, written_off):
     match = at("ships", nation("athens", potentials=0), cash=(40, 500), revision=revision).play(0, "rescue")
     causes = dict(match.breakdown(0))
-    assert (causes["Forced purchases"], causes["Gains on prestige"]) == (-40, -30)
+    assert (causes["Forced purchases"], causes["Merchants' gain in value"]) == (-40, -30)
     assert causes.get("Bankruptcy") == written_off

@@ -7,7 +7,7 @@ from games.core.tree import random_move
 from games.engine import standing_orders
 from games.poseidon.components import ENDLESS
 from games.poseidon.opponent.candidates import candidates
-from games.poseidon.opponent.foresight import knowledge_of
+from games.poseidon.opponent.knowledge import knowledge_of
 from games.poseidon.rules.cards import is_idle
 from games.poseidon.rules.earnings import would_pay
 from tests.games.poseidon.aegean import PACK, at, label, nation, warnings
@@ -66,7 +66,7 @@ def test_trading_an_endless_ship_for_another_warns_and_no_computer_does_it(fleet
     athens = nation("athens", ships=fleet, treasury=900, posts=["f6", "k11"])
     match = at("ships", athens, supply=[ENDLESS], phase=4, nation_round=8)
     assert warnings(match, "tradein endless") == ["One endless ship for another gains nothing: the money is lost."]
-    considered = candidates(knowledge_of(match.view(0), Chance(0)))
+    considered = candidates(knowledge_of(match.view(0), Chance(0)), match.moves(0))
     considered += [match.suggest(0, level) for level in ("easy", "normal")]
     considered += [random_move(match.moves(0), Chance(seed)) for seed in range(40)]
     assert "tradein endless" not in considered

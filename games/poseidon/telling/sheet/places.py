@@ -96,6 +96,6 @@ def _place(view: PoseidonView, spot: str) -> Text:
     there = [pack.nation[nation].letter.upper() for nation in exploring.occupants(pack, board, spot)]
     free = outlook.free_circles(view, spot)
     circles = "".join(there) + "○" * free + "⊗" * (entry.circles - len(there) - free)
-    if card := exploring.closing_card(pack, board, spot):
+    if card := exploring.closing_cards(pack, board).get(spot):
         circles += f" {card.upper()}"
     return Text("place-line", at=spot.upper(), hex=spot, value=voyages.value_of(pack, board, spot), circles=circles)
