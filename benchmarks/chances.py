@@ -13,7 +13,7 @@ from benchmarks import arena
 from benchmarks.size import sized
 from games.core.chance import Chance
 from games.engine.judge.odds import softmax
-from games.engine.judge.weighing import FOR_CHANCES, chances
+from games.engine.judge.weighing import FOR_CHANCES, standing
 from games.registry import GAMES
 
 GAMES_EACH = 100
@@ -34,7 +34,7 @@ def judged(game: str, players: int, pack: str | None, seed: int) -> list[Judged]
     won = [(seat in matches[-1].winners) / max(1, len(matches[-1].winners)) for seat in range(players)]
     points = [matches[len(matches) * quarter // 4] for quarter in (1, 2, 3)]
     views = [match.view((seed + index) % players) for index, match in enumerate(points)]
-    return [(view.scores, chances(GAMES[game], view, sized(FOR_CHANCES, 0)), won) for view in views]
+    return [(view.scores, standing(GAMES[game], view, sized(FOR_CHANCES, 0)).chances, won) for view in views]
 
 
 def brier(given: list[float] | tuple[float, ...], won: list[float]) -> float:

@@ -52,7 +52,7 @@ def reviewed(game: str, level: str, seed: int) -> tuple[int, int, float]:
     mistakes = games.review(dealt, moves, own).mistakes
     took, borne_out = time.process_time() - began, 0
     for each in mistakes:
-        seconds = 10 * reviewing.CONFIRMING * reviewing.seconds_for(dealt, len(moves)) / reviewing.TRIES
+        seconds = 10 * reviewing.CONFIRMING * reviewing.seconds_for(dealt) / reviewing.TRIES
         chance, points = by_playouts(
             matches[each.index], own, (each.better_line, each.worse_line), seconds, "check"
         )

@@ -48,6 +48,8 @@ class Foresight(ABC, Generic[P, S, V]):
 
     moves_per_second: ClassVar[int] = 10_000
     """Roughly, in a rollout. Budgets are counted in moves, so that no result depends on the machine."""
+    review_seconds: ClassVar[float] = 5
+    """Roughly, for the playouts of one seat's review."""
     doubt: ClassVar[float] = 0.1
     """How far a real game's final lead strays from a rollout's, as a share of the points that are still to come."""
 

@@ -16,7 +16,7 @@ Line: TypeAlias = tuple[str, ...]
 Figures: TypeAlias = dict[str, float]
 """By the stored form of each figure's name."""
 FEWEST_DEALS, MOST_DEALS = 4, 600
-MOST_GLIMPSES = 24
+MOST_GLIMPSES, ESTIMATED_DEALS = 24, 6
 LAST_MOVES = 20
 """Within so many moves of the end, there is ever less room for the players to do better than their habit."""
 
@@ -63,7 +63,8 @@ def sample(
     deals, samples, spent = Deals(game, view, salt), [Sample() for _ in lines], 0
     budget, seat = seconds * deals.foresight.moves_per_second, view.seat
     for number in range(MOST_DEALS):
-        if number >= FEWEST_DEALS and (spent >= budget or (number == MOST_GLIMPSES and not samples[0].futures)):
+        enough = spent >= budget or (number == MOST_GLIMPSES and not samples[0].futures)
+        if enough and number >= (2 if hasty and samples[0].futures else FEWEST_DEALS):
             break
         for line, found in zip(lines, samples, strict=True):
             turn, moves = deals.after(line, number), 0
@@ -87,6 +88,19 @@ def estimate(deals: Deals, turn: Rehearsal[Any, Any], seat: int) -> float | None
         return None
     winners = deals.game.winners(turn.state)
     return (seat in winners) / max(1, len(winners))
+
+
+def estimates(deals: Deals) -> list[float] | None:
+    """Every seat's chance by the game's own estimate, once the present turn is over."""
+    game, view, totals = deals.game, deals.view, [0.0] * len(deals.view.scores)
+    for number in range(ESTIMATED_DEALS):
+        turn = deals.after((), number)
+        roll_out(game, turn, lambda table: game.waiting_for(table.state) != view.waiting_for)
+        for seat in range(len(totals)):
+            if (chance := estimate(deals, turn, seat)) is None:
+                return None
+            totals[seat] += chance + 1e-9
+    return [total / sum(totals) for total in totals]
 
 
 def _ending(deals: Deals, turn: Rehearsal[Any, Any], moves: int) -> Future:

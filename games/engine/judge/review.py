@@ -4,32 +4,32 @@ Many decisions are screened cheaply. The largest of many noisy figures is too la
 measured again in fresh deals, and only that figure counts.
 """
 
-from collections.abc import Callable, Collection, Generator, Sequence
+from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
-from math import hypot
+from math import ceil, hypot
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
+from games.core.chance import Chance
 from games.engine.imagining import Deals
 from games.engine.judge.comparing import Comparison, rough_severity
 from games.engine.judge.futures import Line, Sample, sample
 from games.engine.judge.luck import luck_of
-from games.engine.judge.odds import Estimate, Odds, odds
+from games.engine.judge.odds import Estimate, Odds
 from games.engine.judge.reasons import Reasons, reasons
-from games.engine.judge.weighing import chances
+from games.engine.judge.weighing import standing
 from games.engine.match import Match
 from games.engine.position import Position
 
 T = TypeVar("T")
 Moves: TypeAlias = Sequence[tuple[int, str]]
 GRAPH_POINTS = 16
-MOST_MISTAKES, CONFIRMED = 3, 5
-LONGEST = 20
-IMAGINED_PER_MOVE = 700
-"""A review's playouts take at most `LONGEST` seconds, and imagine at most this many moves for each that was played."""
-GRAPH, SCREENING, LOCATING, CONFIRMING, PRAISING = 0.2, 0.25, 0.05, 0.45, 0.1
+MOST_MISTAKES, CONFIRMED, MOST_PRAISED = 3, 7, 12
+LONGEST = 30
+"""Seconds of playouts, whatever a game asks for."""
+GRAPH, SCREENING, LOCATING, CONFIRMING, PRAISING = 0.15, 0.2, 0.05, 0.55, 0.1
 """Shares of that."""
-TRIES = 10
+TRIES = 12
 """The parts into which the share for confirming is cut."""
 
 
@@ -134,7 +134,7 @@ class Reviewer:
         self._others = others
         self._positions: list[Position[Any]] = []
         self.progress = 0.0
-        self._seconds = seconds_for(dealt, len(moves))
+        self._seconds = seconds_for(dealt)
 
     def steps(self) -> Steps[Review]:
         self._positions = yield Job(_positions, self._dealt, (self._moves,))
@@ -170,7 +170,7 @@ class Reviewer:
         return runs
 
     def _suspects(self) -> Steps[tuple[list[_Suspect], list[_Suspect]]]:
-        """The runs that `strong` would not have played, and those that it would but a weaker level would not."""
+        """The runs that `strong` would not have played, and some that it would although there was a choice."""
         doubtful, sound, runs = [], [], self._runs()
         for run in runs:
             played = tuple(self._positions[index + 1].last_move for index in run)
@@ -180,7 +180,7 @@ class Reviewer:
             elif weaker:
                 sound.append(_Suspect(run[0], played, weaker, to_praise=True))
             self.progress += 0.15 / len(runs)
-        return doubtful, sound
+        return doubtful, sound[:: ceil(len(sound) / MOST_PRAISED) or 1]
 
     def _screened(self, suspects: list[_Suspect], share: float, most: int) -> Steps[list[_Suspect]]:
         """The worst few. All get a look, and the worst third a longer one."""
@@ -239,9 +239,9 @@ class Reviewer:
         return max(-1, min(1, total.value)) if total.is_clear else 0
 
 
-def seconds_for(match: Match, moves: int) -> float:
+def seconds_for(match: Match) -> float:
     assert match.game.foresight is not None
-    return min(LONGEST, IMAGINED_PER_MOVE * moves / match.game.foresight.moves_per_second)
+    return min(LONGEST, match.game.foresight.review_seconds)
 
 
 def compare(
@@ -259,7 +259,7 @@ def compare(
 
 
 def other_lines(match: Match, seat: int, played: Line) -> tuple[dict[int, Line], dict[int, Line]]:
-    """By step, what `strong` would have played instead of these moves; and where it agrees, a weaker level."""
+    """By step, what `strong` would have played instead of these moves; and where it agrees, another sensible move."""
     stronger: dict[int, Line] = {}
     weaker: dict[int, Line] = {}
     for step, move in enumerate(played):
@@ -267,11 +267,19 @@ def other_lines(match: Match, seat: int, played: Line) -> tuple[dict[int, Line],
         if not _is_same(match, seat, advice.move, after):
             stronger[step] = (advice.move, *advice.plan)
         elif not weaker:
-            simpler = (match.suggest(seat, level) for level in ("normal", "easy"))
-            if other := next((each for each in simpler if not _is_same(match, seat, each, after)), None):
+            if other := next(
+                (each for each in _other_moves(match, seat) if not _is_same(match, seat, each, after)), None
+            ):
                 weaker[step] = (other,)
         match = after
     return stronger, weaker
+
+
+def _other_moves(match: Match, seat: int) -> Iterator[str]:
+    assert match.game.foresight is not None
+    yield from (match.suggest(seat, level) for level in ("normal", "easy"))
+    alternatives = match.game.foresight.alternatives(match.view(seat), match.require_moves(seat), Chance(0))
+    yield from (advice.move for advice in alternatives)
 
 
 def _is_same(match: Match, seat: int, move: str, after: Match) -> bool:
@@ -286,10 +294,7 @@ def _positions(dealt: Match, moves: Moves) -> list[Position[Any]]:
 
 
 def _standing(match: Match, seat: int, seconds: float) -> Odds:
-    view = match.view(seat)
-    if not match.waiting_for:
-        return Odds(chances(match.game, view), tuple(match.scores), 0)
-    return odds(sample(match.game, view, [()], seconds, "graph")[0].futures)
+    return standing(match.game, match.view(seat), seconds)
 
 
 def _falls(match: Match, seat: int, lines: Sequence[Line], seconds: float, salt: str) -> list[float]:

@@ -1,7 +1,7 @@
 """A position's chances, and what each of several moves would make of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 from typing import Any
 
@@ -9,12 +9,15 @@ from games.core.contract import AnyGame
 from games.core.tree import Pick
 from games.core.view import View
 from games.engine import levels
+from games.engine.imagining import Deals
 from games.engine.judge.comparing import Comparison, rough_severity
-from games.engine.judge.futures import Line, sample
-from games.engine.judge.odds import lead, odds
+from games.engine.judge.futures import Line, estimates, sample
+from games.engine.judge.odds import Odds, lead, odds
 from games.engine.judge.reasons import Reasons, reasons
 
 FEW, MOST_CANDIDATES = 3, 7
+ESTIMATE_AS_PLAYOUTS = 25
+"""How many playouts a game's own estimate is worth."""
 FOR_CHANCES = 0.5
 FOR_EACH_MOVE = 0.6
 """Seconds of work, roughly."""
@@ -34,10 +37,22 @@ class Weighed:
     """What it gives over that other move."""
 
 
-def chances(game: AnyGame, view: View[Any], seconds: float = FOR_CHANCES) -> tuple[float, ...]:
+def chances(game: AnyGame, view: View[Any]) -> tuple[float, ...]:
+    return standing(game, view, FOR_CHANCES).chances
+
+
+def standing(game: AnyGame, view: View[Any], seconds: float) -> Odds:
+    """The playouts' odds. The fewer there are, the more the game's own estimate counts beside them."""
     if not view.waiting_for:
-        return tuple((seat in view.winners) / max(1, len(view.winners)) for seat in range(len(view.scores)))
-    return odds(sample(game, view, [()], seconds, "chances")[0].futures).chances
+        shares = tuple((seat in view.winners) / max(1, len(view.winners)) for seat in range(len(view.scores)))
+        return Odds(shares, view.scores, 0)
+    futures = sample(game, view, [()], seconds, "chances")[0].futures
+    played, estimated = odds(futures), estimates(Deals(game, view, "estimates"))
+    if estimated is None:
+        return played
+    trust = ESTIMATE_AS_PLAYOUTS / (ESTIMATE_AS_PLAYOUTS + len(futures))
+    mixed = (trust * own + (1 - trust) * other for own, other in zip(estimated, played.chances, strict=True))
+    return replace(played, chances=tuple(mixed))
 
 
 def weigh(game: AnyGame, view: View[Any], root: Pick, moves: Sequence[str]) -> list[Weighed]:
