@@ -8,8 +8,8 @@ from games.engine.judge.futures import Sample
 from games.engine.judge.odds import LOGISTIC, Estimate, errors, lead, mean_of, odds, variance
 
 MOST_BLOCKS = 16
-DISTRUST = 1.0
-"""The margin of a game's own estimate of a difference, as a share of that difference. So playouts must bear it out."""
+DISTRUST = 0.8
+"""The margin of a game's own estimate of a difference, as a share of that difference."""
 SMALLEST_COST = 0.1
 """As a share of a fair chance: 5 points of chance with two players, which is where lichess begins."""
 DECIDED = 0.3
@@ -35,9 +35,9 @@ class Comparison:
         first, second = odds(better.futures), odds(worse.futures)
         in_chance, in_lead = _by_playouts(better, worse, seat)
         if steady := by_estimate(better, worse):
-            in_chance = _joined(in_chance, steady[0], 0.02)
+            in_chance = _joined(in_chance, steady[0], 0.015)
             scale = LOGISTIC * first.spread
-            in_lead = _joined(in_lead, Estimate(scale * steady[1].value, scale * steady[1].margin), 0.2 * scale)
+            in_lead = _joined(in_lead, Estimate(scale * steady[1].value, scale * steady[1].margin), 0.15 * scale)
         half = abs(in_chance.value) / 2
         level = max(half, min(1 - half, (first.chances[seat] + second.chances[seat]) / 2))
         chances = level + in_chance.value / 2, level - in_chance.value / 2
@@ -55,7 +55,7 @@ class Comparison:
     @property
     def is_large(self) -> bool:
         return self.cost.value >= (
-            max(1, SMALLEST_LEAD * self.spread) if self.decided else SMALLEST_COST / self.players
+            max(0.5, SMALLEST_LEAD * self.spread) if self.decided else SMALLEST_COST / self.players
         )
 
     @property

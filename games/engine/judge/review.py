@@ -6,7 +6,7 @@ measured again in fresh deals, and only that figure counts.
 
 from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import islice, pairwise
 from math import ceil, hypot
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -183,14 +183,18 @@ class Reviewer:
         return doubtful, sound[:: ceil(len(sound) / MOST_PRAISED) or 1]
 
     def _screened(self, suspects: list[_Suspect], share: float, most: int) -> Steps[list[_Suspect]]:
-        """The worst few. All get a look, and the worst third a longer one."""
+        """The few that are worth confirming. All get a look, and a third of them a longer one."""
         for stage, left in enumerate((max(most, len(suspects) // 3), most)):
             for suspect in suspects:
                 seconds, match = share / 2 * self._seconds / len(suspects), self._at(suspect.start + suspect.step)
                 [severity] = yield Job(_falls, match, (self._seat, suspect.lines, seconds, f"screen {stage}"))
                 suspect.severity = (suspect.severity + 2 * severity) / 3
                 self.progress += 0.8 * share / 2 / len(suspects)
-            suspects = sorted(suspects, key=lambda suspect: -suspect.severity)[:left]
+            suspects = sorted(suspects, key=lambda suspect: -suspect.severity)
+            worst, rest = suspects[: ceil(left / 2)], suspects[ceil(left / 2) :]
+            # The less of the game is left, the smaller a cost can be proven.
+            rest.sort(key=lambda suspect: -suspect.severity / (len(self._moves) - suspect.start))
+            suspects = worst + rest[: left // 2]
         return suspects
 
     def _confirmed(self, suspects: list[_Suspect], tries: int) -> Steps[list[Finding]]:
@@ -267,10 +271,8 @@ def other_lines(match: Match, seat: int, played: Line) -> tuple[dict[int, Line],
         if not _is_same(match, seat, advice.move, after):
             stronger[step] = (advice.move, *advice.plan)
         elif not weaker:
-            if other := next(
-                (each for each in _other_moves(match, seat) if not _is_same(match, seat, each, after)), None
-            ):
-                weaker[step] = (other,)
+            different = (each for each in _other_moves(match, seat) if not _is_same(match, seat, each, after))
+            weaker = {step: (other,) for other in islice(different, 1)}
         match = after
     return stronger, weaker
 
