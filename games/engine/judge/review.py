@@ -6,7 +6,7 @@ measured again in fresh deals, and only that figure counts.
 
 from collections.abc import Callable, Collection, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, pairwise
+from itertools import pairwise
 from math import ceil, hypot
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -272,7 +272,7 @@ def other_lines(match: Match, seat: int, played: Line) -> tuple[dict[int, Line],
             stronger[step] = (advice.move, *advice.plan)
         elif not weaker:
             different = (each for each in _other_moves(match, seat) if not _is_same(match, seat, each, after))
-            weaker = {step: (other,) for other in islice(different, 1)}
+            weaker = {step: (other,)} if (other := next(different, None)) else {}
         match = after
     return stronger, weaker
 
