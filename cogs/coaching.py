@@ -1,23 +1,31 @@
-"""Hints and practice games."""
+"""Hints, reviews and practice games."""
 
+import asyncio
+from collections.abc import AsyncIterator
 from functools import partial
 
 import discord
 
+from bot.client import Spielleiter
 from bot.delivery.errors import DMS_CLOSED
 from bot.features.coaching import service
-from bot.features.coaching.messages import CoachingAction, hint_message
+from bot.features.coaching.messages import CoachingAction, hint_message, progress_message, review_message
+from bot.features.coaching.reviews import Progress, Reviews
+from bot.features.coaching.store import ReviewStore
 from bot.messages.embeds import channel_url
 from bot.messages.message import Message, link
 from bot.messages.panel.panel import Panel
 from bot.sessions.actions import lobby, play
 from bot.sessions.model.controls import Ticket
-from bot.sessions.model.session import Place
+from bot.sessions.model.session import Place, Session
 from bot.wording import Refusal
 from cogs.base import posting
+from cogs.base.finding import session_here, session_named, sessions_named
+from cogs.base.options import session_choices
 from cogs.base.panels import show_panel, with_panel
-from cogs.base.request import Answer, Expect, Request
-from cogs.base.routing import handles, shortcut
+from cogs.base.request import Answer, Choices, Expect, Request
+from cogs.base.routing import command, handles, shortcut
+from cogs.base.serving import suggesting
 from games.engine.levels import Level
 from games.registry import GAMES
 
@@ -31,7 +39,6 @@ async def hint(request: Request, session_id: int, _: None) -> Answer:
     seat = play.acting_seat(loaded, request.caller, None)
     if not loaded.session.hints:
         raise Refusal("no-hints")
-    loaded.match.require_moves(seat)
     advice = await service.hint(request.sessions, request.thinker, loaded, seat, request.caller.user)
     ticket = Ticket(seat, loaded.match.position.tickets[seat])
     changed = await request.change(session_id, partial(service.note_hint, ticket=ticket), Expect.VIEW)
@@ -64,4 +71,59 @@ async def practise(request: Request, session_id: int, game_id: str) -> Answer:
     return None if request.in_dm else Message(request.say("practice-begun"), rows=way_there)
 
 
+@handles(CoachingAction.REVIEW)
+async def review(request: Request, session_id: int, page: int | None) -> Answer:
+    await request.read(session_id)
+    await request.acknowledge(Expect.VIEW)
+    if done := await _stored_page(request, session_id, page or 0):
+        return done
+    progress = await request.bot.feature(Reviews).ask(await request.read(session_id), request.caller.user)
+    request.updates = _follow(request, session_id, progress, progress.percent)
+    return progress_message(session_id, progress.percent or 0, request.say)
+
+
+async def _stored_page(request: Request, session_id: int, page: int) -> Message | None:
+    if report := await request.bot.feature(Reviews).stored(session_id, request.caller.user):
+        # Naming the steps of a plan means playing them, which can take a search.
+        loaded = await request.read(session_id)
+        return await asyncio.to_thread(review_message, loaded, report, page, request.caller.language)
+    return None
+
+
+async def _follow(
+    request: Request, session_id: int, progress: Progress, shown: int | None
+) -> AsyncIterator[Message]:
+    while (shown := await progress.beyond(shown)) is not None:
+        yield progress_message(session_id, shown, request.say)
+    if progress.fault:
+        yield request.said("review-failed", reference=progress.fault)
+    elif not request.bot.open_requests.closing and (done := await _stored_page(request, session_id, 0)):
+        yield done
+
+
+@command("game review", "cmd-review", game="opt-replayed")
+async def review_command(request: Request, game: str | None = None) -> Answer:
+    if game:
+        return await review(request, (await session_named(request, game, partial(_reviewable, request))).id, None)
+    if not request.in_dm:
+        return await review(request, await session_here(request), None)
+    for session in filter(partial(_reviewable, request), await sessions_named(request, "")):
+        return await review(request, session.id, None)
+    raise Refusal("review-no-games")
+
+
+@review_command.autocomplete("game")
+@suggesting
+async def review_choices(request: Request, typed: str) -> Choices:
+    return session_choices(filter(partial(_reviewable, request), await sessions_named(request, typed)))
+
+
+def _reviewable(request: Request, session: Session) -> bool:
+    return session.finished and session.has_played(request.caller.user)
+
+
 shortcut("hint", "cmd-hint", CoachingAction.HINT)
+
+
+async def setup(bot: Spielleiter) -> None:
+    bot.sessions.listeners.append(Reviews(bot.sessions, ReviewStore(bot.db)))

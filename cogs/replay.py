@@ -1,8 +1,6 @@
 """Paging through a game's positions, and posting one."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
-from functools import partial
 
 import discord
 
@@ -15,19 +13,15 @@ from bot.features.replay.model import EVERYTHING, ReplayAction, ReplayPlace
 from bot.features.replay.service import Replays, seat_shown
 from bot.features.replay.store import PositionStore
 from bot.messages.custom_ids import sent_number
-from bot.messages.embeds import title_of
-from bot.messages.game_list import MOST_LISTED
 from bot.sessions.loaded import LoadedSession
-from bot.sessions.model.controls import ListPlace
 from bot.sessions.model.session import Session
 from bot.wording import Refusal
 from cogs.base import posting
-from cogs.base.finding import sessions_listed
-from cogs.base.options import matching
+from cogs.base.finding import session_named, sessions_named
+from cogs.base.options import session_choices
 from cogs.base.request import Answer, Choices, Expect, Request
 from cogs.base.routing import command, handles, in_session_meant
 from cogs.base.serving import suggesting
-from games.core.text import fold, shorten
 
 
 @handles(ReplayAction.SHOW)
@@ -42,6 +36,15 @@ async def show(request: Request, session_id: int, argument: str) -> Answer:
     moment = await request.bot.feature(Replays).moment(loaded, place.turn)
     everything = place.everything and session.finished
     return Replay(loaded, moment, seat, place.page, caller.language, caller.preferences.text, everything).private()
+
+
+@handles(ReplayAction.SHOW_MOVE)
+async def show_move(request: Request, session_id: int, argument: str) -> Answer:
+    """Open at the start of the turn in which a move was made."""
+    loaded, place = await _dealt(request, session_id), _parsed(f"{argument}..")
+    await request.acknowledge(Expect.VIEW)
+    turn = await request.bot.feature(Replays).turn_reached(loaded, place.turn or 0)
+    return await show(request, session_id, str(replace(place, turn=turn)))
 
 
 @handles(ReplayAction.SHARE)
@@ -113,42 +116,13 @@ def _destination(request: Request, session: Session) -> int:
 async def replay_command(request: Request, game: str | None = None) -> Answer:
     if not game:
         return await in_session_meant(request, ReplayAction.SHOW, "")
-    found = await _replayable(request, game)
-    if not found:
-        raise Refusal("no-such-replay", typed=shorten(game, 40))
-    return await show(request, int(found[0][1], 16), "")
+    return await show(request, (await session_named(request, game)).id, "")
 
 
 @replay_command.autocomplete("game")
 @suggesting
 async def replay_choices(request: Request, typed: str) -> Choices:
-    return matching(await _replayable(request, typed), "")
-
-
-async def _replayable(request: Request, typed: str) -> list[tuple[str, str]]:
-    """A label and an id for each game that `/game replay` finds: results here, the caller's own, then running ones."""
-    wanted = partial(_answers_to, typed.strip()) if typed.strip() else None
-    found = (await sessions_listed(request, ListPlace("finished"), MOST_LISTED, wanted)).sessions
-    found += filter(wanted, await request.sessions.seated_in(request.caller.user))
-    if wanted and not request.in_dm:
-        found += (await sessions_listed(request, ListPlace("running"), MOST_LISTED, wanted)).sessions
-    return list(dict.fromkeys((_label(session), f"{session.id:x}") for session in found if session.entries))
-
-
-def _label(session: Session) -> str:
-    day = datetime.fromtimestamp(session.active, UTC)
-    return f"{title_of(session)} · {day:%Y-%m-%d} · {', '.join(session.names)}"
-
-
-def _answers_to(typed: str, session: Session) -> bool:
-    """By its id, a part of its label, or the name or mention of anyone who has had a seat."""
-    holders = [(each.user, each.name) for each in session.seats] + [
-        (each.user, each.name) for each in session.former
-    ]
-    if typed in (f"{session.id:x}", *(f"<@{user}>" for user, _ in holders)):
-        return True
-    texts = (_label(session), *(name for _, name in holders))
-    return any(fold(typed) in fold(text) if fold(typed) else typed in text for text in texts)
+    return session_choices(await sessions_named(request, typed))
 
 
 async def setup(bot: Spielleiter) -> None:

@@ -215,3 +215,15 @@ def replay(
     """Verify an exported game against its seed's hash, and print its story."""
     with plain_errors():
         files.replay(file, language, board, picture, typer.echo)
+
+
+@app.command()
+def review(
+    file: Path,
+    seat: Annotated[int, typer.Option(help="Whose moves are judged; the first seat is 0.")] = 0,
+    language: str = "en",
+    picture: Annotated[Path | None, typer.Option(help="Draw the graph of everyone's chances here.")] = None,
+) -> None:
+    """Review one seat's play in an exported game: its mistakes, its best decision and its luck."""
+    with plain_errors():
+        files.review(file, seat, language, picture, typer.echo)

@@ -1,17 +1,20 @@
-"""The commands that work on files: `spielleiter pack` and `spielleiter replay`."""
+"""The commands that work on files: `spielleiter pack`, `replay` and `review`."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from pathlib import Path
 
 from bot.wording import speaker
 from bot.workers.pack_trials import try_pack
 from bot.workers.queue import Workers
+from games import Match
 from games.core.pack_files import LARGEST_FILE
 from games.core.packs import Pack, PackError
 from games.core.text import fold
 from games.engine import export
+from games.engine.judge import review as judge
+from games.engine.judge.telling import Telling, report_of
 from games.registry import GAMES, find_game
 
 LARGEST_EXPORT = 4 * 1024 * 1024
@@ -49,12 +52,16 @@ def _likeness(pack_type: type[Pack], content: bytes) -> int:
     return sum(fold(key) in starts for key in pack_type.model_fields)
 
 
-def replay(file: Path, language: str, board: int | None, picture: Path, show: Callable[[str], None]) -> None:
+def _replayed(file: Path) -> Iterator[Match]:
     content = _start_of(file, LARGEST_EXPORT)
     if len(content) > LARGEST_EXPORT:
         raise export.BadExport(f"An export has at most {LARGEST_EXPORT // 2**20} MiB.")
+    return export.replay(content, find_game)
+
+
+def replay(file: Path, language: str, board: int | None, picture: Path, show: Callable[[str], None]) -> None:
     wanted = None
-    for match in export.replay(content, find_game):
+    for match in _replayed(file):
         for line in match.narrate(None, language):
             show(f"{match.position.number:>4}  {line}")
         if match.position.number == board:
@@ -64,4 +71,21 @@ def replay(file: Path, language: str, board: int | None, picture: Path, show: Ca
         if wanted is None:
             raise ValueError(f"There is no move {board}; the export has {match.position.number}.")
         picture.write_bytes(wanted.picture(None, language))
+        show(f"Picture: {picture}")
+
+
+def review(file: Path, seat: int, language: str, picture: Path | None, show: Callable[[str], None]) -> None:
+    dealt, *later = _replayed(file)
+    say = dealt.speaker(language)
+    moves = [
+        (match.position.checkpoint.seat, match.position.last_move) for match in later if match.position.checkpoint
+    ]
+    if seat in range(dealt.setup.players) and seat not in dict(moves):
+        raise ValueError(f"Seat {seat} has made no move, so there is nothing to review.")
+    telling = Telling(report_of(dealt, moves, judge.review(dealt, moves, seat)), dealt.setup, say)
+    show("\n".join([say("review-title", seat=seat), telling.alt_text(), *telling.summary()]))
+    for mark in telling.report.findings:
+        show("\n".join(["", telling.title(mark), *telling.decision(mark)]))
+    if picture:
+        picture.write_bytes(telling.graph())
         show(f"Picture: {picture}")

@@ -40,3 +40,5 @@ cmd-export = Den Verlauf herunterladen, nach dem Spiel die ganze Aufzeichnung
 opt-pack = Eines der Pakete dieses Servers
 opt-rated = False macht es zum Freundschaftsspiel: ungewertet, mit Tipps
 language-auto = Wie meine Discord-App
+opt-replayed = Welches Spiel; ohne Angabe das dieses Kanals
+no-such-replay = Ich finde kein Spiel „{ { $typed } }“. Wähle eines aus der Liste oder suche weiter zurück mit /games show:finished.

@@ -40,3 +40,5 @@ cmd-export = Download the log, or afterwards the full export
 opt-pack = One of this server's packs
 opt-rated = False makes it a friendly game: not rated, with hints
 language-auto = Same as my Discord app
+opt-replayed = Which game; by default this channel's
+no-such-replay = I find no game “{ { $typed } }”. Pick one from the list, or look further back with /games show:finished.

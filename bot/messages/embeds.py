@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 import discord
 
 from bot.messages.custom_ids import Control
-from bot.messages.message import Style, block, button, plain
+from bot.messages.message import Row, Style, block, button, plain
 from bot.messages.pictures import Picture
 from bot.sessions.loaded import LoadedSession
-from bot.sessions.model.controls import Argument, BaseAction
+from bot.sessions.model.controls import Argument, BaseAction, if_installed
 from bot.sessions.model.session import Session
 from bot.wording import speaker
 from games.core.events import StoredEvent
@@ -88,3 +88,13 @@ def table_button(
     """A button on a public post, labelled by the message `button-<action>` in the table's language."""
     label = speaker(session.language)(f"button-{action.value}")
     return button(label, Control(action, session.id, argument, replaces=False), style)
+
+
+def review_button(loaded: LoadedSession, language: str) -> Row:
+    return [
+        button(
+            speaker(language)("button-review"), Control(action, loaded.session.id, replaces=False), Style.primary
+        )
+        for action in if_installed("review")
+        if loaded.game.foresight and loaded.dealt and loaded.match.position.number
+    ]

@@ -14,6 +14,7 @@ from bot.messages.embeds import (
     board_picture,
     commitment,
     player_name,
+    review_button,
     table_button,
     title_of,
 )
@@ -26,7 +27,7 @@ from bot.sessions.model.history import Entry, moves_in_force
 from bot.sessions.model.session import Session
 from bot.sessions.story import story_lines
 from bot.wording import speaker
-from games.core.drawing.chart import score_chart
+from games.core.drawing.chart import chart
 from games.core.events import StoredEvent
 from games.core.text import shorten
 
@@ -118,11 +119,11 @@ def _final(loaded: LoadedSession, message: Message, pages: Row) -> Message:
     message.rows = [
         [
             rematch,
-            *_looking(session),
+            *review_button(loaded, session.language),
             *(table_button(session, action, "") for action in if_installed("replay")),
             table_button(session, Action.EXPORT),
         ],
-        pages,
+        [*_looking(session), *pages],
     ]
     return message
 
@@ -134,7 +135,7 @@ def add_chart(message: Message, loaded: LoadedSession, history: Sequence[Entry])
     message.embeds.append(discord.Embed(title=say("chart-title"), colour=COLOUR))
     message.pictures.append(
         Picture(
-            partial(score_chart, scores, tell),
+            partial(chart, dict(enumerate(scores)), tell),
             say("chart-alt", standings=list(ranking(loaded, session.language).values())),
         )
     )

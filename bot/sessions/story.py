@@ -10,9 +10,9 @@ from bot.wording import speaker
 from games import Match
 from games.core.contract import AnyGame
 from games.core.events import StoredEvent, Won
-from games.core.text import Speaker, shorten
+from games.core.text import shorten
 from games.core.view import COMPUTER_MARK
-from games.engine.story import story
+from games.engine.story import chapter_title, story
 
 BY_ORDER = "⏩"
 LONGEST_SUMMARY = 400
@@ -61,12 +61,6 @@ def chapter_opened(game: AnyGame, entries: Sequence[Entry]) -> StoredEvent | Non
     """The last event among these that opens a round."""
     opening = [event for event in events_of(entries) if event.is_a(*game.chapters) and event.reaches(None)]
     return opening[-1] if opening else None
-
-
-def chapter_title(tell: Speaker, opening: StoredEvent) -> tuple[str, str]:
-    """The event's first sentence, which names the round, and the rest."""
-    name, _, rest = tell(opening.text).partition(". ")
-    return name.removesuffix("."), rest
 
 
 def _mark(session: Session, entry: Entry, reader: int | None) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from typing import TypeVar
 
 from bot.runtime import faults
 from bot.runtime.background import KeyedTasks
@@ -19,6 +20,8 @@ LONGEST_WATCH = 60
 """Seconds for which a player's panel waits for the reply. After that they are fetched as usual."""
 LONGEST_THOUGHT = 10
 RETRY_AFTER_FAULT = 600
+
+T = TypeVar("T")
 
 
 class Thinker:
@@ -55,12 +58,14 @@ class Thinker:
     async def finished(self, session_id: int) -> None:
         await self.tasks.wait(session_id, LONGEST_WATCH)
 
-    async def think(self, loaded: LoadedSession, seat: int, terms: Terms) -> Advice:
-        """What `strong` would play. After a fault in looking ahead, or at its time limit, `normal` decides instead."""
+    async def look_ahead(
+        self, work: Callable[..., T], loaded: LoadedSession, seat: int, *more: str, terms: Terms
+    ) -> T | Advice:
+        """Do the work for this seat. After a fault, or at its time limit, `normal` decides instead."""
         on_match, in_time = self._sessions.workers.on_match, terms.copy()
         in_time["limit"] = LONGEST_THOUGHT
         try:
-            return await on_match(Match.advise, loaded.match, seat, "strong", **in_time)
+            return await on_match(work, loaded.match, seat, *more, **in_time)
         except TooSlow:
             faults.log.warning("Thinking in game %s ran out of time", loaded.session.id)
         except Refusal:
@@ -89,7 +94,9 @@ class Thinker:
     async def _decide(self, loaded: LoadedSession, seat: int) -> LoadedSession:
         sessions, session_id = self._sessions, loaded.session.id
         try:
-            advice = await self.think(loaded, seat, sessions.terms_of_a_move(loaded))
+            advice = await self.look_ahead(
+                Match.advise, loaded, seat, "strong", terms=sessions.terms_of_a_move(loaded)
+            )
         except Outdated:
             return await sessions.read(session_id)
         async with sessions.edit(session_id, self._present.get(session_id)) as change:

@@ -1,7 +1,10 @@
 """Which session a slash command means, and which ones a list may show."""
 
 from collections.abc import Callable
+from datetime import UTC, datetime
+from functools import partial
 
+from bot.messages.embeds import title_of
 from bot.messages.game_list import MOST_LISTED, waits_for
 from bot.sessions import listing
 from bot.sessions.actions import lobby
@@ -9,6 +12,7 @@ from bot.sessions.model.controls import ListPlace
 from bot.sessions.model.session import Session
 from bot.wording import Refusal
 from cogs.base.request import Request
+from games.core.text import fold, shorten
 from games.registry import GAMES, find_game
 
 
@@ -63,6 +67,38 @@ async def sessions_listed(
 
     stalled_first = place.show == "running" and caller.manages_channel
     return await listing.server_page(request.sessions, caller.guild, place, size, shown, stalled_first)
+
+
+async def sessions_named(request: Request, typed: str) -> list[Session]:
+    """The dealt games that answer to this: results here, the caller's own, then running ones."""
+    wanted = partial(_answers_to, typed.strip()) if typed.strip() else None
+    found = (await sessions_listed(request, ListPlace("finished"), MOST_LISTED, wanted)).sessions
+    found += filter(wanted, await request.sessions.seated_in(request.caller.user))
+    if wanted and not request.in_dm:
+        found += (await sessions_listed(request, ListPlace("running"), MOST_LISTED, wanted)).sessions
+    return list({session.id: session for session in found if session.entries}.values())
+
+
+async def session_named(request: Request, typed: str, preferred: Callable[[Session], bool] = bool) -> Session:
+    if found := await sessions_named(request, typed):
+        return max(found, key=preferred)
+    raise Refusal("no-such-replay", typed=shorten(typed, 40))
+
+
+def dated_label(session: Session) -> str:
+    day = datetime.fromtimestamp(session.active, UTC)
+    return f"{title_of(session)} · {day:%Y-%m-%d} · {', '.join(session.names)}"
+
+
+def _answers_to(typed: str, session: Session) -> bool:
+    """By its id, a part of its label, or the name or mention of anyone who has had a seat."""
+    holders = [(each.user, each.name) for each in session.seats] + [
+        (each.user, each.name) for each in session.former
+    ]
+    if typed in (f"{session.id:x}", *(f"<@{user}>" for user, _ in holders)):
+        return True
+    texts = (dated_label(session), *(name for _, name in holders))
+    return any(fold(typed) in fold(text) if fold(typed) else typed in text for text in texts)
 
 
 def _is_listed(request: Request, session: Session) -> bool:

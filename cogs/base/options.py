@@ -8,6 +8,7 @@ from bot.messages.message import label_of
 from bot.sessions import servers
 from bot.sessions.model.session import PACES, Session
 from bot.wording import Refusal, speaker
+from cogs.base.finding import dated_label
 from cogs.base.request import Choices, Request, described
 from cogs.base.serving import suggesting
 from games.core.text import LANGUAGES, fold, shorten
@@ -34,6 +35,10 @@ def matching(offered: Iterable[tuple[str, str]], typed: str) -> Choices:
     wanted = fold(typed)
     found = [(label, value) for label, value in offered if wanted in fold(label) or wanted in fold(value)]
     return [Choice(name=label_of(label, 100), value=value) for label, value in found[:MOST_CHOICES]]
+
+
+def session_choices(sessions: Iterable[Session]) -> Choices:
+    return matching(((dated_label(session), f"{session.id:x}") for session in sessions), "")
 
 
 def seat_named(session: Session, typed: str) -> int:

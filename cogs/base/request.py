@@ -1,7 +1,7 @@
 """One interaction being answered: who is asking, what they sent, and the one way to change a session for them."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -93,6 +93,8 @@ class Request:
     has_placeholder: bool = field(init=False, default=False)
     """Whether acknowledging left a "thinking" message, which the answer fills."""
     awaited_reply: AwaitedReply | None = field(init=False, default=None)
+    updates: AsyncIterator[Message] | None = field(init=False, default=None)
+    """What takes the answer's place in turn, for as long as the interaction's token lives."""
     closed: bool = field(init=False, default=False)
     """Whether the pressed notice has turned out to be about something that has ended."""
     edited: discord.Message | None = field(init=False, default=None)

@@ -2,14 +2,14 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from functools import partial
 from typing import Any
 
 import discord
 
 from bot.delivery import errors
-from bot.delivery.panel import adopt_panel
+from bot.delivery.panel import TOKEN_SECONDS, adopt_panel
 from bot.delivery.sender import upload
 from bot.messages.message import Message, Question, plain, said
 from bot.runtime import faults
@@ -34,6 +34,8 @@ async def serve(
             await _take_buttons_off(request)
         if request.awaited_reply:
             await _show_reply(request, request.awaited_reply)
+        if request.updates:
+            await _show_updates(request, request.updates)
     except Expired:
         pass
     except errors.UNREACHABLE as error:
@@ -75,6 +77,14 @@ async def _show_reply(request: Request, reply: AwaitedReply) -> None:
             await request.thinker.fetch(reply.session_id, request.caller.user)
             raise
         await _keep_track(request, panel, sent, in_place=True)
+
+
+async def _show_updates(request: Request, updates: AsyncIterator[Message]) -> None:
+    with contextlib.suppress(Refusal, TimeoutError):
+        async with asyncio.timeout(TOKEN_SECONDS):
+            async for update in updates:
+                with request.bot.open_requests.answering():
+                    await _edit(request, update)
 
 
 def suggesting(

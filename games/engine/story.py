@@ -5,7 +5,7 @@ from itertools import groupby
 
 from games.core.contract import AnyGame
 from games.core.events import Decided, Forced, Line, Passed, StoredEvent, TookBack
-from games.core.text import Text, noun
+from games.core.text import Speaker, Text, noun
 
 
 def story(game: AnyGame, events: Iterable[StoredEvent], seat: int | None) -> list[Line]:
@@ -59,3 +59,9 @@ def _folded(kind: str, run: Sequence[tuple[Line, StoredEvent | None]]) -> Line:
         seat = line.events[0].facts["seat"]
         who[seat] = Text("seat-and-why", seat=seat, why=forced.facts["why"]) if forced else noun(seat=seat)
     return Line(Text(f"several-{kind}", who=list(who.values())), [line.events[0] for line, _ in run])
+
+
+def chapter_title(tell: Speaker, opening: StoredEvent) -> tuple[str, str]:
+    """The event's first sentence, which names the round, and the rest."""
+    name, _, rest = tell(opening.text).partition(". ")
+    return name.removesuffix("."), rest

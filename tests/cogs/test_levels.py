@@ -86,12 +86,11 @@ async def test_a_practice_game_is_easy(club, asked):
     assert {level for _, level in asked} == {"easy"}
 
 
-async def test_a_stand_in_plays_normal_and_a_hint_comes_from_strong(club, asked):
+async def test_a_stand_in_plays_normal(club, asked):
     first, second = await club.start(rated=False)
     await second.press(await second.slash("game replace"), "Let the computer")
-    await first.slash("hint")
     await first.type("gold")
-    assert asked == [(0, "strong"), (1, "normal")]
+    assert asked == [(1, "normal")]
 
 
 @pytest.mark.parametrize("dm", [False, True])

@@ -52,16 +52,17 @@ async def test_each_kind_of_decision_is_explained_until_it_has_been_taken_once(c
     assert "💡" not in text_of(await first.slash("turn", other))
 
 
-async def test_a_hint_gives_a_move_and_its_reason_and_the_table_is_told_once(club, say):
+async def test_a_hint_compares_moves_and_the_table_is_told_once(club, say, monkeypatch):
+    monkeypatch.setattr("games.engine.judge.weighing.FOR_EACH_MOVE", 0.01)
     first, second = await club.start(rated=False)
     match = (await club.loaded()).match
     await first.slash("hint")
     hint = await first.slash("hint")
-    assert hint.ephemeral and match.speaker(say("en", "de"))(match.advise(0).reason) in text_of(hint)
+    assert hint.ephemeral and say("% to win", "% Siegchance") in text_of(hint)
     assert sum(say("a hint", "einen Tipp") in message.content for message in club.channel.history()) == 1
     assert "⚠" in text_of(await second.slash("hint"))
     await first.press(hint, labels(hint)[0])
-    assert (await club.loaded()).match.position.last_move == match.suggest(0)
+    assert (await club.loaded()).match.position.last_move == match.weigh(0)[0].move
 
 
 async def test_help_leads_to_a_practice_game_by_dm(club, say):

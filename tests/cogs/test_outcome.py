@@ -255,7 +255,7 @@ async def test_the_buttons_of_an_invitation_and_of_a_claim_go_away_once_they_are
 async def test_a_stored_rated_game_keeps_its_hints(club):
     first, _ = await club.start()
     await club.bot.db.write(("UPDATE games SET session = json_remove(session, '$.hints')", ()))
-    assert (await club.loaded()).session.rated and "The computer would play" in text_of(await first.slash("hint"))
+    assert (await club.loaded()).session.rated and "Your best moves" in text_of(await first.slash("hint"))
 
 
 async def test_an_upgrade_rates_again_without_the_games_that_nobody_played(club):
@@ -274,6 +274,6 @@ async def test_an_upgrade_rates_again_without_the_games_that_nobody_played(club)
     )
     await club.bot.db.write(*((sql, ()) for sql in as_released))
     with closing(sqlite3.connect(club.bot.db.path)) as file:
-        file.executescript((MIGRATIONS / "003_fair_ratings.sql").read_text())
+        file.executescript("DROP TABLE reviews;" + (MIGRATIONS / "003_fair_ratings_and_reviews.sql").read_text())
     await club.tick()
     assert fair and await club.bot.db.read("SELECT user, games, mu FROM ratings ORDER BY kind, user") == fair

@@ -1,1 +1,1 @@
-"""Help with learning a game: hints and practice games."""
+"""Help with learning a game: hints, reviews and practice games."""

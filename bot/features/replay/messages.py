@@ -17,11 +17,12 @@ from bot.messages.pictures import Picture
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.history import Entry, events_of
 from bot.sessions.model.session import Session
-from bot.sessions.story import chapter_title, story_lines
+from bot.sessions.story import story_lines
 from bot.wording import speaker
 from games import Match
 from games.core.text import Speaker, shorten
 from games.core.view import SEAT_MARKS, Sheet
+from games.engine.story import chapter_title
 
 STORY_LINES = 40
 STORY_TEXT = 2500

@@ -14,6 +14,8 @@ KEY_EVERY = 16
 
 class ReplayAction(BaseAction):
     SHOW = "replay", str
+    SHOW_MOVE = "replay-at", str
+    """Its argument is a number of moves, a dot and a seat."""
     SHARE = "share", str
 
 

@@ -65,6 +65,12 @@ class Replays(Listener):
                 await self._store.discard(loaded.session.id)
                 return await self._moment(loaded, turn)
 
+    async def turn_reached(self, loaded: LoadedSession, moves: int) -> int:
+        """The last turn that was over after this many moves."""
+        await self.moment(loaded, 0)
+        settled = await self._store.last_settled(loaded.session.id, min(moves, loaded.match.position.number))
+        return 0 if settled is None else settled + 1
+
     async def _moment(self, loaded: LoadedSession, wanted: int | None) -> Moment:
         session = loaded.session
         await self._catch_up(loaded)

@@ -3,7 +3,7 @@
 import discord
 
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import add_section, add_sections, channel_url, title_of
+from bot.messages.embeds import add_section, add_sections, channel_url, review_button, title_of
 from bot.messages.ending import breakdowns, outcome_lines, verdict
 from bot.messages.game_list import game_buttons, game_line, waits_for, with_captions
 from bot.messages.message import COLOUR, Message, Row, Style, block, button, in_rows, moment, option, plain, select
@@ -100,6 +100,7 @@ def summary_message(loaded: LoadedSession, language: str) -> Message:
         add_section(embed, say("final-standings"), outcome_lines(loaded, language))
         add_sections(embed, breakdowns(loaded, language))
     further = [
+        *review_button(loaded, language),
         button(say("button-log"), Control(Action.LOG, session.id, replaces=False)),
         *(
             button(say("button-replay"), Control(action, session.id, "", replaces=False))

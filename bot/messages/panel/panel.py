@@ -8,7 +8,7 @@ import discord
 
 from bot.messages.custom_ids import Control
 from bot.messages.details import DETAILS, details, details_part
-from bot.messages.embeds import board_picture, channel_url, whereabouts
+from bot.messages.embeds import board_picture, channel_url, review_button, whereabouts
 from bot.messages.ending import breakdowns, outcome_lines, verdict
 from bot.messages.message import (
     ALERT,
@@ -225,7 +225,12 @@ class Panel:
             return []
         if self.session.finished:
             rematch = Control(Action.REMATCH, self.session.id, replaces=False)
-            return [[button(self.say("button-rematch"), rematch, Style.primary)]]
+            return [
+                [
+                    button(self.say("button-rematch"), rematch, Style.primary),
+                    *review_button(self.loaded, self.language),
+                ]
+            ]
         if self.session.status == "archived":
             return [[button(self.say("button-resume"), Control(Action.RESUME, self.session.id), Style.primary)]]
         if self.session.status == "running" and self.person.stand_in:

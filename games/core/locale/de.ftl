@@ -63,3 +63,40 @@ why-lead = Gegenüber dem stärksten Gegner endest du bei etwa { $amount }.
 why-figure = { $name } { $amount }
 more = +{ $amount }
 less = −{ $amount }
+chart-round = Runde
+review-title = Analyse für { $seat }: Siegchancen
+review-alt = Ein Diagramm der Siegchancen aller. Deine lagen zu Beginn bei { $first } %, zur Hälfte bei { $half } % und am Ende bei { $last } %, insgesamt zwischen { $low } % und { $high } %.
+review-no-mistakes = Du hast keine klaren Fehler gemacht.
+review-brief = { $decided ->
+        [0] { $high } % → { $low } %
+       *[other] −{ $points ->
+            [one] 1 Punkt
+           *[other] { $points } Punkte
+        }
+    }
+review-luck = { $good ->
+        [0] Du hattest Pech: Es hat dich etwa { $amount } Prozentpunkte Siegchance gekostet.
+       *[other] Du hattest Glück: Es hat dir etwa { $amount } Prozentpunkte Siegchance gebracht.
+    }
+review-luck-even = Glück und Pech hielten sich etwa die Waage.
+review-mistake = Fehler { $number }
+review-best = Deine beste Entscheidung
+review-played = Dein Zug: { $line }
+review-better = Besser: { $line }
+review-worse = Schlechter: { $line }
+review-cost = { $decided ->
+        [0] Deine Siegchance fiel von { $high } % auf { $low } %.
+       *[other] Das Spiel war so gut wie entschieden, aber das kostete etwa { $points ->
+            [one] 1 Punkt
+           *[other] { $points } Punkte
+        }.
+    }
+review-gain = { $decided ->
+        [0] Deine Siegchance lag bei { $high } % statt bei { $low } %.
+       *[other] Das Spiel war so gut wie entschieden, aber das brachte etwa { $points ->
+            [one] 1 Punkt
+           *[other] { $points } Punkte
+        }.
+    }
+review-why = Was der bessere Zug ändert – { $changes }
+review-why-yours = Was dein Zug ändert – { $changes }

@@ -63,3 +63,40 @@ why-lead = Against your best rival you end about { $amount }.
 why-figure = { $name } { $amount }
 more = +{ $amount }
 less = −{ $amount }
+chart-round = Round
+review-title = Review for { $seat }: chances of winning
+review-alt = A graph of everyone's chances of winning. Yours were { $first }% at the start, { $half }% halfway and { $last }% at the end, and ranged from { $low }% to { $high }%.
+review-no-mistakes = You made no clear mistakes.
+review-brief = { $decided ->
+        [0] { $high }% → { $low }%
+       *[other] −{ $points ->
+            [one] 1 point
+           *[other] { $points } points
+        }
+    }
+review-luck = { $good ->
+        [0] Luck was against you: it took about { $amount } percentage points off your chances.
+       *[other] Luck was with you: it added about { $amount } percentage points to your chances.
+    }
+review-luck-even = Your luck was about even.
+review-mistake = Mistake { $number }
+review-best = Your best decision
+review-played = You played: { $line }
+review-better = Better: { $line }
+review-worse = Worse: { $line }
+review-cost = { $decided ->
+        [0] Your chances fell from { $high }% to { $low }%.
+       *[other] The game was as good as decided, but this cost about { $points ->
+            [one] 1 point
+           *[other] { $points } points
+        }.
+    }
+review-gain = { $decided ->
+        [0] Your chances were { $high }% instead of { $low }%.
+       *[other] The game was as good as decided, but this gained about { $points ->
+            [one] 1 point
+           *[other] { $points } points
+        }.
+    }
+review-why = What the better move changes – { $changes }
+review-why-yours = What your move changes – { $changes }

@@ -45,7 +45,7 @@ class Comparison:
 
     @property
     def decided(self) -> bool:
-        return min(max(self.chances), 1 - min(self.chances)) < DECIDED / self.players
+        return is_decided(self.chances, self.players)
 
     @property
     def cost(self) -> Estimate:
@@ -65,6 +65,11 @@ class Comparison:
     @property
     def severity(self) -> float:
         return _severity(self.chance.value, self.lead.value / max(1, self.spread))
+
+
+def is_decided(chances: Sequence[float], players: int) -> bool:
+    """Whether the game is as good as won, or as good as lost, with each of these chances."""
+    return min(max(chances), 1 - min(chances)) < DECIDED / players
 
 
 def rough_severity(better: Sample, worse: Sample, seat: int) -> float:

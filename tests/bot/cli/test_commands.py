@@ -103,6 +103,17 @@ def test_replay_of_nothing_but_brackets_gets_one_sentence(cli, tmp_path):
     assert re.fullmatch(r"This is not a whole export in JSON: too many brackets are open at .*\n", result.output)
 
 
+def test_review_tells_a_seat_of_an_export_and_draws_its_graph(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("games.engine.judge.review.LONGEST", 0.01)
+    monkeypatch.setattr("games.engine.judge.review.other_lines", lambda *_: ({}, {}))
+    (tmp_path / "game.json").write_text(RECORD)
+    result = cli("review", "game.json", "--seat", 1, "--language", "de", "--picture", "graph.png")
+    assert "Analyse für Spieler 2" in result.output and "keine klaren Fehler" in result.output
+    assert (tmp_path / "graph.png").read_bytes().startswith(b"\x89PNG")
+    refused = cli("review", "game.json", "--seat", 7)
+    assert refused.exit_code == 1 and "There is no seat 7" in refused.output
+
+
 def test_replay_prints_the_story_and_draws_any_move(cli, tmp_path):
     (tmp_path / "game.json").write_text(RECORD, encoding="utf-8-sig")
     result = cli("replay", "game.json", "--language", "de", "--board", 12)

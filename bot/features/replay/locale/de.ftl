@@ -1,9 +1,7 @@
 cmd-replay = Durch die Stellungen eines Spiels blättern
-opt-replayed = Welches Spiel; ohne Angabe das dieses Kanals
 
 button-replay = Nachspielen
 
-no-such-replay = Ich finde kein Spiel „{ { $typed } }“. Wähle eines aus der Liste oder suche weiter zurück mit /games show:finished.
 replay-title = { $turn ->
         [0] Der Aufbau · { $turns ->
                 [0] noch kein Zug gespielt

@@ -1,9 +1,7 @@
 cmd-replay = Page through a game's positions
-opt-replayed = Which game; by default this channel's
 
 button-replay = Replay
 
-no-such-replay = I find no game “{ { $typed } }”. Pick one from the list, or look further back with /games show:finished.
 replay-title = { $turn ->
         [0] The deal · { $turns ->
                 [0] no turn has been played

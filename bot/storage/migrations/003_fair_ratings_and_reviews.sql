@@ -10,3 +10,13 @@ UPDATE results SET rated = 0 WHERE rated AND game IN (
 -- The model has changed, so every server's ratings start over from its results.
 DELETE FROM leaderboards;
 INSERT INTO leaderboards (guild) SELECT DISTINCT guild FROM results WHERE rated AND typeof(guild) = 'integer';
+
+-- A row without a report is a request that has yet to be worked out.
+CREATE TABLE reviews (
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    user INTEGER NOT NULL,
+    report TEXT,
+    PRIMARY KEY (user, game)
+);
+CREATE INDEX reviews_by_game ON reviews (game);
+CREATE INDEX reviews_wanted ON reviews (user, game) WHERE report IS NULL;

@@ -1,0 +1,47 @@
+"""The reviews that people have asked for, and those that are done."""
+
+from pydantic import TypeAdapter
+
+from bot.storage import Statement, damage
+from bot.storage.database import Store
+from games.engine.judge.telling import Report
+
+_REPORT = TypeAdapter(Report)
+
+
+def deleting_all_of(user: int) -> Statement:
+    return "DELETE FROM reviews WHERE user = ?", (user,)
+
+
+class ReviewStore(Store):
+    async def ask(self, session_id: int, user: int) -> None:
+        await self._db.write(("INSERT OR IGNORE INTO reviews (game, user) VALUES (?, ?)", (session_id, user)))
+
+    async def wanted(self) -> list[tuple[int, int]]:
+        """The session and the person of each review that is not done."""
+        return [
+            (row[0], row[1]) for row in await self._db.read("SELECT game, user FROM reviews WHERE report IS NULL")
+        ]
+
+    async def done(self, user: int, session_id: int | None = None) -> dict[int, Report]:
+        """By session: all of the person's, or only this one."""
+        rows = await self._db.read(
+            "SELECT game, user, report FROM reviews WHERE user = ? AND game = ifnull(?, game) AND report IS NOT NULL",
+            user,
+            session_id,
+        )
+        return dict(
+            await damage.readable(
+                self._db, "reviews", "game, user", rows, lambda game, _, text: (game, _REPORT.validate_json(text))
+            )
+        )
+
+    async def save(self, session_id: int, user: int, report: Report) -> None:
+        """If the request has been deleted meanwhile, nothing is saved."""
+        text = _REPORT.dump_json(report).decode()
+        await self._db.write(
+            ("UPDATE reviews SET report = ? WHERE game = ? AND user = ?", (text, session_id, user))
+        )
+
+    async def give_up(self, session_id: int, user: int) -> None:
+        await self._db.write(("DELETE FROM reviews WHERE game = ? AND user = ?", (session_id, user)))

@@ -1,0 +1,144 @@
+"""A review in words and pictures, for the bot and the command line alike."""
+
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from games.core.drawing.chart import STAR, chart
+from games.core.events import StoredEvent
+from games.core.text import Speaker
+from games.engine import dump
+from games.engine.errors import IllegalMove
+from games.engine.judge.futures import Line
+from games.engine.judge.review import Finding, Moves, Review
+from games.engine.match import Match
+from games.engine.parser import Reader
+from games.engine.position import Setup
+from games.engine.replay import replayed
+from games.engine.story import chapter_title
+
+MOST_STEPS = 4
+NEIGHBOUR = 0.2
+"""Each point of the graph is noisy, so each of its neighbours counts for this much of it."""
+
+
+@dataclass(frozen=True)
+class Report:
+    """A review, with all that it takes to tell it without playing the game again."""
+
+    review: Review
+    positions: dict[int, str]
+    """The dump before each finding, by its index."""
+    openings: list[StoredEvent]
+    """Of each of the review's rounds."""
+
+    @property
+    def findings(self) -> dict[str, Finding]:
+        """By their marks in the graph."""
+        numbered = {str(number): finding for number, finding in enumerate(self.review.mistakes, 1)}
+        return numbered | ({STAR: self.review.best} if self.review.best else {})
+
+
+def report_of(match: Match, moves: Moves, review: Review) -> Report:
+    report = Report(review, {}, [])
+    for index, each in enumerate(replayed(match.setup, moves)):
+        if any(finding.index == index for finding in report.findings.values()):
+            ready = each.prepared() if each.game.needs_preparing(each.position.state) else each
+            report.positions[index] = dump.write(each.setup, replace(ready.position, checkpoint=None), False)
+        if index in review.rounds:
+            report.openings.append([e for e in each.position.events if e.is_a(*each.game.chapters)][-1])
+    return report
+
+
+@dataclass
+class Telling:
+    report: Report
+    setup: Setup
+    say: Speaker
+    """The game's."""
+
+    def position(self, mark: str) -> Match:
+        stored = self.report.positions[self.report.findings[mark].index]
+        return Match(*dump.read(stored, lambda _: self.setup.game, self.setup.pack))
+
+    def graph(self) -> bytes:
+        review, rows = self.report.review, list(self.report.review.chances)
+        # The last point is a result, which must not show before its time.
+        for point in range(1, len(rows) - 2):
+            around = zip(*review.chances[point - 1 : point + 2], strict=True)
+            rows[point] = tuple(own + NEIGHBOUR * (before + after - 2 * own) for before, own, after in around)
+        percents = {
+            moves: [100 * each for each in row] for moves, row in zip(review.moves_played, rows, strict=True)
+        }
+        numbers = [(moves, "".join(re.findall(r"\d[\d.]*", name)[:1])) for moves, name in self._rounds()]
+        marks = [(finding.index, mark) for mark, finding in self.report.findings.items()]
+        return chart(percents, self.say, True, numbers, review.seat, marks)
+
+    def alt_text(self) -> str:
+        review = self.report.review
+        own = [round(100 * row[review.seat]) for row in review.chances]
+        return self.say(
+            "review-alt", first=own[0], half=own[len(own) // 2], last=own[-1], low=min(own), high=max(own)
+        )
+
+    def summary(self) -> Iterator[str]:
+        review, say = self.report.review, self.say
+        if not review.mistakes:
+            yield say("review-no-mistakes")
+        for mark, finding in self.report.findings.items():
+            [(name, _)] = self._labels(self.position(mark), (finding.played,))
+            if mark == STAR:
+                yield f"{STAR} {self._in_round(finding, name)}"
+            else:
+                yield f"{mark}. {self._in_round(finding, name)} ({self._cost('review-brief', finding)})"
+        if review.luck is not None:
+            luck = round(100 * review.luck)
+            yield say("review-luck", amount=abs(luck), good=int(luck > 0)) if luck else say("review-luck-even")
+
+    def title(self, mark: str) -> str:
+        name = self.say("review-best") if mark == STAR else self.say("review-mistake", number=mark)
+        return self._in_round(self.report.findings[mark], name)
+
+    def decision(self, mark: str) -> list[str]:
+        finding, match, say = self.report.findings[mark], self.position(mark), self.say
+        better, worse = self._line(match, finding.better_line), self._line(match, finding.worse_line)
+        why = " ".join(map(say, finding.reasons.texts()))
+        if mark == STAR:
+            lines = [say("review-played", line=better), say("review-worse", line=worse)]
+            return [
+                *lines,
+                self._cost("review-gain", finding),
+                *([say("review-why-yours", changes=why)] if why else []),
+            ]
+        warnings = [
+            f"❗ {say(warning)}" for warning in match.foresee(self.report.review.seat, finding.played).warnings
+        ]
+        lines = [say("review-played", line=worse), *warnings, say("review-better", line=better)]
+        return [*lines, self._cost("review-cost", finding), *([say("review-why", changes=why)] if why else [])]
+
+    def _cost(self, key: str, finding: Finding) -> str:
+        high, low = (round(100 * chance) for chance in finding.chances)
+        return self.say(key, decided=int(finding.decided), high=high, low=low, points=max(1, round(finding.points)))
+
+    def _rounds(self) -> list[tuple[int, str]]:
+        names = (chapter_title(self.say, opening)[0] for opening in self.report.openings)
+        return list(zip(self.report.review.rounds, names, strict=True))
+
+    def _in_round(self, finding: Finding, text: str) -> str:
+        begun = [name for moves, name in self._rounds() if moves <= finding.index]
+        return " · ".join([*begun[-1:], text])
+
+    def _line(self, match: Match, line: Line) -> str:
+        """The first step in full, and the names of those that follow."""
+        (name, detail), *rest = self._labels(match, line[:MOST_STEPS])
+        steps = [f"{name} ({detail})" if detail else name, *(name for name, _ in rest)]
+        return " → ".join([*steps, "…"] if len(line) > len(steps) else steps)
+
+    def _labels(self, match: Match, line: Sequence[str]) -> Iterator[tuple[str, str]]:
+        seat = self.report.review.seat
+        # A plan was made in imagined deals, and its later steps may not fit the real one.
+        with suppress(IllegalMove):
+            for move in line:
+                yield self.say.parts(Reader(match.require_moves(seat), move, match.speaker).whole_move()[1].label)
+                match = match.play(seat, move)
