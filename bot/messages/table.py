@@ -121,9 +121,9 @@ def _final(loaded: LoadedSession, message: Message, pages: Row) -> Message:
             rematch,
             *review_button(loaded, session.language),
             *(table_button(session, action, "") for action in if_installed("replay")),
-            table_button(session, Action.EXPORT),
         ],
-        [*_looking(session), *pages],
+        [*_looking(session), table_button(session, Action.EXPORT)],
+        pages,
     ]
     return message
 

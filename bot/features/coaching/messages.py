@@ -1,7 +1,7 @@
 """A hint, and the pages of a review."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from hashlib import sha256
 
 import discord
 
@@ -79,22 +79,23 @@ def progress_message(session_id: int, percent: int, say: Speaker) -> Message:
 
 
 def review_message(loaded: LoadedSession, report: Report, page: int, language: str) -> Message:
-    """The graph, which is page 0, or a decision. The words come last, so that a phone shows them with the buttons."""
+    """The graph, which is page 0, or a decision."""
     session, seat, say = loaded.session, report.review.seat, speaker(language)
     telling = Telling(report, loaded.match.setup, loaded.match.speaker(language, session.names))
     marks = ["", *report.findings]
     page, further = page if page < len(marks) else 0, []
     if mark := marks[page]:
         match, title, lines = telling.position(mark), telling.title(mark), telling.decision(mark)
-        draw = partial(match.picture, seat, language, session.names)
-        picture = Picture(draw, match.sheet(seat, language, session.names).alt_text)
+        scene = match.scene(seat, language, session.names)
+        picture = Picture(scene.draw, match.sheet(seat, language, session.names).alt_text, scene.key, session.id)
         further = [
             button(say("button-in-replay"), Control(action, session.id, f"{match.position.number}.{seat}", False))
             for action in if_installed("replay-at")
         ]
     else:
         title, lines = telling.say("review-title", seat=seat), list(telling.summary())
-        picture = Picture(telling.graph, telling.alt_text())
+        key = sha256(repr((report.review, language, session.names)).encode()).hexdigest()[:24]
+        picture = Picture(telling.graph, telling.alt_text(), key, session.id)
     pages = [
         button(
             mark or say("button-graph"),
@@ -104,8 +105,7 @@ def review_message(loaded: LoadedSession, report: Report, page: int, language: s
         for number, mark in enumerate(marks)
         if report.findings
     ]
-    embeds = [
-        discord.Embed(title=shorten(plain(title), 256), colour=COLOUR),
-        discord.Embed(description=block(lines, DESCRIPTION_TEXT), colour=COLOUR),
-    ]
-    return Message(embeds=embeds, pictures=[picture], rows=[pages, further])
+    embed = discord.Embed(
+        title=shorten(plain(title), 256), description=block(lines, DESCRIPTION_TEXT), colour=COLOUR
+    )
+    return Message(embeds=[embed], board=picture, rows=[pages, further])

@@ -10,7 +10,7 @@ from games.core.drawing.tokens import SEAT_COLOURS, WHITE, seat_name, token
 from games.core.text import Speaker
 
 WIDTH, HEIGHT = 800, 460
-LEFT, RIGHT, TOP, BOTTOM = 78, 580, 28, 408
+LEFT, RIGHT, TOP, BOTTOM = 88, 580, 28, 408
 PAPER, RULE, INK = "#fbf8f0", "#ddd6c4", "#2b2b33"
 PALETTE = palette([RULE, *SEAT_COLOURS], inks=[PAPER, INK, WHITE])
 LABEL_HEIGHT, BADGE = 38, 20
@@ -40,17 +40,17 @@ def chart(
     pen, free = Pen(WIDTH, HEIGHT, PAPER, scale=2), 0.0
     for figure in range(0, top + 1, step):
         pen.line([(LEFT, height(figure)), (RIGHT, height(figure))], RULE, 2)
-        pen.text(LEFT - 8, height(figure), f"{figure}%" if percent else str(figure), 24, INK, "rm", LEFT - 10)
+        pen.text(LEFT - 8, height(figure), f"{figure}%" if percent else str(figure), 28, INK, "rm", LEFT - 10)
     for move, name in rounds:
         pen.line([(across(move), BOTTOM), (across(move), BOTTOM + 6)], INK, 2)
         if name and across(move) >= free:
             pen.line([(across(move), ceiling), (across(move), BOTTOM)], RULE, 2)
-            pen.text(across(move), BOTTOM + 28, name, 24, INK)
-            free = across(move) + 30 + 12 * len(name)
+            pen.text(across(move), BOTTOM + 28, name, 28, INK)
+            free = across(move) + 30 + 15 * len(name)
     if rounds:
-        pen.text(RIGHT + 54, BOTTOM + 28, say("chart-round"), 24, INK, "lm")
+        pen.text(LEFT - 16, BOTTOM + 28, say("chart-round"), 24, INK, "rm", LEFT - 18)
     else:
-        pen.text(RIGHT, BOTTOM + 28, say("chart-moves", count=last), 24, INK, "rm")
+        pen.text(RIGHT, BOTTOM + 28, say("chart-moves", count=last), 28, INK, "rm")
     seats = sorted(range(len(rows[0])), key=lambda seat: -rows[last][seat])
     labels: dict[int, float] = {}
     for rank, seat in enumerate(seats):
@@ -60,7 +60,7 @@ def chart(
         points = [(across(move), height(row[seat])) for move, row in rows.items()]
         pen.line([points[-1], (RIGHT + 30, labels[seat])], RULE, 2)
         pen.line(points, SEAT_COLOURS[seat], 8 if seat == own else 4)
-        pen.text(RIGHT + 54, labels[seat], seat_name(say, seat), 26, INK, "lm", WIDTH - RIGHT - 60)
+        pen.text(RIGHT + 54, labels[seat], seat_name(say, seat), 28, INK, "lm", WIDTH - RIGHT - 60)
         if seat == own:
             _mark(pen, points, sorted((across(move), name) for move, name in marks))
     canvas = Canvas(indexed(pen.finish(), PALETTE))

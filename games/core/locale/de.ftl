@@ -100,3 +100,4 @@ review-gain = { $decided ->
     }
 review-why = Was der bessere Zug ändert – { $changes }
 review-why-yours = Was dein Zug ändert – { $changes }
+review-then = dann

@@ -100,3 +100,4 @@ review-gain = { $decided ->
     }
 review-why = What the better move changes – { $changes }
 review-why-yours = What your move changes – { $changes }
+review-then = then

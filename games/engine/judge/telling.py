@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from statistics import mode
 
 from games.core.drawing.chart import STAR, chart
 from games.core.events import StoredEvent
@@ -71,9 +72,8 @@ class Telling:
         percents = {
             moves: [100 * each for each in row] for moves, row in zip(review.moves_played, rows, strict=True)
         }
-        numbers = [(moves, "".join(re.findall(r"\d[\d.]*", name)[:1])) for moves, name in self._rounds()]
         marks = [(finding.index, mark) for mark, finding in self.report.findings.items()]
-        return chart(percents, self.say, True, numbers, review.seat, marks)
+        return chart(percents, self.say, True, list(self._round_numbers()), review.seat, marks)
 
     def alt_text(self) -> str:
         review = self.report.review
@@ -125,6 +125,12 @@ class Telling:
         names = (chapter_title(self.say, opening)[0] for opening in self.report.openings)
         return list(zip(self.report.review.rounds, names, strict=True))
 
+    def _round_numbers(self) -> Iterator[tuple[int, str]]:
+        """Where a game counts several kinds of round, only the commonest gets its numbers."""
+        kinds = [opening.text.key for opening in self.report.openings]
+        for (moves, name), kind in zip(self._rounds(), kinds, strict=True):
+            yield moves, re.sub(r"\D", "", name) if kind == mode(kinds) else ""
+
     def _in_round(self, finding: Finding, text: str) -> str:
         begun = [name for moves, name in self._rounds() if moves <= finding.index]
         return " · ".join([*begun[-1:], text])
@@ -133,7 +139,7 @@ class Telling:
         """The first step in full, and the names of those that follow."""
         (name, detail), *rest = self._labels(match, line[:MOST_STEPS])
         steps = [f"{name} ({detail})" if detail else name, *(name for name, _ in rest)]
-        return " → ".join([*steps, "…"] if len(line) > len(steps) else steps)
+        return f", {self.say('review-then')} ".join([*steps, "…"] if len(line) > len(steps) else steps)
 
     def _labels(self, match: Match, line: Sequence[str]) -> Iterator[tuple[str, str]]:
         seat = self.report.review.seat
