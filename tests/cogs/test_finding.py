@@ -27,7 +27,7 @@ async def test_running_games_name_players_and_channel_and_when_the_wait_began(cl
 
 
 async def test_a_replay_is_found_by_anyone_who_had_a_seat_even_beyond_the_latest(club, monkeypatch):
-    monkeypatch.setattr("cogs.replay.MOST_LISTED", 1)
+    monkeypatch.setattr("cogs.base.finding.MOST_LISTED", 1)
     _, _, carol, dave, erin = club.people
     await club.start(people=3, name="Old")
     await carol.hand_seat_to(dave)
