@@ -14,7 +14,8 @@ from bot.storage.files import MIGRATIONS
 from tests.cogs.test_leaving import resign
 from tests.cogs.test_pace import DAY, said
 from tests.cogs.test_seasons import organiser, season_of, sign_up  # noqa: F401
-from tests.support.driver import labels, text_of
+from tests.games.poseidon.aegean import at, nation
+from tests.support.driver import controls, labels, rig, text_of
 
 
 @pytest.fixture
@@ -94,6 +95,8 @@ async def test_whoever_hands_a_seat_on_ranks_last_whatever_the_newcomer_does(clu
         await newcomer.press(await newcomer.press(await newcomer.slash("privacy"), "Delete my"), "Delete every")
         await other.press(await other.slash("turn", thread), "Claim the win")
         await club.tick()
+    if then == "gives it back":
+        assert loaded.match.winners == (0,) and loaded.outcome.winners == (1,)
     found = await results(club)
     assert found[leaver.id] == [2, 0, 1] and found[other.id][0] == 1
     assert found.get(newcomer.id) == ([1, 1, 0] if then == "plays on" else None)
@@ -277,3 +280,43 @@ async def test_an_upgrade_rates_again_without_the_games_that_nobody_played(club)
         file.executescript((MIGRATIONS / "003_fair_ratings.sql").read_text())
     await club.tick()
     assert fair and await club.bot.db.read("SELECT user, games, mu FROM ratings ORDER BY kind, user") == fair
+
+
+async def test_a_newcomer_is_not_credited_with_the_moves_before_theirs(club):
+    leaver, other = await club.start()
+    for person in (leaver, other, leaver, other):
+        await person.type("gold")
+    await leaver.hand_seat_to(club.people[4])
+    await club.people[4].type("gold")
+    await resign(other)
+    await club.people[4].press(await club.people[4].slash("turn"), "Claim the win")
+    assert club.people[4].id not in await results(club) and "made less than half" in text_of(club.table)
+
+
+async def test_moves_by_standing_order_are_a_players_own(club):
+    first, second = await club.start()
+    orders = await first.slash("orders")
+    await first.choose(orders, controls(orders)[0]["options"][-1]["label"])
+    for _ in range(2):
+        await second.type("gold")
+    await resign(second)
+    await first.press(await first.slash("turn"), "Claim the win")
+    assert (await results(club))[first.id] == [1, 1, 1]
+
+
+async def test_a_game_in_which_the_third_player_never_had_a_turn_changes_no_rating(club):
+    first, second, third = await club.start(people=3)
+    for person in (first, second):
+        await person.type("gold")
+    for person in (first, second):
+        await resign(person)
+    await third.press(await third.slash("turn"), "Claim the win")
+    assert [rated for _, _, rated in (await results(club)).values()] == [0, 0, 0]
+
+
+async def test_a_second_seat_is_refused_also_if_it_was_offered_while_nothing_was_secret(club):
+    first, second, _ = await club.start("poseidon", people=3)
+    await first.hand_seat_to(club.people[4])
+    offer = await second.offer_seat(first)
+    await rig(club, at("allowance", nation("athens"), nation("sparta", 1), asked=[0, 1]).play(0, "allowance all"))
+    assert "secrets of both" in (await first.press(offer, "Take the seat")).content

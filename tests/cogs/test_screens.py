@@ -160,3 +160,10 @@ async def test_an_order_is_confirmed_beside_the_question_and_marks_only_its_owne
     await first.type("pass")
     [line] = [line for line in text_of(await second.slash("turn")).splitlines() if "⏩" in line]
     assert line.startswith(f"{first.name}, ⏩ {second.name}") and third.name not in line
+
+
+async def test_the_seed_is_shown_once_a_second_person_has_played(club):
+    [person] = filter(None, await club.start(people=1, computers=1))
+    await person.hand_seat_to(club.people[4])
+    await club.people[4].press(await club.people[4].slash("game cancel"), "Cancel the game")
+    assert str((await club.loaded()).match.setup.seed) in text_of(club.table)

@@ -45,3 +45,14 @@ async def test_a_live_games_quick_moves_become_one_edit_and_its_next_turn_is_pos
     assert "Asia" in text_of(await club.table_soon()) and channel_requests(club, since) == ["PATCH"]
     await first.type(end)
     assert f"<@{second.id}>" in club.table.content
+
+
+async def test_a_table_that_is_due_is_not_put_off_by_the_next_move(club, monkeypatch):
+    first, _ = await club.start(pace="1d")
+    hire, scout, _ = await moves_of_one_turn(club)
+    await first.type(hire)
+    with monkeypatch.context() as stalled:
+        stalled.setattr(club.bot.dispatcher, "flush", lambda: None)
+        await club.env.advance_time(70)
+    await first.type(scout)
+    assert "hires" in text_of(club.table)
