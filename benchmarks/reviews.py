@@ -15,9 +15,9 @@ from benchmarks import arena
 from benchmarks.size import TINY, sized
 from games.core.chance import Chance
 from games.engine.computer.simulation import outcome
-from games.engine.judge import review as reviewing
 from games.engine.judge.futures import Line, sample
 from games.engine.judge.odds import lead, odds
+from games.engine.review import reviewer as reviewing
 
 GAMES_EACH, PLAYERS = 10, 3
 BUDGET = {"bayon": 200, "andromeda": 200, "poseidon": 60}

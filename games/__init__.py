@@ -13,9 +13,9 @@ from games.core.pack_files import read_pack
 from games.core.packs import Pack, PackError
 from games.engine import dump
 from games.engine.errors import IllegalMove
-from games.engine.judge.review import review
 from games.engine.match import Match
 from games.engine.position import Setup
+from games.engine.review.reviewer import review
 from games.registry import find_game
 
 __all__ = ["IllegalMove", "Match", "PackError", "load", "review", "start"]

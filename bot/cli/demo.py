@@ -68,7 +68,7 @@ async def _deal(
 
 
 def _simulated_discord(bot: Spielleiter) -> simcord.run:
-    run: Any = simcord.run(bot, settle_timeout=60)
+    run: Any = simcord.run(bot, settle_timeout=600)
     run._env.backend.bot_user.name = "Spielleiter"
     # A press would wait for each of the bot's timers that runs in real time. This leaves them all to our clock.
     run._env._schedule_timer = lambda *_: None

@@ -13,8 +13,8 @@ from games.core.pack_files import LARGEST_FILE
 from games.core.packs import Pack, PackError
 from games.core.text import fold
 from games.engine import export
-from games.engine.judge import review as judge
-from games.engine.judge.telling import Telling, report_of
+from games.engine.review import reviewer as judge
+from games.engine.review.telling import Telling, report_of
 from games.registry import GAMES, find_game
 
 LARGEST_EXPORT = 4 * 1024 * 1024

@@ -11,7 +11,7 @@ from bot.sessions import progress
 from bot.workers.queue import Urgency
 from games.core.text import Text
 from games.engine.judge.reasons import Reasons
-from games.engine.judge.review import Finding, Reviewer
+from games.engine.review.reviewer import Finding, Reviewer
 from tests.cogs.test_replay import change, close, play
 from tests.support import fake_discord
 from tests.support.driver import labels, text_of
@@ -22,9 +22,9 @@ GRAPH = "chances of winning"
 @pytest.fixture(autouse=True)
 def reviewed(monkeypatch):
     """The seat of each review that is begun, and the indexes of the moves that count as its own."""
-    monkeypatch.setattr("games.engine.judge.review.LONGEST", 0.01)
-    monkeypatch.setattr("games.engine.judge.review.GRAPH_POINTS", 3)
-    monkeypatch.setattr("games.engine.judge.review.other_lines", lambda *_: ({}, {}))
+    monkeypatch.setattr("games.engine.review.reviewer.LONGEST", 0.01)
+    monkeypatch.setattr("games.engine.review.reviewer.GRAPH_POINTS", 3)
+    monkeypatch.setattr("games.engine.review.reviewer.other_lines", lambda *_: ({}, {}))
     begun = []
 
     def noting(dealt, moves, seat, others):
@@ -162,7 +162,7 @@ async def test_deleting_ones_data_stops_a_review_that_is_under_way(club):
 
 async def test_a_fault_is_reported_and_not_tried_again(club, monkeypatch, logged_errors, reviewed):
     first, _ = await finished(club)
-    monkeypatch.setattr("games.engine.judge.review.sample", lambda *_: 1 / 0)
+    monkeypatch.setattr("games.engine.review.reviewer.sample", lambda *_: 1 / 0)
     answer = await first.slash("game review")
     await club.tick()
     assert logged_errors.pop().getMessage()[1:9] in text_of(answer) and len(reviewed) == 1

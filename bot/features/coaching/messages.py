@@ -18,9 +18,9 @@ from bot.wording import speaker
 from games.core.text import Speaker, shorten
 from games.engine import screens
 from games.engine.judge.comparing import is_decided
-from games.engine.judge.telling import Report, Telling
 from games.engine.judge.weighing import Weighed
 from games.engine.parser import Reader
+from games.engine.review.telling import Report, Telling
 
 
 class CoachingAction(BaseAction):

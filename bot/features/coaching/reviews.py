@@ -17,8 +17,8 @@ from bot.storage import Statement
 from bot.wording import Gone, Refusal
 from bot.workers.queue import Terms, Urgency
 from games import Match
-from games.engine.judge.review import Reviewer
-from games.engine.judge.telling import Report, report_of
+from games.engine.review.reviewer import Reviewer
+from games.engine.review.telling import Report, report_of
 
 PERCENT_STEP = 20
 

@@ -4,7 +4,7 @@ from pydantic import TypeAdapter
 
 from bot.storage import Statement, damage
 from bot.storage.database import Store
-from games.engine.judge.telling import Report
+from games.engine.review.telling import Report
 
 _REPORT = TypeAdapter(Report)
 

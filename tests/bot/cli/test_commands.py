@@ -104,8 +104,8 @@ def test_replay_of_nothing_but_brackets_gets_one_sentence(cli, tmp_path):
 
 
 def test_review_tells_a_seat_of_an_export_and_draws_its_graph(cli, tmp_path, monkeypatch):
-    monkeypatch.setattr("games.engine.judge.review.LONGEST", 0.01)
-    monkeypatch.setattr("games.engine.judge.review.other_lines", lambda *_: ({}, {}))
+    monkeypatch.setattr("games.engine.review.reviewer.LONGEST", 0.01)
+    monkeypatch.setattr("games.engine.review.reviewer.other_lines", lambda *_: ({}, {}))
     (tmp_path / "game.json").write_text(RECORD)
     result = cli("review", "game.json", "--seat", 1, "--language", "de", "--picture", "graph.png")
     assert "Analyse für Spieler 2" in result.output and "keine klaren Fehler" in result.output

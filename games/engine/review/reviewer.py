@@ -14,12 +14,12 @@ from games.core.chance import Chance
 from games.engine.imagining import Deals
 from games.engine.judge.comparing import Comparison, rough_severity
 from games.engine.judge.futures import Line, Sample, sample
-from games.engine.judge.luck import luck_of
 from games.engine.judge.odds import Estimate, Odds
 from games.engine.judge.reasons import Reasons, reasons
 from games.engine.judge.weighing import standing
 from games.engine.match import Match
 from games.engine.position import Position
+from games.engine.review.luck import luck_of
 
 T = TypeVar("T")
 Moves: TypeAlias = Sequence[tuple[int, str]]

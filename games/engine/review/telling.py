@@ -12,11 +12,11 @@ from games.core.text import Speaker
 from games.engine import dump
 from games.engine.errors import IllegalMove
 from games.engine.judge.futures import Line
-from games.engine.judge.review import Finding, Moves, Review
 from games.engine.match import Match
 from games.engine.parser import Reader
 from games.engine.position import Setup
 from games.engine.replay import replayed
+from games.engine.review.reviewer import Finding, Moves, Review
 from games.engine.story import chapter_title
 
 MOST_STEPS = 4
