@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
 from games.core.chance import Chance
@@ -199,6 +199,29 @@ def find_play(node: Node, words: str) -> Play | None:
 def holds(node: Node, words: str) -> bool:
     """Whether these exact words are a whole, legal move."""
     return find_play(node, words) is not None
+
+
+def narrowed(node: Node, beginnings: Sequence[Sequence[str]], why: Text) -> Node:
+    """The tree with only the moves that begin in one of these ways. Other words are barred for this reason."""
+    if isinstance(node, Leaf) or not all(beginnings):
+        return node
+    words = dict.fromkeys(first for first, *_ in beginnings)
+    if isinstance(node, Pick):
+        options = node.options
+    else:
+        below = [node.then(int(word)) if isinstance(node, Number) else node.then(word.split("+")) for word in words]
+        options = [
+            Option(word, then.label if isinstance(then, Leaf) else Text("number", value=word), then)
+            for word, then in zip(words, below, strict=True)
+        ]
+        node = Pick(node.prompt, options, node.items if isinstance(node, Several) else (), why)
+    kept = []
+    for option in options:
+        rests = [rest for first, *rest in beginnings if first == option.word and not option.barred]
+        then = narrowed(option.follow(), rests, why) if rests else option.then
+        is_open = rests and (not isinstance(then, Pick) or then.open)
+        kept.append(replace(option, then=then, barred=None if is_open else option.barred or why))
+    return replace(node, options=kept, typed=None)
 
 
 def picks_along(node: Node, words: Sequence[str]) -> Iterator[Pick]:

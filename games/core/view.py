@@ -42,6 +42,8 @@ class View(BaseModel, Generic[P]):
     revision: int
     recent: tuple[StoredEvent, ...] = ()
     """What this seat has been told since its own last move, where the caller knows. Pictures mark it."""
+    marks: tuple[str, ...] = ()
+    """The parts of the picture that a lesson points at, by the names that the picture gives them."""
 
 
 @dataclass(frozen=True)

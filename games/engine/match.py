@@ -4,18 +4,19 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, cast
 
 from games.core.chance import Chance
 from games.core.contract import Advice
 from games.core.events import StoredEvent, TookBack
 from games.core.orders import Order
 from games.core.text import Speaker, Text
-from games.core.tree import Pick, Play, Rule
+from games.core.tree import Pick, Play, Rule, narrowed
 from games.core.turn import Turn, clone
 from games.core.view import Section, Sheet, View
 from games.engine import dump, levels, order_review
 from games.engine.errors import IllegalMove, MalformedMove, NotYourTurn, Voice
+from games.engine.imagining import Deals
 from games.engine.judge import weighing
 from games.engine.menu import Menu, menu_of
 from games.engine.parser import Reader
@@ -178,10 +179,17 @@ class Match:
         return self.game.picture(self.view(seat, since), self.speaker(language, names), page)
 
     def scene(
-        self, seat: int | None, language: str = "en", names: Names = None, page: str = "", since: Events = ()
+        self,
+        seat: int | None,
+        language: str = "en",
+        names: Names = None,
+        page: str = "",
+        since: Events = (),
+        marks: Sequence[str] = (),
     ) -> Scene:
-        """What `picture` would draw, not yet drawn."""
-        return Scene(self.game, *self.game.depicted(self.view(seat, since), page), language, tuple(names or ()))
+        """What `picture` would draw, not yet drawn, with a frame around each part that `marks` names."""
+        view, page = self.game.depicted(self.view(seat, since), page)
+        return Scene(self.game, view.model_copy(update={"marks": tuple(marks)}), page, language, tuple(names or ()))
 
     def suggest(self, seat: int, level: str = "normal") -> str:
         """A whole move, chosen from the seat's view alone: the same view gives the same answer."""
@@ -251,6 +259,20 @@ class Match:
         if checkpoint.handover_undone and checkpoint.handed_over:
             return Text("undo-once")
         return None
+
+    def offering(self, seat: int, beginnings: Sequence[str]) -> "Match":
+        """The same match, in which the seat's next move must begin in one of these ways. With none, any may follow."""
+        match, root = Match(self.setup, self.position), self.moves(seat)
+        if root and beginnings:
+            fewer = narrowed(root, [words.split() for words in beginnings], Text("not-in-this-step"))
+            match._roots[seat] = cast(Pick, fewer)
+        return match
+
+    def dealt_afresh(self, seat: int, seed: int) -> "Match":
+        """A match that gives the seat the same view, with all else made up from this seed. It has no past."""
+        state = Deals(self.game, self.view(seat), seed).table(0).state
+        position = Position(state, 0, self.position.number, self.position.tickets, ())
+        return Match(replace(self.setup, seed=seed), position)
 
     def with_tickets_raised(self, by: int) -> "Match":
         """The same match, in which no control that was handed out so far fits any more."""

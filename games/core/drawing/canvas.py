@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import cast
 
-from PIL import Image, ImageColor
+from PIL import Image, ImageColor, ImageDraw
 
 from games.core.drawing.lettering import SHADED_FROM, SOLID_FROM, fitted, font, inked
 from games.core.drawing.pen import Pen
@@ -14,12 +14,14 @@ from games.core.drawing.sprite import Sprite
 from games.core.drawing.sprite import indexed as indexed
 
 Rgb = tuple[int, ...]
+MARK, MARK_EDGE = "#ff2bd6", "#ffffff"
+"""No game uses this pink, and every palette has it."""
 _SHADED, _SOLID = ([0] * least + [255] * (256 - least) for least in (SHADED_FROM, SOLID_FROM))
 
 
 def palette(colours: Sequence[str], inks: Sequence[str]) -> Image.Image:
     """Build a palette of the colours, and for the edges of letters the shade between each ink and each colour."""
-    flat = [ImageColor.getrgb(colour) for colour in dict.fromkeys([*inks, *colours])]
+    flat = [ImageColor.getrgb(colour) for colour in dict.fromkeys([*inks, *colours, MARK, MARK_EDGE])]
     entries: list[Rgb] = list(flat)
     for ink, colour in product(flat[: len(inks)], flat):
         shade = tuple((a + b) // 2 for a, b in zip(ink, colour, strict=True))
@@ -69,7 +71,11 @@ class Canvas:
     The soft edges of bare letters are blended with the colour that lies under their middle.
     """
 
-    def __init__(self, background: Image.Image, size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self, background: Image.Image, size: tuple[int, int] | None = None, marks: Sequence[str] = ()
+    ) -> None:
+        self._marks = marks
+        self._marked: list[tuple[float, float, float, float]] = []
         self.image = background.crop((0, 0, *size)) if size else background.copy()
         self._background = background
         self._entries = bytes(background.getpalette() or ())
@@ -112,7 +118,16 @@ class Canvas:
     def fill(self, left: float, top: float, right: float, bottom: float, colour: str) -> None:
         self.image.paste(self._index(colour), (round(left), round(top), round(right), round(bottom)))
 
+    def part(self, name: str, left: float, top: float, width: float, height: float) -> None:
+        """Say where a part of the picture lies. If it is among the marks, it gets a frame on top of all else."""
+        if name in self._marks:
+            self._marked.append((left, top, left + width, top + height))
+
     def png(self) -> bytes:
+        for left, top, right, bottom in self._marked:
+            for colour, beyond, width in ((MARK_EDGE, 6, 14), (MARK, 3, 8)):
+                box = (left - beyond, top - beyond, right + beyond, bottom + beyond)
+                ImageDraw.Draw(self.image).rounded_rectangle(box, 12 + beyond, None, self._index(colour), width)
         return encode(self.image)
 
     def _index(self, colour: str) -> int:

@@ -101,3 +101,4 @@ review-gain = { $decided ->
 review-why = Was der bessere Zug ändert – { $changes }
 review-why-yours = Was dein Zug ändert – { $changes }
 review-then = dann
+not-in-this-step = Dieser Zug gehört nicht zu diesem Schritt.

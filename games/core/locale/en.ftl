@@ -101,3 +101,4 @@ review-gain = { $decided ->
 review-why = What the better move changes – { $changes }
 review-why-yours = What your move changes – { $changes }
 review-then = then
+not-in-this-step = That move is not part of this step.
