@@ -64,7 +64,7 @@ async def practise(request: Request, session_id: int, game_id: str) -> Answer:
             raise Refusal("open-your-dms") from None
         raise
     computers = PRACTICE_OPPONENTS[: rules.player_counts[-1] - 1]
-    plan = lobby.Plan(rules.id, rules.house_pack, caller.language, pace="3d", computers=computers)
+    plan = lobby.Plan(rules.id, rules.house_pack, caller.language, pace="3d", computers=computers, practice=True)
     opened = await lobby.open_lobby(sessions, caller, Place(channel=dm.id), plan, and_start=True)
     await request.play_on(opened)
     way_there = [[link(request.say("to-channel"), channel_url(opened.session))]]

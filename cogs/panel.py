@@ -12,15 +12,14 @@ from bot.messages.lobby import closed_lobby
 from bot.messages.message import Message, Question, label_of
 from bot.messages.panel.menus import choice_of, preview_lines
 from bot.messages.panel.pages import more_message
-from bot.sessions import presence
 from bot.sessions.actions import play
 from bot.sessions.change import Change
-from bot.sessions.loaded import Caller, LoadedSession
+from bot.sessions.loaded import Caller
 from bot.sessions.model.controls import Action, MenuPlace
 from bot.wording import Refusal
 from cogs.base.finding import session_meant
 from cogs.base.options import MOST_CHOICES
-from cogs.base.panels import commit_to_panel, picked, screen_for, show_panel, spelled_out, with_panel
+from cogs.base.panels import commit_to_panel, open_panel, picked, screen_for, show_panel, spelled_out, with_panel
 from cogs.base.request import Answer, Choices, Expect, Request
 from cogs.base.routing import command, handles, shortcut
 from cogs.base.serving import suggesting
@@ -32,15 +31,6 @@ from games.engine.screens import completions
 LONGEST_ON_A_BUTTON = 50
 
 
-async def _open(request: Request, loaded: LoadedSession, page: str = "") -> Message:
-    # Whoever is taken to be present gets no notice, so their panel must be sure to arrive.
-    await request.acknowledge(Expect.PANEL)
-    if presence.is_outdated(loaded.session, request.caller):
-        loaded = (await request.change(loaded.session.id, lambda *_: None, Expect.PANEL)).loaded
-    loaded, warning = await request.play_on(loaded, request.caller.user)
-    return await show_panel(request, loaded, page=page, warning=warning)
-
-
 @handles(Action.TURN)
 async def turn(request: Request, session_id: int, _: None) -> Answer:
     loaded = await request.read(session_id)
@@ -49,12 +39,12 @@ async def turn(request: Request, session_id: int, _: None) -> Answer:
         return waiting if loaded.session.open else closed_lobby(loaded)
     if request.caller.user not in loaded.session.people:
         return await show_panel(request, loaded, warning=request.say("watching"))
-    return await _open(request, loaded)
+    return await open_panel(request, loaded)
 
 
 @handles(Action.VIEW)
 async def view(request: Request, session_id: int, page: str) -> Answer:
-    return await _open(request, await request.read(session_id), page)
+    return await open_panel(request, await request.read(session_id), page)
 
 
 @handles(Action.MORE)
@@ -67,7 +57,8 @@ async def more(request: Request, session_id: int, topic: str) -> Answer:
 @with_panel
 async def move(request: Request, session_id: int, place: MenuPlace) -> Answer:
     def play_it(change: Change, caller: Caller) -> None:
-        root = change.match.require_moves(play.acting_seat(change, caller, place.ticket))
+        seat = play.acting_seat(change, caller, place.ticket)
+        root = change.offered_to(seat).require_moves(seat)
         play.play(change, caller, spelled_out(change, root, place.words), place.ticket)
 
     return await commit_to_panel(request, session_id, play_it)
@@ -168,7 +159,7 @@ async def _completions(request: Request, typed: str) -> Choices:
         return []
     loaded = await request.read(meant)
     loaded.require("running")
-    match, seat = loaded.match, loaded.seat_of(request.caller)
+    match = loaded.offered_to(seat := loaded.seat_of(request.caller))
     tell, choices = match.speaker(request.caller.language, loaded.session.names), []
     voice = match.voice(loaded.session.names)
     for entry in completions(match.require_moves(seat), typed, voice)[:MOST_CHOICES]:

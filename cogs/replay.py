@@ -13,7 +13,7 @@ from bot.features.replay.model import EVERYTHING, ReplayAction, ReplayPlace
 from bot.features.replay.service import Replays, seat_shown
 from bot.features.replay.store import PositionStore
 from bot.messages.custom_ids import sent_number
-from bot.sessions.loaded import LoadedSession
+from bot.sessions.loaded import LoadedSession, require_dealt
 from bot.sessions.model.session import Session
 from bot.wording import Refusal
 from cogs.base import posting
@@ -74,6 +74,7 @@ async def _dealt(request: Request, session_id: int) -> LoadedSession:
     loaded = await request.sessions.read(session_id)
     if not request.can_see(loaded.session):
         loaded.admit(request.caller)
+    require_dealt(loaded.session)
     if loaded.dealt is None:
         raise Refusal(f"status-{loaded.session.status}")
     return loaded

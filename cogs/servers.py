@@ -118,7 +118,8 @@ async def page(request: Request, session_id: int, place: ListPlace) -> Answer:
 
 async def _own(request: Request, place: ListPlace) -> Answer:
     user = request.caller.user
-    own = sorted(await request.sessions.seated_in(user), key=lambda session: not waits_for(session, user))
+    own = [each for each in await request.sessions.seated_in(user, exercises=True) if not each.lean]
+    own.sort(key=lambda session: not waits_for(session, user))
     found = listing.own_page(own, place, OWN_PAGE)
     return messages.games_list(found, user, request.caller.language) if found.sessions else request.said("no-games")
 

@@ -58,7 +58,7 @@ async def close_panel(sender: Sender) -> Outcome:
 @contextlib.asynccontextmanager
 async def closing_panels(client: discord.Client, sessions: Sessions, user: int) -> AsyncIterator[None]:
     """Close someone's panels after a block that deletes where they are, so that no outbox row could. This may fail."""
-    seated = await sessions.seated_in(user)
+    seated = await sessions.seated_in(user, exercises=True)
     panels = [await sessions.outbox.last_post(session.id, f"panel:{user}") for session in seated]
     yield
     for panel in filter(None, panels):

@@ -105,3 +105,6 @@ stood-in-mark = 🏳️ weniger als die Hälfte selbst gespielt
 won-by-claim = { $seat } hat den Sieg beansprucht, nachdem alle anderen aufgegeben hatten; die Punkte entscheiden also nicht.
 too-short-to-rate = Das Spiel endete, bevor alle am Zug waren, und ändert deshalb keine Wertung.
 list-on-a-server = Diese Liste gehört zu einem Server. Frag dort danach.
+not-in-exercise = Das gibt es in dieser privaten Partie nicht.
+exercise-halted = Hier ist kein Zug zu machen. Mit einem Knopf unten geht es weiter.
+button-end-game = Partie beenden

@@ -105,3 +105,6 @@ stood-in-mark = 🏳️ made less than half of the moves
 won-by-claim = { $seat } claimed the win after everyone else had resigned, so the scores do not decide.
 too-short-to-rate = It ended before everyone had had a turn, so it changes no rating.
 list-on-a-server = That list is a server's. Ask for it there.
+not-in-exercise = That is not available in this private game.
+exercise-halted = There is no move to make here. Go on with a button below.
+button-end-game = End this game

@@ -21,10 +21,16 @@ FIELD_TEXT = 1024
 
 
 def board_picture(
-    loaded: LoadedSession, sheet: Sheet, seat: int | None, language: str, page: str, marked: Sequence[StoredEvent]
+    loaded: LoadedSession,
+    sheet: Sheet,
+    seat: int | None,
+    language: str,
+    page: str,
+    marked: Sequence[StoredEvent],
+    framed: Sequence[str] = (),
 ) -> Picture:
     """The picture for a sheet, which marks what these events have changed."""
-    scene = loaded.match.scene(seat, language, loaded.session.names, page, marked)
+    scene = loaded.match.scene(seat, language, loaded.session.names, page, marked, framed)
     return Picture(scene.draw, sheet.alt_text, scene.key, loaded.session.id)
 
 
@@ -96,5 +102,5 @@ def review_button(loaded: LoadedSession, language: str) -> Row:
             speaker(language)("button-review"), Control(action, loaded.session.id, replaces=False), Style.primary
         )
         for action in if_installed("review")
-        if loaded.game.foresight and loaded.dealt and loaded.match.position.number
+        if loaded.game.foresight and loaded.dealt and loaded.match.position.number and not loaded.session.exercise
     ]

@@ -46,7 +46,7 @@ class Clocks:
 
     def running(self) -> Iterator[tuple[int, Seat, Wait]]:
         for index, seat in enumerate(self._session.seats):
-            if seat.wait and not seat.wait.ahead and not self._session.paused:
+            if seat.wait and not seat.wait.ahead and self._session.timed and not self._session.paused:
                 yield index, seat, seat.wait
 
     def settle(self, now: float) -> None:
@@ -102,7 +102,7 @@ class Clocks:
 
     def next_due(self) -> float | None:
         session = self._session
-        if not session.open:
+        if not (session.open and session.timed):
             return None
         times = [self.idle_time(), self.silent_hour(), *(self.vote_end(vote) for vote in session.votes)]
         for _, seat, wait in self.running():

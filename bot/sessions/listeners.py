@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 
+from bot.sessions.change import Change
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.guidance import Guidance
 from bot.sessions.model.session import ListedPack, ServerSettings
 from bot.storage import Statement
+from games import Match
 
 
 class Listener:
@@ -13,8 +16,15 @@ class Listener:
     async def tick(self) -> None:
         """The timer's round. It must wait for no slow work."""
 
+    async def moved(self, change: Change, seat: int, before: Match) -> None:
+        """A person has moved by hand, in any session. No computer has replied yet, and nothing is committed."""
+
+    def guidance(self, loaded: LoadedSession, seat: int, language: str) -> Guidance | None:
+        """For this seat's panel, in any session. The first that a listener gives is shown."""
+        return None
+
     def game_finished(self, loaded: LoadedSession) -> Iterable[Statement]:
-        """What it returns is committed with the game's last change."""
+        """What it returns is committed with the game's last change. An exercise leaves no result."""
         return ()
 
     async def stored_about(self, user: int) -> dict[str, object]:

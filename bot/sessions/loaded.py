@@ -1,13 +1,15 @@
 """A session as it was read, with its match, and the person who is asking about it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeAlias
 
 import games
 from bot.sessions import naming
 from bot.sessions.calendars import Span
 from bot.sessions.clocks import Clocks
+from bot.sessions.model.guidance import Guidance
 from bot.sessions.model.session import Preferences, Seat, Session, Status
 from bot.sessions.outcome import Outcome
 from bot.wording import Closed, Refusal
@@ -17,6 +19,7 @@ from games.core.packs import Pack
 from games.registry import find_game
 
 SESSIONS_KEPT = 64
+Guide: TypeAlias = Callable[["LoadedSession", int, str], Guidance | None]
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,7 @@ class LoadedSession:
     dealt: Match | None
     now: float
     outages: Sequence[Span]
+    guides: Sequence[Guide] = ()
 
     @property
     def clocks(self) -> Clocks:
@@ -73,7 +77,7 @@ class LoadedSession:
     @property
     def computers_may_play(self) -> bool:
         """If the computer holds every seat, the game waits for someone to come back."""
-        return self.session.status == "running" and self.session.attended
+        return self.session.status == "running" and self.session.attended and not self.session.halted
 
     @property
     def thinking(self) -> list[int]:
@@ -84,6 +88,15 @@ class LoadedSession:
     @property
     def outcome(self) -> Outcome:
         return Outcome(self.session, self.match)
+
+    def guidance(self, seat: int | None, language: str) -> Guidance:
+        given = (guide(self, seat, language) for guide in self.guides if seat is not None)
+        return next(filter(None, given), Guidance())
+
+    def offered_to(self, seat: int) -> Match:
+        """The match with only those of the seat's moves that are on offer."""
+        offered = self.guidance(seat, self.session.language).offered
+        return self.match.offering(seat, offered) if offered else self.match
 
     def require(self, *allowed: Status) -> None:
         if self.session.status not in allowed:
@@ -105,6 +118,12 @@ class LoadedSession:
 
     def manages(self, caller: Caller) -> bool:
         return caller.manages_channel and caller.channel == self.session.place.channel
+
+
+def require_dealt(session: Session) -> None:
+    """Refuse what needs the history from the deal."""
+    if session.exercise:
+        raise Refusal("not-in-exercise")
 
 
 class RecentMatches:

@@ -10,7 +10,7 @@ import games
 from bot.sessions import outcome, progress, voting
 from bot.sessions.change import TABLE, Change
 from bot.sessions.listeners import Listener
-from bot.sessions.loaded import LoadedSession, RecentMatches
+from bot.sessions.loaded import Guide, LoadedSession, RecentMatches, require_dealt
 from bot.sessions.model.history import Entry
 from bot.sessions.model.session import Session
 from bot.sessions.store import outbox
@@ -84,7 +84,11 @@ class Sessions:
         pack = await self.pack(session.game, session.pack)
         match = self._matches.loaded(session_id, snapshot or "", pack) if session.entries else None
         now = self.clock()
-        return LoadedSession(session, pack, match, now, self.uptime.outages(now))
+        return LoadedSession(session, pack, match, now, self.uptime.outages(now), self._guides)
+
+    @property
+    def _guides(self) -> list[Guide]:
+        return [listener.guidance for listener in self.listeners]
 
     async def pack(self, game_id: str, digest: str) -> Pack:
         house: Pack = find_game(game_id).house_pack
@@ -97,9 +101,10 @@ class Sessions:
                 async with self.edit(session_id) as change:
                     do(change)
 
-    async def seated_in(self, user: int) -> list[Session]:
+    async def seated_in(self, user: int, exercises: bool = False) -> list[Session]:
         """The open and the archived sessions in which this person has a seat: open ones first, then the newest."""
-        return [session for session in await self.store.of_user(user, finished=False) if user in session.people]
+        own = await self.store.of_user(user, finished=False)
+        return [each for each in own if user in each.people and (not each.exercise or (exercises and each.open))]
 
     async def finished_by(self, user: int, limit: int) -> list[Session]:
         """The newest sessions that have ended, in which this person has had a seat."""
@@ -130,6 +135,7 @@ class Sessions:
 
     async def unbroken_history(self, session: Session) -> list[Entry]:
         """The whole history, for replaying it. Refused if an entry has been set aside."""
+        require_dealt(session)
         entries = await self.whole_history(session)
         if len(entries) != session.entries:
             raise Refusal("history-damaged")
@@ -139,7 +145,9 @@ class Sessions:
     async def create(self, session: Session, pack: Pack) -> AsyncIterator[Change]:
         await self.open_in(session.place.channel)
         now = self.clock()
-        change = Change(session, pack, None, now, self.uptime.outages(now))
+        change = Change(session, pack, None, now, self.uptime.outages(now), self._guides)
+        if session.exercise:
+            change.statements += stored.clearing(session.place.channel)
         change.statements += [stored.creating(session), stored.keeping_pack(pack.digest, pack.json_text)]
         yield change
         await self._commit(change, set())
@@ -149,10 +157,15 @@ class Sessions:
         """Change a session. What the block does is committed at its end; an exception leaves no trace."""
         async with self._locks.setdefault(session_id, asyncio.Lock()):
             loaded = await self.read(session_id)
-            change = Change(loaded.session, loaded.pack, loaded.dealt, loaded.now, loaded.outages, present)
+            change = Change(
+                loaded.session, loaded.pack, loaded.dealt, loaded.now, loaded.outages, loaded.guides, present
+            )
             members = change.session.known_users
             votes = voting.posted(change.session)
             yield change
+            for seat in [entry.seat or 0 for entry in change.entries if entry.by == "hand"]:
+                for listener in self.listeners:
+                    await listener.moved(change, seat, loaded.match)
             voting.review(change, votes)
             await self._commit(change, members)
 
@@ -197,11 +210,13 @@ class Sessions:
                 change.refresh_panel(seat)
         if change.by_person:
             change.statements.append(outbox.retrying(session.id, change.now))
-        if change.ends:
+        if session.private:
+            change.owed.clear()
+        if change.ends and not session.exercise:
             outcome.note_who_played(session, [*await self.whole_history(session), *change.entries])
             for listener in self.listeners:
                 change.statements += listener.game_finished(change)
-        if session.finished:
+        if session.finished and not session.exercise:
             change.statements.append(stored.finishing(session.id))
         unfinished = has_quick_work(change) or change.thinking
         due = change.now + RECOVERY_DELAY if unfinished else change.clocks.next_due()

@@ -8,6 +8,7 @@ from bot.messages.embeds import title_of
 from bot.messages.game_list import MOST_LISTED, waits_for
 from bot.sessions import listing
 from bot.sessions.actions import lobby
+from bot.sessions.clocks import HOUR
 from bot.sessions.model.controls import ListPlace
 from bot.sessions.model.session import Session
 from bot.wording import Refusal
@@ -28,6 +29,8 @@ async def session_meant(
 ) -> int | list[Session]:
     """The channel's session. In a DM it is the caller's only one; with several, they are returned to ask which."""
     caller = request.caller
+    if prefer_waiting and (private := await _private_at_hand(request)):
+        return private.id
     if not request.in_dm and not archived:
         return await session_here(request)
     own = await request.sessions.seated_in(caller.user)
@@ -48,6 +51,18 @@ async def session_meant(
     if prefer_waiting and len(waiting) == 1:
         return waiting[0].id
     return candidates[0].id if len(candidates) == 1 else candidates
+
+
+async def _private_at_hand(request: Request) -> Session | None:
+    """The private session that the caller has just been playing, unless another game could be meant."""
+    sessions = request.sessions
+    if not request.in_dm and await sessions.store.is_taken(request.caller.channel):
+        return None
+    own = await sessions.seated_in(request.caller.user, exercises=True)
+    if request.in_dm and any(session.open and not session.private for session in own):
+        return None
+    recent = [session for session in own if session.private and session.active > sessions.clock() - HOUR]
+    return max(recent, key=lambda session: session.active, default=None)
 
 
 async def sessions_listed(

@@ -9,6 +9,7 @@ from bot.messages.message import Message
 from bot.messages.panel.catch_up import CATCH_UP_ENTRIES, SPECTATOR_ENTRIES
 from bot.messages.panel.menus import option_value
 from bot.messages.panel.panel import Panel
+from bot.sessions import presence
 from bot.sessions.actions import play
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
@@ -76,6 +77,16 @@ def with_panel(function: Handler[A]) -> Handler[A]:
     return guarded
 
 
+async def open_panel(request: Request, loaded: LoadedSession, page: str = "") -> Message:
+    """The caller's panel, once the computers have made any moves that are due."""
+    # Whoever is taken to be present gets no notice, so their panel must be sure to arrive.
+    await request.acknowledge(Expect.PANEL)
+    if presence.is_outdated(loaded.session, request.caller):
+        loaded = (await request.change(loaded.session.id, lambda *_: None, Expect.PANEL)).loaded
+    loaded, warning = await request.play_on(loaded, request.caller.user)
+    return await show_panel(request, loaded, page=page, warning=warning)
+
+
 async def commit_to_panel(request: Request, session_id: int, do: Callable[[Change, Caller], None]) -> Message:
     changed = await request.change(session_id, do, Expect.PANEL)
     return await show_panel(request, changed.loaded, warning=changed.warning, just_moved=True)
@@ -93,7 +104,8 @@ def spelled_out(loaded: LoadedSession, root: Pick, words: str) -> str:
 
 async def screen_for(request: Request, session_id: int, place: MenuPlace) -> tuple[LoadedSession, Screen]:
     loaded = await request.read(session_id)
-    root = loaded.match.require_moves(play.acting_seat(loaded, request.caller, place.ticket))
+    seat = play.acting_seat(loaded, request.caller, place.ticket)
+    root = loaded.offered_to(seat).require_moves(seat)
     return loaded, screen_at(root, spelled_out(loaded, root, place.words), loaded.match.speaker)
 
 

@@ -40,6 +40,11 @@ class CatchUp:
         lines = self._lines(self._own)
         return lines if len(lines) <= OWN_LINES and not self._lines(self._later) else []
 
+    def latest(self) -> list[str]:
+        """Their own move and the replies. Of a long story, its beginning and its end."""
+        lines = self._lines(self.entries)
+        return lines if len(lines) <= CATCH_UP_LINES else [*lines[:OWN_LINES], "…", *lines[-OWN_LINES:]]
+
     def text(self, own_move_shown: bool, room: int) -> str:
         """The news and the story in at most `room` characters. A story that is cut opens with how the scores moved."""
         news, story = self._news(), self._lines(self._later if own_move_shown else self.entries)

@@ -60,6 +60,8 @@ def more_message(loaded: LoadedSession, seat: int, language: str, topic: str) ->
     if not session.solo:
         buttons += dm_switch(session.id, session.by_dm(session.seats[seat]), language)
         buttons.append(link(say("to-channel"), channel_url(session)))
+    if session.private and session.open:
+        buttons.append(button(say("button-end-game"), Control(Action.CANCEL, session.id)))
     lines, rows = [whereabouts(session)], in_rows(buttons, 4)
     vote = next((vote for vote in session.votes if voting.awaits(session, vote, session.seats[seat].user)), None)
     if vote:

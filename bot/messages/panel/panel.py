@@ -1,7 +1,7 @@
 """A player's private panel: their picture, their secrets, the question and the menu."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 
 import discord
@@ -72,7 +72,11 @@ class Panel:
         self.tell = self.match.speaker(self.language, self.session.names)
         self.person = None if self.seat is None else self.session.seats[self.seat]
         self.playing = self.session.status == "running" and self.person is not None and not self.person.stand_in
-        self.root = self.match.moves(self.seat) if self.seat is not None and self.playing else None
+        self.guidance = self.loaded.guidance(self.seat, self.language)
+        self.menu_replaced = self.guidance.replaces_menu or self.session.halted
+        self.root = None
+        if self.seat is not None and self.playing and not self.menu_replaced:
+            self.root = self.loaded.offered_to(self.seat).moves(self.seat)
         self.foresee = cache(self._try)
 
     def message(
@@ -90,12 +94,12 @@ class Panel:
         The picture is a plain attachment, since only that can stay through an edit. Discord shows it below a
         message's text and above its embeds.
         """
-        asking = self._decision(self.root, words, menu_page) if self.root else self._no_decision()
+        asking = self._guided(self._decision(self.root, words, menu_page) if self.root else self._no_decision())
         catch_up, part = CatchUp(self.loaded, self.seat, self.language, entries), details_part(page)
         asked = page if part is None else ""
-        shown = asked or (asking.screen.page if asking.screen else "")
+        shown = asked or self.guidance.page or (asking.screen.page if asking.screen else "")
         sheet = self.match.sheet(self.seat, self.language, self.session.names, shown, catch_up.since)
-        own_move = catch_up.own_move() if just_moved else []
+        own_move = catch_up.latest() if self.session.lean else catch_up.own_move() if just_moved else []
         near = [section for section in sheet.sections if section.near and (asked or self._needs_figures(asking))]
         lines = [
             *map(plain, own_move),
@@ -105,7 +109,7 @@ class Panel:
         ]
         embed = self._question(lines, warning, asking)
         message = Message(self._heading(asking, sheet), [embed], panel_of=self.session.id)
-        if not asked:
+        if not asked and not self.session.lean:
             message.content = self._background(message.content, catch_up, bool(own_move), ordered)
         pages = [*sheet.pages, *([] if self.as_text else [(DETAILS, self.say("button-details"))])]
         if part is not None or self.as_text:
@@ -113,7 +117,8 @@ class Panel:
             unsaid = [section for section in sections if all(each.heading != section.heading for each in near)]
             text, neighbours = details(unsaid, part or 0, EMBED_TEXT - len(embed), self.say)
             message.embeds[:0], pages = [text] if text.fields else [], pages + neighbours
-        message.board = board_picture(self.loaded, sheet, self.seat, self.language, shown, catch_up.marked)
+        framed = () if asked else self.guidance.marks
+        message.board = board_picture(self.loaded, sheet, self.seat, self.language, shown, catch_up.marked, framed)
         navigation = self._navigation(asking.screen, menu_page, pages, asked if part is None else DETAILS)
         message.rows, message.asks = (
             [*asking.offer.rows, *balanced(navigation)],
@@ -132,6 +137,16 @@ class Panel:
         foresee = self.foresee if actions is MOVES else partial(self._try_order, root)
         ticket = Ticket(seat, match.position.tickets[seat])
         return MenuControls(self.session.id, ticket, self.say, self.tell, foresee, several_before, actions)
+
+    def _guided(self, asking: Asking) -> Asking:
+        row = [
+            button(label, Control(action, self.session.id, argument, replaces), Style.primary)
+            for label, action, argument, replaces in self.guidance.buttons
+        ]
+        if self.menu_replaced and self.session.status == "running":
+            asking = Asking("", Offer([]))
+        lines = [*self.guidance.lines, *asking.lines] if self.root else [*asking.lines, *self.guidance.lines]
+        return replace(asking, offer=asking.offer + Offer([row]), lines=lines)
 
     def _try(self, words: Words) -> Preview:
         assert self.seat is not None
@@ -152,7 +167,7 @@ class Panel:
         parts = (
             self._warnings(warning),
             block(asking.lines, ASKING_TEXT // 2),
-            f"**{block([asking.question], 700)}**",
+            asking.question and f"**{block([asking.question], 700)}**",
             block(asking.offer.lines, ASKING_TEXT),
             self._footing(),
         )
@@ -162,9 +177,11 @@ class Panel:
         return embed.set_footer(text=f"{FINAL} {self.say('final-mark')}" if asking.offer.locks else None)
 
     def _heading(self, asking: Asking, sheet: Sheet) -> str:
-        title = f"### {plain(sheet.title)}"
+        title = f"### {plain(self.guidance.title or sheet.title)}"
         return (
-            f"{plain(f'{whereabouts(self.session)} · {self._headline(asking)}')}\n{title}" if self.in_dm else title
+            f"{plain(f'{whereabouts(self.session)} · {self._headline(asking)}')}\n{title}"
+            if self.in_dm and not self.session.private
+            else title
         )
 
     def _headline(self, asking: Asking) -> str:
@@ -201,11 +218,11 @@ class Panel:
 
     def _needs_figures(self, asking: Asking) -> bool:
         previewing = asking.screen is not None and isinstance(asking.screen.node, Leaf)
-        return not previewing and self.session.status != "over"
+        return not previewing and not self.menu_replaced and self.session.status != "over"
 
     def _orders_at_hand(self) -> tuple[Pick | None, Offer]:
         assert self.seat is not None
-        wanted = standing_orders.at_hand(self.match, self.seat)
+        wanted = () if self.session.lean else standing_orders.at_hand(self.match, self.seat)
         root = standing_orders.menu(self.match, self.seat) if wanted else None
         options = [option for option in root.options if option.word in wanted] if root else []
         if root is None or not options:
@@ -223,6 +240,8 @@ class Panel:
     def _seat_controls(self) -> list[Row]:
         if self.person is None:
             return []
+        if self.session.finished and self.session.private:
+            return [review_button(self.loaded, self.language)]
         if self.session.finished:
             rematch = Control(Action.REMATCH, self.session.id, replaces=False)
             return [
@@ -258,7 +277,8 @@ class Panel:
 
     def _is_new(self, topic: str) -> bool:
         """Whether the player has yet to take this kind of decision, until when it is explained."""
-        return self.person is not None and f"{self.session.game}:{topic}" not in self.person.explained
+        known = self.person is None or f"{self.session.game}:{topic}" in self.person.explained
+        return not (known or self.session.lean)
 
     def _tip(self, topic: str) -> str:
         return (
@@ -305,7 +325,7 @@ class Panel:
         return " · ".join(parts)
 
     def _undo(self) -> Row:
-        if self.seat is None or not self.playing or self.match.undo_obstacle(self.seat):
+        if self.seat is None or not self.playing or self.session.lean or self.match.undo_obstacle(self.seat):
             return []
         place = MenuPlace(Ticket(self.seat, self.match.position.tickets[self.seat]))
         return [button(self.say("button-undo"), Control(Action.UNDO, self.session.id, place))]
@@ -323,6 +343,8 @@ class Panel:
         for key, label in pages:
             row.append(button(f"✕ {label}", look("")) if key == page else button(label, look(key)))
         row.append(button(self.say("button-rules"), rules))
+        if self.session.lean:
+            return row
         if self.seat is None:
             return [*row, button(self.say("button-log"), Control(Action.LOG, session_id))]
         return [

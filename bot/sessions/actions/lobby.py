@@ -49,12 +49,11 @@ class Plan:
     name: str = ""
     invited: Sequence[int] = ()
     friendly: bool = False
+    practice: bool = False
 
 
-async def open_lobby(
-    sessions: Sessions, caller: Caller, place: Place, plan: Plan, and_start: bool = False
-) -> Change:
-    session = Session(
+def new_session(caller: Caller, place: Place, plan: Plan, now: float) -> Session:
+    return Session(
         # A random id cannot be guessed, and is not handed out again after a backup is restored.
         id=secrets.randbits(52),
         game=plan.game_id,
@@ -68,10 +67,16 @@ async def open_lobby(
         name=plan.name,
         invited=list(plan.invited),
         friendly=plan.friendly,
-        created=sessions.clock(),
-        active=sessions.clock(),
+        practice=plan.practice,
+        created=now,
+        active=now,
     )
-    async with sessions.create(session, plan.pack) as change:
+
+
+async def open_lobby(
+    sessions: Sessions, caller: Caller, place: Place, plan: Plan, and_start: bool = False
+) -> Change:
+    async with sessions.create(new_session(caller, place, plan, sessions.clock()), plan.pack) as change:
         join(change, caller)
         for level in plan.computers:
             add_computer(change, caller, level=level)
@@ -82,6 +87,8 @@ async def open_lobby(
 
 def require_played(finished: LoadedSession, caller: Caller) -> None:
     finished.require("over", "cancelled")
+    if finished.session.private:
+        raise Refusal("not-in-exercise")
     if caller.user not in (*finished.session.people, *finished.session.resigners):
         raise Refusal("not-seated")
 
@@ -102,6 +109,7 @@ async def rematch(sessions: Sessions, caller: Caller, finished: LoadedSession) -
         old.id,
         invited=[*old.people, *old.resigners] if old.invited else (),
         friendly=old.friendly,
+        practice=old.practice,
     )
     return await open_lobby(sessions, caller, old.place.model_copy(update={"fault": None}), plan)
 

@@ -1,7 +1,7 @@
 """A player's standing orders and notepad."""
 
 from bot.sessions import waits
-from bot.sessions.actions.play import acting_seat
+from bot.sessions.actions.play import acting_seat, aided_seat
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
 from bot.sessions.model.controls import Ticket
@@ -13,7 +13,7 @@ LONGEST_NOTES = 1000
 
 
 def give(change: Change, caller: Caller, words: str, ticket: Ticket) -> Text:
-    seat = acting_seat(change, caller, ticket)
+    seat = aided_seat(change, caller, ticket)
     order = standing_orders.read(change.match, seat, words)
     change.amend(standing_orders.give(change.match, seat, words))
     change.session.seats[seat].alerts = []

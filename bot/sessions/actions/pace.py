@@ -17,7 +17,7 @@ RESUME = Button.of("resume", Action.RESUME)
 
 def run_timers(change: Change) -> None:
     session, clocks, now = change.session, change.clocks, change.now
-    if not session.open:
+    if not (session.open and session.timed):
         return
     if clocks.idle_time() <= now:
         _warn_or_archive(change)

@@ -17,6 +17,8 @@ def acting_seat(loaded: LoadedSession, caller: Caller, ticket: Ticket | None) ->
     loaded.require("running")
     if loaded.session.seats[seat].stand_in:
         raise Refusal("seat-held")
+    if loaded.session.halted:
+        raise Refusal("exercise-halted")
     if ticket and ticket.seat != seat:
         raise Refusal("not-your-control")
     if ticket and ticket.number != loaded.match.position.tickets[seat]:
@@ -24,11 +26,21 @@ def acting_seat(loaded: LoadedSession, caller: Caller, ticket: Ticket | None) ->
     return seat
 
 
+def aided_seat(loaded: LoadedSession, caller: Caller, ticket: Ticket | None) -> int:
+    """The acting seat, for undo and standing orders."""
+    if loaded.session.lean:
+        raise Refusal("not-in-exercise")
+    return acting_seat(loaded, caller, ticket)
+
+
 def play(change: Change, caller: Caller, move: str, ticket: Ticket | None) -> None:
-    index, before = acting_seat(change, caller, ticket), change.match
+    before = change.offered_to(index := acting_seat(change, caller, ticket))
     after, seat = before.play(index, move), change.session.seats[index]
     topics = ("goal", *topics_along(before.require_moves(index), after.position.last_move))
     seat.explained = sorted({*caller.preferences.explained, *(f"{before.game.id}:{topic}" for topic in topics)})
+    if change.session.lean:
+        # Its panel shows no tips, so they are still to come.
+        seat.explained = caller.preferences.explained
     if seat.explained != caller.preferences.explained:
         change.statements.append(people.noting_explained(caller.user, seat.explained))
     if (wait := seat.wait) and wait.notify and not wait.answered:
@@ -39,7 +51,7 @@ def play(change: Change, caller: Caller, move: str, ticket: Ticket | None) -> No
 
 def play_typed(change: Change, caller: Caller, move: str) -> Preview | None:
     """Play a typed move. A grave one that cannot be undone is only previewed, until it is typed a second time."""
-    index, match = acting_seat(change, caller, None), change.match
+    match = change.offered_to(index := acting_seat(change, caller, None))
     move = match.spelled(index, move, change.session.names)
     seat, preview = change.session.seats[index], match.foresee(index, move, change.session.computers)
     if preview.needs_confirming:
@@ -53,5 +65,5 @@ def play_typed(change: Change, caller: Caller, move: str) -> Preview | None:
 
 
 def undo(change: Change, caller: Caller, ticket: Ticket | None) -> None:
-    seat = acting_seat(change, caller, ticket)
+    seat = aided_seat(change, caller, ticket)
     progress.record(change, change.match.undo(seat), seat, "undo")

@@ -162,6 +162,22 @@ class Vote(BaseModel):
         return self.kind, self.seat, self.newcomer, self.entry
 
 
+class Exercise(BaseModel):
+    """What a session has that began at a given position instead of a deal."""
+
+    kind: str
+    key: str = ""
+    """Which one of its kind it is. Like `step` and `verdict`, it means something only to its feature."""
+    step: int = 0
+    verdict: str = ""
+    free: bool = False
+    """Whether it is played as any game is: with hints, undo and standing orders, and listed in `/games`."""
+    halted: bool = False
+    """Nobody moves, neither its player nor the computer."""
+    checkpoint: str = ""
+    """A dump of the match to go back to."""
+
+
 class Session(BaseModel):
     id: int
     game: str
@@ -172,6 +188,8 @@ class Session(BaseModel):
     name: str = ""
     """A title that its host or its season gave it."""
     season: int | None = None
+    exercise: Exercise | None = None
+    practice: bool = False
     invited: list[int] = []
     """If there are any, only they and the host may join."""
     removed: list[int] = []
@@ -226,6 +244,24 @@ class Session(BaseModel):
     @property
     def solo(self) -> bool:
         return self.place.guild is None
+
+    @property
+    def private(self) -> bool:
+        """Whether it has a made-up channel, and so is seen only in the answers to its player."""
+        return self.place.channel < 0
+
+    @property
+    def timed(self) -> bool:
+        return not (self.practice or self.exercise)
+
+    @property
+    def lean(self) -> bool:
+        """Whether it is a task that hints, undo, standing orders and tips would spoil."""
+        return self.exercise is not None and not self.exercise.free
+
+    @property
+    def halted(self) -> bool:
+        return self.exercise is not None and self.exercise.halted
 
     @property
     def played_alone(self) -> bool:

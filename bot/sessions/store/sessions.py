@@ -23,6 +23,11 @@ def creating(session: Session) -> Statement:
     )
 
 
+def clearing(channel: int) -> Iterator[Statement]:
+    yield "DELETE FROM set_aside WHERE game IN (SELECT id FROM games WHERE channel = ?)", (channel,)
+    yield "DELETE FROM games WHERE channel = ?", (channel,)
+
+
 def saving(session: Session, snapshot: str | None, due: float | None) -> Statement:
     return (
         "UPDATE games SET channel = ?, guild = ?, open = ?, status = ?, active = ?, due = ?, session = ?, "
@@ -98,6 +103,9 @@ class SessionStore(Store):
             channel,
         )
         return int(rows[0][0]) if rows else None
+
+    async def is_taken(self, channel: int) -> bool:
+        return bool(await self._db.read("SELECT 1 FROM games WHERE channel = ? AND open", channel))
 
     async def of_user(self, user: int, finished: bool | None = None, limit: int = -1) -> list[Session]:
         """A person's sessions, or only those that can or cannot go on: open ones first, then the newest."""
@@ -191,7 +199,7 @@ class SessionStore(Store):
                 "SELECT json_extract(post, '$.channel') FROM posts WHERE game = ? AND json_valid(post)", session_id
             )
             channels = dict.fromkeys([channel, *(each for (each,) in posted if isinstance(each, int))])
-            audiences.append(Audience(session_id, language, list(channels)))
+            audiences.append(Audience(session_id, language, [each for each in channels if each > 0]))
         return audiences
 
     async def mark_game_told(self, session_id: int) -> None:
