@@ -9,27 +9,30 @@ import discord
 from bot.client import Spielleiter
 from bot.delivery.errors import DMS_CLOSED
 from bot.features.coaching import service
+from bot.features.coaching.levels import NextLevel
 from bot.features.coaching.messages import CoachingAction, hint_message, progress_message, review_message
 from bot.features.coaching.reviews import Progress, Reviews
 from bot.features.coaching.store import ReviewStore
+from bot.messages.custom_ids import sent_number
 from bot.messages.embeds import channel_url
 from bot.messages.message import Message, link
 from bot.messages.panel.panel import Panel
-from bot.sessions.actions import lobby, play
+from bot.sessions.actions import exercises, lobby, play
 from bot.sessions.model.controls import Ticket
 from bot.sessions.model.session import Place, Session
 from bot.wording import Refusal
 from cogs.base import posting
 from cogs.base.finding import session_here, session_named, sessions_named
 from cogs.base.options import session_choices
-from cogs.base.panels import show_panel, with_panel
+from cogs.base.panels import open_panel, show_panel, with_panel
 from cogs.base.request import Answer, Choices, Expect, Request
 from cogs.base.routing import command, handles, shortcut
 from cogs.base.serving import suggesting
-from games.engine.levels import Level
+from games.core.contract import AnyGame
+from games.engine.levels import SEAT_LEVELS, Level
 from games.registry import GAMES
 
-PRACTICE_OPPONENTS: tuple[Level, ...] = ("easy", "easy")
+PRACTICE_RIVALS = 2
 
 
 @handles(CoachingAction.HINT)
@@ -63,12 +66,34 @@ async def practise(request: Request, session_id: int, game_id: str) -> Answer:
         if error.code in DMS_CLOSED:
             raise Refusal("open-your-dms") from None
         raise
-    computers = PRACTICE_OPPONENTS[: rules.player_counts[-1] - 1]
-    plan = lobby.Plan(rules.id, rules.house_pack, caller.language, pace="3d", computers=computers, practice=True)
+    plan = _practice(rules, caller.language, "easy", PRACTICE_RIVALS)
     opened = await lobby.open_lobby(sessions, caller, Place(channel=dm.id), plan, and_start=True)
     await request.play_on(opened)
     way_there = [[link(request.say("to-channel"), channel_url(opened.session))]]
     return None if request.in_dm else Message(request.say("practice-begun"), rows=way_there)
+
+
+@handles(CoachingAction.CHALLENGE)
+async def challenge(request: Request, session_id: int, argument: str) -> Answer:
+    """A practice game right where it was asked for. It needs neither a free channel nor open DMs."""
+    game_id, word, rivals, *_ = [*argument.split("."), "", ""]
+    rules, level = GAMES.get(game_id), next((each for each in SEAT_LEVELS if each == word), None)
+    if rules is None or level is None:
+        raise Refusal("unknown-control")
+    caller, sessions = request.caller, request.sessions
+    await posting.require_welcome(request)
+    await request.acknowledge(Expect.PANEL)
+    place = exercises.private_place(caller.user, "practice", game_id)
+    if running := await sessions.open_in(place.channel):
+        return await show_panel(request, running, warning=request.say("practice-running"))
+    await lobby.require_room(sessions, caller)
+    plan = _practice(rules, caller.language, level, sent_number(rivals) if rivals else PRACTICE_RIVALS)
+    return await open_panel(request, await lobby.open_lobby(sessions, caller, place, plan, and_start=True))
+
+
+def _practice(rules: AnyGame, language: str, level: Level, rivals: int) -> lobby.Plan:
+    computers = [level] * min(rivals, rules.player_counts[-1] - 1)
+    return lobby.Plan(rules.id, rules.house_pack, language, pace="3d", computers=computers, practice=True)
 
 
 @handles(CoachingAction.REVIEW)
@@ -127,3 +152,4 @@ shortcut("hint", "cmd-hint", CoachingAction.HINT)
 
 async def setup(bot: Spielleiter) -> None:
     bot.sessions.listeners.append(Reviews(bot.sessions, ReviewStore(bot.db)))
+    bot.sessions.listeners.append(NextLevel())

@@ -8,20 +8,23 @@ from bot.client import Spielleiter
 from bot.delivery import errors
 from bot.delivery.sender import post_once
 from bot.delivery.visibility import is_public
-from bot.features.replay.messages import ROUND_SELECT, SEAT_SELECT, SPECTATOR, Replay
+from bot.features.replay.messages import ROUND_SELECT, SEAT_SELECT, SPECTATOR, Replay, play_from_message
 from bot.features.replay.model import EVERYTHING, ReplayAction, ReplayPlace
-from bot.features.replay.service import Replays, seat_shown
+from bot.features.replay.service import FROM_HERE, Replays, may_play_from, seat_shown
 from bot.features.replay.store import PositionStore
 from bot.messages.custom_ids import sent_number
+from bot.sessions.actions import exercises
 from bot.sessions.loaded import LoadedSession, require_dealt
 from bot.sessions.model.session import Session
 from bot.wording import Refusal
 from cogs.base import posting
 from cogs.base.finding import session_named, sessions_named
 from cogs.base.options import session_choices
+from cogs.base.panels import open_panel
 from cogs.base.request import Answer, Choices, Expect, Request
 from cogs.base.routing import command, handles, in_session_meant
 from cogs.base.serving import suggesting
+from games.engine.levels import SEAT_LEVELS
 
 
 @handles(ReplayAction.SHOW)
@@ -35,7 +38,8 @@ async def show(request: Request, session_id: int, argument: str) -> Answer:
     await request.acknowledge(Expect.VIEW)
     moment = await request.bot.feature(Replays).moment(loaded, place.turn)
     everything = place.everything and session.finished
-    return Replay(loaded, moment, seat, place.page, caller.language, caller.preferences.text, everything).private()
+    replay = Replay(loaded, moment, seat, place.page, caller.language, caller.preferences.text, everything)
+    return replay.private(may_play_from(loaded, caller.user))
 
 
 @handles(ReplayAction.SHOW_MOVE)
@@ -45,6 +49,26 @@ async def show_move(request: Request, session_id: int, argument: str) -> Answer:
     await request.acknowledge(Expect.VIEW)
     turn = await request.bot.feature(Replays).turn_reached(loaded, place.turn or 0)
     return await show(request, session_id, str(replace(place, turn=turn)))
+
+
+@handles(ReplayAction.PLAY_FROM)
+async def play_from(request: Request, session_id: int, argument: str) -> Answer:
+    loaded, caller = await _dealt(request, session_id), request.caller
+    if not may_play_from(loaded, caller.user):
+        raise Refusal("play-from-not-yet")
+    moves, seat, word, *_ = [*"".join([argument, *request.values]).split("."), "", ""]
+    number, index = sent_number(moves), sent_number(seat)
+    if index >= len(loaded.session.seats):
+        raise Refusal("unknown-control")
+    if (level := next((each for each in SEAT_LEVELS if each == word), None)) is None:
+        last = await exercises.find(request.sessions, caller.user, FROM_HERE, loaded.game.id)
+        unfinished = last.session if last and last.session.open else None
+        return play_from_message(loaded.session, number, index, unfinished, caller.language)
+    await posting.require_welcome(request)
+    await request.acknowledge(Expect.PANEL)
+    return await open_panel(
+        request, await request.bot.feature(Replays).play_from(loaded, caller, number, index, level)
+    )
 
 
 @handles(ReplayAction.SHARE)
@@ -102,7 +126,7 @@ def _destination(request: Request, session: Session) -> int:
     if request.in_dm:
         if any(seat.user == caller.user and seat.left_server for seat in session.seats):
             raise Refusal("replay-may-not-post")
-        return session.place.channel
+        return caller.channel if session.private else session.place.channel
     in_thread, allowed = isinstance(interaction.channel, discord.Thread), interaction.permissions
     if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
         raise Refusal("replay-may-not-post")

@@ -9,7 +9,13 @@ from typing import Any, cast
 import simcord
 
 from bot.client import Spielleiter, create_bot
+from bot.sessions.listeners import Listener
+from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.controls import if_installed
+from bot.sessions.model.guidance import Guidance, GuideButton
 from bot.settings import Settings
+from bot.wording import speaker
+from games.engine.lessons import lessons_of
 
 CLOCK_STEP = 1
 ADDITIONS = {"/preview.css": Path(__file__).with_suffix(".css"), "/app.js": Path(__file__).with_suffix(".js")}
@@ -20,6 +26,7 @@ async def run_demo(game: str, levels: list[str], dm: bool, port: int | None, sho
         bot = create_bot(Settings(database=Path(folder) / "demo.sqlite3", shards=1, _env_file=None))
         try:
             async with _simulated_discord(bot) as env:
+                bot.sessions.listeners.append(_LessonsAtHand())
                 guild = env.create_guild("Game night")
                 member = guild.add_member(env.create_user("Guest"))
                 channel = member.user.dm_channel if dm else guild.create_text_channel("table-1")
@@ -36,6 +43,18 @@ async def run_demo(game: str, levels: list[str], dm: bool, port: int | None, sho
                     clock.cancel()
         finally:
             await bot.close()
+
+
+class _LessonsAtHand(Listener):
+    """Puts *Learn* on the first panel, since a message of its own would push the board out of view."""
+
+    def guidance(self, loaded: LoadedSession, seat: int, language: str) -> Guidance | None:
+        if loaded.session.private or loaded.session.seats[seat].last_move or not lessons_of(loaded.game):
+            return None
+        label = speaker(language)("button-learn-first", game=loaded.game.title)
+        return Guidance(
+            buttons=[GuideButton(label, action, loaded.game.id, False) for action in if_installed("learn")]
+        )
 
 
 async def _deal(

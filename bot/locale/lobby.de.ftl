@@ -78,3 +78,7 @@ rematch-closed = Diese Revanche ist geschlossen. Mit „Revanche“ unter dem En
 dm-off-lost = Du bekommst für dieses Spiel keine DMs mehr. Sein Kanal ist verloren, daher erfährst du nicht, wann du am Zug bist; sieh mit /turn nach.
 no-computer = Es sitzt kein Computerspieler am Tisch.
 already-seated = Du hast schon einen Platz.
+button-learn = Lernen
+button-play-level = Gegen den Computer: { $level }
+button-play-from = Ab hier spielen
+button-learn-first = 🎓 Neu bei { $game }? Lerne es

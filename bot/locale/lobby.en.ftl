@@ -78,3 +78,7 @@ rematch-closed = That rematch is closed. Rematch on the final post opens another
 dm-off-lost = You get no more DMs for this game. Its channel is lost, so nothing tells you when you are up; use /turn to look.
 no-computer = There is no computer player to remove.
 already-seated = You already have a seat.
+button-learn = Learn
+button-play-level = Play the computer: { $level }
+button-play-from = Play from here
+button-learn-first = 🎓 New to { $game }? Learn it

@@ -14,6 +14,7 @@ from discord import ui
 from bot.messages.custom_ids import Control
 from bot.messages.pictures import Picture
 from bot.runtime import faults
+from bot.sessions.model.guidance import GuideButton
 from games.core.text import shorten
 
 COLOUR = 0xD9A520
@@ -79,6 +80,13 @@ def button(
     label: str, control: Control, style: Style = Style.secondary, emoji: str | None = None
 ) -> ui.Item[ui.View]:
     return ui.Button(label=label_of(label, button_room(emoji)), custom_id=str(control), style=style, emoji=emoji)
+
+
+def guide_row(buttons: Iterable[GuideButton], session_id: int = 0) -> Row:
+    return [
+        button(label, Control(action, session_id, argument, replaces), Style.primary)
+        for label, action, argument, replaces in buttons
+    ]
 
 
 def link(label: str, url: str) -> ui.Item[ui.View]:

@@ -6,10 +6,11 @@ import discord
 
 from bot.messages.custom_ids import Control
 from bot.messages.lobby import credit
-from bot.messages.message import COLOUR, Message, Style, button, in_rows, option, plain, select
+from bot.messages.message import COLOUR, Message, button, guide_row, in_rows, option, plain, select
 from bot.messages.panel.pages import to_panel
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.controls import Action, MenuPlace, if_installed
+from bot.sessions.model.guidance import GuideButton
 from bot.wording import Refusal, speaker
 from games.core.contract import AnyGame
 from games.core.manual import Topic
@@ -81,9 +82,9 @@ def help_message(language: str) -> Message:
         button(
             say("button-practise", game=game.title),
             Control(action, 0, game.id, replaces=False),
-            Style.primary,
         )
         for action in if_installed("practise")
         for game in GAMES.values()
     ]
-    return Message(embeds=[embed], rows=in_rows(practice, 3))
+    learn = [GuideButton(say("button-learn"), action, "", replaces=False) for action in if_installed("learn")]
+    return Message(embeds=[embed], rows=[guide_row(learn), *in_rows(practice, 3)])

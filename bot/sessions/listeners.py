@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 
 from bot.sessions.change import Change
-from bot.sessions.loaded import LoadedSession
+from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.model.guidance import Guidance
 from bot.sessions.model.session import ListedPack, ServerSettings
 from bot.storage import Statement
 from games import Match
+from games.core.contract import AnyGame
 
 
 class Listener:
@@ -21,6 +22,10 @@ class Listener:
 
     def guidance(self, loaded: LoadedSession, seat: int, language: str) -> Guidance | None:
         """For this seat's panel, in any session. The first that a listener gives is shown."""
+        return None
+
+    async def joined(self, caller: Caller, game: AnyGame) -> Guidance | None:
+        """Someone has sat down in a lobby. The lines and buttons are added to their private answer."""
         return None
 
     def game_finished(self, loaded: LoadedSession) -> Iterable[Statement]:

@@ -194,7 +194,7 @@ class Sessions:
     async def _quick_steps(self, loaded: LoadedSession) -> list[autopilot.Step]:
         session, terms = loaded.session, self.terms_of_a_move(loaded)
         stand_ins = [index for index, seat in enumerate(session.seats) if seat.stand_in]
-        job = partial(self.workers.on_match, autopilot.run, loaded.match, _quick_levels(session), stand_ins)
+        job = partial(self.workers.on_match, autopilot.run, loaded.match, _quick_levels(loaded), stand_ins)
         try:
             return await job(**terms)
         except TooSlow:
@@ -247,12 +247,16 @@ def _take(change: Change, steps: list[autopilot.Step]) -> None:
             progress.record(change, change.match, step.seat, step.by)
 
 
-def _quick_levels(session: Session) -> dict[int, str]:
-    return {seat: level for seat, level in session.levels.items() if level != "strong"}
+def _quick_levels(loaded: LoadedSession) -> dict[int, str]:
+    """A task's position stands still for as long as its player is asked, even if others are asked too."""
+    levels = loaded.session.levels
+    if loaded.session.lean and any(seat not in levels for seat in loaded.match.waiting_for):
+        return {}
+    return {seat: level for seat, level in levels.items() if level != "strong"}
 
 
 def has_quick_work(loaded: LoadedSession) -> bool:
-    return loaded.computers_may_play and autopilot.has_work(loaded.match, _quick_levels(loaded.session))
+    return loaded.computers_may_play and autopilot.has_work(loaded.match, _quick_levels(loaded))
 
 
 def basis(loaded: LoadedSession) -> object:

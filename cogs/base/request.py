@@ -21,6 +21,7 @@ from bot.sessions.model.session import Preferences, ServerSettings, Session
 from bot.sessions.service import Sessions
 from bot.sessions.thinker import Thinker
 from bot.wording import Refusal, speaker
+from games.core.contract import AnyGame
 from games.core.text import LANGUAGES, Speaker, Text
 
 LONGEST_ACKNOWLEDGEMENT = 5
@@ -97,6 +98,8 @@ class Request:
     """What takes the answer's place in turn, for as long as the interaction's token lives."""
     closed: bool = field(init=False, default=False)
     """Whether the pressed notice has turned out to be about something that has ended."""
+    joined: AnyGame | None = field(init=False, default=None)
+    """The game in whose lobby the caller has sat down."""
     edited: discord.Message | None = field(init=False, default=None)
     """The answer as it stands, once it has been edited in."""
 
@@ -218,8 +221,11 @@ class Request:
                 change.admit(self.caller)
             change.by_person = True
             presence.follow(change, self.caller)
+            was_seated = self.caller.user in change.session.people
             result = do(change, self.caller)
             await self.acknowledge(expect)
+        if not was_seated and self.caller.user in change.session.people and change.session.status == "lobby":
+            self.joined = change.game
         return Changed(*await self.play_on(change, present), result)
 
     async def play_on(self, loaded: LoadedSession, present: int | None = None) -> tuple[LoadedSession, str]:

@@ -11,7 +11,7 @@ import discord
 from bot.delivery import errors
 from bot.delivery.panel import TOKEN_SECONDS, adopt_panel
 from bot.delivery.sender import upload
-from bot.messages.message import Message, Question, plain, said
+from bot.messages.message import Message, Question, guide_row, plain, said
 from bot.runtime import faults
 from bot.runtime.faults import CannotWrite
 from bot.runtime.throttle import PRESSES_PER_SECOND
@@ -118,7 +118,7 @@ async def _work(request: Request, handle: Callable[[Request], Awaitable[Answer]]
         await request.load_caller()
         if request.caller.preferences == Preferences():
             settings_lost = await bot.sessions.people.take_lost_settings(request.caller.user)
-        answer = await handle(request)
+        answer = await _welcomed(request, await handle(request))
     except Expired:
         raise
     except Exception as error:
@@ -128,6 +128,15 @@ async def _work(request: Request, handle: Callable[[Request], Awaitable[Answer]]
     if settings_lost:
         answer = answer if isinstance(answer, Message) else said("")
         answer.content = f"{plain(request.say('settings-lost'))}\n{answer.content}"
+    return answer
+
+
+async def _welcomed(request: Request, answer: Answer) -> Answer:
+    for listener in request.sessions.listeners:
+        if request.joined and (welcome := await listener.joined(request.caller, request.joined)):
+            answer = answer if isinstance(answer, Message) else said("")
+            answer.content = "\n".join([answer.content, *map(plain, welcome.lines)]).strip()
+            answer.rows.append(guide_row(welcome.buttons))
     return answer
 
 

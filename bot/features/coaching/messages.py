@@ -26,6 +26,8 @@ from games.engine.review.telling import Report, Telling
 class CoachingAction(BaseAction):
     HINT = "hint"
     PRACTISE = "practise", str
+    CHALLENGE = "challenge", str
+    """Its argument is a game's id, a level and, if it is not the usual one, the number of rivals, with dots between."""
     REVIEW = "review", int | None
 
 
@@ -89,8 +91,9 @@ def review_message(loaded: LoadedSession, report: Report, page: int, language: s
         scene = match.scene(seat, language, session.names)
         picture = Picture(scene.draw, match.sheet(seat, language, session.names).alt_text, scene.key, session.id)
         further = [
-            button(say("button-in-replay"), Control(action, session.id, f"{match.position.number}.{seat}", False))
-            for action in if_installed("replay-at")
+            button(say(label), Control(action, session.id, f"{match.position.number}.{seat}", False))
+            for label, word in (("button-play-from", "play-from"), ("button-in-replay", "replay-at"))
+            for action in if_installed(word)
         ]
     else:
         title, lines = telling.say("review-title", seat=seat), list(telling.summary())

@@ -12,9 +12,23 @@ from bot.features.replay.service import Moment
 from bot.messages.custom_ids import Control
 from bot.messages.details import DETAILS, details, details_part
 from bot.messages.embeds import add_sections
-from bot.messages.message import COLOUR, EMBED_TEXT, Message, Row, Style, button, last_lines, option, plain, select
+from bot.messages.message import (
+    COLOUR,
+    EMBED_TEXT,
+    Message,
+    Row,
+    Style,
+    button,
+    guide_row,
+    last_lines,
+    option,
+    plain,
+    select,
+)
 from bot.messages.pictures import Picture
 from bot.sessions.loaded import LoadedSession
+from bot.sessions.model.controls import Action
+from bot.sessions.model.guidance import GuideButton
 from bot.sessions.model.history import Entry, events_of
 from bot.sessions.model.session import Session
 from bot.sessions.story import story_lines
@@ -22,6 +36,7 @@ from bot.wording import speaker
 from games import Match
 from games.core.text import Speaker, shorten
 from games.core.view import SEAT_MARKS, Sheet
+from games.engine.levels import SEAT_LEVELS
 from games.engine.story import chapter_title
 
 STORY_LINES = 40
@@ -40,9 +55,13 @@ class Replay:
     as_text: bool = False
     everything: bool = False
 
-    def private(self) -> Message:
+    def private(self, playable: bool = False) -> Message:
         message = self._position()
         message.rows = [self._steps(), self._rounds(), self._seats(), self._pages(), self._sharing()]
+        if playable and (waiting := self.moment.match.waiting_for):
+            argument = f"{self.moment.match.position.number}.{waiting[0] if self.seat is None else self.seat}"
+            control = Control(ReplayAction.PLAY_FROM, self.loaded.session.id, argument, replaces=False)
+            message.rows[-1].insert(0, button(self._say("button-play-from"), control))
         return message
 
     def public(self, poster: str) -> Message:
@@ -159,6 +178,24 @@ class Replay:
         place = replace(self._place, tag=str(self.moment.entries[-1].id))
         control = Control(ReplayAction.SHARE, self.loaded.session.id, str(place), replaces=False)
         return [button(self._say("replay-share"), control)]
+
+
+def play_from_message(
+    session: Session, moves: int, seat: int, unfinished: Session | None, language: str
+) -> Message:
+    """Asks for the seat, and by its last press for the level."""
+    say = speaker(language, session.names)
+    seats = [option(name, str(index), SEAT_MARKS[index]) for index, name in enumerate(session.names)]
+    seats[seat].default = True
+    levels = [
+        GuideButton(say(f"level-{each}"), ReplayAction.PLAY_FROM, f"{moves}.{seat}.{each}") for each in SEAT_LEVELS
+    ]
+    picking = select(say("pick-one"), Control(ReplayAction.PLAY_FROM, session.id, f"{moves}."), seats)
+    message = Message(plain(say("ask-play-from", seat=seat)), rows=[picking, guide_row(levels, session.id)])
+    if unfinished:
+        message.content += f"\n⚠️ {say('play-from-replaces')}"
+        message.rows.append([button(say("button-to-unfinished"), Control(Action.TURN, unfinished.id))])
+    return message
 
 
 def secret_lines(match: Match, session: Session, entries: Sequence[Entry], language: str) -> list[str]:

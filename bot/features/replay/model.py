@@ -16,6 +16,8 @@ class ReplayAction(BaseAction):
     SHOW = "replay", str
     SHOW_MOVE = "replay-at", str
     """Its argument is a number of moves, a dot and a seat."""
+    PLAY_FROM = "play-from", str
+    """Its argument is that of `SHOW_MOVE`. With another dot and a level, the game begins."""
     SHARE = "share", str
 
 

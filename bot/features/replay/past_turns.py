@@ -9,6 +9,7 @@ from bot.sessions.model.history import Entry, moves_in_force
 from bot.sessions.story import chapter_opened
 from games import IllegalMove, Match
 from games.core.contract import AnyGame
+from games.engine.replay import PlayedMove, position_after
 
 
 def turns_after(current: Match, base: UnpackedTurn | None, entries: Sequence[Entry]) -> list[StoredTurn]:
@@ -73,3 +74,13 @@ def _played(match: Match, run: Sequence[Entry]) -> Match | None:
 def _bare_dump(match: Match) -> bytes:
     position = replace(match.position, events=(), checkpoint=None)
     return Match(match.setup, position).dump(with_pack=False).encode()
+
+
+def dealt_afresh(match: Match, moves: list[PlayedMove], knowers: list[int], seed: int) -> str | None:
+    """A dump of where these moves lead, with what each of these seats in turn cannot know made up anew."""
+    position = position_after(match, moves)
+    if position is None or not (earlier := Match(match.setup, position)).waiting_for:
+        return None
+    for offset, seat in enumerate(knowers):
+        earlier = earlier.dealt_afresh(seat, seed + offset)
+    return earlier.dump(with_pack=False)

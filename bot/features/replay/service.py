@@ -11,14 +11,18 @@ import games
 from bot.features.replay import past_turns
 from bot.features.replay.model import Round
 from bot.features.replay.store import Incomplete, PositionStore
+from bot.sessions.actions import exercises, lobby
 from bot.sessions.listeners import Listener
-from bot.sessions.loaded import LoadedSession
-from bot.sessions.model.history import Entry
-from bot.sessions.model.session import Session
+from bot.sessions.loaded import Caller, LoadedSession
+from bot.sessions.model.history import Entry, moves_in_force
+from bot.sessions.model.session import Exercise, Session
 from bot.sessions.service import Sessions
-from bot.wording import Refusal
+from bot.wording import Refusal, speaker
 from games import Match
+from games.engine.levels import Level
+from games.engine.replay import PlayedMove
 
+FROM_HERE = "from-here"
 MOST_ROUNDS = 25
 ENTRIES_AT_ONCE = 100
 
@@ -50,6 +54,11 @@ def seat_shown(session: Session, user: int | None, wanted: int | None) -> int | 
     return wanted
 
 
+def may_play_from(loaded: LoadedSession, user: int | None) -> bool:
+    session = loaded.session
+    return bool(loaded.game.foresight) and (session.finished or (session.played_alone and user in session.people))
+
+
 class Replays(Listener):
     def __init__(self, sessions: Sessions, store: PositionStore) -> None:
         self._sessions = sessions
@@ -70,6 +79,22 @@ class Replays(Listener):
         await self.moment(loaded, 0)
         settled = await self._store.last_settled(loaded.session.id, min(moves, loaded.match.position.number))
         return 0 if settled is None else settled + 1
+
+    async def play_from(
+        self, loaded: LoadedSession, caller: Caller, moves: int, seat: int, level: Level
+    ) -> LoadedSession:
+        """While the game can go on, another seat's secrets are made up too, or they would be given away."""
+        session, sessions = loaded.session, self._sessions
+        entries = moves_in_force(await sessions.unbroken_history(session))[:moves]
+        played = [PlayedMove(entry.seat or 0, entry.move, entry.scores) for entry in entries]
+        knowers = [seat] if session.finished else [loaded.seat_of(caller), seat]
+        dump = await sessions.workers.on_match(
+            past_turns.dealt_afresh, loaded.match, played, knowers, lobby.new_seed(), owner=caller.user
+        )
+        if dump is None or len(played) != moves:
+            raise Refusal("play-from-gone")
+        exercise, name = Exercise(kind=FROM_HERE, free=True), speaker(caller.language)("button-play-from")
+        return await exercises.start(sessions, caller, exercise, games.load(dump, loaded.pack), seat, level, name)
 
     async def _moment(self, loaded: LoadedSession, wanted: int | None) -> Moment:
         session = loaded.session

@@ -22,6 +22,7 @@ from bot.messages.message import (
     balanced,
     block,
     button,
+    guide_row,
     moment,
     plain,
 )
@@ -139,10 +140,7 @@ class Panel:
         return MenuControls(self.session.id, ticket, self.say, self.tell, foresee, several_before, actions)
 
     def _guided(self, asking: Asking) -> Asking:
-        row = [
-            button(label, Control(action, self.session.id, argument, replaces), Style.primary)
-            for label, action, argument, replaces in self.guidance.buttons
-        ]
+        row = guide_row(self.guidance.buttons, self.session.id)
         if self.menu_replaced and self.session.status == "running":
             asking = Asking("", Offer([]))
         lines = [*self.guidance.lines, *asking.lines] if self.root else [*asking.lines, *self.guidance.lines]

@@ -20,3 +20,11 @@ CREATE TABLE reviews (
 );
 CREATE INDEX reviews_by_game ON reviews (game);
 CREATE INDEX reviews_wanted ON reviews (user, game) WHERE report IS NULL;
+
+-- The lessons that each person has finished. A row without a lesson says that the game's lessons have been offered.
+CREATE TABLE lessons (
+    user INTEGER NOT NULL,
+    game_id TEXT NOT NULL,
+    lesson TEXT NOT NULL,
+    PRIMARY KEY (user, game_id, lesson)
+) WITHOUT ROWID;

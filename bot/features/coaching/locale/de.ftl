@@ -35,3 +35,4 @@ review-no-foresight = Stellungen in { $game } kann ich nicht beurteilen, daher g
 review-no-moves = Du hast in diesem Spiel keinen eigenen Zug gemacht, daher gibt es nichts zu analysieren.
 review-no-games = Du hast noch kein beendetes Spiel, das ich analysieren könnte.
 review-failed = Diese Analyse ist mir nicht gelungen. Nenne dem Betreiber dieses Bots bitte die Kennung { $reference }.
+practice-running = Du hast noch dieses Übungsspiel. Spiele es erst zu Ende, oder beende es unter Mehr.

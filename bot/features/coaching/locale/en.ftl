@@ -35,3 +35,4 @@ review-no-foresight = I cannot judge positions in { $game }, so it has no review
 review-no-moves = You made no move of your own in this game, so there is nothing to review.
 review-no-games = You have no finished game to review yet.
 review-failed = I could not work out this review. Please tell this bot's host the reference { $reference }.
+practice-running = You still have this practice game. Finish it first, or end it under More.

@@ -1,0 +1,1 @@
+"""Short lessons that teach a game by its own positions."""

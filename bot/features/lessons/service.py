@@ -1,0 +1,103 @@
+"""Steers lessons, and remembers who has finished which."""
+
+from collections.abc import Iterable
+
+import games
+from bot.features.lessons import jobs, messages
+from bot.features.lessons.store import OFFERED, LessonStore, deleting_all_of, noting
+from bot.sessions import progress
+from bot.sessions.actions import exercises
+from bot.sessions.change import Change
+from bot.sessions.listeners import Listener
+from bot.sessions.loaded import Caller, LoadedSession
+from bot.sessions.model.guidance import Guidance
+from bot.sessions.model.session import Exercise
+from bot.sessions.service import Sessions
+from bot.storage import Statement
+from bot.wording import Refusal
+from bot.workers.queue import Urgency
+from games import Match
+from games.core.contract import AnyGame
+from games.engine.lessons import Lesson, lessons_of
+
+KIND = "lesson"
+
+
+class Lessons(Listener):
+    def __init__(self, sessions: Sessions, store: LessonStore) -> None:
+        self._sessions = sessions
+        self._store = store
+
+    async def finished(self, user: int, game: AnyGame) -> list[Lesson]:
+        done = (await self._store.of_user(user)).get(game.id, [])
+        return [lesson for lesson in lessons_of(game) if lesson.id in done]
+
+    async def unfinished(self, user: int, game: AnyGame) -> LoadedSession | None:
+        found = await exercises.find(self._sessions, user, KIND, game.id)
+        return (
+            found if found and found.session.exercise and found.session.exercise.verdict != messages.DONE else None
+        )
+
+    async def begin(self, caller: Caller, game: AnyGame, lesson: Lesson) -> LoadedSession:
+        """Start the lesson, or find it where it was left."""
+        if (begun := await self.unfinished(caller.user, game)) and lesson_in(begun) == lesson:
+            return begun
+        dump = await self._sessions.workers.run(jobs.opening, game.id, lesson, owner=caller.user)
+        exercise, match = Exercise(kind=KIND, key=lesson.id), games.load(dump, game.house_pack)
+        return await exercises.start(self._sessions, caller, exercise, match, lesson.seat)
+
+    async def moved(self, change: Change, seat: int, before: Match) -> None:
+        exercise, lesson, moved = change.session.exercise, lesson_in(change), change.match
+        if not (exercise and lesson):
+            return
+        user, on_match = change.session.people[0], self._sessions.workers.on_match
+        replies = await on_match(jobs.replies, moved, lesson, exercise.step, owner=user, urgency=Urgency.MOVE)
+        for rival, position in replies:
+            progress.record(change, Match(moved.setup, position), rival, "computer")
+        verdict, why_wrong = lesson.verdict(exercise.step, moved, change.match)
+        if why_wrong:
+            exercise.halted, exercise.verdict = True, why_wrong.key
+        elif verdict == "right" and exercise.step + 1 < len(lesson.steps):
+            exercise.step += 1
+            exercises.set_checkpoint(change)
+        elif verdict == "right":
+            exercise.halted, exercise.verdict = True, messages.DONE
+            change.statements.append(noting(user, change.game.id, lesson.id))
+
+    def guidance(self, loaded: LoadedSession, seat: int, language: str) -> Guidance | None:
+        exercise, lesson = loaded.session.exercise, lesson_in(loaded)
+        return messages.lesson_guidance(loaded, exercise, lesson, language) if exercise and lesson else None
+
+    async def joined(self, caller: Caller, game: AnyGame) -> Guidance | None:
+        if not lessons_of(game) or f"{game.id}:goal" in caller.preferences.explained:
+            return None
+        if game.id in await self._store.of_user(caller.user):
+            return None
+        await self._sessions.store.commit(noting(caller.user, game.id, OFFERED))
+        own = await self._sessions.store.of_user(caller.user)
+        played = any(each.game == game.id and each.entries and not each.lean for each in own)
+        return None if played else messages.offer(game, caller.language)
+
+    async def stored_about(self, user: int) -> dict[str, object]:
+        return {"lessons": await self._store.of_user(user)}
+
+    async def account_deleted(self, user: int) -> Iterable[Statement]:
+        return [deleting_all_of(user)]
+
+
+def lesson_in(loaded: LoadedSession) -> Lesson | None:
+    """None also if a later release has taken the lesson, or its step, away."""
+    exercise = loaded.session.exercise
+    if exercise is None or exercise.kind != KIND:
+        return None
+    fitting = (
+        each for each in lessons_of(loaded.game) if each.id == exercise.key and exercise.step < len(each.steps)
+    )
+    return next(fitting, None)
+
+
+def try_again(change: Change, _: Caller) -> None:
+    exercise = change.session.exercise
+    if not (exercise and lesson_in(change)) or exercise.verdict in ("", messages.DONE):
+        raise Refusal("stale-control")
+    exercises.go_back(change)

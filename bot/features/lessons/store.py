@@ -1,0 +1,21 @@
+"""The lessons that people have finished, and the games whose lessons they have been offered."""
+
+from bot.storage import Statement
+from bot.storage.database import Store
+
+OFFERED = ""
+
+
+def noting(user: int, game_id: str, lesson_id: str) -> Statement:
+    return "INSERT OR IGNORE INTO lessons VALUES (?, ?, ?)", (user, game_id, lesson_id)
+
+
+def deleting_all_of(user: int) -> Statement:
+    return "DELETE FROM lessons WHERE user = ?", (user,)
+
+
+class LessonStore(Store):
+    async def of_user(self, user: int) -> dict[str, list[str]]:
+        """The finished lessons by game. A game that has only been offered has none."""
+        rows = await self._db.read("SELECT game_id, lesson FROM lessons WHERE user = ?", user)
+        return {game: [lesson for each, lesson in rows if each == game and lesson != OFFERED] for game, _ in rows}
