@@ -3,7 +3,8 @@
 from discord import app_commands
 
 from bot.client import Spielleiter
-from bot.features.lessons.messages import LessonAction, games_message, lessons_message
+from bot.features.lessons.guidance import LessonAction
+from bot.features.lessons.messages import games_message, lessons_message
 from bot.features.lessons.service import Lessons, lesson_in, try_again
 from bot.features.lessons.store import LessonStore
 from bot.wording import Refusal

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 import games
-from bot.features.lessons import jobs, messages
+from bot.features.lessons import jobs
+from bot.features.lessons.guidance import DONE, lesson_guidance, offer
 from bot.features.lessons.store import OFFERED, LessonStore, deleting_all_of, noting
 from bot.sessions import progress
 from bot.sessions.actions import exercises
@@ -34,9 +35,7 @@ class Lessons(Listener):
 
     async def unfinished(self, user: int, game: AnyGame) -> LoadedSession | None:
         found = await exercises.find(self._sessions, user, KIND, game.id)
-        return (
-            found if found and found.session.exercise and found.session.exercise.verdict != messages.DONE else None
-        )
+        return found if found and found.session.exercise and found.session.exercise.verdict != DONE else None
 
     async def begin(self, caller: Caller, game: AnyGame, lesson: Lesson) -> LoadedSession:
         """Start the lesson, or find it where it was left."""
@@ -61,12 +60,12 @@ class Lessons(Listener):
             exercise.step += 1
             exercises.set_checkpoint(change)
         elif verdict == "right":
-            exercise.halted, exercise.verdict = True, messages.DONE
+            exercise.halted, exercise.verdict = True, DONE
             change.statements.append(noting(user, change.game.id, lesson.id))
 
     def guidance(self, loaded: LoadedSession, seat: int, language: str) -> Guidance | None:
         exercise, lesson = loaded.session.exercise, lesson_in(loaded)
-        return messages.lesson_guidance(loaded, exercise, lesson, language) if exercise and lesson else None
+        return lesson_guidance(loaded, exercise, lesson, language) if exercise and lesson else None
 
     async def joined(self, caller: Caller, game: AnyGame) -> Guidance | None:
         if not lessons_of(game) or f"{game.id}:goal" in caller.preferences.explained:
@@ -76,7 +75,7 @@ class Lessons(Listener):
         await self._sessions.store.commit(noting(caller.user, game.id, OFFERED))
         own = await self._sessions.store.of_user(caller.user)
         played = any(each.game == game.id and each.entries and not each.lean for each in own)
-        return None if played else messages.offer(game, caller.language)
+        return None if played else offer(game, caller.language)
 
     async def stored_about(self, user: int) -> dict[str, object]:
         return {"lessons": await self._store.of_user(user)}
@@ -98,6 +97,6 @@ def lesson_in(loaded: LoadedSession) -> Lesson | None:
 
 def try_again(change: Change, _: Caller) -> None:
     exercise = change.session.exercise
-    if not (exercise and lesson_in(change)) or exercise.verdict in ("", messages.DONE):
+    if not (exercise and lesson_in(change)) or exercise.verdict in ("", DONE):
         raise Refusal("stale-control")
     exercises.go_back(change)
