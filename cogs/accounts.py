@@ -40,6 +40,7 @@ async def _save(request: Request, chosen: Preferences, dm: bool | None = None) -
     timezone="opt-timezone",
     quiet="opt-quiet",
     text="opt-text",
+    coach="opt-coach",
 )
 @app_commands.choices(language=[*LANGUAGE_CHOICES, AUTOMATIC])
 async def settings(
@@ -49,6 +50,7 @@ async def settings(
     timezone: app_commands.Range[str, 1, 100] | None = None,
     quiet: app_commands.Range[str, 1, 100] | None = None,
     text: bool | None = None,
+    coach: bool | None = None,
 ) -> Answer:
     chosen = request.caller.preferences.model_copy(deep=True)
     hours, now = chosen.hours, request.sessions.clock()
@@ -57,6 +59,8 @@ async def settings(
         chosen.dm, chosen.refuses_dm = dm, not dm
     if text is not None:
         chosen.text = text
+    if coach is not None:
+        chosen.coach = coach
     if language is not None:
         chosen.language = None if language == AUTOMATIC.value else language
     if timezone is not None:
@@ -70,6 +74,7 @@ async def settings(
         "settings",
         dm=chosen.dm,
         text=chosen.text,
+        coach={None: "practice", True: "on", False: "off"}[chosen.coach],
         language=speaker(chosen.language)("language-name") if chosen.language else Text("language-auto"),
         timezone=timezones.timezone_text(hours.timezone, request.caller.language, now),
         quiet=calendars.quiet_text(hours.quiet) if hours.quiet else "–",

@@ -9,10 +9,11 @@ import discord
 from bot.client import Spielleiter
 from bot.delivery.errors import DMS_CLOSED
 from bot.features.coaching import service
+from bot.features.coaching.coach import Coach
 from bot.features.coaching.levels import NextLevel
 from bot.features.coaching.messages import CoachingAction, hint_message, progress_message, review_message
 from bot.features.coaching.reviews import Progress, Reviews
-from bot.features.coaching.store import ReviewStore
+from bot.features.coaching.store import RecordStore, ReviewStore
 from bot.messages.custom_ids import sent_number
 from bot.messages.embeds import channel_url
 from bot.messages.message import Message, link
@@ -152,4 +153,5 @@ shortcut("hint", "cmd-hint", CoachingAction.HINT)
 
 async def setup(bot: Spielleiter) -> None:
     bot.sessions.listeners.append(Reviews(bot.sessions, ReviewStore(bot.db)))
+    bot.sessions.listeners.append(Coach(bot.sessions, RecordStore(bot.db)))
     bot.sessions.listeners.append(NextLevel())

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import partial
+from inspect import unwrap
 from typing import cast
 
 import discord
@@ -11,6 +12,7 @@ from discord import app_commands
 from bot.messages.custom_ids import sent_number
 from bot.messages.message import Message
 from bot.messages.panel.pages import dm_switch, to_panel
+from bot.messages.rules import which_new_game
 from bot.sessions import naming, servers
 from bot.sessions.actions import lobby
 from bot.sessions.change import Change
@@ -274,3 +276,11 @@ async def rematch(request: Request, session_id: int, _: None) -> Answer:
 shortcut("game join", "cmd-join", Action.JOIN, here=True)
 shortcut("game leave", "cmd-leave", Action.LEAVE, here=True)
 shortcut("game start", "cmd-start", Action.START, here=True)
+
+
+@handles(Action.NEW_GAME)
+async def new_by_button(request: Request, _: int, game_id: str) -> Answer:
+    if game_id not in GAMES:
+        return which_new_game(request.caller.language)
+    answer: Answer = await unwrap(new.callback)(request, game_id)
+    return answer

@@ -36,7 +36,9 @@ async def _show(request: Request, query: Query) -> Answer:
         with suppress(CannotWrite):
             await ratings.catch_up(query.user, caller.guild)
     found = await ratings.look_up(query, caller.user, caller.guild)
-    return statistics_message(query, found, caller.language)
+    listeners = request.sessions.listeners if query.user == caller.user else []
+    alone = [line for listener in listeners for line in await listener.stats_lines(caller.user, caller.language)]
+    return statistics_message(query, found, alone, caller.language)
 
 
 async def setup(bot: Spielleiter) -> None:

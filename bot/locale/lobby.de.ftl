@@ -82,3 +82,5 @@ button-learn = Lernen
 button-play-level = Gegen den Computer: { $level }
 button-play-from = Ab hier spielen
 button-learn-first = 🎓 Neu bei { $game }? Lerne es
+hello = Hallo! Ich leite hier Brettspiele: { $games }. Die Regeln kenne ich, ihr müsst es nicht. Lernt eines in zehn Minuten, löst das Rätsel des Tages oder eröffnet einen Tisch.
+button-new = Neues Spiel

@@ -82,3 +82,5 @@ button-learn = Learn
 button-play-level = Play the computer: { $level }
 button-play-from = Play from here
 button-learn-first = 🎓 New to { $game }? Learn it
+hello = Hello! I run board games here: { $games }. I know the rules, so you need not. Learn one in ten minutes, try today's puzzle, or open a table for your friends.
+button-new = New game

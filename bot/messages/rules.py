@@ -88,3 +88,14 @@ def help_message(language: str) -> Message:
     ]
     learn = [GuideButton(say("button-learn"), action, "", replaces=False) for action in if_installed("learn")]
     return Message(embeds=[embed], rows=[guide_row(learn), *in_rows(practice, 3)])
+
+
+def hello_message(language: str) -> Message:
+    say, actions = speaker(language), [*if_installed("learn"), *if_installed("puzzle"), Action.NEW_GAME]
+    buttons = [GuideButton(say(f"button-{each.value}"), each, each.decode(""), replaces=False) for each in actions]
+    return Message(say("hello", games=[game.title for game in GAMES.values()]), rows=[guide_row(buttons)])
+
+
+def which_new_game(language: str) -> Message:
+    buttons = [GuideButton(game.title, Action.NEW_GAME, game.id) for game in GAMES.values()]
+    return Message(speaker(language)("which-game"), rows=[guide_row(buttons)])

@@ -32,6 +32,14 @@ class Listener:
         """What it returns is committed with the game's last change. An exercise leaves no result."""
         return ()
 
+    async def afterword(self, caller: Caller) -> tuple[int, Guidance] | None:
+        """Called once a request has been answered, so it may be slow. What it gives for a session follows privately."""
+        return None
+
+    async def stats_lines(self, user: int, language: str) -> list[str]:
+        """This feature's part of a person's own `/stats`."""
+        return []
+
     async def stored_about(self, user: int) -> dict[str, object]:
         """This feature's part of a person's download."""
         return {}

@@ -36,6 +36,7 @@ async def serve(
             await _show_reply(request, request.awaited_reply)
         if request.updates:
             await _show_updates(request, request.updates)
+        await _add_afterwords(request)
     except Expired:
         pass
     except errors.UNREACHABLE as error:
@@ -77,6 +78,16 @@ async def _show_reply(request: Request, reply: AwaitedReply) -> None:
             await request.thinker.fetch(reply.session_id, request.caller.user)
             raise
         await _keep_track(request, panel, sent, in_place=True)
+
+
+async def _add_afterwords(request: Request) -> None:
+    for listener in request.sessions.listeners:
+        with faults.logged("adding a word to an answer"):
+            if found := await listener.afterword(request.caller):
+                session_id, words = found
+                message = Message(plain("\n".join(words.lines)), rows=[guide_row(words.buttons, session_id)])
+                with contextlib.suppress(*errors.UNREACHABLE):
+                    await request.interaction.followup.send(ephemeral=True, **await message.payload("files"))
 
 
 async def _show_updates(request: Request, updates: AsyncIterator[Message]) -> None:

@@ -1,4 +1,4 @@
-"""The reviews that people have asked for, and those that are done."""
+"""The reviews that people have asked for, those that are done, and their record against the computer."""
 
 from pydantic import TypeAdapter
 
@@ -45,3 +45,21 @@ class ReviewStore(Store):
 
     async def give_up(self, session_id: int, user: int) -> None:
         await self._db.write(("DELETE FROM reviews WHERE game = ? AND user = ?", (session_id, user)))
+
+
+def counting(user: int, game_id: str, level: str, won: bool) -> Statement:
+    return (
+        "INSERT INTO computer_games VALUES (?, ?, ?, 1, ?) "
+        "ON CONFLICT (user, game_id, level) DO UPDATE SET games = games + 1, wins = wins + excluded.wins",
+        (user, game_id, level, won),
+    )
+
+
+def deleting_record(user: int) -> Statement:
+    return "DELETE FROM computer_games WHERE user = ?", (user,)
+
+
+class RecordStore(Store):
+    async def of(self, user: int) -> list[tuple[str, str, int, int]]:
+        """The games and wins for each game and level."""
+        return await self._db.read("SELECT game_id, level, games, wins FROM computer_games WHERE user = ?", user)

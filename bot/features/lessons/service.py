@@ -15,11 +15,12 @@ from bot.sessions.model.guidance import Guidance
 from bot.sessions.model.session import Exercise
 from bot.sessions.service import Sessions
 from bot.storage import Statement
-from bot.wording import Refusal
+from bot.wording import Refusal, speaker
 from bot.workers.queue import Urgency
 from games import Match
 from games.core.contract import AnyGame
 from games.engine.lessons import Lesson, lessons_of
+from games.registry import GAMES
 
 KIND = "lesson"
 
@@ -76,6 +77,11 @@ class Lessons(Listener):
         own = await self._sessions.store.of_user(caller.user)
         played = any(each.game == game.id and each.entries and not each.lean for each in own)
         return None if played else offer(game, caller.language)
+
+    async def stats_lines(self, user: int, language: str) -> list[str]:
+        taught = [game for game in GAMES.values() if lessons_of(game)]
+        counts = [f"{game.title} {len(await self.finished(user, game))}/{len(lessons_of(game))}" for game in taught]
+        return [speaker(language)("stats-lessons", counts=counts)] if counts else []
 
     async def stored_about(self, user: int) -> dict[str, object]:
         return {"lessons": await self._store.of_user(user)}

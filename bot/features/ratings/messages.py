@@ -31,10 +31,12 @@ def answering(seconds: float | None) -> Text | str:
     return Text("answers-in", time=Text(f"duration-{unit}", count=round(seconds / length)))
 
 
-def statistics_message(query: Query, found: Statistics, language: str) -> Message:
+def statistics_message(query: Query, found: Statistics, alone: list[str], language: str) -> Message:
     say, board = speaker(language), found.leaderboard
     embed = discord.Embed(title=plain(query.name), colour=COLOUR)
     add_section(embed, say("stats-heading"), _record_lines(say, found.records))
+    if alone:
+        add_section(embed, say("stats-alone"), alone)
     if board is None:
         if found.on_server:
             add_section(embed, say("leaderboard"), [say("stats-behind")])

@@ -131,6 +131,7 @@ def if_installed(word: str) -> list[BaseAction]:
 class Action(BaseAction):
     """The core's actions."""
 
+    NEW_GAME = "new", str
     JOIN = "join"
     LEAVE = "leave"
     ADD_COMPUTER = "computer", int | None

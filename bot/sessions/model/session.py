@@ -34,6 +34,8 @@ class Preferences(BaseModel):
     """None follows the language of their Discord app."""
     text: bool = False
     """Whether every panel has the whole position as text."""
+    coach: bool | None = None
+    """None has the coach in practice games only."""
     hours: Hours = Field(default_factory=Hours)
     explained: list[str] = []
     """The kinds of decision that they have taken before, as `game:topic`."""

@@ -11,6 +11,27 @@ UPDATE results SET rated = 0 WHERE rated AND game IN (
 DELETE FROM leaderboards;
 INSERT INTO leaderboards (guild) SELECT DISTINCT guild FROM results WHERE rated AND typeof(guild) = 'integer';
 
+-- Games of one person against the computer, under the strongest level at the table.
+CREATE TABLE computer_games (
+    user INTEGER NOT NULL,
+    game_id TEXT NOT NULL,
+    level TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    PRIMARY KEY (user, game_id, level)
+) WITHOUT ROWID;
+INSERT INTO computer_games SELECT user, kind, level, count(*), sum(won) FROM (
+    SELECT user, kind, won, (
+        SELECT coalesce(json_extract(value, '$.level'), 'normal') AS own FROM json_each(session, '$.seats')
+        WHERE json_extract(value, '$.user') IS NULL ORDER BY instr('easy normal strong', own) DESC LIMIT 1
+    ) AS level
+    FROM results JOIN games ON games.id = game
+    WHERE NOT rated AND json_valid(session) AND (SELECT count(*) FROM members WHERE members.game = games.id) = 1
+    AND NOT EXISTS (
+        SELECT 1 FROM json_each(session, '$.seats') WHERE json_extract(value, '$.deleted') OR json_extract(value, '$.abandoned')
+    )
+) WHERE level IS NOT NULL GROUP BY user, kind, level;
+
 -- A row without a report is a request that has yet to be worked out.
 CREATE TABLE reviews (
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,

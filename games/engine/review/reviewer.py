@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from games.core.chance import Chance
 from games.engine.imagining import Deals
-from games.engine.judge.comparing import Comparison, rough_severity
+from games.engine.judge.comparing import SMALLEST_COST, Comparison, rough_severity
 from games.engine.judge.futures import Line, Sample, sample
 from games.engine.judge.odds import Estimate, Odds
 from games.engine.judge.reasons import Reasons, reasons
@@ -29,6 +29,7 @@ LONGEST = 30
 """Seconds of playouts, whatever a game asks for."""
 GRAPH, SCREENING, LOCATING, CONFIRMING, PRAISING = 0.15, 0.2, 0.05, 0.55, 0.1
 """Shares of that."""
+FOR_COACHING = 0.6
 TRIES = 12
 """The parts into which the share for confirming is cut."""
 
@@ -260,6 +261,24 @@ def compare(
     samples = sample(match.game, match.view(seat), lines, seconds, salt)
     better, worse = [old + new for old, new in zip(earlier, samples, strict=True)] if earlier else samples
     return Comparison.of(better, worse, seat), reasons(better, worse, seat), [better, worse]
+
+
+def clear_mistake(match: Match, seat: int, move: str) -> tuple[str, tuple[float, float]] | None:
+    """For one move just made: a clearly better one, and the chances after each. A routine move costs next to nothing."""
+    advice = match.advise(seat, "strong")
+    lines, samples = ((advice.move, *advice.plan), (move,)), None
+    # The order of a plan's steps rarely matters, and habit might not find the rest.
+    if move in lines[0] or _is_same(match, seat, advice.move, match.play(seat, move)):
+        return None
+    if _falls(match, seat, lines, FOR_COACHING / 4, "screen")[0] < SMALLEST_COST / len(match.scores) / 2:
+        return None
+    for salt in range(3):
+        found, _, samples = compare(match, seat, lines, FOR_COACHING, salt, samples)
+        if found.decided or not found.is_large:
+            break
+        if found.is_clear:
+            return advice.move, found.chances
+    return None
 
 
 def other_lines(match: Match, seat: int, played: Line) -> tuple[dict[int, Line], dict[int, Line]]:

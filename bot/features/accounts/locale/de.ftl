@@ -23,6 +23,11 @@ settings = Züge per DM: { $dm ->
         [0] unter Details
        *[other] in jeder Ansicht
     }
+    Trainer: { $coach ->
+        [on] in jedem Spiel allein gegen den Computer
+        [off] aus
+       *[practice] in Übungsspielen
+    }
 away = { $seat } ist abwesend, mit angehaltener Uhr, bis
 you-are-away = Deine Uhren und Benachrichtigungen ruhen in allen Spielen bis
 you-are-back = Willkommen zurück. Deine Uhren laufen wieder.
@@ -50,3 +55,4 @@ timezone-place = { $place }, dort ist es jetzt { $time } Uhr ({ $offset }{ $chan
 timezone-offset = { $offset }, dort ist es jetzt { $time } Uhr. Ein fester Abstand folgt nicht der Sommerzeit; eine Stadt oder ein Land schon.
 timezone-no-summer-time = folgt nicht der Sommerzeit
 back = { $seat } ist zurück.
+opt-coach = Ein Hinweis bei jedem klaren Fehler, in Spielen allein gegen den Computer

@@ -23,6 +23,11 @@ settings = Turns by DM: { $dm ->
         [0] under Details
        *[other] on every panel
     }
+    Coach: { $coach ->
+        [on] in every game against the computer alone
+        [off] off
+       *[practice] in practice games
+    }
 away = { $seat } is away, with their clock stopped, until
 you-are-away = Your clocks and pings rest in all your games until
 you-are-back = Welcome back. Your clocks run again.
@@ -50,3 +55,4 @@ timezone-place = { $place }, where it is { $time } now ({ $offset }{ $changes ->
 timezone-offset = { $offset }, where it is { $time } now. A bare offset does not follow summer time; a city or a country does.
 timezone-no-summer-time = does not follow summer time
 back = { $seat } is back.
+opt-coach = A word on each clear mistake, in games against the computer alone

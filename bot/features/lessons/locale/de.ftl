@@ -12,3 +12,4 @@ learn-progress = { $game } · { $done } von { $all } Lektionen
 lesson-heading = Lektion { $number } von { $all } · { $title }
 lessons-offered = Neu bei { $game }? Es gibt { $count } Lektionen von je etwa zwei Minuten, die nur du siehst. Dein Platz bleibt dir, und mit /learn findest du sie auch später.
 no-lessons = Für dieses Spiel gibt es keine Lektionen. /rules erklärt es.
+stats-lessons = Lektionen: { $counts }

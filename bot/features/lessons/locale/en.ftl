@@ -12,3 +12,4 @@ learn-progress = { $game } · { $done } of { $all } lessons
 lesson-heading = Lesson { $number } of { $all } · { $title }
 lessons-offered = New to { $game }? It has { $count } lessons of about two minutes each, which only you see. Your seat is kept, and /learn finds them later.
 no-lessons = This game has no lessons. /rules explains it.
+stats-lessons = Lessons: { $counts }

@@ -20,3 +20,4 @@ duration-hours = { $count } Std.
 answers-in = {" "}· antwortet meist in { $time }
 stats-behind = Wird gerade berechnet. Bitte schau in einer Minute noch einmal nach.
 stats-own-place = Dein Platz
+stats-alone = Allein

@@ -20,3 +20,4 @@ duration-hours = { $count } h
 answers-in = {" "}· typically answers in { $time }
 stats-behind = Being worked out. Please look again in a minute.
 stats-own-place = Your place
+stats-alone = On your own

@@ -1,0 +1,99 @@
+"""In a game against the computer alone: a word on a clear mistake, and the record against each level."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+
+from bot.features.coaching.store import RecordStore, counting, deleting_record
+from bot.sessions.change import Change
+from bot.sessions.listeners import Listener
+from bot.sessions.loaded import Caller, LoadedSession
+from bot.sessions.model.controls import Action, MenuPlace, Ticket
+from bot.sessions.model.guidance import Guidance, GuideButton
+from bot.sessions.service import Sessions
+from bot.storage import Statement
+from bot.wording import Refusal, speaker
+from games import Match
+from games.engine.levels import SEAT_LEVELS
+from games.engine.parser import Reader
+from games.engine.review.reviewer import clear_mistake
+from games.registry import GAMES
+
+PATIENCE = 3
+"""After so many further decisions of the player's, a remark would come too late to be worked out."""
+
+
+class Coach(Listener):
+    def __init__(self, sessions: Sessions, store: RecordStore) -> None:
+        self._sessions = sessions
+        self._store = store
+        self._unjudged: dict[int, tuple[int, int, Match, str]] = {}
+        """By person, until their press has been answered: the session, the seat, the match before, and the move."""
+
+    async def moved(self, change: Change, seat: int, before: Match) -> None:
+        session, user = change.session, change.session.seats[seat].user
+        if user and session.played_alone and not session.lean and change.game.foresight:
+            self._unjudged[user] = session.id, seat, before, change.match.position.last_move
+
+    async def afterword(self, caller: Caller) -> tuple[int, Guidance] | None:
+        if (unjudged := self._unjudged.pop(caller.user, None)) and caller.preferences.coach is not False:
+            with suppress(Refusal):
+                return await self._remark(caller, *unjudged)
+        return None
+
+    async def _remark(
+        self, caller: Caller, session_id: int, seat: int, before: Match, move: str
+    ) -> tuple[int, Guidance] | None:
+        async def is_recent() -> bool:
+            tickets = (await self._sessions.read(session_id)).match.position.tickets
+            return tickets[seat] - before.position.tickets[seat] <= PATIENCE
+
+        session = (await self._sessions.read(session_id)).session
+        if not (caller.preferences.coach or session.practice or session.exercise):
+            return None
+        on_match = self._sessions.workers.on_match
+        found = await on_match(clear_mistake, before, seat, move, owner=caller.user, wanted=is_recent)
+        if found is None:
+            return None
+        now, say, tell = (
+            await self._sessions.read(session_id),
+            speaker(caller.language),
+            before.speaker(caller.language, session.names),
+        )
+        played, better = (
+            tell.parts(Reader(before.require_moves(seat), words, before.speaker).whole_move()[1].label)[0]
+            for words in (move, found[0])
+        )
+        high, low = (round(100 * chance) for chance in found[1])
+        line, position = say("coach-remark", played=played, better=better, high=high, low=low), now.match.position
+        if (
+            position.number != before.position.number + 1
+            or position.last_move != move
+            or now.match.undo_obstacle(seat)
+        ):
+            return session_id, Guidance(lines=[line])
+        undo = GuideButton(say("button-take-back"), Action.UNDO, MenuPlace(Ticket(seat, position.tickets[seat])))
+        return session_id, Guidance(lines=[line], buttons=[undo])
+
+    def game_finished(self, loaded: LoadedSession) -> Iterable[Statement]:
+        """A game against several levels counts for the strongest."""
+        session = loaded.session
+        if session.status == "over" and session.played_alone and session.people:
+            level, [user] = max(session.opponents.values(), key=SEAT_LEVELS.index), session.people
+            yield counting(user, session.game, level, session.seat_of(user) in loaded.outcome.winners)
+
+    async def stats_lines(self, user: int, language: str) -> list[str]:
+        say, record = speaker(language), await self._store.of(user)
+        return [
+            say("stats-against", game=game.title, level=say(f"level-{level}"), games=games, wins=wins)
+            for game in GAMES.values()
+            for level in SEAT_LEVELS
+            for game_id, against, games, wins in record
+            if (game_id, against) == (game.id, level)
+        ]
+
+    async def stored_about(self, user: int) -> dict[str, object]:
+        fields = ("game", "level", "games", "wins")
+        return {"against_the_computer": [dict(zip(fields, row, strict=True)) for row in await self._store.of(user)]}
+
+    async def account_deleted(self, user: int) -> Iterable[Statement]:
+        return [deleting_record(user)]
