@@ -17,9 +17,9 @@ from games.core.text import Text
 from games.core.tree import Pick
 from games.core.turn import clone
 
-MOVES_PER_CANDIDATE = 30
-MOST_DEALS = 24
-MARGIN = 0.005
+MOVES_PER_CANDIDATE = 80
+MOST_DEALS = 64
+MARGIN = 0.003
 MOST_ALTERNATIVES = 7
 TURNS_PER_SLIP = 12
 """In rollouts, one turn in so many is opened as a beginner would."""
@@ -44,6 +44,7 @@ def imagine(view: BayonView, chance: Chance) -> State:
 
 class BayonForesight(Foresight[BayonPack, State, BayonView]):
     moves_per_second = 10_000
+    doubt = 0.65
     chance_to_win = staticmethod(chance_to_win)
     imagine = staticmethod(imagine)
 
