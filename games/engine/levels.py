@@ -30,13 +30,14 @@ def advise(game: AnyGame, view: View[Any], moves: Pick, level: str) -> Advice:
 
 
 def candidates(game: AnyGame, view: View[Any], moves: Pick) -> list[Advice]:
-    """The move of `strong`, and then the others that are worth comparing with it. There are two if the menu has."""
+    """The move of `strong`, and then the others that are worth comparing with it."""
     assert game.foresight is not None
     found = [advise(game, view, moves, "strong")]
-    found += game.foresight.alternatives(view, moves, _whims(game, view)) or (
-        study_of(game, view, moves, _whims(game, view)).candidates
-    )
-    if len({advice.move for advice in found}) < 2:
+    if alternatives := game.foresight.alternatives(view, moves, _whims(game, view)):
+        found += alternatives
+    elif len(studied := study_of(game, view, moves, _whims(game, view)).candidates) > 1:
+        found += studied
+    else:
         found += plain_candidates(game, view, moves, _whims(game, view))
     first_by_move = {advice.move: advice for advice in reversed(found)}
     return [first_by_move[move] for move in dict.fromkeys(advice.move for advice in found)]

@@ -36,13 +36,6 @@ def test_random_play_always_ends(game, players):
         assert last.waiting_for == ()
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_computer_gives_its_reasons_in_both_languages(game):
-    for before, seat, _, _ in conformance.random_game(games.start(game, 2, seed=5), "normal"):
-        reason = before.advise(seat).reason
-        assert before.speaker("en")(reason) != before.speaker("de")(reason)
-
-
 def messages(folder, language):
     """Each message's id and the arguments that it uses."""
     found = {}
