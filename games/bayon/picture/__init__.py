@@ -25,7 +25,9 @@ LEGEND = ("maps", "digging", "research", "gold", "worth", "acted", "unseen", "se
 
 def picture_of(view: BayonView, say: Speaker, page: str) -> bytes:
     legend, changed = tuple(say(f"legend-{icon}") for icon in LEGEND), changes(view)
-    canvas = Canvas(_background(len(view.board.players), legend, say("camp-name")))
+    canvas = Canvas(_background(len(view.board.players), legend, say("camp-name")), marks=view.marks)
+    canvas.part("skills", 10, CAMP_TOP, 408, 38)
+    canvas.part("camp", 416, CAMP_TOP - 6, 90 + 2 * CARD_PITCH, 114)
     _draw_stacks(canvas, view, say, changed)
     canvas.put(art.deck_back(view.deck_size, say("deck-name")), 504 + 2 * CARD_PITCH, CAMP_TOP)
     _draw_cards(canvas, view, say, changed, view.board.camp, (504, CAMP_TOP))
@@ -57,6 +59,7 @@ def _draw_stacks(canvas: Canvas, view: BayonView, say: Speaker, changed: Changes
         top = (say(noun(site=site.id)), site.needs) if site else None
         worth = worth_of(view.pack, view.tops(continent.id)) if stack else ""
         canvas.put(art.stack_card(index, say(noun(continent=continent.id)), continent.price, top, worth), left, 6)
+        canvas.part(continent.id, left, 6, *art.STACK_SIZE)
         canvas.put(art.stack_pips(tuple(card is not None for card in stack)), left + 55, 184)
         if below := next((card for card in stack[1:] if card), None):
             seen = view.pack.site[below]
@@ -81,12 +84,16 @@ def _draw_cards(
         acted = number in view.board.acted and (stays_spent(view.revision) or number not in view.board.camp)
         card = art.explorer_card(number, say(noun(explorer=number)), view.pack.explorer[number].skills, acted)
         canvas.put(card, left + place * pitch, top)
+        canvas.part(f"explorer-{number}", left + place * pitch - 6, top - 6, CARD_PITCH + 9, 114)
         if number in changed.explorers:
             canvas.centre(art.change_mark(), left + (place + 1) * pitch - 18, top + 14)
 
 
 def _draw_player(canvas: Canvas, view: BayonView, say: Speaker, changed: Changes, seat: int) -> None:
     (left, top), player, total = _corner(seat), view.board.players[seat], view.scores[seat]
+    canvas.part(f"player-{seat}", left, top, *CELL)
+    canvas.part(f"total-{seat}", left + 194, top + 1, 196, 50)
+    canvas.part(f"sites-{seat}", left, top + 144, CELL[0], 42)
     if seat in (view.waiting_for or view.winners):
         canvas.put(art.highlight(*CELL), left, top)
     canvas.centre(token(seat, 32), left + 26, top + 26)
