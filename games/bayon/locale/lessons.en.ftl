@@ -41,7 +41,7 @@ lesson-customs-done = To dig in Asia, your rival must first spare an explorer to
 
 ## 5-poach.toml
 lesson-poach = Hire a rival’s explorer
-lesson-poach-whom = Persepolis needs 3/2/3, and you have no maps. Your one hire a turn can also be a rival’s explorer, unless it is their only one. You pay them 10 gold, and they cannot refuse. Whom do you hire?
+lesson-poach-whom = Persepolis needs 3/2/3, and you have no maps. You may also hire a rival’s explorer, unless it is their only one. You pay them 10 gold, and they cannot refuse. Whom do you hire?
 lesson-poach-too-cheap = Cleo is cheaper, but she brings only 1 in maps, and Persepolis needs 3. You cannot hire again this turn.
 lesson-poach-too-weak = Greta brings 2 maps, and Persepolis needs 3. Your rival is 10 gold richer, and you cannot hire again this turn.
 lesson-poach-now = Ada is yours, but your rival can hire her back in just the same way, with the gold that you paid. You have 15 left. Do you dig now, or keep it for later?
