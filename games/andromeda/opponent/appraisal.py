@@ -123,7 +123,7 @@ class Appraiser:
         return worth + weights["victory" if self.last_word else "threat"] * ((own > rival) - (own < rival))
 
 
-_appraiser = lru_cache(maxsize=48)(Appraiser)
+_appraiser = lru_cache(maxsize=16)(Appraiser)
 
 
 def appraise(knowledge: SeatKnowledge, missions: list[str] | None = None) -> "Appraisal":

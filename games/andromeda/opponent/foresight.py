@@ -1,6 +1,7 @@
 """The `strong` player. It plans its own turn, and plays the round out in imagined deals to share out the dice."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from math import exp
 
@@ -20,11 +21,12 @@ from games.core.text import Text
 from games.core.tree import Pick, listed_moves
 from games.core.turn import clone
 
-OFFERS = 8
+PLANS = 6
+OFFERS = 10
 ANSWERS = 4
 MOST_ALTERNATIVES = 7
-BUDGET = 300
-WORLDS = 6
+BUDGET = 800
+WORLDS = 16
 
 
 class AndromedaForesight(Foresight[AndromedaPack, State, AndromedaView]):
@@ -32,17 +34,16 @@ class AndromedaForesight(Foresight[AndromedaPack, State, AndromedaView]):
 
     def study(self, view: AndromedaView, moves: Pick, chance: Chance) -> Study[AndromedaPack, State]:
         knowledge = SeatKnowledge.of_view(view)
-        if view.board.step == "actions":
-            return Study([best_plans(knowledge)[0].advice])
-        if view.board.step not in ("offer", "answer"):
-            return Study([habit.advise(view, moves, chance)])
-        return Study(
-            list(map(Advice, _bargains(knowledge))),
-            worth=partial(self.chance_to_win, seat=knowledge.seat),
-            far_enough=lambda table: table.state.board.round > view.board.round,
-            budget=BUDGET,
-            worlds=WORLDS,
-        )
+        worth = partial(self.chance_to_win, seat=knowledge.seat)
+        study = Study([], worth, lambda table: table.state.board.round > view.board.round)
+        match view.board.step:
+            case "offer" | "answer":
+                return replace(
+                    study, candidates=list(map(Advice, _bargains(knowledge))), budget=BUDGET, worlds=WORLDS
+                )
+            case "actions":
+                return replace(study, candidates=_close_plans(knowledge), budget=BUDGET // 10, worlds=2, margin=0.1)
+        return Study([habit.advise(view, moves, chance)])
 
     def alternatives(self, view: AndromedaView, moves: Pick, chance: Chance) -> list[Advice]:
         knowledge, board = SeatKnowledge.of_view(view), view.board
@@ -101,12 +102,20 @@ class AndromedaForesight(Foresight[AndromedaPack, State, AndromedaView]):
         board = table.state.board
         if board.winners:
             return (seat in board.winners) / len(board.winners)
-        appraisal = appraise(SeatKnowledge.at_table(table, seat), [])
+        appraisal = appraise(SeatKnowledge.at_table(table, seat))
         banked, sides = appraisal.appraiser.banked, appraisal.appraiser.surveyor.sides
         lead = appraisal.worth(acting=False) + sum(
             points * side for points, side in zip(banked, sides, strict=True)
         )
         return 1 / (1 + (len(board.players) - 1) * exp(-lead / WEIGHTS["spread"]))
+
+
+def _close_plans(knowledge: SeatKnowledge) -> list[Advice]:
+    """The best plans, where rivals have yet to reply. Habit would finish one that explores worse than it is meant."""
+    plans = best_plans(knowledge)
+    if plans[0].explores or knowledge.board.player.order == len(knowledge.board.players):
+        return [plans[0].advice]
+    return list(dict.fromkeys(plan.advice for plan in plans if not plan.explores))[:PLANS]
 
 
 def _bargains(knowledge: SeatKnowledge) -> list[str]:

@@ -28,6 +28,8 @@ V = TypeVar("V")
 class Memo(dict[K, V]):
     """A function's results. It is far cheaper to set up than `functools.cache`, and every turn needs a dozen."""
 
+    __slots__ = ("function",)
+
     def __init__(self, function: Callable[[K], V]) -> None:
         self.function = function
 

@@ -31,7 +31,7 @@ class Line(NamedTuple):
     appraisal: Appraisal
     moves: tuple[str, ...] = ()
     """Up to the first that reveals something, after which the turn is planned anew."""
-    has_revealed: bool = False
+    explores: bool = False
     bonus: float = 0
     """What speaks for or against the way here, apart from where it leads."""
 
@@ -40,6 +40,7 @@ class Plan(NamedTuple):
     worth: float
     advice: Advice
     outcome: object
+    explores: bool
 
 
 def best_plans(knowledge: SeatKnowledge, start: Line | None = None, width: int = WIDTH) -> list[Plan]:
@@ -62,7 +63,7 @@ def best_plans(knowledge: SeatKnowledge, start: Line | None = None, width: int =
         outcome = (*line.appraisal.rows, line.appraisal.vaccines)
         if outcome not in plans and len(plans) <= ENDINGS:
             worth, completions = best_ending(line.appraisal)
-            plans[outcome] = Plan(worth + line.bonus, _advice(knowledge, line, completions), outcome)
+            plans[outcome] = Plan(worth + line.bonus, _advice(knowledge, line, completions), outcome, line.explores)
     return sorted(plans.values(), key=itemgetter(0), reverse=True)
 
 
@@ -84,7 +85,7 @@ def different_plans(knowledge: SeatKnowledge) -> list[Advice]:
 
 def _advice(knowledge: SeatKnowledge, line: Line, completions: list[Completion]) -> Advice:
     moves = list(line.moves)
-    for move in () if line.has_revealed else closing_moves(line.board, completions):
+    for move in () if line.explores else closing_moves(line.board, completions):
         moves.append(move)
         if move.split()[:2] == ["complete", knowledge.hand.mission]:
             break
@@ -115,6 +116,6 @@ def _branches(knowledge: SeatKnowledge, line: Line) -> Iterator[tuple[float, Lin
 def _extended(knowledge: SeatKnowledge, line: Line, step: Step) -> Line:
     after, reveals = board_after(knowledge, line.board, step), step.act.kind in ("explore", "board")
     stop = ("done",) if line.board.task and step.power.verb != "next" else ()
-    moves = line.moves if line.has_revealed else (*line.moves, *stop, step.words(line.board))
+    moves = line.moves if line.explores else (*line.moves, *stop, step.words(line.board))
     bonus = line.bonus - EFFORT + reveals * CURIOSITY * len(after.player.dice)
-    return Line(after, Appraisal(line.appraisal.appraiser, after), moves, line.has_revealed or reveals, bonus)
+    return Line(after, Appraisal(line.appraisal.appraiser, after), moves, line.explores or reveals, bonus)
