@@ -35,7 +35,7 @@ def picture_of(view: AndromedaView, say: Speaker, page: str) -> bytes:
     players_top = SHIP_HEIGHT + POOL_HEIGHT if board.pool else SHIP_HEIGHT
     cards_top = players_top + (players + 1) // 2 * (PLAYER[1] + 4)
     height = cards_top + 46 + (len(missions) + 1) // 2 * MISSION_PITCH
-    canvas = Canvas(_background(view.pack.ship[players]), (WIDTH, height))
+    canvas = Canvas(_background(view.pack.ship[players]), (WIDTH, height), view.marks)
     canvas.text(792, 22, say("picture-round", round=board.round, last=LAST_ROUND), 24, art.LIGHT, "r")
     canvas.text(792, 390, say("picture-target", target=board.target), 24, art.AMBER, "r")
     for slot in range(len(board.rooms)):
@@ -51,6 +51,7 @@ def picture_of(view: AndromedaView, say: Speaker, page: str) -> bytes:
             say(noun(technology=key)), view.pack.technology[key].action.kind, key in board.used_technologies
         )
         canvas.put(card, 6 + place * CARD_PITCH, cards_top + 1)
+        canvas.part(f"technology {key}", 6 + place * CARD_PITCH, cards_top + 1, card.width, card.height)
     for place, key in enumerate(missions):
         _draw_mission(
             canvas, view, say, key, 6 + place % 2 * 2 * CARD_PITCH, cards_top + 46 + place // 2 * MISSION_PITCH
@@ -69,6 +70,7 @@ def _background(ship: Ship) -> Image.Image:
 def _draw_room(canvas: Canvas, view: AndromedaView, say: Speaker, slot: int) -> None:
     board = view.board
     left, top = art.room_corner(view.pack.ship[len(board.players)], slot)
+    canvas.part(f"room {board.place(slot)}", left, top, *art.ROOM)
     if board.rooms[slot] is None:
         canvas.put(art.dark_room(letter(slot)), left, top)
         return
@@ -114,18 +116,22 @@ def _draw_mission(canvas: Canvas, view: AndromedaView, say: Speaker, key: str, l
         ready = obstacle(pack, board, seat, key) is None
     secret = key not in board.open_missions
     name, needs = say(noun(mission=key)), say(condition_text(mission))
-    canvas.put(art.mission_card(name, needs, mission.points, cost, near, ready, secret), left, top)
+    card = art.mission_card(name, needs, mission.points, cost, near, ready, secret)
+    canvas.put(card, left, top)
+    canvas.part(f"mission {key}", left, top, card.width, card.height)
     if key in new_missions(view):
         canvas.centre(art.spark(), left + 384, top + 6)
 
 
 def _draw_pool(canvas: Canvas, view: AndromedaView) -> None:
     board, top = view.board, SHIP_HEIGHT + 4
+    canvas.part("pool", 4, top - 4, 49 * len(board.pool) + 3, 52)
     for place, face in enumerate(board.pool):
         canvas.put(art.die(face, 44), 8 + place * 49, top)
     if board.offer:
         left = WIDTH - 54 - 49 * len(board.offer)
         canvas.put(art.frame(WIDTH - 6 - left, 54, art.AMBER), left, top - 5)
+        canvas.part("offer", left, top - 5, WIDTH - 6 - left, 54)
         canvas.put(art.order_card(board.next_card), left + 9, top + 4)
         for place, face in enumerate(board.offer):
             canvas.put(art.die(face, 44), left + 45 + place * 49, top)
@@ -137,12 +143,15 @@ def _draw_player(canvas: Canvas, view: AndromedaView, say: Speaker, seat: int, l
     canvas.centre(token(seat, 32), left + 23, top + 21)
     canvas.text(left + 43, top + 20, seat_name(say, seat), 25, art.LIGHT, "l", 180)
     canvas.put(art.stock("trained", view.board.crew[TRAINED][seat]), left + 288, top + 6)
+    canvas.part(f"trained p{seat + 1}", left + 282, top + 2, 58, 40)
     if player.vaccines:
         canvas.put(art.stock("vaccine", player.vaccines), left + 232, top + 6)
     canvas.centre(art.points_badge(view.scores[seat]), left + 365, top + 23)
+    canvas.part(f"points p{seat + 1}", left + 340, top - 2, 50, 50)
     if player.order:
         canvas.put(art.order_card(player.order), left + 9, top + 38)
     pitch = min(37, 340 // max(1, len(dice)))
+    canvas.part(f"dice p{seat + 1}", left + 39, top + 34, pitch * len(dice) + 7, 44)
     for place, face in enumerate(dice):
         canvas.put(art.die(face, 34), left + 44 + place * pitch, top + 39)
     if len(dice) < 7:

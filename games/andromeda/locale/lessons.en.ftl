@@ -1,0 +1,70 @@
+lesson-board = Get aboard
+lesson-board-goal = You board a derelict ship. Each room scores for whoever has most explorers there, and the most points win. You are red, outnumbered in the Airlock. Each die is one action: spend **Support** to land two more.
+lesson-board-train = Three against two: the Airlock's point is yours. But only trained explorers can land, and you have one left. **Train** readies two from your supply. Get the most out of your second Support die.
+lesson-board-untrained = Support can land two, but only one was trained, so half of the die is wasted. Train first.
+lesson-board-land = Three are trained. Explorers land only where you have a teleporter, the ring under your counter. Land two more: you need a crew before you spread out.
+lesson-board-explore = Face-down rooms score nothing. To **explore** one, spend any of your dice: one explorer walks in from next door and turns it up. Explore G, but keep the die that can send others after them.
+lesson-board-no-move = You found the Bridge, but your Move die is gone. It could have taken three explorers through a door. Explore with the die that you need least.
+lesson-board-move = The Bridge pays 2 points, but “2+” is its minimum: it takes two explorers. **Move** gives up to three steps, each taking one explorer through one door. Win the Bridge and keep the Airlock (C).
+lesson-board-too-many = The Bridge is yours, but you no longer outnumber your rival in the Airlock, so its point is gone. Send only as many as you need.
+lesson-board-done = Two rooms, 3 points! That is the heart of the game: train, land, explore, spread out. Your race also has one ability, which *Card texts* explains.
+
+lesson-rooms = Hold rooms and use them
+lesson-rooms-tie = The Airlock is tied, three each. Tied players share a room's points, rounded down, so nobody gets this one. Your **Improvise** die trains or lands a single explorer. Break the tie.
+lesson-rooms-still-tied = A trained explorer is not aboard yet. The Airlock is still tied and pays nobody.
+lesson-rooms-control = With more explorers than any rival you control a room, and its title takes your colour. That gives you its **room action** once a round, without a die. The Airlock's lands one explorer. Use it.
+lesson-rooms-step = A die that you have no better use for can buy **one step**. Spend your last die that way. Which step gains a point?
+lesson-rooms-below-minimum = That leaves one explorer on the Bridge, below its minimum, and costs you 2 points. The empty Crew Quarters needed only one.
+lesson-rooms-free = The Crew Quarters are yours, and nobody is left to land next round. Your dice are spent. Is there anything to do before you end your turn?
+lesson-rooms-wasted = The round is over, and you have nobody trained. The room action of the Crew Quarters would have trained two for free.
+lesson-rooms-end = A room action works as soon as you take control. Now end your turn, and with it the round. Room points are never saved up: you have them only while you hold the rooms.
+lesson-rooms-done = You lead 4 to 0. The game ends after round 7, or once a round ends with someone on the target: 8 points with two players, 7 with three, 6 with four.
+
+lesson-accept = Take dice, survive contamination
+lesson-accept-answer = Each round's dice are shared by offers. Accept these four (right) plus one from the pool (left), and order card 1 lets you play first. Or decline and get the leftovers. Each green **Contamination** die costs an explorer.
+lesson-accept-twice = Now you hold two Contamination dice and must lose two explorers. Any other die would have been one more action.
+lesson-accept-declined = Your rival takes those four dice and adds a fifth, leaving you just two. Four actions were well worth one explorer.
+lesson-accept-lose = Four actions for one explorer: a good deal. Contamination strikes as your turn starts, and you choose who goes back to your supply. The Airlock can spare one, the Bridge cannot. Mind the price on each button.
+lesson-accept-bridge-lost = The Bridge fell below its minimum, which costs 2 points. The Airlock had an explorer to spare.
+lesson-accept-serum = You can guard against the next time. A **Tech** die uses one of the four blue technologies. The Serum gives you two vaccines, and each cancels one Contamination die in a later round. Take them.
+lesson-accept-done = Your vaccines keep until they are needed, and work by themselves. With them, you can accept offers that your rival fears.
+
+lesson-offer = Make an offer
+lesson-offer-split = This round you offer. If your rival declines, you must take it yourself. Offer **2 dice** (both Contamination), **3 dice** (two Support, one Contamination) or **5 dice** (all the good ones)?
+lesson-offer-mean = Your rival need only decline. Then you must take both Contamination dice yourself, and get a single action.
+lesson-offer-generous = Your rival can take all five actions and add one Contamination. You are left with the other, and no action at all.
+lesson-offer-back = A fair split suits you either way. Your rival declined, so you take it and play first; card 2 has the last word on the rooms. Add one die. Your rival gets the rest.
+lesson-offer-twice = Now you lose two explorers, and your rival gets three good dice and no Contamination.
+lesson-offer-pay = You have three actions, your rival two, and one Contamination each. Now pay yours without losing a point.
+lesson-offer-bridge-lost = One explorer is too few for the Bridge, so its 2 points are gone. Look for a room with one to spare.
+lesson-offer-done = Offer what you would gladly take, and gladly give away. With more players an offer goes round the table, and offers go on until everyone has an order card.
+
+lesson-missions = Complete missions
+lesson-missions-secret = Missions give points that you keep for good. The violet one is your secret: Mayday asks you to control the Airlock and the Comms Centre. That room is not face up yet. Look for it: explore F.
+lesson-missions-dice = There it is! Mayday's bar is green, so you can complete it. But no action may follow a mission, and you still have dice. What comes first?
+lesson-missions-early = You have Mayday's 2 points, but your unused dice are forfeited. You could have landed two explorers first and still completed it.
+lesson-missions-sacrifice = A mission demands a sacrifice: “−1” means that one of your explorers leaves the ship for your supply. Complete Mayday, and choose one that no room depends on.
+lesson-missions-costly = You gained the mission, but lost the room that this explorer was holding, and its points. The Airlock had explorers to spare.
+lesson-missions-open = The other missions are open to all: the first to complete one gets it, and a new one appears every round. You may complete several in a turn. Are you finished?
+lesson-missions-missed = You controlled three rooms, so Foothold's point was there for the taking. Now your rival has a chance to break up your rooms first.
+lesson-missions-end = Seven points, and nobody can take the three from missions away. End your turn to draw a new secret mission.
+lesson-missions-keep = At the start of a game, and after completing your secret mission, you draw two and keep one. Weigh the points against the task and the sacrifice. Either will do here.
+lesson-missions-done = Missions often decide the game. Between rounds you may hold an unfinished secret mission or swap it. Swap a hopeless one: not every room is on every ship.
+
+lesson-push = Push a rival aside
+lesson-push-tractor = Your rival leads the Airlock, three to two. The Tractor Beam technology pushes up to two rival explorers through one door each. Spend a Tech die and push the first where it does you no harm.
+lesson-push-into-bridge = Now your rival ties with you on the Bridge, and you must share its points. Push them into a room that is theirs already.
+lesson-push-into-reactor = Now your rival is level with you in the Reactor, which you want for yourself. Push them into a room that is theirs already.
+lesson-push-again = Two against two, and one push is left. How do you take control of the Airlock?
+lesson-push-backwards = That put your rival back in charge of the Airlock, and the Bridge was yours anyway.
+lesson-push-stopped = The Airlock stays tied and pays nobody. The second push would have cost you nothing.
+lesson-push-beacon = Each technology works once a round for the whole table, so playing first gives you first pick. The Beacon builds a teleporter where you have an explorer. Where would landing more explorers gain you points?
+lesson-push-not-needed = The Bridge is yours already. Your lone explorer in the Reactor is below its minimum, and Support cannot reach them there.
+lesson-push-land = Support can land at any of your teleporters. Make your last die count.
+lesson-push-airlock = The Airlock was yours already. The Reactor is still below its minimum and pays you nothing.
+lesson-push-done = From 2 points to 5 in one turn! Technologies differ from game to game, and some rooms push too. *Card texts* tells you what each one does.
+
+lesson-win = Win the game
+lesson-win-alone = The last turn of the game, and you trail 2 to 7. Yet you can win! Two missions are within reach, and the Comms Centre's room action pushes one rival. A tie goes to the most room points.
+lesson-win-lost = Not enough. Land everyone in the Airlock, and push a rival from there into the Hangar. Then complete both Mayday and Hive, sacrificing only explorers that no room depends on.
+lesson-win-done = You won, with landings, a room action and missions all in one turn. You are ready for a real game!
