@@ -43,11 +43,16 @@ class SeaMap:
 
     def way(self, start: str, goal: str) -> list[str]:
         """A shortest way, without its start."""
-        steps, way = self.distances(goal), [start]
-        while way[-1] != goal:
-            onward = (other for other in self.lanes[way[-1]] if other == goal or other not in self.far)
-            way.append(min(onward, key=steps.__getitem__))
-        return way[1:]
+        return list(_way(self, start, goal))
+
+
+@lru_cache(maxsize=8192)
+def _way(sea_map: SeaMap, start: str, goal: str) -> tuple[str, ...]:
+    steps, way = sea_map.distances(goal), [start]
+    while way[-1] != goal:
+        onward = (other for other in sea_map.lanes[way[-1]] if other == goal or other not in sea_map.far)
+        way.append(min(onward, key=steps.__getitem__))
+    return tuple(way[1:])
 
 
 @lru_cache(maxsize=1024)

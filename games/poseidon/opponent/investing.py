@@ -137,7 +137,10 @@ def market(knowledge: SeatKnowledge) -> str:
     board = knowledge.board
     if board.bought:
         return "end"
-    if not board.unfounded and not any(nation.pool for nation in board.nations.values()):
+    nations, player = board.nations.values(), knowledge.player
+    sold_out = not board.unfounded and all(rules.not_on_offer(player, nation) for nation in nations)
+    poor = player.cash < knowledge.pack.track[0]
+    if sold_out or (poor and all(rules.not_for_sale(board, knowledge.seat, nation) for nation in nations)):
         return "end" if board.dealt else "pass"
     choices = Market(knowledge)
     if words := choices.to_found():

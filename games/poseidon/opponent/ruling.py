@@ -15,14 +15,13 @@ def cards(knowledge: SeatKnowledge) -> str:
     card = knowledge.pack.card[knowledge.board.queue[0]]
     gain, target = max(uses(knowledge, card), default=(0, ""))
     lost = 0 if card.survives else card.income[knowledge.board.phase - 1]
-    return f"use {target}" if gain > lost * knowledge.style.card_patience else "keep"
+    wanted = gain > lost * knowledge.style.card_patience
+    return f"use {target}" if wanted and not is_idle(knowledge.table, knowledge.seat, card) else "keep"
 
 
 def uses(knowledge: SeatKnowledge, card: SpecialCard) -> list[tuple[float, str]]:
-    """List the card's legal targets, each with what it should bring in a round."""
+    """List the card's targets, each with what it should bring in a round."""
     table, seat = knowledge.table, knowledge.seat
-    if is_idle(table, seat, card):
-        return []
     if card.power == "double":
         return [(_doubling(knowledge, spot), spot) for spot in to_double(table, seat)]
     worth = {"gift": _gift, "wind": _wind}.get(card.power, _site)
