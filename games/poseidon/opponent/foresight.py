@@ -18,15 +18,17 @@ from games.poseidon.state import State, Step, Table, Turn, score
 from games.poseidon.view import PoseidonView, table_of
 
 BUDGETS: dict[Step, int] = {
-    "draft": 6000,
-    "ships": 3500,
+    "draft": 5000,
+    "ships": 3000,
     "trade": 1500,
-    "issue": 3000,
+    "issue": 2000,
     "offer": 3000,
     "crown": 3000,
 }
 """In moves, for the decisions that are weighed at any time. A whole game has about 500."""
-FOUNDING_BUDGET = 18000
+FOUNDING_BUDGET = 15000
+"""Half as much where the habit would not found."""
+ENDGAME_BUDGET = 600
 ENDGAME_ROUNDS = 3
 """With more rounds left, a small decision drowns in the noise of a rollout, and is left to habit."""
 ONLY_IN_HINTS = ("stay", "done", "allowance none")
@@ -45,20 +47,20 @@ def lead(table: Table, seat: int) -> float:
 
 
 class PoseidonForesight(Foresight[PoseidonPack, State, PoseidonView]):
-    moves_per_second = 28_000
+    moves_per_second = 24_000
+    doubt = 0.03
 
     def study(self, view: PoseidonView, moves: Pick, chance: Chance) -> Study[PoseidonPack, State]:
         knowledge = knowledge_of(view, chance)
         options = candidates(knowledge, moves)
-        founding = any(words.startswith("found") for words in options)
-        budget = FOUNDING_BUDGET if founding else BUDGETS.get(view.board.step, 0)
-        if not budget and knowledge.rounds_left > ENDGAME_ROUNDS:
-            options = options[:1]
+        budget = BUDGETS.get(view.board.step, ENDGAME_BUDGET if knowledge.rounds_left <= ENDGAME_ROUNDS else 0)
+        if any(words.startswith("found") for words in options):
+            budget = FOUNDING_BUDGET if options[0].startswith("found") else FOUNDING_BUDGET // 2
         return Study(
-            [Advice(words) for words in options],
+            [Advice(words) for words in (options if budget else options[:1])],
             worth=lambda table: lead(table, knowledge.seat),
             budget=budget,
-            worlds=min(MOST_WORLDS, 1 + knowledge.rounds_left**2 // 2),
+            worlds=min(MOST_WORLDS, 2 + knowledge.rounds_left**2 // 2),
             margin=MARGIN_PER_ROUND * knowledge.rounds_left,
         )
 
