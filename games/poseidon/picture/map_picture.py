@@ -29,7 +29,7 @@ def draw_map(view: PoseidonView, say: Speaker, page: str) -> Canvas:
     """Draw the page `map`, `close`, `voyage` or `homes`."""
     pack, board, changes = view.pack, view.board, changes_in(view)
     lanes = pack.chart(len(board.players)).lanes
-    canvas = Canvas(sea(pack, len(board.players) == 2))
+    canvas = Canvas(sea(pack, len(board.players) == 2), marks=view.marks)
     route = () if page == "homes" else outlook.route_shown(view)
     homes = {pack.nation[key].home: key for key in board.unfounded} if page == "homes" else {}
     _draw_choices(canvas, view)
@@ -51,17 +51,21 @@ def draw_map(view: PoseidonView, say: Speaker, page: str) -> Canvas:
     _draw_bars(canvas, view)
     if view.best:
         _draw_takings(canvas, view, route)
+    left = top = 0.0
     if page == "close":
-        _crop(canvas, [board.nation.explorer])
+        left, top = _crop(canvas, [board.nation.explorer])
     elif page == "voyage":
-        _crop(canvas, [*route, *lanes[route[-1]]] if board.route else route)
+        left, top = _crop(canvas, [*route, *lanes[route[-1]]] if board.route else route)
     elif page == "homes":
-        _crop(canvas, [spot for home in homes for spot in (home, *lanes[home])])
+        left, top = _crop(canvas, [spot for home in homes for spot in (home, *lanes[home])])
+    for spot in lanes:
+        x, y = centre(spot)
+        canvas.part(spot, x - left - 54, y - top - 55, 108, 104)
     return canvas
 
 
-def _crop(canvas: Canvas, spots: Iterable[str]) -> None:
-    """Cut the map to these hexes, in the shape of a close-up as far as the map allows."""
+def _crop(canvas: Canvas, spots: Iterable[str]) -> Point:
+    """Cut the map to these hexes, in the shape of a close-up as far as the map allows. Return the cut's corner."""
     axes = list(zip(*map(centre, spots), strict=True))
     zoom = max(
         1, *((max(axis) - min(axis) + 2 * MARGIN) / least for axis, least in zip(axes, CLOSE_UP, strict=True))
@@ -73,6 +77,7 @@ def _crop(canvas: Canvas, spots: Iterable[str]) -> None:
         edges.append((start, start + length))
     (left, right), (top, bottom) = edges
     canvas.image = canvas.image.crop((left, top, right, bottom))
+    return left, top
 
 
 def _draw_choices(canvas: Canvas, view: PoseidonView) -> None:

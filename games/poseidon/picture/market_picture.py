@@ -35,7 +35,7 @@ def draw_market(view: PoseidonView, say: Speaker) -> Canvas:
     board, changes = view.board, changes_in(view)
     order = outlook.order_of(view) | dict.fromkeys(board.unfounded, "waiting")
     headings = tuple(say(f"column-{name}") for name in (*COLUMNS, *FOOTER))
-    canvas = Canvas(_background(len(order), len(board.players), headings))
+    canvas = Canvas(_background(len(order), len(board.players), headings), marks=view.marks)
     _draw_track(canvas, view, changes)
     for row, (key, status) in enumerate(order.items()):
         y = TABLE_TOP + (row + 1.5) * ROW
@@ -51,6 +51,7 @@ def draw_market(view: PoseidonView, say: Speaker) -> Canvas:
         for line, figure in enumerate((outlook.holdings(view, seat), player.cash, view.scores[seat])):
             colour = art.DEEP if FOOTER[line] == "worth" else art.INK
             canvas.text(x, bottom + (line + 0.5) * FOOTER_ROW, figure, 26, colour, within=width - 10)
+        canvas.part(f"fortune-{seat}", x - width / 2 + 6, bottom, width - 12, len(FOOTER) * FOOTER_ROW + 4)
     _draw_key(canvas, view, say, changes, bottom)
     _draw_supply(canvas, view, say, changes)
     return canvas
@@ -83,6 +84,7 @@ def _draw_track(canvas: Canvas, view: PoseidonView, changes: Changes) -> None:
     for space, (left, top, right, bottom) in spaces.items():
         canvas.put(art.plate(round(right - left), round(bottom - top), art.SHALLOWS), left, top)
         canvas.text((left + right) / 2, top + 15, space, 25, art.DEEP, within=round(right - left))
+        canvas.part(f"prestige-{space}", left - 4, top, right - left + 8, bottom - top)
     for key, point in tokens.items():
         if (key, "prestige") in changes.cells:
             canvas.centre(art.halo(TOKEN + 10), *point)
@@ -97,6 +99,7 @@ def _draw_changes(canvas: Canvas, view: PoseidonView, changes: Changes, key: str
     columns: dict[str | int, tuple[float, int]] = {seat: _seat_column(players, seat) for seat in range(players)}
     columns.update({"name": (108, 160), **COLUMNS}.items())
     for column, (x, width) in columns.items():
+        canvas.part(f"{key}-{column}", x - width / 2, y - ROW / 2, width, ROW)
         if (key, column) in changes.cells:
             canvas.centre(art.plate(width - 6, ROW - 6, art.CHANGED), x, y)
 
@@ -145,6 +148,7 @@ def _draw_supply(canvas: Canvas, view: PoseidonView, say: Speaker, changes: Chan
             canvas.centre(art.plate(46, 28, art.CHANGED), left + 98, top + 19)
         canvas.text(left + 98, top + 18, f"×{stack.count}", 26, art.INK if stack.ship in changes.ships else WHITE)
         canvas.text(left + 98, top + 47, price, 26, art.GOLD, within=58)
+        canvas.part(f"ship-{stack.ship}", left - 6, top - 2, 146, SUPPLY_HEIGHT - 2)
         if stack.scraps:
             canvas.text(left + 66, top + 77, say("picture-scraps", old=stack.scraps), 24, WHITE, within=134)
 
