@@ -68,6 +68,8 @@ def named_in(file):
 @pytest.mark.parametrize("folder", USERS, ids=lambda folder: folder.parent.name)
 def test_something_uses_every_message(folder):
     words = set().union(*(named_in(file)[0] for file in USERS[folder]))
+    for lesson in folder.parent.glob("lessons/*-*.toml"):
+        words |= {f"lesson-{lesson.stem.partition('-')[2]}{ending}" for ending in ("", "-done", "-lost")}
     # The core labels a feature's button by its action's word.
     patterns = {"button-(.+)"}.union(*(named_in(file)[1] for file in USERS[folder]))
 

@@ -1,7 +1,7 @@
 """The legal moves, as a tree of words. Controls, typing, validation and computer players all read it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, TypeAlias
 
@@ -205,23 +205,26 @@ def narrowed(node: Node, beginnings: Sequence[Sequence[str]], why: Text) -> Node
     """The tree with only the moves that begin in one of these ways. Other words are barred for this reason."""
     if isinstance(node, Leaf) or not all(beginnings):
         return node
-    words = dict.fromkeys(first for first, *_ in beginnings)
-    if isinstance(node, Pick):
-        options = node.options
-    else:
-        below = [node.then(int(word)) if isinstance(node, Number) else node.then(word.split("+")) for word in words]
-        options = [
-            Option(word, then.label if isinstance(then, Leaf) else Text("number", value=word), then)
-            for word, then in zip(words, below, strict=True)
-        ]
-        node = Pick(node.prompt, options, node.items if isinstance(node, Several) else (), why)
+    if not isinstance(node, Pick):
+        node = _as_pick(node, dict.fromkeys(first for first, *_ in beginnings), why)
     kept = []
-    for option in options:
+    for option in node.options:
         rests = [rest for first, *rest in beginnings if first == option.word and not option.barred]
         then = narrowed(option.follow(), rests, why) if rests else option.then
         is_open = rests and (not isinstance(then, Pick) or then.open)
         kept.append(replace(option, then=then, barred=None if is_open else option.barred or why))
     return replace(node, options=kept, typed=None)
+
+
+def _as_pick(node: Several | Number, words: Iterable[str], otherwise: Text) -> Pick:
+    if isinstance(node, Number):
+        numbers = [Option(word, Text("number", value=int(word)), node.then(int(word))) for word in words]
+        return Pick(node.prompt, numbers, otherwise=otherwise)
+    labels, options = {item.word: item.label for item in node.items}, []
+    for word in words:
+        label = Text("", items=[labels[part] for part in word.split("+")])
+        options.append(Option(word, label, replace(node.then(word.split("+")), label=label)))
+    return Pick(node.prompt, options, node.items, otherwise)
 
 
 def picks_along(node: Node, words: Sequence[str]) -> Iterator[Pick]:

@@ -118,4 +118,4 @@ def test_every_game_has_the_same_rooms(game):
     top = {"__init__", "assets", "components", "events", "orders", "state", "view"}
     assert {file.stem for file in game.folder.glob("*.py")} == top
     assert {file.parent.name for file in game.folder.glob("*/*.py")} == {"rules", "opponent", "picture", "telling"}
-    assert {file.stem for file in game.folder.glob("locale/*.ftl")} <= set(LANGUAGES)
+    assert {file.stem.removeprefix("lessons.") for file in game.folder.glob("locale/*.ftl")} <= set(LANGUAGES)
