@@ -93,9 +93,9 @@ async def test_stats_count_games_alone_by_level_also_those_from_before_an_upgrad
 
 async def test_the_bot_says_hello_once_on_joining_and_its_button_opens_a_game(club):
     club.env.backend.get_guild(club.guild.id).system_channel_id = club.channel.id
-    for unavailable in (False, True):
+    for unavailable, arrive in ((False, fake_discord.invite_bot), (True, fake_discord.show_guild)):
         fake_discord.hide_guild(club.env, club.guild, unavailable)
-        fake_discord.show_guild(club.env, club.guild)
+        arrive(club.env, club.guild)
         await club.tick(600)
     [hello] = club.channel.history()
     assert labels(hello)[0] == "Learn" and labels(hello)[-1] == "New game"

@@ -147,6 +147,12 @@ def show_guild(env, guild):
     )
 
 
+def invite_bot(env, guild):
+    """Discord tells a server that the bot has just joined from one that comes back by leaving out `unavailable`."""
+    payload = payloads.serializers.guild_create_payload(env.backend, env.backend.get_guild(guild.id))
+    env.backend.emit("GUILD_CREATE", {key: value for key, value in payload.items() if key != "unavailable"})
+
+
 async def open_thread(club, kind):
     thread = await club.bot.get_channel(club.channel.id).create_thread(name="thread", type=kind)
     for person in club.people:
