@@ -1,6 +1,6 @@
 """What `strong` needs: it plays each candidate to the end of the game, with everybody following the rules of thumb."""
 
-from statistics import fmean
+from statistics import fmean, median_low
 
 from games.core.chance import Chance
 from games.core.foresight import Advice, Foresight, Study
@@ -51,7 +51,8 @@ class PoseidonForesight(Foresight[PoseidonPack, State, PoseidonView]):
     doubt = 0.03
 
     def study(self, view: PoseidonView, moves: Pick, chance: Chance) -> Study[PoseidonPack, State]:
-        knowledge = knowledge_of(view, chance)
+        # Whims are for rollouts: the middle of every roll leaves them out of the moves that are really played.
+        knowledge = SeatKnowledge(table_of(view), view.seat or 0, NORMAL, median_low)
         options = candidates(knowledge, moves)
         budget = BUDGETS.get(view.board.step, ENDGAME_BUDGET if knowledge.rounds_left <= ENDGAME_ROUNDS else 0)
         if any(words.startswith("found") for words in options):
