@@ -48,6 +48,7 @@ def lead(table: Table, seat: int) -> float:
 
 class PoseidonForesight(Foresight[PoseidonPack, State, PoseidonView]):
     moves_per_second = 24_000
+    review_seconds = 9
     doubt = 0.03
 
     def study(self, view: PoseidonView, moves: Pick, chance: Chance) -> Study[PoseidonPack, State]:
