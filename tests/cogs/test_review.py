@@ -99,6 +99,10 @@ async def test_each_finding_has_a_page_that_opens_in_the_replay(club, monkeypatc
         assert page.ephemeral and len(page.attachments) == 1 and len(text_of(page).split()) <= 60
     replay = text_of(await first.press(page, labels(page)[-1]))
     assert ("Turn 2 of 4" in replay or "2 von 4" in replay) and first.name in replay
+    asked = await first.press(page, labels(page)[-2])
+    await first.press(asked, labels(asked)[0])
+    [again] = await club.bot.sessions.seated_in(first.id, exercises=True)
+    assert (await club.bot.sessions.read(again.id)).match.position.number == 2
 
 
 async def test_only_ones_own_moves_are_reviewed(club, reviewed):

@@ -147,3 +147,10 @@ async def test_the_demo_serves_a_page_on_loopback(flags):
     finally:
         demo.send_signal(signal.SIGINT)
         assert await asyncio.wait_for(demo.wait(), 30) == 0
+
+
+@pytest.mark.parametrize("dm", [False, True])
+async def test_the_first_panel_offers_the_lessons(bots, monkeypatch, dm):
+    monkeypatch.setattr(demo, "lessons_of", lambda game: ["any"])
+    async with playing(dm) as browser:
+        assert browser.buttons["🎓 New to Bayon? Learn it"]["custom_id"].startswith("1o:learn:")

@@ -20,10 +20,10 @@ async def check_open(monkey, loaded):
     [(due, entries)] = await db.read(
         "SELECT due, (SELECT count(*) FROM history WHERE game = ?1) FROM games WHERE id = ?1", session.id
     )
-    assert due is not None, "an open game has no timer"
+    assert due is not None or not session.timed, "an open game has no timer"
     assert entries == session.entries, "the history has a gap"
     assert len(set(session.people)) == len(session.people) > 0, "nobody seated, or somebody twice"
-    if session.status == "lobby":
+    if session.status == "lobby" or session.private:
         return
     if session.attended and autopilot.has_work(loaded.match, session.computers):
         assert due <= loaded.now + 6, "the computer is up, but nothing will wake it"
@@ -65,7 +65,7 @@ async def check_closed(monkey, loaded):
         return
     monkey.closed_games.add(session.id)
     monkey.counts[f"games {session.status}"] += 1
-    if not loaded.dealt or not session.people:
+    if not loaded.dealt or not session.people or session.exercise:
         return
     await check_history(monkey, loaded)
     person = monkey.by_id[session.people[0]]
