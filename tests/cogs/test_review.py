@@ -24,6 +24,7 @@ def reviewed(monkeypatch):
     """The seat of each review that is begun, and the indexes of the moves that count as its own."""
     monkeypatch.setattr("games.engine.review.reviewer.LONGEST", 0.01)
     monkeypatch.setattr("games.engine.review.reviewer.GRAPH_POINTS", 3)
+    monkeypatch.setattr("games.engine.review.reviewer.GRAPH", 0.4)
     monkeypatch.setattr("games.engine.review.reviewer.other_lines", lambda *_: ({}, {}))
     begun = []
 
@@ -59,7 +60,8 @@ async def test_progress_gives_way_to_the_review_which_is_worked_out_once(club, r
     workers.run = noting
     await fake_discord.together(club.env, *(first.member.slash(club.channel, "game review") for _ in range(2)))
     sent = "".join(str(request.json) for request in club.env.http_requests[since:])
-    assert "your game: 0%" in sent and "your game: 20%" in sent and sent.count(GRAPH) >= 2
+    assert "your game: 0%" in sent and "your game: 20%" in sent
+    assert sent.count(GRAPH) >= 2
     await club.restart()
     for answer in (await first.press(club.table, "Review"), await first.press(await first.slash("turn"), "Review")):
         assert answer.ephemeral and "no clear mistakes" in text_of(answer) and "luck" in text_of(answer).lower()
@@ -166,7 +168,7 @@ async def test_deleting_ones_data_stops_a_review_that_is_under_way(club):
 
 async def test_a_fault_is_reported_and_not_tried_again(club, monkeypatch, logged_errors, reviewed):
     first, _ = await finished(club)
-    monkeypatch.setattr("games.engine.review.reviewer.sample", lambda *_: 1 / 0)
+    monkeypatch.setattr("games.engine.review.reviewer.standing", lambda *_: 1 / 0)
     answer = await first.slash("game review")
     await club.tick()
     assert logged_errors.pop().getMessage()[1:9] in text_of(answer) and len(reviewed) == 1

@@ -44,7 +44,7 @@ def imagine(view: BayonView, chance: Chance) -> State:
 
 class BayonForesight(Foresight[BayonPack, State, BayonView]):
     moves_per_second = 10_000
-    review_seconds = 12
+    review_seconds = 9.5
     doubt = 0.65
     chance_to_win = staticmethod(chance_to_win)
     imagine = staticmethod(imagine)
