@@ -5,7 +5,6 @@ A planned turn is played through, where the real `strong` plans again after each
 
 import argparse
 from collections import Counter, defaultdict
-from copy import copy
 from dataclasses import dataclass, replace
 from functools import partial
 from statistics import fmean
@@ -14,6 +13,7 @@ from typing import Any, NamedTuple
 import games
 from benchmarks import arena
 from benchmarks.size import sized
+from games.andromeda import Andromeda
 from games.andromeda.opponent.foresight import AndromedaForesight
 from games.andromeda.opponent.knowledge import SeatKnowledge
 from games.andromeda.opponent.planner import best_plans
@@ -54,8 +54,10 @@ class Seat(NamedTuple):
 
 
 def play(players: int, options: argparse.Namespace, seed: int) -> list[Seat]:
-    game, table = copy(GAMES["andromeda"]), games.start("andromeda", players, seed, pack=options.pack).table
-    game.foresight = foresight = AndromedaForesight() if options.budget is None else Hasty(options.budget)
+    class Simulated(Andromeda):
+        foresight = AndromedaForesight() if options.budget is None else Hasty(options.budget)
+
+    game, table = Simulated(), games.start("andromeda", players, seed, pack=options.pack).table
     turn, board = Rehearsal(table, table.state, 0, Chance(f"dice {seed}")), table.state.board
     if options.races and not any(player.race in options.races for player in board.players):
         return []
@@ -69,7 +71,9 @@ def play(players: int, options: argparse.Namespace, seed: int) -> list[Seat]:
             game.perform(turn, move)
         if not figures[0] and (board.round > MEASURED_ROUND or board.winners):
             for seat, found in enumerate(figures):
-                found.update({name.key.removeprefix("measure-"): n for name, n in foresight.measures(turn, seat)})
+                found.update(
+                    {name.key.removeprefix("measure-"): n for name, n in game.foresight.measures(turn, seat)}
+                )
     scores, seats = game.scores(turn), []
     for seat, player in enumerate(board.players):
         for cause in causes(table.pack, board, seat):

@@ -31,6 +31,7 @@ WORLDS = 16
 
 class AndromedaForesight(Foresight[AndromedaPack, State, AndromedaView]):
     moves_per_second = 2500
+    doubt = 0.4
 
     def study(self, view: AndromedaView, moves: Pick, chance: Chance) -> Study[AndromedaPack, State]:
         knowledge = SeatKnowledge.of_view(view)
