@@ -5,7 +5,7 @@ from functools import lru_cache
 from games.andromeda.components import Ship
 from games.core.chance import Chance
 from games.core.drawing.canvas import palette
-from games.core.drawing.pen import Pen, placed, regular, star
+from games.core.drawing.pen import Pen, placed, regular, sprite, star
 from games.core.drawing.sprite import Sprite
 from games.core.drawing.tokens import SEAT_COLOURS, WHITE
 
@@ -137,23 +137,20 @@ def die(face: str, size: int) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=16)
-def dark_room(letter: str) -> Sprite:
-    pen = Pen(*ROOM)
+@sprite(*ROOM, kept=16)
+def dark_room(pen: Pen, letter: str) -> None:
     pen.box((0, 0, *ROOM), SPACE, 11)
     for x in range(20, ROOM[0], 32):
         pen.line([(x, 12), (x, ROOM[1] - 12)], PANEL, 8)
     pen.disc(ROOM[0] / 2, ROOM[1] / 2, 32, PANEL, HULL, 4)
     pen.text(ROOM[0] / 2, ROOM[1] / 2 - 1, letter, 40, DIM)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=128)
+@sprite(*ROOM, kept=128)
 def room_tile(
-    letter: str, name: str, points: int, minimum: int, signs: tuple[str, ...], holder: int | None
-) -> Sprite:
+    pen: Pen, letter: str, name: str, points: int, minimum: int, signs: tuple[str, ...], holder: int | None
+) -> None:
     width, height = ROOM
-    pen = Pen(width, height)
     pen.box((0, 0, width, height), DECK, 11, None if holder is None else SEAT_COLOURS[holder], 4)
     pen.box((0, 0, width, 32), PANEL if holder is None else SEAT_COLOURS[holder], 11)
     pen.text(width / 2, 15, name, 23, WHITE, within=width - 10)
@@ -164,51 +161,40 @@ def room_tile(
         _figure(pen, 88, 48, 22, LIGHT)
         pen.text(111, 47, f"{minimum}+", 22, LIGHT)
     _points(pen, width - 23, 47, 16, points)
-    return pen.sprite()
 
 
 def _sign_colour(kind: str) -> str:
     return TOXIC if kind == "toll" else CYAN
 
 
-@lru_cache(maxsize=16)
-def sign(kind: str) -> Sprite:
-    pen = Pen(36, 36)
+@sprite(36, 36, kept=16)
+def sign(pen: Pen, kind: str) -> None:
     icon(pen, kind, 18, 18, 30, _sign_colour(kind))
-    return pen.sprite()
 
 
-@lru_cache(maxsize=1)
-def crown() -> Sprite:
-    pen = Pen(28, 20)
+@sprite(28, 20, kept=1)
+def crown(pen: Pen) -> None:
     pen.shape([(4, 18), (1, 4), (9, 10), (14, 1), (19, 10), (27, 4), (24, 18)], AMBER, SPACE, 1)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=1)
-def spark() -> Sprite:
+@sprite(28, 28, kept=1)
+def spark(pen: Pen) -> None:
     """The mark for what has changed."""
-    pen = Pen(28, 28)
     pen.shape(star(14, 14, 13.5, 0.42, 4), WHITE, SPACE, 1.5)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=4)
-def control_bar(seat: int) -> Sprite:
-    pen = Pen(48, 36)
+@sprite(48, 36, kept=4)
+def control_bar(pen: Pen, seat: int) -> None:
     pen.box((0, 0, 48, 36), DECK, 6, SEAT_COLOURS[seat], 3)
     pen.box((0, 0, 48, 14), SEAT_COLOURS[seat], 6)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=2)
-def figure_with(number: str) -> Sprite:
+@sprite(56, 32, kept=2)
+def figure_with(pen: Pen, number: str) -> None:
     """A figure with a room's minimum after it, or a sacrifice before it."""
-    pen = Pen(56, 32)
     figure, text = (43, 17) if number.startswith("-") else (12, 39)
     _figure(pen, figure, 16, 24, LIGHT)
     pen.text(text, 15, number, 24, LIGHT)
-    return pen.sprite()
 
 
 def _points(pen: Pen, x: float, y: float, radius: float, points: int) -> None:
@@ -216,55 +202,51 @@ def _points(pen: Pen, x: float, y: float, radius: float, points: int) -> None:
     pen.text(x, y - 1, str(points), round(radius * 1.45), SPACE)
 
 
-@lru_cache(maxsize=32)
-def points_badge(points: int) -> Sprite:
-    pen = Pen(42, 42)
+@sprite(42, 42, kept=32)
+def points_badge(pen: Pen, points: int) -> None:
     _points(pen, 21, 21, 20, points)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=4)
-def teleporter(seat: int) -> Sprite:
-    pen = Pen(42, 20)
+@sprite(42, 20, kept=4)
+def teleporter(pen: Pen, seat: int) -> None:
     pen.oval((0, 0, 42, 20), SEAT_COLOURS[seat], CYAN, 4)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=4)
-def order_card(number: int) -> Sprite:
-    pen = Pen(28, 36)
+@sprite(28, 36, kept=4)
+def order_card(pen: Pen, number: int) -> None:
     pen.box((0, 0, 28, 36), LIGHT, 5)
     pen.text(14, 17, str(number), 27, SPACE)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=64)
-def stock(name: str, count: int) -> Sprite:
-    pen = Pen(56, 32)
+@sprite(56, 32, kept=64)
+def stock(pen: Pen, name: str, count: int) -> None:
     if name == "trained":
         _figure(pen, 13, 16, 26, LIGHT)
     else:
         icon(pen, name, 13, 16, 22, TOXIC)
     pen.text(28, 15, str(count), 25, LIGHT, "lm")
-    return pen.sprite()
 
 
-@lru_cache(maxsize=64)
-def technology_card(name: str, sign: str, used: bool) -> Sprite:
-    pen = Pen(193, 40)
+@sprite(193, 40, kept=64)
+def technology_card(pen: Pen, name: str, sign: str, used: bool) -> None:
     pen.box((0, 0, 193, 40), PANEL if used else DIE_COLOURS["tech"], 9)
     icon(pen, sign, 21, 20, 24, DIM if used else WHITE)
     pen.text(40, 19, name, 23, DIM if used else WHITE, "lm", 148)
     if used:
         pen.line([(38, 21), (186, 21)], DIM, 2)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=96)
+@sprite(392, 68, kept=96)
 def mission_card(
-    name: str, needs: str, points: int, sacrifice: int, progress: tuple[int, int] | None, ready: bool, secret: bool
-) -> Sprite:
-    pen = Pen(392, 68)
+    pen: Pen,
+    name: str,
+    needs: str,
+    points: int,
+    sacrifice: int,
+    progress: tuple[int, int] | None,
+    ready: bool,
+    secret: bool,
+) -> None:
     pen.box((0, 0, 392, 68), VIOLET if secret else DECK, 9, LIGHT if secret else HULL, 2)
     _points(pen, 23, 21, 16, points)
     pen.text(46, 20, name, 24, WHITE, "lm", 200)
@@ -278,7 +260,6 @@ def mission_card(
         if have:
             pen.box((303, 9, 303 + 81 * have / need, 33), SEAT_COLOURS[3] if ready else HULL, 4)
         pen.text(343, 20, f"{have}/{need}", 22, WHITE)
-    return pen.sprite()
 
 
 @lru_cache(maxsize=8)

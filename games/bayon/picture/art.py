@@ -5,7 +5,7 @@ from functools import lru_cache
 from games.bayon.components import Skills
 from games.core.drawing.canvas import palette
 from games.core.drawing.lettering import wrapped
-from games.core.drawing.pen import Pen, placed, rounded, star
+from games.core.drawing.pen import Pen, placed, rounded, sprite, star
 from games.core.drawing.sprite import Sprite
 from games.core.drawing.tokens import SEAT_COLOURS, WHITE
 
@@ -82,11 +82,9 @@ def _coin(pen: Pen, x: float, y: float, radius: float, amount: int) -> None:
     pen.text(x, y - 1, str(amount), round(radius * 1.15), INK, within=radius * 1.6)
 
 
-@lru_cache(maxsize=128)
-def coin(amount: int) -> Sprite:
-    pen = Pen(38, 38)
+@sprite(38, 38, kept=128)
+def coin(pen: Pen, amount: int) -> None:
     _coin(pen, 19, 19, 18, amount)
-    return pen.sprite()
 
 
 def _portrait(pen: Pen, number: int, x: float, y: float) -> None:
@@ -108,10 +106,9 @@ def _portrait(pen: Pen, number: int, x: float, y: float) -> None:
     pen.line([(x - 25, y - 6), (x + 25, y - 6)], hat, 4.5)
 
 
-@lru_cache(maxsize=96)
-def explorer_card(number: int, name: str, skills: Skills, acted: bool) -> Sprite:
+@sprite(*CARD_SIZE, kept=96)
+def explorer_card(pen: Pen, number: int, name: str, skills: Skills, acted: bool) -> None:
     width, height = CARD_SIZE
-    pen = Pen(width, height)
     pen.box((0, 0, width, height), SAND if acted else PAPER, 8)
     pen.box((3, 3, width - 3, 48), STONE if acted else LEAF, 6)
     _portrait(pen, number, width / 2 + 6, 27)
@@ -121,28 +118,24 @@ def explorer_card(number: int, name: str, skills: Skills, acted: bool) -> Sprite
         pen.line([(7, 34), (13, 41), (23, 26)], WHITE, 5)
     pen.text(width / 2, 56, name, 21, INK, within=width - 8)
     _skill_row(pen, skills, width / 2, 82, 25)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=32)
-def deck_back(count: int, word: str) -> Sprite:
+@sprite(*CARD_SIZE, kept=32)
+def deck_back(pen: Pen, count: int, word: str) -> None:
     width, height = CARD_SIZE
-    pen = Pen(width, height)
     pen.box((0, 0, width, height), BRASS if count else None, 10, SAND, 3)
     pen.wedge((28, 10, 64, 50), 180, 360, PAPER)
     pen.line([(18, 32), (74, 32)], PAPER, 7)
     pen.text(width / 2, 54, word, 22, PAPER, within=width - 12)
     pen.text(width / 2, 79, f"× {count}", 26, PAPER)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=96)
-def stack_card(index: int, name: str, price: int, top: tuple[str, Skills] | None, worth: str) -> Sprite:
+@sprite(*STACK_SIZE, kept=96)
+def stack_card(pen: Pen, index: int, name: str, price: int, top: tuple[str, Skills] | None, worth: str) -> None:
     """A stack's back, or the face of its top site where that is known. An empty stack has no `worth`."""
     empty = not worth
     width, height = STACK_SIZE
     colour, middle = LAND_COLOURS[index], width / 2
-    pen = Pen(width, height)
     if not empty:
         for layer in (8, 4):
             pen.box((0, layer, width, height - 8 + layer), SAND, 12, STONE, 1)
@@ -164,48 +157,39 @@ def stack_card(index: int, name: str, price: int, top: tuple[str, Skills] | None
             pen.shape(placed(_TEMPLE, 24, 152, 24), STONE)
             pen.text(90, 153, worth, 28, INK, within=98)
     _coin(pen, 28, 191, 20, price)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=64)
-def stack_pips(known: tuple[bool, ...]) -> Sprite:
+@sprite(88, 26, kept=64)
+def stack_pips(pen: Pen, known: tuple[bool, ...]) -> None:
     """One slip for each site, from the top; those that the viewer has seen are filled."""
-    pen = Pen(88, 26)
     pitch = min(14, 86 / max(1, len(known)))
     for depth, seen in enumerate(known):
         pen.box((1 + depth * pitch, 1, depth * pitch + pitch * 0.8 + 1, 25), INK if seen else SAND, 2, STONE, 1)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=64)
-def site_below(depth: int, needs: Skills, worth: int) -> Sprite:
+@sprite(STACK_SIZE[0], 31, kept=64)
+def site_below(pen: Pen, depth: int, needs: Skills, worth: int) -> None:
     """A site that the viewer has seen further down a stack."""
-    pen = Pen(STACK_SIZE[0], 31)
     pen.box((0, 0, STACK_SIZE[0], 31), PAPER, 6)
     pen.box((3, 3, 23, 28), INK, 2)
     pen.text(13, 15, str(depth), 21, PAPER, within=18)
     _skill_row(pen, needs, 65, 15, 22)
     pen.text(125, 15, str(worth), 23, INK, within=40)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=64)
-def sites_held(values: tuple[int, ...]) -> Sprite:
-    pen = Pen(372, 28)
+@sprite(372, 28, kept=64)
+def sites_held(pen: Pen, values: tuple[int, ...]) -> None:
     pen.shape(placed(_TEMPLE, 14, 13, 24), SAND)
     pen.text(34, 14, " + ".join(map(str, values)), 25, PAPER, "lm", within=336)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=4)
-def customs_sign(word: str) -> Sprite:
-    pen = Pen(156, 64)
+@sprite(156, 64, kept=4)
+def customs_sign(pen: Pen, word: str) -> None:
     pen.box((0, 22, 156, 42), WHITE, 4)
     for left in range(4, 150, 32):
         pen.shape([(left + 6, 22), (left + 22, 22), (left + 16, 42), (left, 42)], RED)
     pen.box((22, 10, 134, 54), RED, 22, WHITE, 3)
     pen.text(78, 31, word, 24, WHITE, within=94)
-    return pen.sprite()
 
 
 @lru_cache(maxsize=4)
@@ -215,23 +199,19 @@ def highlight(width: int, height: int) -> Sprite:
     return pen.sprite()
 
 
-@lru_cache(maxsize=1)
-def change_mark() -> Sprite:
-    pen = Pen(32, 32)
+@sprite(32, 32, kept=1)
+def change_mark(pen: Pen) -> None:
     _spark(pen, 16, 16)
-    return pen.sprite()
 
 
 def _spark(pen: Pen, x: float, y: float) -> None:
     pen.shape(star(x, y, 15, 0.45, 4), FRESH, INK, 2)
 
 
-@lru_cache(maxsize=1)
-def empty_place() -> Sprite:
+@sprite(*CARD_SIZE, kept=1)
+def empty_place(pen: Pen) -> None:
     """The outline of an explorer who has left."""
-    pen = Pen(*CARD_SIZE)
     pen.box((1, 1, CARD_SIZE[0] - 1, CARD_SIZE[1] - 1), None, 8, STONE, 2)
-    return pen.sprite()
 
 
 def legend(pen: Pen, left: float, top: float, words: tuple[str, ...]) -> None:

@@ -4,7 +4,9 @@ Discord scales a picture down, which smooths them.
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import Concatenate, ParamSpec
 
 from PIL import Image, ImageDraw
 
@@ -14,6 +16,7 @@ from games.core.drawing.sprite import Sprite
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]
 Colour = str | None
+Details = ParamSpec("Details")
 _HARD = [0] * 128 + [255] * 128
 _ONE_SHADE = [0] * SHADED_FROM + [128] * (SOLID_FROM - SHADED_FROM) + [255] * (256 - SOLID_FROM)
 
@@ -84,6 +87,23 @@ class Pen:
 
     def _points(self, points: Iterable[Point]) -> list[Point]:
         return [(x * self._scale, y * self._scale) for x, y in points]
+
+
+def sprite(
+    width: int, height: int, kept: int
+) -> Callable[[Callable[Concatenate[Pen, Details], None]], Callable[Details, Sprite]]:
+    """Hand the decorated function a pen of this size. Its callers get the sprite, of which so many are kept."""
+
+    def decorate(draw: Callable[..., None]) -> Callable[..., Sprite]:
+        @lru_cache(maxsize=kept)
+        def drawn(*details: object, **named: object) -> Sprite:
+            pen = Pen(width, height)
+            draw(pen, *details, **named)
+            return pen.sprite()
+
+        return drawn
+
+    return decorate
 
 
 def _scaled(image: Image.Image, factor: float) -> Image.Image:

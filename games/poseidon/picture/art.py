@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from games.core.drawing.canvas import palette
-from games.core.drawing.pen import Pen, placed, regular
+from games.core.drawing.pen import Pen, placed, regular, sprite
 from games.core.drawing.sprite import Sprite
 from games.core.drawing.tokens import SEAT_COLOURS, WHITE
 from games.poseidon.components import PoseidonPack
@@ -105,10 +105,9 @@ def halo(size: int) -> Sprite:
     return plate(size, size, CHANGED, size // 2 - 1, INK)
 
 
-@lru_cache(maxsize=4)
-def status_mark(status: str) -> Sprite:
+@sprite(26, 26, kept=4)
+def status_mark(pen: Pen, status: str) -> None:
     """Draw a tick for a nation that is done, an arrow for the acting one, and two for the next."""
-    pen = Pen(26, 26)
     if status == "done":
         pen.line([(4, 14), (10, 21), (22, 5)], NATION_COLOURS[2], 4.5)
     elif status == "acting":
@@ -117,14 +116,11 @@ def status_mark(status: str) -> Sprite:
         for left in (2, 12):
             pen.shape([(left, 5), (left + 10, 13), (left, 21)], DEEP)
         pen.box((21, 5, 24, 21), DEEP)
-    return pen.sprite()
 
 
-@lru_cache(maxsize=1)
-def crown() -> Sprite:
-    pen = Pen(24, 20)
+@sprite(24, 20, kept=1)
+def crown(pen: Pen) -> None:
     pen.shape([(2, 18), (1, 4), (7, 10), (12, 1), (17, 10), (23, 4), (22, 18)], GOLD, INK, 1.2)
-    return pen.sprite()
 
 
 def draw_frieze(pen: Pen, width: int) -> None:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from PIL.Image import Resampling
 
 from games.core.drawing.canvas import Canvas
-from games.core.drawing.pen import Pen, Point
+from games.core.drawing.pen import Pen, Point, sprite
 from games.core.drawing.sprite import Sprite
 from games.core.drawing.tokens import WHITE
 from games.core.text import Speaker
@@ -187,10 +187,10 @@ def _draw_explorers(canvas: Canvas, view: PoseidonView, changes: Changes) -> Non
         canvas.centre(art.ship(art.colour_of(pack, nation.id), pack.nation[nation.id].letter.upper(), size), x, y)
 
 
-@lru_cache(maxsize=256)
-def _place(entry: Hex, opened: int, phase: int) -> Sprite:
+@sprite(104, 104, kept=256)
+def _place(pen: Pen, entry: Hex, opened: int, phase: int) -> None:
     """Draw a hex's value and circles, of which `opened` are not closed, or its temple in this phase."""
-    pen, x, y = Pen(104, 104), 52, 52
+    x, y = 52, 52
     if entry.temple and phase >= phases.TEMPLES_CLOSE:
         art.draw_temple(pen, x, y - 28, art.CLOSED, art.CLOSED)
         pen.text(x, y + 22, "0", 23, art.CLOSED, halo=WHITE)
@@ -207,7 +207,6 @@ def _place(entry: Hex, opened: int, phase: int) -> Sprite:
             pen.disc(across, y + 24, CIRCLE / 2, WHITE, art.INK, 1.5)
         else:
             art.draw_closed_circle(pen, across, y + 24)
-    return pen.sprite()
 
 
 @lru_cache(maxsize=256)
