@@ -15,7 +15,7 @@ from games.andromeda.telling.news import changed_crews, new_missions
 from games.andromeda.view import AndromedaView
 from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Pen
-from games.core.drawing.tokens import seat_name, token
+from games.core.drawing.tokens import frame, seat_name, token
 from games.core.text import Speaker, noun
 
 WIDTH = 800
@@ -130,7 +130,7 @@ def _draw_pool(canvas: Canvas, view: AndromedaView) -> None:
         canvas.put(art.die(face, 44), 8 + place * 49, top)
     if board.offer:
         left = WIDTH - 54 - 49 * len(board.offer)
-        canvas.put(art.frame(WIDTH - 6 - left, 54, art.AMBER), left, top - 5)
+        canvas.put(frame(WIDTH - 6 - left, 54, art.AMBER), left, top - 5)
         canvas.part("offer", left, top - 5, WIDTH - 6 - left, 54)
         canvas.put(art.order_card(board.next_card), left + 9, top + 4)
         for place, face in enumerate(board.offer):
@@ -139,7 +139,7 @@ def _draw_pool(canvas: Canvas, view: AndromedaView) -> None:
 
 def _draw_player(canvas: Canvas, view: AndromedaView, say: Speaker, seat: int, left: int, top: int) -> None:
     player, dice = view.board.players[seat], view.board.dice_of(seat)
-    canvas.put(art.frame(*PLAYER, art.AMBER if seat in (view.waiting_for or view.winners) else art.HULL), left, top)
+    canvas.put(frame(*PLAYER, art.AMBER if seat in (view.waiting_for or view.winners) else art.HULL), left, top)
     canvas.centre(token(seat, 32), left + 23, top + 21)
     canvas.text(left + 43, top + 20, seat_name(say, seat), 25, art.LIGHT, "l", 180)
     canvas.put(art.stock("trained", view.board.crew[TRAINED][seat]), left + 288, top + 6)

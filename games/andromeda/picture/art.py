@@ -260,10 +260,3 @@ def mission_card(
         if have:
             pen.box((303, 9, 303 + 81 * have / need, 33), SEAT_COLOURS[3] if ready else HULL, 4)
         pen.text(343, 20, f"{have}/{need}", 22, WHITE)
-
-
-@lru_cache(maxsize=8)
-def frame(width: int, height: int, colour: str) -> Sprite:
-    pen = Pen(width, height)
-    pen.box((0, 0, width, height), None, 11, colour, 3)
-    return pen.sprite()

@@ -12,7 +12,7 @@ from games.bayon.telling.news import Changes, changes
 from games.bayon.view import BayonView
 from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Pen
-from games.core.drawing.tokens import SEAT_COLOURS, seat_name, token
+from games.core.drawing.tokens import SEAT_COLOURS, frame, seat_name, token
 from games.core.text import Speaker, noun
 
 WIDTH = 800
@@ -65,7 +65,7 @@ def _draw_stacks(canvas: Canvas, view: BayonView, say: Speaker, changed: Changes
             seen = view.pack.site[below]
             canvas.put(art.site_below(stack.index(below) + 1, seen.needs, seen.value), left, 233)
         if view.board.dig and view.board.dig.continent == continent.id:
-            canvas.put(art.highlight(158, 232), left - 5, 1)
+            canvas.put(frame(158, 232, art.GOLD, 14, 4), left - 5, 1)
         if view.board.sign == continent.id:
             # On a known site the sign covers its name, never its figures.
             canvas.centre(art.customs_sign(say("sign-word")), left + 74, 112)
@@ -95,7 +95,7 @@ def _draw_player(canvas: Canvas, view: BayonView, say: Speaker, changed: Changes
     canvas.part(f"total-{seat}", left + 194, top + 1, 196, 50)
     canvas.part(f"sites-{seat}", left, top + 144, CELL[0], 42)
     if seat in (view.waiting_for or view.winners):
-        canvas.put(art.highlight(*CELL), left, top)
+        canvas.put(frame(*CELL, art.GOLD, 14, 4), left, top)
     canvas.centre(token(seat, 32), left + 26, top + 26)
     canvas.text(left + 46, top + 25, seat_name(say, seat), 26, art.PAPER, "l", 152)
     canvas.centre(art.coin(player.gold), left + 222, top + 26)

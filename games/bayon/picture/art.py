@@ -1,12 +1,9 @@
 """Bayon's cards and icons."""
 
-from functools import lru_cache
-
 from games.bayon.components import Skills
 from games.core.drawing.canvas import palette
 from games.core.drawing.lettering import wrapped
 from games.core.drawing.pen import Pen, placed, rounded, sprite, star
-from games.core.drawing.sprite import Sprite
 from games.core.drawing.tokens import SEAT_COLOURS, WHITE
 
 JUNGLE, LEAF, SHADE = "#1d3b32", "#27503f", "#142a24"
@@ -190,13 +187,6 @@ def customs_sign(pen: Pen, word: str) -> None:
         pen.shape([(left + 6, 22), (left + 22, 22), (left + 16, 42), (left, 42)], RED)
     pen.box((22, 10, 134, 54), RED, 22, WHITE, 3)
     pen.text(78, 31, word, 24, WHITE, within=94)
-
-
-@lru_cache(maxsize=4)
-def highlight(width: int, height: int) -> Sprite:
-    pen = Pen(width, height)
-    pen.box((0, 0, width, height), None, 14, GOLD, 4)
-    return pen.sprite()
 
 
 @sprite(32, 32, kept=1)

@@ -1,4 +1,4 @@
-"""Each seat's token: a colour and a shape, so that neither is needed alone."""
+"""Each seat's token: a colour and a shape, so that neither is needed alone. Also its name, and the frame around its box."""
 
 from functools import lru_cache
 
@@ -28,6 +28,13 @@ def token(seat: int, size: int, text: str = "") -> Sprite:
     else:
         pen.shape(star(middle, middle + 1, radius, 0.62), colour, WHITE)
     pen.text(middle, middle - 1, text, round(size * 0.62), WHITE, within=size * 0.62)
+    return pen.sprite()
+
+
+@lru_cache(maxsize=12)
+def frame(width: int, height: int, colour: str, radius: int = 11, breadth: int = 3) -> Sprite:
+    pen = Pen(width, height)
+    pen.box((0, 0, width, height), None, radius, colour, breadth)
     return pen.sprite()
 
 
