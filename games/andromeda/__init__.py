@@ -46,6 +46,11 @@ class Andromeda(Game[AndromedaPack, State, AndromedaView]):
     pack_type = AndromedaPack
     state_type = State
 
+    deal = staticmethod(dealing.deal)
+    redeal = staticmethod(dealing.redeal)
+    components = staticmethod(dealing.census)
+    tally = staticmethod(rounds.tally)
+    retell = staticmethod(story.retell)
     assets = staticmethod(assets)
     depicted = staticmethod(view.depicted)
     view = staticmethod(view.view_of)
@@ -55,9 +60,6 @@ class Andromeda(Game[AndromedaPack, State, AndromedaView]):
     perform = staticmethod(words.perform)
     advise = staticmethod(habit.advise)
     advise_simply = staticmethod(beginner.advise)
-
-    def deal(self, pack: AndromedaPack, players: int, chance: Chance) -> State:
-        return dealing.deal(pack, players, chance)
 
     def begin(self, turn: Turn) -> None:
         dealing.announce(turn)
@@ -104,17 +106,5 @@ class Andromeda(Game[AndromedaPack, State, AndromedaView]):
         tie = scoring.tie_break(table.pack, table.state.board)
         return Text(tie.kind, **vars(tie)) if tie and table.state.board.winners else None
 
-    def retell(self, events: Sequence[StoredEvent]) -> Iterator[Line]:
-        return story.retell(events)
-
     def winners(self, state: State) -> tuple[int, ...]:
         return tuple(state.board.winners)
-
-    def redeal(self, table: Table, seat: int | None, chance: Chance) -> None:
-        dealing.redeal(table.state, seat, chance)
-
-    def components(self, table: Table) -> object:
-        return dealing.census(table.state)
-
-    def tally(self, table: Table) -> dict[str, float]:
-        return rounds.tally(table)

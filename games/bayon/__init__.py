@@ -31,6 +31,9 @@ class Bayon(Game[BayonPack, State, BayonView]):
     pack_type = BayonPack
     state_type = State
 
+    deal = staticmethod(dealing.deal)
+    begin = staticmethod(dealing.announce)
+    redeal = staticmethod(dealing.redeal)
     perform = staticmethod(turns.perform)
     depicted = staticmethod(view.depicted)
     view = staticmethod(view.view_of)
@@ -43,12 +46,6 @@ class Bayon(Game[BayonPack, State, BayonView]):
     decider = staticmethod(scoring.decider)
     advise = staticmethod(advise)
     advise_simply = staticmethod(advise_simply)
-
-    def deal(self, pack: BayonPack, players: int, chance: Chance) -> State:
-        return dealing.deal(pack, players, chance)
-
-    def begin(self, turn: Turn) -> None:
-        dealing.announce(turn)
 
     def picture(self, view: BayonView, say: Speaker, page: str) -> bytes:
         from games.bayon.picture import picture_of  # here, so that a worker never loads Pillow
@@ -69,9 +66,6 @@ class Bayon(Game[BayonPack, State, BayonView]):
 
     def winners(self, state: State) -> tuple[int, ...]:
         return tuple(state.board.winners)
-
-    def redeal(self, table: Table, seat: int | None, chance: Chance) -> None:
-        dealing.redeal(table.state, seat, chance)
 
     def components(self, table: Table) -> object:
         state, board = table.state, table.state.board

@@ -101,7 +101,7 @@ class Game(ABC, Generic[P, S, V]):
         """One sentence on what decided a finished game, where the scores alone do not show it."""
         return None
 
-    def retell(self, events: Sequence[StoredEvent]) -> Iterable[Line]:
+    def retell(self, events: Sequence[StoredEvent], /) -> Iterable[Line]:
         """Turn the events that one reader may see into what a person would say. They can start or end mid-turn."""
         return map(Line.of, events)
 

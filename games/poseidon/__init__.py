@@ -32,6 +32,11 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
     pack_type = PoseidonPack
     state_type = State
 
+    deal = staticmethod(dealing.deal)
+    begin = staticmethod(dealing.announce)
+    carry_on = staticmethod(flow.carry_on)
+    components = staticmethod(dealing.census)
+    tally = staticmethod(dealing.tally)
     depicted = staticmethod(outlook.depicted)
     view = staticmethod(view.view_of)
     sheet = staticmethod(sheet.sheet_of)
@@ -46,15 +51,6 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
     retell = staticmethod(story.retell)
     assets = staticmethod(assets.assets)
     news = staticmethod(news.news)
-
-    def deal(self, pack: PoseidonPack, players: int, chance: Chance) -> State:
-        return dealing.deal(pack, players, chance)
-
-    def begin(self, turn: Turn) -> None:
-        dealing.announce(turn)
-
-    def carry_on(self, turn: Turn) -> None:
-        flow.carry_on(turn)
 
     def picture(self, view: PoseidonView, say: Speaker, page: str) -> bytes:
         from games.poseidon.picture import picture_of  # here, so that a worker never loads Pillow
@@ -88,9 +84,3 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
         for nation in state.sealed:
             if state.board.nations[nation].king != seat:
                 state.sealed[nation] = chance.below(2)
-
-    def components(self, table: Table) -> object:
-        return dealing.census(table.pack, table.state.board)
-
-    def tally(self, table: Table) -> dict[str, float]:
-        return dealing.tally(table.pack, table.state.board)

@@ -2,7 +2,7 @@
 
 from games.andromeda.components import COMMON_MISSIONS, EXPLORERS, TECHNOLOGIES_IN_PLAY, AndromedaPack
 from games.andromeda.events import MissionOpened, RaceDealt
-from games.andromeda.state import SUPPLY, TRAINED, Board, Hand, Player, State, Turn
+from games.andromeda.state import SUPPLY, TRAINED, Board, Hand, Player, State, Table, Turn
 from games.core.chance import Chance
 
 
@@ -32,7 +32,8 @@ def announce(turn: Turn) -> None:
     turn.tell(MissionOpened(turn.state.board.open_missions[0]))
 
 
-def redeal(state: State, seat: int | None, chance: Chance) -> None:
+def redeal(table: Table, seat: int | None, chance: Chance) -> None:
+    state = table.state
     others = [hand for other, hand in enumerate(state.hands) if other != seat]
     hidden = [room for room in state.tiles if room not in state.board.rooms]
     rooms = dict(zip(hidden, chance.shuffled(hidden), strict=True))
@@ -50,8 +51,8 @@ def _held(hand: Hand) -> list[str]:
     return [*hand.drawn, *([hand.mission] if hand.mission else [])]
 
 
-def census(state: State) -> object:
-    board = state.board
+def census(table: Table) -> object:
+    state, board = table.state, table.state.board
     missions = [*board.open_missions, *state.common_deck, *state.personal_deck]
     missions += [
         mission for pile in (*map(_held, state.hands), *(p.completed for p in board.players)) for mission in pile

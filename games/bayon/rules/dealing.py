@@ -2,7 +2,7 @@
 
 from games.bayon.components import EXPLORERS_IN_PLAY, STARTING_EXPLORERS, BayonPack
 from games.bayon.events import Dealt, RoundBegan
-from games.bayon.state import CAMP_SIZE, STARTING_GOLD, Board, Player, State, Turn
+from games.bayon.state import CAMP_SIZE, STARTING_GOLD, Board, Player, State, Table, Turn
 from games.core.chance import Chance
 
 
@@ -23,7 +23,8 @@ def announce(turn: Turn) -> None:
     turn.tell(RoundBegan(1))
 
 
-def redeal(state: State, seat: int | None, chance: Chance) -> None:
+def redeal(table: Table, seat: int | None, chance: Chance) -> None:
+    state = table.state
     unseen = len(state.deck) - len(state.board.dismissed)
     state.deck[:unseen] = chance.shuffled(state.deck[:unseen])
     known = state.known_to(seat)

@@ -47,7 +47,8 @@ def buy_card(turn: Turn, card: str) -> None:
     board.asked = order[len(turn.pack.cards) - len(board.unsold) :][:1]
 
 
-def census(pack: PoseidonPack, board: Board) -> object:
+def census(table: Table) -> object:
+    pack, board = table.pack, table.state.board
     nations = board.nations.values()
     money = board.bank + sum(player.cash for player in board.players) + sum(nation.treasury for nation in nations)
     overdrawn = [purse for purse in (*(p.cash for p in board.players), *(n.treasury for n in nations)) if purse < 0]
@@ -64,7 +65,8 @@ def census(pack: PoseidonPack, board: Board) -> object:
     return money, overdrawn, markers, ships
 
 
-def tally(pack: PoseidonPack, board: Board) -> dict[str, float]:
+def tally(table: Table) -> dict[str, float]:
+    pack, board = table.pack, table.state.board
     winners = [board.players[seat] for seat in board.winners]
     return {
         "nations founded": len(board.nations),
