@@ -14,9 +14,6 @@ from games.poseidon.state import State, Table, Turn, score
 from games.poseidon.telling import news, outlook, sheet, story
 from games.poseidon.view import PoseidonView
 
-_NOUNS: Nouns = {**NOUNS, "ship": lambda _, ship: "∞" if ship == ENDLESS else ship}
-"""A finite ship stays a number, which is how a message tells "a 4-ship" from "an endless ship"."""
-
 
 class Poseidon(Game[PoseidonPack, State, PoseidonView]):
     id = "poseidon"
@@ -25,7 +22,7 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
     variants = ("as-printed",)
     revision = 3
     folder = Path(__file__).parent
-    nouns = _NOUNS
+    nouns = NOUNS
     orders = PoseidonOrders()
     foresight = PoseidonForesight()
     chapters = (events.DraftBegan, events.MerchantRoundBegan, events.NationRoundBegan)

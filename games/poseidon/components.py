@@ -225,7 +225,8 @@ NOUNS: Nouns = {
     "nation": lambda pack, key: pack.nation[key].name,
     "seller": lambda pack, key: pack.nation[key].name,
     "hex": _hex_name,
-    "ship": lambda _, ship: ship_sign(ship),
+    # A finite ship stays a number, which is how a message tells "a 4-ship" from "an endless ship".
+    "ship": lambda _, ship: "∞" if ship == ENDLESS else ship,
     "old": lambda _, ship: ship_sign(ship),
     "card": lambda pack, key: Text("card-name", id=key.upper(), name=pack.card[key].name),
 }

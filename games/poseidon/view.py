@@ -28,14 +28,3 @@ def view_of(table: Table, frame: Frame) -> PoseidonView:
 def table_of(view: PoseidonView) -> Table:
     """The view as the rules take it, for reading only: it shares the view's board."""
     return Table(view.pack, State(view.board, view.sealed, view.best), frozenset(view.variants), view.revision)
-
-
-def page_shown(view: PoseidonView, page: str) -> str:
-    """Choose the page: `map`, `market`, or `close`, the map around the exploration ship."""
-    board = view.board
-    if page in ("map", "market"):
-        return page
-    if board.step == "explore":
-        return "close"
-    on_map = board.step == "trade" or (board.step == "cards" and view.seat in board.asked)
-    return "map" if on_map else "market"

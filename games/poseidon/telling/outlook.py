@@ -5,7 +5,7 @@ from typing import Literal
 
 from games.poseidon.rules import exploring
 from games.poseidon.state import CORRECTED, HOLDING_LIMIT
-from games.poseidon.view import PoseidonView, page_shown
+from games.poseidon.view import PoseidonView
 
 Status = Literal["done", "acting", "next", "waiting"]
 NATION_STEPS = ("explore", "trade", "ships", "offer", "issue", "raise")
@@ -13,11 +13,19 @@ NATION_STEPS = ("explore", "trade", "ships", "offer", "issue", "raise")
 
 def page_of(view: PoseidonView, page: str) -> str:
     """Choose the page: the one asked for if it has something to show, or else the one for this step."""
-    if (page == "homes" and view.board.unfounded) or (page == "pays" and offers_payouts(view)):
+    board = view.board
+    if (
+        page in ("map", "market")
+        or (page == "homes" and board.unfounded)
+        or (page == "pays" and offers_payouts(view))
+    ):
         return page
-    if view.best and page not in ("map", "market"):
+    if view.best:
         return "voyage"
-    return page_shown(view, page)
+    if board.step == "explore":
+        return "close"
+    on_map = board.step == "trade" or (board.step == "cards" and view.seat in board.asked)
+    return "map" if on_map else "market"
 
 
 def depicted(view: PoseidonView, page: str) -> tuple[PoseidonView, str]:
