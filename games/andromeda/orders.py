@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import Literal
 
 from games.andromeda.components import FACES
 from games.andromeda.events import Accepted, Declined
@@ -10,7 +9,7 @@ from games.andromeda.rules.card_texts import counted_dice
 from games.andromeda.state import LAST_ROUND, Board, State
 from games.andromeda.view import AndromedaView
 from games.core.events import StoredEvent
-from games.core.orders import Instruction, Order, OrderBook, stopped
+from games.core.orders import Order, OrderBook, Verdict, instruct, stopped
 from games.core.text import Text
 from games.core.tree import Option, Pick
 
@@ -34,9 +33,7 @@ def _ways_to_hold(view: AndromedaView) -> list[str]:
 
 def _instruct(word: str, order: Order) -> Option:
     """The order's own text must make sense away from its question, and is too long for a button."""
-    instruction = Instruction(order)
-    instruction.label = Text(f"give-{order.kind}", round=order.round or 0, **order.facts)
-    return Option(word, instruction.label, instruction, name=order.text)
+    return instruct(word, order, Text(f"give-{order.kind}", round=order.round or 0, **order.facts))
 
 
 class AndromedaOrders(OrderBook[AndromedaView]):
@@ -95,9 +92,7 @@ class AndromedaOrders(OrderBook[AndromedaView]):
             return "hold"
         return f"accept {order.facts['face']}" if "face" in order.facts else "decline"
 
-    def review(
-        self, view: AndromedaView, order: Order, events: Sequence[StoredEvent]
-    ) -> Text | Literal["done"] | None:
+    def review(self, view: AndromedaView, order: Order, events: Sequence[StoredEvent]) -> Verdict:
         if order.kind == "hold":
             return (
                 None

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import Literal
 
 from games.bayon.events import Poached
 from games.bayon.state import INCOME, LAST_ROUND
 from games.bayon.view import BayonView
 from games.core.events import StoredEvent
-from games.core.orders import Order, OrderBook, instruct, stopped
+from games.core.orders import Order, OrderBook, Verdict, instruct, stopped
 from games.core.text import Text
 from games.core.tree import Option, Pick
 
@@ -43,7 +42,7 @@ class BayonOrders(OrderBook[BayonView]):
     def follow(self, view: BayonView, order: Order, moves: Pick) -> str | None:
         return None if view.board.begun else "gold"
 
-    def review(self, view: BayonView, order: Order, events: Sequence[StoredEvent]) -> Text | Literal["done"] | None:
+    def review(self, view: BayonView, order: Order, events: Sequence[StoredEvent]) -> Verdict:
         for event in events:
             if event.is_a(Poached) and event.facts["rival"] == order.seat:
                 return stopped("poached", seat=event.facts["seat"], explorer=event.facts["card"])

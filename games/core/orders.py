@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 from games.core.events import STOPPED as STOPPED
 from games.core.events import StoredEvent
@@ -11,6 +11,7 @@ from games.core.text import Text
 from games.core.tree import Leaf, Option, Pick
 
 V = TypeVar("V")
+Verdict: TypeAlias = Text | Literal["done"] | None
 
 
 @dataclass(frozen=True)
@@ -31,14 +32,16 @@ class Order:
 class Instruction(Leaf):
     """A leaf in the tree of orders."""
 
-    def __init__(self, order: Order) -> None:
-        self.label = order.text
+    def __init__(self, order: Order, label: Text) -> None:
+        self.label = label
         self.recorded_as = ""
         self.order = order
 
 
-def instruct(word: str, order: Order) -> Option:
-    return Option(word, order.text, Instruction(order))
+def instruct(word: str, order: Order, label: Text | None = None) -> Option:
+    """Give a `label` where the order's own text is too long for a button. That text may still be typed."""
+    leaf = Instruction(order, label or order.text)
+    return Option(word, leaf.label, leaf, name=order.text)
 
 
 def stopped(why: str, **facts: Any) -> Text:
@@ -65,7 +68,7 @@ class OrderBook(ABC, Generic[V]):
     def follow(self, view: V, order: Order, moves: Pick) -> str | Text | None:
         """The move that the order makes, why it cannot be carried out, or None if this is not its question."""
 
-    def review(self, view: V, order: Order, events: Sequence[StoredEvent]) -> Text | Literal["done"] | None:
+    def review(self, view: V, order: Order, events: Sequence[StoredEvent]) -> Verdict:
         """Judge the order after a move: why it stops, "done" if it has served its purpose, or None if it stands."""
         return None
 

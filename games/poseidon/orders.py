@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import Literal
 
 from games.core.events import StoredEvent
-from games.core.orders import Instruction, Order, OrderBook, instruct, stopped
+from games.core.orders import Order, OrderBook, Verdict, instruct, stopped
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, holds
 from games.poseidon.events import Bought, Sold
@@ -16,9 +15,7 @@ from games.poseidon.view import PoseidonView, table_of
 
 def _way(word: str, order: Order) -> Option:
     """One of the ways to give an order. Its whole text is too long for a button, but may be typed."""
-    leaf = Instruction(order)
-    leaf.label = Text(f"way-{order.kind}", **order.facts)
-    return Option(word, leaf.label, leaf, name=order.text)
+    return instruct(word, order, Text(f"way-{order.kind}", **order.facts))
 
 
 def _merchant_rounds(board: Board, now: int) -> list[int]:
@@ -127,9 +124,7 @@ class PoseidonOrders(OrderBook[PoseidonView]):
             return stopped("cash", nation=key, price=nation.prestige, cash=player.cash)
         return stopped("barred" if key in (*player.sold, *player.founded) else "limit", nation=key)
 
-    def review(
-        self, view: PoseidonView, order: Order, events: Sequence[StoredEvent]
-    ) -> Text | Literal["done"] | None:
+    def review(self, view: PoseidonView, order: Order, events: Sequence[StoredEvent]) -> Verdict:
         board = view.board
         player = board.players[order.seat]
         if order.kind == "keep":
