@@ -9,12 +9,12 @@ from typing import Any, cast
 from games.core.chance import Chance
 from games.core.contract import Advice
 from games.core.events import StoredEvent, TookBack
-from games.core.orders import Order
+from games.core.orders import Order, stopped
 from games.core.text import Speaker, Text
 from games.core.tree import Pick, Play, Rule, narrowed
 from games.core.turn import Turn, clone
 from games.core.view import Section, Sheet, View
-from games.engine import dump, levels, order_review
+from games.engine import dump, levels
 from games.engine.errors import IllegalMove, MalformedMove, NotYourTurn, Voice
 from games.engine.imagining import Deals
 from games.engine.judge import weighing
@@ -303,12 +303,27 @@ class Match:
         return any(self.redealt(None, salt).position.state != self.position.state for salt in range(20))
 
     def _with_orders_reviewed(self, undone_by: int | None = None) -> "Match":
-        book = self.game.orders
+        """The match without the orders that its last move has ended. An owner is told why, unless it ran out."""
+        book, events = self.game.orders, self.position.events
         if book is None or not self.position.orders:
             return self
         if not self.waiting_for:
             return Match(self.setup, replace(self.position, orders=()))
-        return Match(self.setup, order_review.reviewed(self.position, book, self.view, self.answer_of, undone_by))
+        kept, alerts = [], []
+        for order in self.position.orders:
+            view = self.view(order.seat)
+            if order.round is not None and book.round(view) > order.round:
+                continue
+            verdict = book.review(view, order, [event for event in events if event.reaches(order.seat)])
+            answer = verdict or self.answer_of(order)
+            # An order that would at once repeat what its owner has just taken back must give way.
+            if order.seat == undone_by and answer and not verdict:
+                answer = stopped("undo")
+            if isinstance(answer, Text):
+                alerts.append(StoredEvent.order_stopped(answer, order.seat, order.text))
+            elif verdict is None:
+                kept.append(order)
+        return Match(self.setup, replace(self.position, orders=tuple(kept), events=(*events, *alerts)))
 
     def _require_seat(self, seat: int) -> None:
         if seat not in range(self.setup.players):
