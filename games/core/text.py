@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -44,6 +44,16 @@ class Text:
 def noun(**argument: Any) -> Text:
     """Make a text that is just the name of one thing: `noun(continent="asia")`."""
     return Text("", **argument)
+
+
+def joined(key: str, parts: Sequence[Text]) -> Text:
+    """One or more texts, put together by a message with a `first` and a `second`."""
+    return reduce(lambda first, second: Text(key, first=first, second=second), parts)
+
+
+def listed(texts: Sequence[Text]) -> Text:
+    """Join texts as in "a, b and c"."""
+    return texts[0] if len(texts) == 1 else Text("listed", first=list(texts[:-1]), last=texts[-1])
 
 
 Nouns = Mapping[str, Callable[[Any, Any], object]]

@@ -5,12 +5,12 @@ from itertools import product
 
 from games.andromeda.components import Face
 from games.andromeda.rules import effects
-from games.andromeda.rules.card_texts import effect_text, joined
+from games.andromeda.rules.card_texts import effect_text
 from games.andromeda.rules.effects import Act
 from games.andromeda.rules.powers import Power, bar
 from games.andromeda.rules.scoring import points_change, trial_board
 from games.andromeda.state import Board, Table, Task, letter
-from games.core.text import Text, noun
+from games.core.text import Text, joined, noun
 from games.core.view import SEAT_MARKS
 
 MOST_ROOM_TEXTS = 2

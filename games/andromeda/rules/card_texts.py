@@ -2,18 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import reduce
 
 from games.andromeda.components import DIE_EFFECTS, AndromedaPack, Effect, Face, Mission, Race, Room
 from games.andromeda.events import Cause, Loss
 from games.andromeda.state import Task
 from games.core.manual import Card
-from games.core.text import Nouns, Text, noun
-
-
-def joined(key: str, parts: Sequence[Text]) -> Text:
-    """One or more texts, put together by a message with a `first` and a `second`."""
-    return reduce(lambda first, second: Text(key, first=first, second=second), parts)
+from games.core.text import Nouns, Text, joined, noun
 
 
 def counted_dice(faces: Sequence[str]) -> list[Text]:

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from games.andromeda import events
-from games.andromeda.rules.card_texts import counted_dice, joined, losses_in
+from games.andromeda.rules.card_texts import counted_dice, losses_in
 from games.andromeda.rules.scoring import causes
 from games.andromeda.view import AndromedaView
 from games.core.events import StoredEvent
-from games.core.text import Text
+from games.core.text import Text, joined
 
 ATTACKS = (events.Removed, events.Converted, events.Pushed)
 CHANGES_TO_OWN_CREW = (

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from games.andromeda import events
-from games.andromeda.rules.card_texts import counted_dice, joined, losses_in
+from games.andromeda.rules.card_texts import counted_dice, losses_in
 from games.core.events import Event, Forced, Line, StoredEvent
-from games.core.text import Text
+from games.core.text import Text, joined
 
 CARDS_USED = (events.UsedRoom, events.UsedTechnology, events.UsedAbility)
 FILLER = (events.SpentDie, events.Stopped, events.TurnEnded)

@@ -160,7 +160,6 @@ why-one-leaver = nur ein Forscher kann gehen
 turn-told = { $seat } { $deeds }.
 turn-and-seen = { $line } 🔎 Nur du hast { $seen } gesehen.
 round-opens = Runde { $round }: { $line }
-listed = { $first } und { $last }
 deed-took-gold = nimmt { $amount } Gold
 deed-hired = heuert { $card } für { $fee } Gold an
 deed-poached = wirbt { $card } für { $fee } Gold von { $rival } ab

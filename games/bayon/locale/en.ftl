@@ -160,7 +160,6 @@ why-one-leaver = only one explorer can leave
 turn-told = { $seat } { $deeds }.
 turn-and-seen = { $line } 🔎 Only you saw { $seen }.
 round-opens = Round { $round }: { $line }
-listed = { $first } and { $last }
 deed-took-gold = takes { $amount } gold
 deed-hired = hires { $card } for { $fee } gold
 deed-poached = hires { $card } away from { $rival } for { $fee } gold

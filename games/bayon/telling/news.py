@@ -3,14 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import reduce
 from typing import Any
 
 from games.bayon import events as told
-from games.bayon.telling.story import listed
 from games.bayon.view import BayonView
 from games.core.events import Event, Rewound, TookBack
-from games.core.text import Text, noun
+from games.core.text import Text, joined, listed, noun
 
 
 def news(view: BayonView) -> Iterator[Text]:
@@ -26,7 +24,7 @@ def news(view: BayonView) -> Iterator[Text]:
         if gains:
             yield Text("news-gained", things=listed(gains))
         if losses:
-            yield reduce(lambda first, then: Text("two-sentences", first=first, second=then), losses)
+            yield joined("two-sentences", losses)
     player = view.board.players[view.seat]
     total, target = view.scores[view.seat], view.board.target
     yield Text(

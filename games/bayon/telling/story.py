@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from games.bayon import events as told
 from games.core.events import Forced, Line, StoredEvent
-from games.core.text import Text, noun
+from games.core.text import Text, listed, noun
 
 _DEEDS = (told.TookGold, told.Hired, told.Poached, told.Dismissed, told.SignMoved, told.Succeeded, told.Failed)
 """The events that the message `deed-<kind>` tells as one clause."""
@@ -27,11 +27,6 @@ def retell(events: Sequence[StoredEvent]) -> Iterator[Line]:
         else:
             yield from map(Line.of, run)
         new_round = None
-
-
-def listed(texts: Sequence[Text]) -> Text:
-    """Join texts as in "a, b and c"."""
-    return texts[0] if len(texts) == 1 else Text("listed", first=list(texts[:-1]), last=texts[-1])
 
 
 def _runs(events: Sequence[StoredEvent]) -> list[list[StoredEvent]]:

@@ -2,6 +2,7 @@ language-name = Deutsch
 default-name = Spieler { $number }
 number = { $value }
 two-sentences = { $first } { $second }
+listed = { $first } und { $last }
 confirm-move = Ist das dein Zug?
 end-turn = Zug beenden
 standings = Spielstand

@@ -2,6 +2,7 @@ language-name = English
 default-name = Player { $number }
 number = { $value }
 two-sentences = { $first } { $second }
+listed = { $first } and { $last }
 confirm-move = Is this your move?
 end-turn = End turn
 standings = Standings

@@ -541,7 +541,6 @@ measure-potentials = Potentiale
 ## A turn in one line
 told-nation = { $nation } { $deeds }.
 told-seat = { $seat } { $deeds }.
-told-and = { $first } und { $last }
 deed-explored = erkundet { $hex }
 deed-post-built = baut { $count ->
         [one] eine Station

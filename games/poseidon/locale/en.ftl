@@ -405,7 +405,6 @@ note-crown = Its king steers it, and pays for a ship if it cannot.
 ## A turn in one line
 told-nation = { $nation } { $deeds }.
 told-seat = { $seat } { $deeds }.
-told-and = { $first } and { $last }
 deed-explored = explores { $hex }
 deed-post-built = builds { $count ->
         [one] a post

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
 from games.core.events import Decided, Forced, Line, StoredEvent
-from games.core.text import Text
+from games.core.text import Text, joined, listed
 from games.poseidon import events as told
 
 Run = Sequence[StoredEvent]
@@ -43,7 +43,7 @@ def _lines(events: Run) -> Iterator[Line]:
             case "sealed":
                 yield from _unsealed(run)
             case _:
-                yield _sentences(run)
+                yield Line(joined("two-sentences", [event.text for event in run]), run)
 
 
 def _topic(event: StoredEvent) -> str:
@@ -87,20 +87,12 @@ def _actor(event: StoredEvent) -> int | str | None:
     return actor
 
 
-def _sentences(run: Run) -> Line:
-    text = run[0].text
-    for event in run[1:]:
-        text = Text("two-sentences", first=text, second=event.text)
-    return Line(text, run)
-
-
 def _turn(run: Run) -> Iterator[Line]:
     """Tell a nation's or a merchant's turn as one sentence, if anything was done in it."""
     deeds = [event for event in run if not event.is_a(Forced, *SILENT)]
     if not deeds:
         return
-    *first, last = _clauses(deeds)
-    said = Text("told-and", first=first, last=last) if first else last
+    said = listed(list(_clauses(deeds)))
     if deeds[0].is_a(*DEALS):
         yield Line(Text("told-seat", seat=deeds[0].facts["seat"], deeds=said), run)
     else:
