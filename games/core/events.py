@@ -1,7 +1,7 @@
 """What happened, as data. The class `TookGold` is told by the message `took-gold`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, dataclass_transform
 
@@ -81,6 +81,19 @@ class Line:
     @classmethod
     def of(cls, event: StoredEvent) -> "Line":
         return cls(event.text, (event,))
+
+
+def runs(
+    events: Sequence[StoredEvent], continues: Callable[[Sequence[StoredEvent], StoredEvent], bool]
+) -> list[list[StoredEvent]]:
+    """Cut the events into those that are told together. `continues` gets the run so far and the next event."""
+    found: list[list[StoredEvent]] = []
+    for event in events:
+        if found and continues(found[-1], event):
+            found[-1].append(event)
+        else:
+            found.append([event])
+    return found
 
 
 class Forced(Event):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from games.bayon import events as told
-from games.core.events import Forced, Line, StoredEvent
+from games.core.events import Forced, Line, StoredEvent, runs
 from games.core.text import Text, listed, noun
 
 _DEEDS = (told.TookGold, told.Hired, told.Poached, told.Dismissed, told.SignMoved, told.Succeeded, told.Failed)
@@ -15,7 +15,7 @@ _CONSEQUENCES = (told.Saw, told.Uncovered, told.SignFollowed, told.CampRefilled)
 def retell(events: Sequence[StoredEvent]) -> Iterator[Line]:
     """A round's number opens its first sentence, and takes no line of its own."""
     new_round = None
-    for run in _runs(events):
+    for run in runs(events, _continues):
         if run[0].is_a(told.RoundBegan):
             new_round = run[0].facts["round"]
             continue
@@ -29,18 +29,8 @@ def retell(events: Sequence[StoredEvent]) -> Iterator[Line]:
         new_round = None
 
 
-def _runs(events: Sequence[StoredEvent]) -> list[list[StoredEvent]]:
-    """Gather the events of each turn. Any other event stands alone."""
-    runs: list[list[StoredEvent]] = []
-    for event in events:
-        if runs and _continues(runs[-1], event):
-            runs[-1].append(event)
-        else:
-            runs.append([event])
-    return runs
-
-
 def _continues(run: Sequence[StoredEvent], event: StoredEvent) -> bool:
+    """The events of a turn belong together. Any other event stands alone."""
     if not run[0].is_a(*_BY_THE_MOVER) or run[-1].is_a(told.TookGold, told.TurnEnded):
         return False
     return event.is_a(*_CONSEQUENCES) or (

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from games.core.events import Decided, Forced, Line, StoredEvent
+from games.core.events import Decided, Forced, Line, StoredEvent, runs
 from games.core.text import Text, joined, listed
 from games.poseidon import events as told
 
@@ -34,8 +34,8 @@ def retell(events: Run) -> list[Line]:
 
 
 def _lines(events: Run) -> Iterator[Line]:
-    for topic, run in _runs(events):
-        match topic:
+    for run in runs(events, _continues):
+        match _topic(run[0]):
             case "turn":
                 yield from _turn(run)
             case "cards":
@@ -55,19 +55,8 @@ def _topic(event: StoredEvent) -> str:
     return "sealed" if event.is_a(*SEALED, told.AllowanceTaken, told.Issued) else ""
 
 
-def _runs(events: Run) -> list[tuple[str, list[StoredEvent]]]:
-    """Cut the events into those that are told together, each with its topic."""
-    runs: list[tuple[str, list[StoredEvent]]] = []
-    for event in events:
-        if runs and _continues(*runs[-1], event):
-            runs[-1][1].append(event)
-        else:
-            runs.append((_topic(event), [event]))
-    return runs
-
-
-def _continues(topic: str, run: Run, event: StoredEvent) -> bool:
-    last = run[-1]
+def _continues(run: Run, event: StoredEvent) -> bool:
+    topic, last = _topic(run[0]), run[-1]
     if last.is_a(told.CardUsed):
         return event.is_a(*CARD_EFFECTS)
     if event.is_a(told.ShipsScrapped, told.LeftShipless):
