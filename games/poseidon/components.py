@@ -37,35 +37,27 @@ class SeaMap:
             for spot in spots
         }
 
+    @lru_cache(maxsize=1024)  # noqa: B019 - one bound for all maps, which also keeps a map picklable
     def distances(self, start: str) -> dict[str, int]:
         """Count the steps to every hex that can be reached. No way leads through a far port."""
-        return _distances(self, start)
+        steps, queue = {start: 0}, [start]
+        for spot in queue:
+            if spot != start and spot in self.far:
+                continue
+            for other in self.lanes[spot]:
+                if other not in steps:
+                    steps[other] = steps[spot] + 1
+                    queue.append(other)
+        return steps
 
-    def way(self, start: str, goal: str) -> list[str]:
+    @lru_cache(maxsize=8192)  # noqa: B019
+    def way(self, start: str, goal: str) -> tuple[str, ...]:
         """A shortest way, without its start."""
-        return list(_way(self, start, goal))
-
-
-@lru_cache(maxsize=8192)
-def _way(sea_map: SeaMap, start: str, goal: str) -> tuple[str, ...]:
-    steps, way = sea_map.distances(goal), [start]
-    while way[-1] != goal:
-        onward = (other for other in sea_map.lanes[way[-1]] if other == goal or other not in sea_map.far)
-        way.append(min(onward, key=steps.__getitem__))
-    return tuple(way[1:])
-
-
-@lru_cache(maxsize=1024)
-def _distances(sea_map: SeaMap, start: str) -> dict[str, int]:
-    steps, queue = {start: 0}, [start]
-    for spot in queue:
-        if spot != start and spot in sea_map.far:
-            continue
-        for other in sea_map.lanes[spot]:
-            if other not in steps:
-                steps[other] = steps[spot] + 1
-                queue.append(other)
-    return steps
+        steps, way = self.distances(goal), [start]
+        while way[-1] != goal:
+            onward = (other for other in self.lanes[way[-1]] if other == goal or other not in self.far)
+            way.append(min(onward, key=steps.__getitem__))
+        return tuple(way[1:])
 
 
 ENDLESS = 99

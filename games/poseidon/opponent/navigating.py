@@ -105,5 +105,5 @@ def _towards_the_nearest(knowledge: SeatKnowledge, here: str, sites: dict[str, f
     chart = knowledge.lookup.chart
     for spot in chart.distances(here):
         if sites[spot] and spot not in chart.far:
-            return chart.way(here, spot)[:1]
+            return list(chart.way(here, spot)[:1])
     return []
