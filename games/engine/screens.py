@@ -41,22 +41,16 @@ class Screen:
 
 
 def screen_at(root: Pick, words: str, voice: Voice) -> Screen:
-    reader = Reader(root, words, voice).read()
-    path, node = _land(reader.node, reader.words)
-    first, _ = _land(root, ())
+    path, node = _land(root, words, voice)
+    first, _ = _land(root, "", voice)
     back = None if path == first else _back_from(root, path, voice)
     entries = [replace(entry, notes=_skipped_notes(root, path, entry)) for entry in entries_of(node, path)]
     picks = list(picks_along(root, path))
-    shown_before = 0 if back is None else len(list(picks_along(root, _land_at(root, back, voice))))
+    shown_before = 0 if back is None else len(list(picks_along(root, _land(root, " ".join(back), voice)[0])))
     notes = [pick.note for pick in picks[shown_before:] if pick.note]
     page = next((pick.page for pick in reversed(picks) if pick.page), "")
     topic = next((pick.topic for pick in reversed(picks) if pick.topic), "")
     return Screen(path, node, back, entries, notes, page, topic)
-
-
-def _land_at(root: Pick, words: Words, voice: Voice) -> Words:
-    reader = Reader(root, " ".join(words), voice).read()
-    return _land(reader.node, reader.words)[0]
 
 
 def _skipped_notes(root: Pick, here: Words, entry: Entry) -> tuple[Text, ...]:
@@ -67,10 +61,11 @@ def _skipped_notes(root: Pick, here: Words, entry: Entry) -> tuple[Text, ...]:
     return tuple(pick.note for pick in skipped if pick.note)
 
 
-def _land(node: Node, words: Words) -> tuple[Words, Node]:
-    """Skip ahead, but keep the question on screen where only one whole move is left."""
-    path, end = skip_ahead(node, words)
-    return (words, node) if isinstance(end, Leaf) else (path, end)
+def _land(root: Pick, words: str, voice: Voice) -> tuple[Words, Node]:
+    """Read the words and skip ahead, but keep the question on screen where only one whole move is left."""
+    reader = Reader(root, words, voice).read()
+    path, end = skip_ahead(reader.node, reader.words)
+    return (reader.words, reader.node) if isinstance(end, Leaf) else (path, end)
 
 
 def entries_of(node: Node, words: Words = ()) -> Iterator[Entry]:
