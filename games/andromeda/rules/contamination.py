@@ -74,8 +74,7 @@ def menu(table: Table) -> Pick:
     board = table.state.board
 
     def losing(rooms: list[str]) -> Play:
-        label = Text("lose-these", count=len(rooms), points=points_given_up(table.pack, board, rooms))
-        return Play(label)
+        return Play(Text("lose-these", count=len(rooms), points=points_given_up(table.pack, board, rooms)))
 
     prompt = Text("ask-lose", count=board.losses)
     victims = Several(prompt, explorers(table.pack, board, board.losses), board.losses, board.losses, losing)

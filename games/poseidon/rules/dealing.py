@@ -24,7 +24,7 @@ def announce(turn: Turn) -> None:
     turn.tell(DraftBegan(turn.state.board.players[0].cash))
 
 
-def draft_menu(table: Table) -> Pick:
+def draft_menu(table: Table, seat: int) -> Pick:
     options = []
     for card in (table.pack.card[key] for key in table.state.board.unsold):
         label = Text("buy-card", card=card.id, price=card.price, income=card.income[0])

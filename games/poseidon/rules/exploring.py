@@ -118,7 +118,7 @@ def _donation(table: Table) -> Option:
     return move("donate", label, barred=barred, warning=Text("warn-temples") if closed else None)
 
 
-def menu(table: Table) -> Pick:
+def menu(table: Table, seat: int) -> Pick:
     pack, board = table.pack, table.state.board
     nation, here = board.nation, board.nation.explorer
     prompt = Text("ask-explore", nation=nation.id, hex=here, moves=board.moves_left, potentials=nation.potentials)

@@ -13,25 +13,21 @@ def moves(table: Table, seat: int) -> Pick | None:
         return offers.menu(table, seat)
     if seat not in board.asked:
         return None
-    menus = {
-        "market": market.menu,
-        "cards": cards.menu,
-        "allowance": kings.allowance_menu,
-        "issue": kings.issue_menu,
-        "raise": rescue.menu,
-    }
-    if board.step in menus:
-        return menus[board.step](table, seat)
     return {
         "draft": dealing.draft_menu,
+        "market": market.menu,
         "crown": market.crown_menu,
+        "cards": cards.menu,
+        "allowance": kings.allowance_menu,
         "explore": exploring.menu,
         "trade": trade.menu,
         "ships": _ships_menu,
-    }[board.step](table)
+        "issue": kings.issue_menu,
+        "raise": rescue.menu,
+    }[board.step](table, seat)
 
 
-def _ships_menu(table: Table) -> Pick:
+def _ships_menu(table: Table, seat: int) -> Pick:
     nation, shipless = table.state.board.nation, rescue.must_buy(table)
     end = move(
         "end", Text("end-turn"), barred=Text("needs-a-ship", nation=nation.id) if shipless else None, weight=15

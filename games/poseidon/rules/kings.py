@@ -29,8 +29,7 @@ def allowance_menu(table: Table, seat: int) -> Pick:
     amounts = allowances(board, seat)
 
     def taking(nations: list[str]) -> Play:
-        label = Text("take-allowance", amount=sum(amounts[nation] for nation in nations), nation=nations)
-        return Play(label)
+        return Play(Text("take-allowance", amount=sum(amounts[nation] for nation in nations), nation=nations))
 
     prompt, everything = Text("ask-allowance", amount=ALLOWANCE[board.phase]), taking(list(amounts))
     options = [
@@ -91,8 +90,7 @@ def issue_menu(table: Table, seat: int) -> Pick:
     nation = undecided(board, table.state.sealed, seat)[0]
 
     def issuing(count: int) -> Play:
-        label = Text("issue-whole", nation=nation.id, count=count, amount=count * nation.prestige)
-        return Play(label)
+        return Play(Text("issue-whole", nation=nation.id, count=count, amount=count * nation.prestige))
 
     prompt = Text("ask-issue", nation=nation.id, potentials=nation.potentials, price=nation.prestige)
     counts = Number(prompt, 0, most_issued(board, nation), issuing)

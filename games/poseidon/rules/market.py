@@ -92,8 +92,7 @@ def sale_figures(table: Table, nation: Nation, count: int, lowers: bool) -> dict
 
 
 def _sale(table: Table, seat: int, nation: Nation, count: int) -> Play:
-    label = Text("sell-whole", **sale_figures(table, nation, count, lowers=nation.king == seat))
-    return Play(label)
+    return Play(Text("sell-whole", **sale_figures(table, nation, count, lowers=nation.king == seat)))
 
 
 def sell_option(table: Table, seat: int, sale: Callable[[Nation, int], Play], needed: int | None = None) -> Option:
@@ -168,7 +167,7 @@ def claimants(board: Board, nation: Nation) -> list[int]:
     return sorted(larger, key=lambda seat: (-held[seat], (seat - nation.king) % len(held)))
 
 
-def crown_menu(table: Table) -> Pick:
+def crown_menu(table: Table, seat: int) -> Pick:
     nation = table.state.board.nation
     options = [
         move("take", Text("take-crown", nation=nation.id)),

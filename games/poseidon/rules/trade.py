@@ -13,7 +13,7 @@ from games.poseidon.state import Payout, Table, Turn, Voyage, is_out
 STAYING = {1: 100, 2: 200, 3: 300, 4: 400}
 
 
-def menu(table: Table) -> Pick:
+def menu(table: Table, seat: int) -> Pick:
     board = table.state.board
     nation, waters = board.nation, voyages.waters_of(table.pack, board, board.nation)
     if board.route:
