@@ -1,6 +1,6 @@
 """Andromeda, by Jan Zalewski (Galakta, 2015)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from games.andromeda import view
@@ -25,9 +25,7 @@ from games.andromeda.rules.card_texts import NOUNS, cause_name, reference
 from games.andromeda.state import State, Table, Turn
 from games.andromeda.telling import news, sheet, story
 from games.andromeda.view import AndromedaView
-from games.core.chance import Chance
 from games.core.contract import Game
-from games.core.events import Line, StoredEvent
 from games.core.text import Speaker, Text
 from games.core.tree import Pick
 

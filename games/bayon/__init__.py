@@ -8,10 +8,9 @@ from games.bayon.events import RoundBegan
 from games.bayon.opponent.foresight import BayonForesight, advise, advise_simply
 from games.bayon.orders import BayonOrders
 from games.bayon.rules import dealing, scoring, turns
-from games.bayon.state import State, Table, Turn
+from games.bayon.state import State, Table
 from games.bayon.telling import news, sheet, story
 from games.bayon.view import BayonView
-from games.core.chance import Chance
 from games.core.contract import Game
 from games.core.text import Speaker
 from games.core.tree import Pick

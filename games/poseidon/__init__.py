@@ -4,13 +4,13 @@ from pathlib import Path
 
 from games.core.chance import Chance
 from games.core.contract import Game
-from games.core.text import Nouns, Speaker
+from games.core.text import Speaker
 from games.poseidon import assets, events, opponent, view
-from games.poseidon.components import ENDLESS, NOUNS, PoseidonPack, reference
+from games.poseidon.components import NOUNS, PoseidonPack, reference
 from games.poseidon.opponent.foresight import PoseidonForesight
 from games.poseidon.orders import PoseidonOrders
 from games.poseidon.rules import dealing, flow, scoring, voyages, words
-from games.poseidon.state import State, Table, Turn, score
+from games.poseidon.state import State, Table, score
 from games.poseidon.telling import news, outlook, sheet, story
 from games.poseidon.view import PoseidonView
 
