@@ -80,16 +80,14 @@ class Canvas:
         self._background = background
         self._entries = bytes(background.getpalette() or ())
 
-    def put(self, sprite: Sprite | Image.Image, x: float, y: float) -> None:
+    def put(self, sprite: Sprite, x: float, y: float) -> None:
         """Paste by the top left corner."""
-        if not isinstance(sprite, Sprite):
-            sprite = Sprite(sprite)
         left, top = round(x), round(y)
         ground = self._index_at(left + sprite.width // 2, top + sprite.height // 2) if sprite.soft else 0
         corner = (left + sprite.margin[0], top + sprite.margin[1])
         self.image.paste(sprite.indexes(self._background, self._entries, ground), corner, sprite.visible)
 
-    def centre(self, sprite: Sprite | Image.Image, x: float, y: float) -> None:
+    def centre(self, sprite: Sprite, x: float, y: float) -> None:
         self.put(sprite, x - sprite.width / 2, y - sprite.height / 2)
 
     def text(
