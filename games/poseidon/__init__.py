@@ -4,18 +4,15 @@ from pathlib import Path
 
 from games.core.chance import Chance
 from games.core.contract import Game
-from games.core.text import Nouns, Speaker
+from games.core.text import Speaker
 from games.poseidon import assets, events, opponent, view
-from games.poseidon.components import ENDLESS, NOUNS, PoseidonPack, reference
+from games.poseidon.components import NOUNS, PoseidonPack, reference
 from games.poseidon.opponent.foresight import PoseidonForesight
 from games.poseidon.orders import PoseidonOrders
 from games.poseidon.rules import dealing, flow, scoring, voyages, words
-from games.poseidon.state import State, Table, Turn, score
+from games.poseidon.state import State, Table, score
 from games.poseidon.telling import news, outlook, sheet, story
 from games.poseidon.view import PoseidonView
-
-_NOUNS: Nouns = {**NOUNS, "ship": lambda _, ship: "∞" if ship == ENDLESS else ship}
-"""A finite ship stays a number, which is how a message tells "a 4-ship" from "an endless ship"."""
 
 
 class Poseidon(Game[PoseidonPack, State, PoseidonView]):
@@ -25,13 +22,18 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
     variants = ("as-printed",)
     revision = 3
     folder = Path(__file__).parent
-    nouns = _NOUNS
+    nouns = NOUNS
     orders = PoseidonOrders()
     foresight = PoseidonForesight()
     chapters = (events.DraftBegan, events.MerchantRoundBegan, events.NationRoundBegan)
     pack_type = PoseidonPack
     state_type = State
 
+    deal = staticmethod(dealing.deal)
+    begin = staticmethod(dealing.announce)
+    carry_on = staticmethod(flow.carry_on)
+    components = staticmethod(dealing.census)
+    tally = staticmethod(dealing.tally)
     depicted = staticmethod(outlook.depicted)
     view = staticmethod(view.view_of)
     sheet = staticmethod(sheet.sheet_of)
@@ -46,15 +48,6 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
     retell = staticmethod(story.retell)
     assets = staticmethod(assets.assets)
     news = staticmethod(news.news)
-
-    def deal(self, pack: PoseidonPack, players: int, chance: Chance) -> State:
-        return dealing.deal(pack, players, chance)
-
-    def begin(self, turn: Turn) -> None:
-        dealing.announce(turn)
-
-    def carry_on(self, turn: Turn) -> None:
-        flow.carry_on(turn)
 
     def picture(self, view: PoseidonView, say: Speaker, page: str) -> bytes:
         from games.poseidon.picture import picture_of  # here, so that a worker never loads Pillow
@@ -88,9 +81,3 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
         for nation in state.sealed:
             if state.board.nations[nation].king != seat:
                 state.sealed[nation] = chance.below(2)
-
-    def components(self, table: Table) -> object:
-        return dealing.census(table.pack, table.state.board)
-
-    def tally(self, table: Table) -> dict[str, float]:
-        return dealing.tally(table.pack, table.state.board)

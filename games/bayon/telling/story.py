@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from games.bayon import events as told
-from games.core.events import Forced, Line, StoredEvent
-from games.core.text import Text, noun
+from games.core.events import Forced, Line, StoredEvent, runs
+from games.core.text import Text, listed, noun
 
 _DEEDS = (told.TookGold, told.Hired, told.Poached, told.Dismissed, told.SignMoved, told.Succeeded, told.Failed)
 """The events that the message `deed-<kind>` tells as one clause."""
@@ -15,7 +15,7 @@ _CONSEQUENCES = (told.Saw, told.Uncovered, told.SignFollowed, told.CampRefilled)
 def retell(events: Sequence[StoredEvent]) -> Iterator[Line]:
     """A round's number opens its first sentence, and takes no line of its own."""
     new_round = None
-    for run in _runs(events):
+    for run in runs(events, _continues):
         if run[0].is_a(told.RoundBegan):
             new_round = run[0].facts["round"]
             continue
@@ -29,23 +29,8 @@ def retell(events: Sequence[StoredEvent]) -> Iterator[Line]:
         new_round = None
 
 
-def listed(texts: Sequence[Text]) -> Text:
-    """Join texts as in "a, b and c"."""
-    return texts[0] if len(texts) == 1 else Text("listed", first=list(texts[:-1]), last=texts[-1])
-
-
-def _runs(events: Sequence[StoredEvent]) -> list[list[StoredEvent]]:
-    """Gather the events of each turn. Any other event stands alone."""
-    runs: list[list[StoredEvent]] = []
-    for event in events:
-        if runs and _continues(runs[-1], event):
-            runs[-1].append(event)
-        else:
-            runs.append([event])
-    return runs
-
-
 def _continues(run: Sequence[StoredEvent], event: StoredEvent) -> bool:
+    """The events of a turn belong together. Any other event stands alone."""
     if not run[0].is_a(*_BY_THE_MOVER) or run[-1].is_a(told.TookGold, told.TurnEnded):
         return False
     return event.is_a(*_CONSEQUENCES) or (

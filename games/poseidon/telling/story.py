@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 
-from games.core.events import Decided, Forced, Line, StoredEvent
-from games.core.text import Text
+from games.core.events import Decided, Forced, Line, StoredEvent, runs
+from games.core.text import Text, joined, listed
 from games.poseidon import events as told
 
 Run = Sequence[StoredEvent]
@@ -34,8 +34,8 @@ def retell(events: Run) -> list[Line]:
 
 
 def _lines(events: Run) -> Iterator[Line]:
-    for topic, run in _runs(events):
-        match topic:
+    for run in runs(events, _continues):
+        match _topic(run[0]):
             case "turn":
                 yield from _turn(run)
             case "cards":
@@ -43,7 +43,7 @@ def _lines(events: Run) -> Iterator[Line]:
             case "sealed":
                 yield from _unsealed(run)
             case _:
-                yield _sentences(run)
+                yield Line(joined("two-sentences", [event.text for event in run]), run)
 
 
 def _topic(event: StoredEvent) -> str:
@@ -55,19 +55,8 @@ def _topic(event: StoredEvent) -> str:
     return "sealed" if event.is_a(*SEALED, told.AllowanceTaken, told.Issued) else ""
 
 
-def _runs(events: Run) -> list[tuple[str, list[StoredEvent]]]:
-    """Cut the events into those that are told together, each with its topic."""
-    runs: list[tuple[str, list[StoredEvent]]] = []
-    for event in events:
-        if runs and _continues(*runs[-1], event):
-            runs[-1][1].append(event)
-        else:
-            runs.append((_topic(event), [event]))
-    return runs
-
-
-def _continues(topic: str, run: Run, event: StoredEvent) -> bool:
-    last = run[-1]
+def _continues(run: Run, event: StoredEvent) -> bool:
+    topic, last = _topic(run[0]), run[-1]
     if last.is_a(told.CardUsed):
         return event.is_a(*CARD_EFFECTS)
     if event.is_a(told.ShipsScrapped, told.LeftShipless):
@@ -87,20 +76,12 @@ def _actor(event: StoredEvent) -> int | str | None:
     return actor
 
 
-def _sentences(run: Run) -> Line:
-    text = run[0].text
-    for event in run[1:]:
-        text = Text("two-sentences", first=text, second=event.text)
-    return Line(text, run)
-
-
 def _turn(run: Run) -> Iterator[Line]:
     """Tell a nation's or a merchant's turn as one sentence, if anything was done in it."""
     deeds = [event for event in run if not event.is_a(Forced, *SILENT)]
     if not deeds:
         return
-    *first, last = _clauses(deeds)
-    said = Text("told-and", first=first, last=last) if first else last
+    said = listed(list(_clauses(deeds)))
     if deeds[0].is_a(*DEALS):
         yield Line(Text("told-seat", seat=deeds[0].facts["seat"], deeds=said), run)
     else:
