@@ -32,16 +32,7 @@ async def _save(request: Request, chosen: Preferences, dm: bool | None = None) -
         await request.bot.feature(Accounts).save(request.caller, dm)
 
 
-@command(
-    "settings",
-    "cmd-settings",
-    dm="opt-dm",
-    language="opt-language",
-    timezone="opt-timezone",
-    quiet="opt-quiet",
-    text="opt-text",
-    coach="opt-coach",
-)
+@command("settings", "cmd-settings")
 @app_commands.choices(language=[*LANGUAGE_CHOICES, AUTOMATIC])
 async def settings(
     request: Request,
@@ -102,7 +93,7 @@ async def quiet_hours(request: Request, typed: str) -> Choices:
     return [app_commands.Choice(name=text, value=text)]
 
 
-@command("away", "cmd-away", days="opt-days")
+@command("away", "cmd-away")
 async def away(request: Request, days: app_commands.Range[int, 0, 21]) -> Answer:
     chosen = request.caller.preferences.model_copy(deep=True)
     set_away(chosen.hours, days, request.sessions.clock())

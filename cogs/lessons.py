@@ -46,7 +46,7 @@ async def again(request: Request, session_id: int, _: None) -> Answer:
     return await commit_to_panel(request, session_id, try_again)
 
 
-@command("learn", "cmd-learn", game="opt-game")
+@command("learn", "cmd-learn")
 @app_commands.choices(game=GAME_CHOICES)
 async def learn_command(request: Request, game: str = "") -> Answer:
     return await learn(request, 0, game)

@@ -44,19 +44,7 @@ LONGEST_NAME = 60
 _MENTION = re.compile(r"<@!?([0-9]{1,19})>")
 
 
-@command(
-    "game new",
-    "cmd-new",
-    game="opt-game",
-    pace="opt-pace",
-    thread="opt-thread",
-    language="opt-table-language",
-    variant="opt-variant",
-    pack="opt-pack",
-    name="opt-name",
-    players="opt-players",
-    rated="opt-rated",
-)
+@command("game new", "cmd-new", language="opt-table-language")
 @app_commands.autocomplete(pack=pack_choices)
 @app_commands.choices(game=GAME_CHOICES, pace=PACE_CHOICES, language=LANGUAGE_CHOICES)
 async def new(
@@ -206,7 +194,7 @@ async def add_computer(request: Request, session_id: int, seen: int | None) -> A
     return await _change_lobby(request, session_id, partial(lobby.add_computer, seen=seen), "computer-added")
 
 
-@command("game computer", "cmd-computer", level="opt-level")
+@command("game computer", "cmd-computer")
 @app_commands.choices(level=LEVEL_CHOICES)
 async def add_computer_at(request: Request, level: str = "normal") -> Answer:
     add = partial(lobby.add_computer, level=cast(Level, level))

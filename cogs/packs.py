@@ -19,13 +19,13 @@ from games.registry import GAMES
 group("pack", "cmd-pack")
 
 
-@command("pack export", "cmd-pack-export", game="opt-game")
+@command("pack export", "cmd-pack-export")
 @app_commands.choices(game=GAME_CHOICES)
 async def export(request: Request, game: str) -> Answer:
     return Message(request.say("pack-exported"), download=(f"{game}.toml", GAMES[game].house_file))
 
 
-@command("pack upload", "cmd-pack-upload", game="opt-game", file="opt-file")
+@command("pack upload", "cmd-pack-upload")
 @app_commands.choices(game=GAME_CHOICES)
 async def upload(request: Request, game: str, file: discord.Attachment) -> Answer:
     guild = managed_server(request)
@@ -47,7 +47,7 @@ async def list_packs(request: Request) -> Answer:
     return Message(block(lines or [request.say("no-packs")], 2000))
 
 
-@command("pack remove", "cmd-pack-remove", game="opt-game", pack="opt-pack")
+@command("pack remove", "cmd-pack-remove")
 @app_commands.choices(game=GAME_CHOICES)
 @app_commands.autocomplete(pack=pack_choices)
 async def remove(request: Request, game: str, pack: str) -> Answer:

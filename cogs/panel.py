@@ -141,7 +141,7 @@ async def number(request: Request, session_id: int, place: MenuPlace) -> Answer:
         return await show_panel(request, loaded, words=" ".join(screen.words), warning=warning)
 
 
-@command("play", "cmd-play", move="opt-move")
+@command("play", "cmd-play")
 async def play_command(request: Request, move: str) -> Answer:
     meant = await session_meant(request, prefer_waiting=True)
     if isinstance(meant, list):

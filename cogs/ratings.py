@@ -16,7 +16,7 @@ from cogs.base.request import Answer, Expect, Request
 from cogs.base.routing import command, handles
 
 
-@command("stats", "cmd-stats", player="opt-stats-player", game="opt-game")
+@command("stats", "cmd-stats", player="opt-stats-player")
 @app_commands.choices(game=GAME_CHOICES)
 async def stats(request: Request, player: discord.User | None = None, game: str | None = None) -> Answer:
     whose = player or request.interaction.user

@@ -55,7 +55,7 @@ async def _subject(request: Request, named: str | None) -> tuple[AnyGame | None,
     return GAMES.get(named or ""), None
 
 
-@command("rules", "cmd-rules", game="opt-game", topic="opt-topic")
+@command("rules", "cmd-rules")
 @app_commands.choices(game=GAME_CHOICES)
 async def rules_command(request: Request, game: str | None = None, topic: str | None = None) -> Answer:
     (rules, loaded), language = await _subject(request, game), request.caller.language

@@ -141,7 +141,7 @@ async def summary(request: Request, session_id: int, _: None) -> Answer:
     return messages.summary_message(loaded, request.caller.language)
 
 
-@command("games", "cmd-games", show="opt-show")
+@command("games", "cmd-games")
 @app_commands.choices(show=[app_commands.Choice(name=described(f"show-{each}"), value=each) for each in LISTS])
 async def games(request: Request, show: str = "mine") -> Answer:
     return await page(request, 0, ListPlace(show))

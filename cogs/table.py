@@ -148,7 +148,7 @@ async def snooze(request: Request, session_id: int, wait_id: int) -> Answer:
     return Message(f"{plain(request.say('snoozed'))} {moment(changed.result)}", aside=True)
 
 
-@command("game pace", "cmd-pace", pace="opt-pace")
+@command("game pace", "cmd-pace")
 @app_commands.choices(pace=PACE_CHOICES)
 async def pace_command(request: Request, pace: str = "") -> Answer:
     return await in_session_meant(request, Action.PACE, pace)

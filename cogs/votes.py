@@ -162,7 +162,7 @@ async def _who_has_left(request: Request, session_id: int) -> dict[int, bool]:
     return gone
 
 
-@command("game replace", "cmd-replace", player="opt-player", newcomer="opt-newcomer")
+@command("game replace", "cmd-replace")
 @app_commands.autocomplete(player=guests.player_choices)
 async def replace(request: Request, player: str | None = None, newcomer: discord.User | None = None) -> Answer:
     if request.in_dm or (newcomer and newcomer.bot):

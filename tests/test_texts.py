@@ -58,6 +58,10 @@ def named_in(file):
                 patterns.add(f"{node.value}(.+)")
         elif isinstance(node, ast.ClassDef):  # an event is told under its class's name
             words.add(re.sub(r"(?<!^)(?=[A-Z])", "-", node.name).lower())
+        elif isinstance(node, ast.AsyncFunctionDef):  # a command's option is described under its name
+            for call in (each for each in node.decorator_list if ast.unparse(each).startswith("command(")):
+                options = {each.arg for each in node.args.args[1:]} - {each.arg for each in call.keywords}
+                words |= {f"opt-{option.replace('_', '-')}" for option in options}
         elif isinstance(node, ast.JoinedStr):
             parts = [part.value if isinstance(part, ast.Constant) else "{}" for part in node.values]
             if re.fullmatch(r"(?=.*[a-z])(?=.*-)[a-z{}-]+", "".join(parts)):

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from functools import wraps
+from inspect import signature
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from discord import app_commands
@@ -40,11 +41,17 @@ def group(name: str, description: str) -> None:
 def command(
     path: str, description: str, /, **options: str
 ) -> Callable[[Callable[Concatenate[Request, P], Awaitable[Answer]]], SlashCommand]:
-    """Make a slash command, such as "game new", of a function of a request. Descriptions are message ids."""
+    """Make a slash command, such as "game new", of a function of a request.
+
+    Descriptions are message ids. An option's is `opt-<its name>`, unless another is given.
+    """
 
     def register(handle: Callable[Concatenate[Request, P], Awaitable[Answer]]) -> SlashCommand:
+        _request, *names = signature(handle).parameters
+        keys = {name: f"opt-{name.replace('_', '-')}" for name in names} | options
+
         @app_commands.command(name=path.split()[-1], description=described(description))
-        @app_commands.describe(**{option: described(key) for option, key in options.items()})
+        @app_commands.describe(**{option: described(key) for option, key in keys.items()})
         @wraps(handle)
         async def made(interaction: Interaction, /, *arguments: Any, **values: Any) -> None:
             await serve(interaction, lambda request: handle(request, *arguments, **values))
