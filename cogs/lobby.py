@@ -32,7 +32,7 @@ from cogs.base.options import (
     seat_named,
 )
 from cogs.base.request import Answer, Choices, Expect, Request, caller_of
-from cogs.base.routing import command, handles, shortcut
+from cogs.base.routing import command, handles, route, shortcut
 from cogs.base.serving import suggesting
 from games.core.contract import AnyGame
 from games.core.text import fold, shorten
@@ -163,11 +163,6 @@ async def join(request: Request, session_id: int, _: None) -> Answer:
     return await _change_lobby(request, session_id, lobby.join, "joined")
 
 
-@handles(Action.LEAVE)
-async def leave(request: Request, session_id: int, _: None) -> Answer:
-    return await _change_lobby(request, session_id, lobby.leave, "left")
-
-
 @command("game remove", "cmd-remove", player="opt-removed")
 @app_commands.autocomplete(player=guests.player_choices)
 async def remove(request: Request, player: str) -> Answer:
@@ -185,8 +180,7 @@ async def remove(request: Request, player: str) -> Answer:
         [user] = named
     if user is None:
         return await remove_computer(request, session_id, None)
-    await request.change(session_id, partial(lobby.remove, user=user))
-    return request.said("person-removed")
+    return await request.change_and_say(session_id, partial(lobby.remove, user=user), "person-removed")
 
 
 @handles(Action.ADD_COMPUTER)
@@ -223,11 +217,6 @@ async def remove_computer(request: Request, session_id: int, seen: int | None) -
     return await _change_lobby(request, session_id, partial(lobby.remove_computer, seen=seen), "computer-removed")
 
 
-@handles(Action.START)
-async def start(request: Request, session_id: int, _: None) -> Answer:
-    return await _change_lobby(request, session_id, lobby.start, "started")
-
-
 @handles(Action.SWITCH_DM)
 async def switch_dm(request: Request, session_id: int, on: bool) -> Answer:
     """Switch the caller's DMs, and answer with the switch that turns them back."""
@@ -261,6 +250,8 @@ async def rematch(request: Request, session_id: int, _: None) -> Answer:
     return answer
 
 
+route(Action.LEAVE, _change_lobby, lobby.leave, "left")
+route(Action.START, _change_lobby, lobby.start, "started")
 shortcut("game join", "cmd-join", Action.JOIN, here=True)
 shortcut("game leave", "cmd-leave", Action.LEAVE, here=True)
 shortcut("game start", "cmd-start", Action.START, here=True)

@@ -20,7 +20,7 @@ from cogs.base import posting
 from cogs.base.options import PACE_CHOICES
 from cogs.base.panels import show_panel
 from cogs.base.request import Answer, Request
-from cogs.base.routing import command, handles, in_session_meant, shortcut
+from cogs.base.routing import command, handles, in_session_meant, route, shortcut
 from games.engine import export
 
 
@@ -124,24 +124,6 @@ async def set_pace(request: Request, session_id: int, wanted: str) -> Answer:
     return request.said("pace-line", pace=wanted)
 
 
-@handles(Action.PAUSE)
-async def pause(request: Request, session_id: int, _: None) -> Answer:
-    await request.change(session_id, pace.pause)
-    return request.said("you-paused")
-
-
-@handles(Action.RESUME)
-async def resume(request: Request, session_id: int, _: None) -> Answer:
-    await request.change(session_id, pace.resume)
-    return request.said("you-resumed")
-
-
-@handles(Action.NUDGE)
-async def nudge(request: Request, session_id: int, _: None) -> Answer:
-    await request.change(session_id, pace.nudge)
-    return request.said("you-nudged")
-
-
 @handles(Action.SNOOZE)
 async def snooze(request: Request, session_id: int, wait_id: int) -> Answer:
     changed = await request.change(session_id, partial(pace.snooze, wait_id=wait_id))
@@ -154,6 +136,9 @@ async def pace_command(request: Request, pace: str = "") -> Answer:
     return await in_session_meant(request, Action.PACE, pace)
 
 
+route(Action.PAUSE, Request.change_and_say, pace.pause, "you-paused")
+route(Action.RESUME, Request.change_and_say, pace.resume, "you-resumed")
+route(Action.NUDGE, Request.change_and_say, pace.nudge, "you-nudged")
 shortcut("game show", "cmd-show", Action.SHOW)
 shortcut("game log", "cmd-log", Action.LOG)
 shortcut("game export", "cmd-export", Action.EXPORT)

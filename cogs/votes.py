@@ -21,7 +21,7 @@ from cogs.base.finding import session_here
 from cogs.base.options import seat_named
 from cogs.base.panels import commit_to_panel, show_panel
 from cogs.base.request import Answer, Expect, Request
-from cogs.base.routing import command, handles, shortcut
+from cogs.base.routing import command, handles, route, shortcut
 from games.core.text import Text
 
 
@@ -31,16 +31,11 @@ async def ask_to_cancel(request: Request, session_id: int, _: None) -> Answer:
     loaded = await request.read(session_id)
     organises = loaded.session.status == "running" and loaded.manages(request.caller)
     if not (organises or votes.cancels_alone(loaded, request.caller)):
-        return await cancel(request, session_id, None)
+        return await request.change_and_say(session_id, votes.cancel)
     may_claim = loaded.session.last_person is not None and request.caller.user in loaded.session.people
     question = "ask-cancel-not-claim" if may_claim else "ask-cancel"
     label, control = request.say("button-cancel-now"), Control(Action.CANCEL_NOW, session_id)
     return confirmation(request.say(question, game=loaded.game.title), label, control)
-
-
-@handles(Action.CANCEL_NOW)
-async def cancel(request: Request, session_id: int, _: None) -> Answer:
-    return request.said((await request.change(session_id, votes.cancel)).result)
 
 
 @handles(Action.AGREE)
@@ -49,16 +44,13 @@ async def agree(request: Request, session_id: int, vote_id: int) -> Answer:
     vote = votes.find(loaded.session, vote_id)
     if vote.kind == "rewind":
         target = await rewind.find_target(request.sessions, request.caller, loaded, vote.entry)
-        changed = await request.change(session_id, partial(rewind.agree, target=target, vote_id=vote_id))
-    else:
-        changed = await request.change(session_id, partial(votes.answer, vote_id=vote_id, agree=True))
-    return request.said(changed.result)
+        return await request.change_and_say(session_id, partial(rewind.agree, target=target, vote_id=vote_id))
+    return await request.change_and_say(session_id, partial(votes.answer, vote_id=vote_id, agree=True))
 
 
 @handles(Action.REFUSE)
 async def refuse(request: Request, session_id: int, vote_id: int) -> Answer:
-    changed = await request.change(session_id, partial(votes.answer, vote_id=vote_id, agree=False))
-    return request.said(changed.result)
+    return await request.change_and_say(session_id, partial(votes.answer, vote_id=vote_id, agree=False))
 
 
 @handles(Action.ASK_TO_REWIND)
@@ -92,22 +84,6 @@ async def ask_to_resign(request: Request, session_id: int, _: None) -> Answer:
     return confirmation(question, request.say("button-resign"), Control(Action.RESIGN, session_id))
 
 
-@handles(Action.RESIGN)
-async def resign(request: Request, session_id: int, _: None) -> Answer:
-    await request.change(session_id, seats.resign)
-    return request.said("you-resigned")
-
-
-@handles(Action.CLAIM_WIN)
-async def claim_win(request: Request, session_id: int, _: None) -> Answer:
-    return await commit_to_panel(request, session_id, seats.claim_win)
-
-
-@handles(Action.PLAY_ON)
-async def play_on(request: Request, session_id: int, _: None) -> Answer:
-    return await commit_to_panel(request, session_id, seats.play_on)
-
-
 @handles(Action.RECLAIM)
 async def reclaim(request: Request, session_id: int, _: None) -> Answer:
     changed = await request.change(session_id, seats.reclaim, Expect.PANEL)
@@ -125,7 +101,7 @@ async def ask_to_hand_on(request: Request, session_id: int, proposal: SeatPropos
 
 @handles(Action.DECLINE_SEAT, Action.WITHDRAW_OFFER)
 async def end_offer(request: Request, session_id: int, vote_id: int) -> Answer:
-    return request.said((await request.change(session_id, partial(votes.end_offer, vote_id=vote_id))).result)
+    return await request.change_and_say(session_id, partial(votes.end_offer, vote_id=vote_id))
 
 
 @handles(Action.STAND_IN)
@@ -138,7 +114,7 @@ async def propose(request: Request, session_id: int, proposal: SeatProposal, new
         subject = change.seat_of(caller) if proposal.seat is None else proposal.seat
         return votes.propose_absent(change, caller, subject, proposal.newcomer, newcomer_name)
 
-    return request.said((await request.change(session_id, open_vote)).result)
+    return await request.change_and_say(session_id, open_vote)
 
 
 @handles(Action.TAKE_SEAT)
@@ -175,6 +151,10 @@ async def replace(request: Request, player: str | None = None, newcomer: discord
     return await proceed(request, session.id, proposal, newcomer.display_name if newcomer else "")
 
 
+route(Action.CANCEL_NOW, Request.change_and_say, votes.cancel)
+route(Action.RESIGN, Request.change_and_say, seats.resign, "you-resigned")
+route(Action.CLAIM_WIN, commit_to_panel, seats.claim_win)
+route(Action.PLAY_ON, commit_to_panel, seats.play_on)
 shortcut("game cancel", "cmd-cancel", Action.CANCEL)
 shortcut("game rewind", "cmd-rewind", Action.ASK_TO_REWIND)
 shortcut("game resign", "cmd-resign", Action.ASK_TO_RESIGN)

@@ -228,6 +228,12 @@ class Request:
             self.joined = change.game
         return Changed(*await self.play_on(change, present), result)
 
+    async def change_and_say(
+        self, session_id: int, do: Callable[[Change, Caller], Text | None], done: str = ""
+    ) -> Message:
+        """Answer with the text that the change returns, or else with the message `done`."""
+        return self.said((await self.change(session_id, do)).result or done)
+
     async def play_on(self, loaded: LoadedSession, present: int | None = None) -> tuple[LoadedSession, str]:
         """Let the computers reply. If they cannot, the timer tries again, and this gives a warning to show."""
         try:

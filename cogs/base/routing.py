@@ -34,6 +34,19 @@ def handles(*actions: BaseAction) -> Callable[[H], H]:
     return register
 
 
+def route(
+    action: BaseAction,
+    respond: Callable[Concatenate[Request, int, P], Awaitable[Answer]],
+    *given: P.args,
+    **named: P.kwargs,
+) -> None:
+    """Handle an action that has no argument by calling `respond` with the request, the session's id and the rest."""
+
+    @handles(action)
+    async def handle(request: Request, session_id: int, _: None) -> Answer:
+        return await respond(request, session_id, *given, **named)
+
+
 def group(name: str, description: str) -> None:
     _add(name, app_commands.Group(name=name, description=described(description)))
 
