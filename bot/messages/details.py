@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 import discord
 
 from bot.messages.embeds import FIELD_TEXT, fields_of
-from bot.messages.message import COLOUR
+from bot.messages.message import boxed
 from games.core.text import Speaker
 from games.core.view import Section
 
@@ -36,10 +36,10 @@ def details(
 
 
 def _parts(sections: Sequence[Section], room: int) -> Iterator[discord.Embed]:
-    embed = discord.Embed(colour=COLOUR)
+    embed = boxed()
     for name, value in (field for section in sections for field in fields_of(section.heading, section.lines)):
         if embed.fields and (len(embed) + len(name) + len(value) > room or len(embed.fields) == MOST_FIELDS):
             yield embed
-            embed = discord.Embed(colour=COLOUR)
+            embed = boxed()
         embed.add_field(name=name, value=value, inline=False)
     yield embed

@@ -3,12 +3,10 @@
 import math
 from collections.abc import Sequence
 
-import discord
-
 from bot.messages.captions import Caption, Choice, on_buttons
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import place_name, title_of
-from bot.messages.message import COLOUR, DESCRIPTION_TEXT, Message, Row, Style, block, button, in_rows
+from bot.messages.message import DESCRIPTION_TEXT, Message, Row, Style, block, boxed, button, in_rows
 from bot.sessions.model.controls import Argument, BaseAction
 from bot.sessions.model.session import Session
 from bot.wording import speaker
@@ -27,7 +25,7 @@ def which_game(
     captioned = with_captions(games, user, language)
     message = Message(speaker(language)("which-game"), rows=game_buttons(captioned, user, action, argument))
     if lines := [game_line(caption) for _, caption in captioned if caption.above]:
-        message.embeds = [discord.Embed(description=block(lines, DESCRIPTION_TEXT), colour=COLOUR)]
+        message.embeds = [boxed(text=block(lines, DESCRIPTION_TEXT))]
     return message
 
 

@@ -2,11 +2,9 @@
 
 from functools import partial
 
-import discord
-
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, commitment, table_button, title_of
-from bot.messages.message import COLOUR, Message, Row, Style, button, option, plain, select
+from bot.messages.message import Message, Row, Style, boxed, button, option, plain, select
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.controls import Action
 from bot.sessions.model.session import Seat, Session
@@ -20,9 +18,7 @@ def lobby_message(loaded: LoadedSession) -> Message:
     session, game = loaded.session, loaded.game
     say, about = speaker(session.language), game.speaker(session.language)
     counts = game.player_counts
-    embed = discord.Embed(
-        title=plain(say("lobby-title", game=title_of(session))), description=about("about"), colour=COLOUR
-    )
+    embed = boxed(plain(say("lobby-title", game=title_of(session))), about("about"))
     seats = [_seat_line(session, seat) for seat in session.seats]
     add_section(embed, say("lobby-seats", seated=len(seats), fewest=counts[0], most=counts[-1]), seats)
     if session.host is not None and session.host not in session.people:
@@ -96,8 +92,5 @@ def closed_lobby(loaded: LoadedSession) -> Message:
         rows = [[table_button(session, Action.RESUME)]] if session.status == "archived" else []
         return Message(plain(say("lobby-closed", game=title_of(session))), rows=rows)
     begun = say("lobby-begun", game=title_of(session), seats=list(range(len(session.seats))))
-    embed = discord.Embed(description=plain(begun), colour=COLOUR)
-    embed.set_footer(
-        text="\n".join(filter(None, [credit(loaded.game, loaded.pack, session.language), commitment(loaded)]))
-    )
-    return Message(embeds=[embed])
+    footer = filter(None, [credit(loaded.game, loaded.pack, session.language), commitment(loaded)])
+    return Message(embeds=[boxed(text=plain(begun), footer="\n".join(footer))])

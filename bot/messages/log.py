@@ -3,10 +3,8 @@
 import math
 from collections.abc import Sequence
 
-import discord
-
 from bot.messages.custom_ids import Control
-from bot.messages.message import COLOUR, Message, Row, button, last_lines, option, select
+from bot.messages.message import Message, Row, boxed, button, last_lines, option, select
 from bot.messages.panel.pages import to_panel
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.controls import Action
@@ -34,7 +32,7 @@ def log_message(
             break
         page.pop(-1 if forwards else 0)
     first, last = page[0].id, page[-1].id
-    embed = discord.Embed(title=say("log-title", game=loaded.game.title), description=text or "–", colour=COLOUR)
+    embed = boxed(say("log-title", game=loaded.game.title), text or "–")
     embed.set_footer(text=say("log-range", first=first, last=last, all=session.entries))
     turning: Row = []
     if first > 1:

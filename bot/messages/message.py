@@ -71,6 +71,12 @@ def last_lines(lines: Sequence[str], most: int, limit: int) -> tuple[str, int]:
     return "\n".join(kept), len(lines) - len(kept)
 
 
+def boxed(title: str = "", text: str = "", footer: str = "", colour: int = COLOUR) -> discord.Embed:
+    """An embed. The title and the text are markup, so whatever is a user's must be `plain` already."""
+    embed = discord.Embed(title=shorten(title, 256) or None, description=text or None, colour=colour)
+    return embed.set_footer(text=footer) if footer else embed
+
+
 def button_room(emoji: str | None) -> int:
     """The characters that Discord's guidelines allow on a button. `captions` fits whatever is longer."""
     return 34 if emoji else 38

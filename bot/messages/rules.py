@@ -2,11 +2,9 @@
 
 from collections.abc import Callable
 
-import discord
-
 from bot.messages.custom_ids import Control
 from bot.messages.lobby import credit
-from bot.messages.message import COLOUR, Message, button, guide_row, in_rows, option, plain, select
+from bot.messages.message import Message, boxed, button, guide_row, in_rows, option, plain, select
 from bot.messages.panel.pages import to_panel
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.controls import Action, MenuPlace, if_installed
@@ -56,7 +54,7 @@ def rules_message(
     """One topic, with a select for the others. From a `place` in a menu, the way back leads there."""
     say, topics = speaker(language), topics_of(game, language, loaded)
     topic = next((topic for topic in topics if topic.id == topic_id), topics[0])
-    embed = discord.Embed(title=plain(f"{game.title} · {topic.title}"), description=topic.body, colour=COLOUR)
+    embed = boxed(plain(f"{game.title} · {topic.title}"), topic.body)
     embed.set_footer(text=credit(game, loaded.pack if loaded else game.house_pack, language))
     session_id = loaded.session.id if loaded else 0
     control = Control(Action.LOOK_UP, session_id, place) if place else Control(Action.TOPIC, session_id, game.id)
@@ -73,11 +71,10 @@ def which_rules(language: str) -> Message:
 
 def help_message(language: str) -> Message:
     say = speaker(language)
-    embed = discord.Embed(title="Spielleiter", description=say("help"), colour=COLOUR)
+    embed = boxed("Spielleiter", say("help"), f"{say('unofficial')} {say('house-pack')}")
     for game in GAMES.values():
         name = say("game-for", game=game.title, fewest=game.player_counts[0], most=game.player_counts[-1])
         embed.add_field(name=name, value=plain(game.speaker(language)("about")), inline=False)
-    embed.set_footer(text=f"{say('unofficial')} {say('house-pack')}")
     practice = [
         button(
             say("button-practise", game=game.title),

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-import discord
-
 from bot.messages.custom_ids import Control
 from bot.messages.details import DETAILS
 from bot.messages.embeds import (
@@ -19,7 +17,7 @@ from bot.messages.embeds import (
     title_of,
 )
 from bot.messages.ending import breakdowns, outcome_lines, ranking, verdict
-from bot.messages.message import COLOUR, Message, Row, Style, block, button, last_lines, moment, plain
+from bot.messages.message import Message, Row, Style, block, boxed, button, last_lines, moment, plain
 from bot.messages.pictures import Picture
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.controls import Action, if_installed
@@ -29,7 +27,6 @@ from bot.sessions.story import story_lines
 from bot.wording import speaker
 from games.core.drawing.chart import chart
 from games.core.events import StoredEvent
-from games.core.text import shorten
 
 TABLE_LINES = 6
 TABLE_STORY = 420
@@ -42,7 +39,7 @@ def table_message(
     """The table, which tells `entries` and marks in its picture what has changed. It fetches the seats in `mention`."""
     session, match, language = loaded.session, loaded.match, loaded.session.language
     say, sheet = speaker(language), match.sheet(None, language, session.names, since=marked)
-    embed = discord.Embed(title=shorten(plain(sheet.title), 256), colour=COLOUR)
+    embed = boxed(plain(sheet.title))
     figures = sheet.players or [say("number", value=score) for score in match.scores]
     players = [f"{player_name(session, seat, language)} · {line}" for seat, line in enumerate(figures)]
     standings = "" if session.status == "over" else block(players, FIELD_TEXT)
@@ -132,7 +129,7 @@ def add_chart(message: Message, loaded: LoadedSession, history: Sequence[Entry])
     session = loaded.session
     scores = [entry.scores for entry in (*history[:1], *moves_in_force(history))]
     say, tell = speaker(session.language), loaded.match.speaker(session.language, session.names)
-    message.embeds.append(discord.Embed(title=say("chart-title"), colour=COLOUR))
+    message.embeds.append(boxed(say("chart-title")))
     message.pictures.append(
         Picture(
             partial(chart, dict(enumerate(scores)), tell),
@@ -145,4 +142,4 @@ def shrunk_table(loaded: LoadedSession, entries: Sequence[Entry]) -> Message:
     """The story that an old table told, which takes its place so that the channel reads as the log."""
     language = loaded.session.language
     text, _ = last_lines(story_lines(loaded.match, loaded.session, entries, None, language), 60, 4000)
-    return Message(embeds=[discord.Embed(description=text or speaker(language)("table-moved-down"), colour=COLOUR)])
+    return Message(embeds=[boxed(text=text or speaker(language)("table-moved-down"))])

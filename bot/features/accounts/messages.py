@@ -1,9 +1,7 @@
 """`/privacy`."""
 
-import discord
-
 from bot.messages.custom_ids import Control
-from bot.messages.message import COLOUR, Message, Style, button, plain
+from bot.messages.message import Message, Style, boxed, button, plain
 from bot.sessions.model.controls import BaseAction
 from bot.wording import speaker
 
@@ -16,7 +14,7 @@ class AccountAction(BaseAction):
 
 def privacy_message(language: str, contact: str) -> Message:
     say = speaker(language)
-    embed = discord.Embed(title=say("privacy-title"), description=say("privacy"), colour=COLOUR)
+    embed = boxed(say("privacy-title"), say("privacy"))
     # The host's own setting, so a link in it may stay a link.
     embed.add_field(name=say("report-problems"), value=contact or plain(say("no-contact")))
     buttons = [

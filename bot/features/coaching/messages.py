@@ -3,19 +3,17 @@
 from collections.abc import Iterator, Sequence
 from hashlib import sha256
 
-import discord
-
 from bot.features.coaching.service import Hint
 from bot.messages.captions import GRAVE
 from bot.messages.custom_ids import Control
-from bot.messages.message import COLOUR, DESCRIPTION_TEXT, Message, Style, block, button, plain
+from bot.messages.message import DESCRIPTION_TEXT, Message, Style, block, boxed, button, plain
 from bot.messages.panel.pages import to_panel
 from bot.messages.panel.panel import Panel
 from bot.messages.pictures import Picture
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.controls import BaseAction, if_installed
 from bot.wording import speaker
-from games.core.text import Speaker, shorten
+from games.core.text import Speaker
 from games.engine import screens
 from games.engine.judge.comparing import is_decided
 from games.engine.judge.weighing import Weighed
@@ -47,7 +45,7 @@ def hint_message(panel: Panel, hint: Hint, board: Picture | None) -> Message:
     else:
         title, lines = "hint-title", [*([panel.tell(hint.reason)] if hint.reason else []), *offer.lines]
     return Message(
-        embeds=[discord.Embed(title=panel.say(title), description=block(lines, DESCRIPTION_TEXT), colour=COLOUR)],
+        embeds=[boxed(panel.say(title), block(lines, DESCRIPTION_TEXT))],
         rows=[*offer.rows, to_panel(panel.session.id, panel.language)],
         panel_of=panel.session.id,
         asks=True,
@@ -108,7 +106,5 @@ def review_message(loaded: LoadedSession, report: Report, page: int, language: s
         for number, mark in enumerate(marks)
         if report.findings
     ]
-    embed = discord.Embed(
-        title=shorten(plain(title), 256), description=block(lines, DESCRIPTION_TEXT), colour=COLOUR
-    )
+    embed = boxed(plain(title), block(lines, DESCRIPTION_TEXT))
     return Message(embeds=[embed], board=picture, rows=[pages, further])

@@ -2,11 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-import discord
-
 from bot.features.lessons.guidance import LessonAction, against_easy
 from bot.messages.custom_ids import Control
-from bot.messages.message import COLOUR, Message, Style, button, guide_row, option, plain, select
+from bot.messages.message import Message, Style, boxed, button, guide_row, option, plain, select
 from bot.sessions.model.guidance import GuideButton
 from bot.wording import speaker
 from games.core.contract import AnyGame
@@ -15,7 +13,7 @@ from games.engine.lessons import Lesson, lessons_of
 
 def games_message(finished: Mapping[AnyGame, int], language: str) -> Message:
     say, row = speaker(language), []
-    embed = discord.Embed(title=say("learn-title"), description=say("learn-intro"), colour=COLOUR)
+    embed = boxed(say("learn-title"), say("learn-intro"))
     for game, count in finished.items():
         name = say("learn-progress", game=game.title, done=count, all=len(lessons_of(game)))
         embed.add_field(name=plain(name), value=plain(game.speaker(language)("about")), inline=False)
@@ -34,7 +32,7 @@ def lessons_message(game: AnyGame, done: Sequence[Lesson], begun: Lesson | None,
         onward = [GuideButton(label, LessonAction.BEGIN, f"{game.id}.{due.id}")]
     choices = [option(text, lesson_id) for lesson_id, text in titles.items()]
     return Message(
-        embeds=[discord.Embed(title=plain(title), description="\n".join(lines), colour=COLOUR)],
+        embeds=[boxed(plain(title), "\n".join(lines))],
         rows=[
             guide_row(onward),
             select(say("pick-lesson"), Control(LessonAction.BEGIN, 0, f"{game.id}."), choices),

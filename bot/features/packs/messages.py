@@ -2,9 +2,7 @@
 
 from functools import partial
 
-import discord
-
-from bot.messages.message import ALERT, COLOUR, Message, block, plain
+from bot.messages.message import ALERT, Message, block, boxed, plain
 from bot.messages.pictures import Picture
 from bot.wording import speaker
 from games.core.contract import AnyGame
@@ -16,7 +14,7 @@ LONGEST_LIST = 4000
 
 def pack_refused(error: PackError, language: str) -> Message:
     problems = error.in_language(language)
-    embed = discord.Embed(title=speaker(language)("pack-refused", count=error.count), colour=ALERT)
+    embed = boxed(speaker(language)("pack-refused", count=error.count), colour=ALERT)
     lines = [f"• {problem}" for problem in problems]
     embed.description = block(lines[:MISTAKES_SHOWN], LONGEST_LIST)
     complete = embed.description == "\n".join(map(plain, lines))
@@ -27,6 +25,6 @@ def pack_refused(error: PackError, language: str) -> Message:
 def pack_accepted(game: AnyGame, pack: Pack, pngs: list[bytes], language: str) -> Message:
     say = speaker(language)
     pictures = [Picture(partial(bytes, png), say("pack-picture")) for png in dict.fromkeys(pngs)]
-    embeds = [discord.Embed(colour=COLOUR) for _ in pictures]
+    embeds = [boxed() for _ in pictures]
     embeds[0].description = plain(say("pack-accepted", name=pack.name.en, game=game.title))
     return Message(embeds=embeds, pictures=pictures)

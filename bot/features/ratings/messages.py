@@ -2,13 +2,11 @@
 
 import re
 
-import discord
-
 from bot.features.ratings.model import ALL_GAMES, LeaderboardPage, Query, Rating, Record, Statistics
 from bot.features.ratings.service import page_of
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section
-from bot.messages.message import COLOUR, Message, Row, button, plain
+from bot.messages.message import Message, Row, boxed, button, plain
 from bot.sessions.model.controls import BaseAction
 from bot.wording import Refusal, speaker
 from games.core.text import Speaker, Text, shorten
@@ -33,7 +31,7 @@ def answering(seconds: float | None) -> Text | str:
 
 def statistics_message(query: Query, found: Statistics, alone: list[str], language: str) -> Message:
     say, board = speaker(language), found.leaderboard
-    embed = discord.Embed(title=plain(query.name), colour=COLOUR)
+    embed = boxed(plain(query.name))
     add_section(embed, say("stats-heading"), _record_lines(say, found.records))
     if alone:
         add_section(embed, say("stats-alone"), alone)

@@ -13,11 +13,11 @@ from bot.messages.custom_ids import Control
 from bot.messages.details import DETAILS, details, details_part
 from bot.messages.embeds import add_sections
 from bot.messages.message import (
-    COLOUR,
     EMBED_TEXT,
     Message,
     Row,
     Style,
+    boxed,
     button,
     guide_row,
     last_lines,
@@ -101,7 +101,7 @@ class Replay:
 
     def _position(self) -> Message:
         """The story comes last, so that a phone shows it together with the picture and the buttons."""
-        board = self._details[0] if self._details else discord.Embed(colour=COLOUR)
+        board = self._details[0] if self._details else boxed()
         board.title = shorten(plain(self._sheet.title), 256)
         if self.page and not self._details:
             add_sections(board, (section for section in self._sheet.sections if section.near))
@@ -121,8 +121,7 @@ class Replay:
         notes = [session.name, say("replay-everything") if self.everything else self._view_name(self.seat)]
         if moment.cut_short:
             notes.append(say("replay-cut-short"))
-        embed = discord.Embed(title=plain(title), description=text or say("replay-unseen"), colour=COLOUR)
-        return embed.set_footer(text=" · ".join(filter(None, notes)))
+        return boxed(plain(title), text or say("replay-unseen"), " · ".join(filter(None, notes)))
 
     def _view_name(self, seat: int | None) -> str:
         return self._say("replay-as-spectator") if seat is None else self._say("replay-as-seat", seat=seat)

@@ -2,14 +2,13 @@
 
 from math import ceil
 
-import discord
 from babel.numbers import format_decimal
 
 from bot.features.seasons import points, rounds
 from bot.features.seasons.model import Announcement, Season, SeasonAction
 from bot.features.seasons.spreadsheet import standings_csv
 from bot.messages.custom_ids import Control
-from bot.messages.message import COLOUR, DESCRIPTION_TEXT, Message, Row, Style, button, confirmation, plain
+from bot.messages.message import DESCRIPTION_TEXT, Message, Row, Style, boxed, button, confirmation, plain
 from bot.sessions.model.controls import BaseAction
 from bot.wording import speaker
 from games.core.text import fold, shorten
@@ -54,7 +53,7 @@ def _sign_up(season: Season) -> Message:
         f"\n**{say('season-players', count=len(names))}**",
         shorten(", ".join(names), NAMES_TEXT),
     ]
-    embed = discord.Embed(title=plain(season.name), description="\n".join(lines), colour=COLOUR)
+    embed = boxed(plain(season.name), "\n".join(lines))
     row: Row = []
     if season.open:
         row.append(button(say("button-join"), Control(SeasonAction.JOIN, 0, season.id, False), Style.success))
@@ -71,9 +70,7 @@ def _state(season: Season, language: str) -> str:
 def _tables(season: Season, owed: Announcement) -> Message:
     game = find_game(season.rounds[owed.round - 1].game).title
     title = speaker(season.language)("season-round", name=plain(season.name), round=owed.round, game=game)
-    return Message(
-        embeds=[discord.Embed(title=title, description="\n".join(_seating(season, owed)), colour=COLOUR)]
-    )
+    return Message(embeds=[boxed(title, "\n".join(_seating(season, owed)))])
 
 
 def _seating(season: Season, owed: Announcement) -> list[str]:
@@ -125,7 +122,7 @@ def standings_page(season: Season, page: int, language: str, public: bool = Fals
     pages = max(1, ceil(len(rows) / PAGE))
     page = min(page, pages - 1)
     lines = [_line(season, row, language) for row in rows[page * PAGE : (page + 1) * PAGE]]
-    embed = discord.Embed(title=plain(season.name), description=_state(season, language), colour=COLOUR)
+    embed = boxed(plain(season.name), _state(season, language))
     # A field holds 1,024 characters, which four lines of the longest names fit into.
     for first in range(0, len(lines), 4):
         heading = "\u200b" if first else say("season-standings")

@@ -1,12 +1,10 @@
 """`/games`: someone's own, and a server's open seats, running games and results."""
 
-import discord
-
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, add_sections, channel_url, review_button, title_of
 from bot.messages.ending import breakdowns, outcome_lines, verdict
 from bot.messages.game_list import game_buttons, game_line, waits_for, with_captions
-from bot.messages.message import COLOUR, Message, Row, Style, block, button, in_rows, moment, option, plain, select
+from bot.messages.message import Message, Row, Style, block, boxed, button, in_rows, moment, option, plain, select
 from bot.sessions.clocks import OVERDUE
 from bot.sessions.listing import Page
 from bot.sessions.loaded import LoadedSession
@@ -29,8 +27,7 @@ class ListAction(BaseAction):
 def _listing(page: Page, language: str, entries: list[tuple[Session, str]]) -> Message:
     """A numbered field for each session. Its text is markup, with whatever is a user's already escaped."""
     say = speaker(language)
-    embed = discord.Embed(title=say(f"list-{page.place.show}"), colour=COLOUR)
-    embed.description = None if entries else say(f"list-{page.place.show}-empty")
+    embed = boxed(say(f"list-{page.place.show}"), "" if entries else say(f"list-{page.place.show}-empty"))
     for number, (session, text) in enumerate(entries, 1):
         embed.add_field(
             name=shorten(f"{number} · {plain(title_of(session))}", 256), value=shorten(text, 1024), inline=False
@@ -93,9 +90,7 @@ def finished_games(page: Page, results: list[LoadedSession], language: str) -> M
 def summary_message(loaded: LoadedSession, language: str) -> Message:
     """A finished game's standings and breakdown, and the ways further into it."""
     session, say = loaded.session, speaker(language)
-    embed = discord.Embed(
-        title=plain(title_of(session)), description=plain(verdict(loaded, language)), colour=COLOUR
-    )
+    embed = boxed(plain(title_of(session)), plain(verdict(loaded, language)))
     if session.status == "over":
         add_section(embed, say("final-standings"), outcome_lines(loaded, language))
         add_sections(embed, breakdowns(loaded, language))
@@ -123,7 +118,7 @@ def turning(page: Page, language: str) -> Row:
 
 def games_list(page: Page, user: int, language: str) -> Message:
     say, captioned = speaker(language), with_captions(page.sessions, user, language)
-    embed = discord.Embed(title=say("your-games"), colour=COLOUR)
+    embed = boxed(say("your-games"))
     groups: dict[str, list[str]] = {"yours": [], "running": [], "lobby": [], "archived": []}
     for session, caption in captioned:
         awaited = [

@@ -2,25 +2,12 @@
 
 from collections.abc import Sequence
 
-import discord
 from discord import ui
 
 from bot.messages.captions import Choice
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section, channel_url, whereabouts
-from bot.messages.message import (
-    COLOUR,
-    Message,
-    Row,
-    Style,
-    block,
-    button,
-    in_rows,
-    link,
-    option,
-    plain,
-    select,
-)
+from bot.messages.message import Message, Row, Style, block, boxed, button, in_rows, link, option, plain, select
 from bot.messages.panel.menus import ORDERS, Offer
 from bot.messages.panel.panel import Panel
 from bot.sessions import voting
@@ -74,7 +61,7 @@ def orders_message(panel: Panel, words: str, menu_page: int) -> Message:
     """The seat's standing orders, each with a button that cancels it, and the menu for giving one."""
     assert panel.seat is not None
     match, session_id, say = panel.match, panel.session.id, panel.say
-    embed = discord.Embed(title=plain(whereabouts(panel.session)), colour=COLOUR)
+    embed = boxed(plain(whereabouts(panel.session)))
     given, root = standing_orders.orders_of(match, panel.seat), standing_orders.menu(match, panel.seat)
     add_section(
         embed,

@@ -21,6 +21,7 @@ from bot.messages.message import (
     Style,
     balanced,
     block,
+    boxed,
     button,
     guide_row,
     moment,
@@ -171,7 +172,7 @@ class Panel:
         )
         needed = shorten("\n".join(filter(None, parts)), DESCRIPTION_TEXT - 2)
         rest = shorten("\n".join(filter(None, figures)), DESCRIPTION_TEXT - 1 - len(needed))
-        embed = discord.Embed(description=f"{rest}\n{needed}".strip(), colour=ALERT if warning else COLOUR)
+        embed = boxed(text=f"{rest}\n{needed}".strip(), colour=ALERT if warning else COLOUR)
         return embed.set_footer(text=f"{FINAL} {self.say('final-mark')}" if asking.offer.locks else None)
 
     def _heading(self, asking: Asking, sheet: Sheet) -> str:
