@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 import discord
 
 from bot.messages.custom_ids import Control
-from bot.messages.message import Row, Style, block, button, plain
+from bot.messages.message import Row, Style, block, button, last_lines, plain
 from bot.messages.pictures import Picture
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.controls import Argument, BaseAction, if_installed
@@ -54,6 +54,12 @@ def fields_of(heading: str, lines: Sequence[str]) -> Iterator[tuple[str, str]]:
         chunks[-1] += text + "\n"
     for index, chunk in enumerate(chunks):
         yield (not index and shorten(plain(heading), 256)) or "\u200b", chunk.strip() or "–"
+
+
+def story_text(lines: Sequence[str], most: int, limit: int, language: str) -> str:
+    """The last lines of a story, which says so if it leaves any out."""
+    text, left_out = last_lines(lines, most, limit)
+    return f"*{speaker(language)('earlier-in-log')}*\n{text}" if left_out else text
 
 
 def player_name(session: Session, seat: int, language: str) -> str:

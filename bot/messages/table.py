@@ -13,6 +13,7 @@ from bot.messages.embeds import (
     commitment,
     player_name,
     review_button,
+    story_text,
     table_button,
     title_of,
 )
@@ -90,8 +91,8 @@ def _story(loaded: LoadedSession, entries: Sequence[Entry]) -> str:
     """The latest lines, and the last one however long it is. Stopped orders are shown to their owners alone."""
     language = loaded.session.language
     lines = story_lines(loaded.match, loaded.session, entries, None, language)
-    text, left_out = last_lines(lines, TABLE_LINES, max([TABLE_STORY, *(len(plain(line)) for line in lines[-1:])]))
-    return f"*{speaker(language)('earlier-in-log')}*\n{text}" if left_out else text
+    room = max([TABLE_STORY, *(len(plain(line)) for line in lines[-1:])])
+    return story_text(lines, TABLE_LINES, room, language)
 
 
 def _looking(session: Session) -> Row:

@@ -11,20 +11,8 @@ from bot.features.replay.model import EVERYTHING, ReplayAction, ReplayPlace
 from bot.features.replay.service import Moment
 from bot.messages.custom_ids import Control
 from bot.messages.details import DETAILS, details, details_part
-from bot.messages.embeds import add_sections
-from bot.messages.message import (
-    EMBED_TEXT,
-    Message,
-    Row,
-    Style,
-    boxed,
-    button,
-    guide_row,
-    last_lines,
-    option,
-    plain,
-    select,
-)
+from bot.messages.embeds import add_sections, story_text
+from bot.messages.message import EMBED_TEXT, Message, Row, Style, boxed, button, guide_row, option, plain, select
 from bot.messages.pictures import Picture
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.controls import Action
@@ -114,9 +102,7 @@ class Replay:
         lines = story_lines(self.loaded.match, session, moment.entries, self.seat, self.language, alerts=False)
         if self.everything:
             lines += secret_lines(self.loaded.match, session, moment.entries, self.language)
-        text, left_out = last_lines(lines, STORY_LINES, STORY_TEXT)
-        if left_out:
-            text = f"*{say('earlier-in-log')}*\n{text}"
+        text = story_text(lines, STORY_LINES, STORY_TEXT, self.language)
         title = say("replay-title", turn=moment.turn, turns=moment.last_turn, seat=moment.entries[-1].seat or 0)
         notes = [session.name, say("replay-everything") if self.everything else self._view_name(self.seat)]
         if moment.cut_short:
