@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 import discord
 
 from bot.messages.custom_ids import Control
-from bot.messages.message import Row, Style, block, button, last_lines, plain
+from bot.messages.message import Item, Row, Style, block, button, last_lines, plain
 from bot.messages.pictures import Picture
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.controls import Argument, BaseAction, if_installed
 from bot.sessions.model.session import Session
 from bot.wording import speaker
 from games.core.events import StoredEvent
-from games.core.text import shorten
+from games.core.text import Speaker, shorten
 from games.core.view import SEAT_MARKS, Section, Sheet
 from games.registry import find_game
 
@@ -94,19 +94,21 @@ def commitment(loaded: LoadedSession) -> str | None:
     return None if loaded.session.played_alone else speaker(loaded.session.language)("commitment", hash=groups)
 
 
+def action_button(say: Speaker, control: Control, style: Style = Style.secondary) -> Item:
+    """A button that is labelled by the message `button-<action>`."""
+    return button(say(f"button-{control.action.value}"), control, style)
+
+
 def table_button(
     session: Session, action: BaseAction, argument: Argument = None, style: Style = Style.secondary
-) -> discord.ui.Item[discord.ui.View]:
-    """A button on a public post, labelled by the message `button-<action>` in the table's language."""
-    label = speaker(session.language)(f"button-{action.value}")
-    return button(label, Control(action, session.id, argument, replaces=False), style)
+) -> Item:
+    """A button on a public post, in the table's language."""
+    return action_button(speaker(session.language), Control(action, session.id, argument, replaces=False), style)
 
 
 def review_button(loaded: LoadedSession, language: str) -> Row:
     return [
-        button(
-            speaker(language)("button-review"), Control(action, loaded.session.id, replaces=False), Style.primary
-        )
+        action_button(speaker(language), Control(action, loaded.session.id, replaces=False), Style.primary)
         for action in if_installed("review")
         if loaded.game.foresight and loaded.dealt and loaded.match.position.number and not loaded.session.exercise
     ]

@@ -25,7 +25,8 @@ DESCRIPTION_TEXT = 4096
 OPTION_TEXT = 100
 MOST_ROWS = ROW_WIDTH = 5
 Attached: TypeAlias = Sequence[discord.Attachment]
-Row: TypeAlias = list[ui.Item[ui.View]]
+Item: TypeAlias = ui.Item[ui.View]
+Row: TypeAlias = list[Item]
 Style = discord.ButtonStyle
 
 _MARKUP = re.compile(r"[\\*_~|`\[\]<>]|:(?=//)|^[#-]|(?<=^\d)\.|(?<=^\d\d)\.", re.MULTILINE)
@@ -82,9 +83,7 @@ def button_room(emoji: str | None) -> int:
     return 34 if emoji else 38
 
 
-def button(
-    label: str, control: Control, style: Style = Style.secondary, emoji: str | None = None
-) -> ui.Item[ui.View]:
+def button(label: str, control: Control, style: Style = Style.secondary, emoji: str | None = None) -> Item:
     return ui.Button(label=label_of(label, button_room(emoji)), custom_id=str(control), style=style, emoji=emoji)
 
 
@@ -95,7 +94,7 @@ def guide_row(buttons: Iterable[GuideButton], session_id: int = 0) -> Row:
     ]
 
 
-def link(label: str, url: str) -> ui.Item[ui.View]:
+def link(label: str, url: str) -> Item:
     return ui.Button(label=label_of(label, button_room(None)), url=url)
 
 

@@ -1,7 +1,7 @@
 """`/games`: someone's own, and a server's open seats, running games and results."""
 
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import add_section, add_sections, channel_url, review_button, title_of
+from bot.messages.embeds import action_button, add_section, add_sections, channel_url, review_button, title_of
 from bot.messages.ending import breakdowns, outcome_lines, verdict
 from bot.messages.game_list import game_buttons, game_line, waits_for, with_captions
 from bot.messages.message import Message, Row, Style, block, boxed, button, in_rows, moment, option, plain, select
@@ -96,12 +96,9 @@ def summary_message(loaded: LoadedSession, language: str) -> Message:
         add_sections(embed, breakdowns(loaded, language))
     further = [
         *review_button(loaded, language),
-        button(say("button-log"), Control(Action.LOG, session.id, replaces=False)),
-        *(
-            button(say("button-replay"), Control(action, session.id, "", replaces=False))
-            for action in if_installed("replay")
-        ),
-        button(say("button-export"), Control(Action.EXPORT, session.id)),
+        action_button(say, Control(Action.LOG, session.id, replaces=False)),
+        *(action_button(say, Control(action, session.id, "", replaces=False)) for action in if_installed("replay")),
+        action_button(say, Control(Action.EXPORT, session.id)),
         button(say("button-to-list"), Control(ListAction.PAGE, 0, ListPlace("finished"))),
     ]
     return Message(embeds=[embed], rows=[further])

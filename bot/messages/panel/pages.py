@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 
-from discord import ui
-
 from bot.messages.captions import Choice
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import add_section, channel_url, whereabouts
+from bot.messages.embeds import action_button, add_section, channel_url, whereabouts
 from bot.messages.message import Message, Row, Style, block, boxed, button, in_rows, link, option, plain, select
 from bot.messages.panel.menus import ORDERS, Offer
 from bot.messages.panel.panel import Panel
 from bot.sessions import voting
 from bot.sessions.loaded import LoadedSession
-from bot.sessions.model.controls import Action, Argument, BaseAction, MenuPlace, if_installed
+from bot.sessions.model.controls import Action, MenuPlace, if_installed
 from bot.sessions.model.history import Entry
 from bot.sessions.story import turn_summary
 from bot.wording import speaker
@@ -37,13 +35,9 @@ def dm_switch(session_id: int, on: bool, language: str) -> Row:
 def more_message(loaded: LoadedSession, seat: int, language: str, topic: str) -> Message:
     session, say = loaded.session, speaker(language, loaded.session.names)
 
-    def press(action: BaseAction, argument: Argument = None) -> ui.Item[ui.View]:
-        return button(say(f"button-{action.value}"), Control(action, session.id, argument))
-
-    buttons = [
-        *map(press, (*if_installed("hint"), Action.LOG, Action.ORDERS, Action.NOTES)),
-        press(Action.RULES, topic),
-    ]
+    actions = (*if_installed("hint"), Action.LOG, Action.ORDERS, Action.NOTES)
+    buttons = [action_button(say, Control(action, session.id)) for action in actions]
+    buttons.append(action_button(say, Control(Action.RULES, session.id, topic)))
     if not session.solo:
         buttons += dm_switch(session.id, session.by_dm(session.seats[seat]), language)
         buttons.append(link(say("to-channel"), channel_url(session)))
@@ -53,7 +47,9 @@ def more_message(loaded: LoadedSession, seat: int, language: str, topic: str) ->
     vote = next((vote for vote in session.votes if voting.awaits(session, vote, session.seats[seat].user)), None)
     if vote:
         lines.append(say(voting.question(session, vote, language)))
-        rows.append([press(Action.AGREE, vote.id), press(Action.REFUSE, vote.id)])
+        rows.append(
+            [action_button(say, Control(answer, session.id, vote.id)) for answer in (Action.AGREE, Action.REFUSE)]
+        )
     return Message(block(lines, 1000), rows=[*rows, to_panel(session.id, language)], keeps_board=True)
 
 

@@ -8,7 +8,7 @@ import discord
 
 from bot.messages.custom_ids import Control
 from bot.messages.details import DETAILS, details, details_part
-from bot.messages.embeds import board_picture, channel_url, review_button, whereabouts
+from bot.messages.embeds import action_button, board_picture, channel_url, review_button, whereabouts
 from bot.messages.ending import breakdowns, outcome_lines, verdict
 from bot.messages.message import (
     ALERT,
@@ -234,25 +234,19 @@ class Panel:
         if self.seat is None or self.session.last_person != self.seat:
             return []
         actions = (Action.CLAIM_WIN, Action.PLAY_ON)
-        return [button(self.say(f"button-{action.value}"), Control(action, self.session.id)) for action in actions]
+        return [action_button(self.say, Control(action, self.session.id)) for action in actions]
 
     def _seat_controls(self) -> list[Row]:
         if self.person is None:
             return []
-        if self.session.finished and self.session.private:
-            return [review_button(self.loaded, self.language)]
         if self.session.finished:
             rematch = Control(Action.REMATCH, self.session.id, replaces=False)
-            return [
-                [
-                    button(self.say("button-rematch"), rematch, Style.primary),
-                    *review_button(self.loaded, self.language),
-                ]
-            ]
+            again = [] if self.session.private else [action_button(self.say, rematch, Style.primary)]
+            return [again + review_button(self.loaded, self.language)]
         if self.session.status == "archived":
-            return [[button(self.say("button-resume"), Control(Action.RESUME, self.session.id), Style.primary)]]
+            return [[action_button(self.say, Control(Action.RESUME, self.session.id), Style.primary)]]
         if self.session.status == "running" and self.person.stand_in:
-            return [[button(self.say("button-reclaim"), Control(Action.RECLAIM, self.session.id), Style.primary)]]
+            return [[action_button(self.say, Control(Action.RECLAIM, self.session.id), Style.primary)]]
         return []
 
     def _background(self, heading: str, catch_up: CatchUp, own_move_shown: bool, ordered: Text | None) -> str:
@@ -327,7 +321,7 @@ class Panel:
         if self.seat is None or not self.playing or self.session.lean or self.match.undo_obstacle(self.seat):
             return []
         place = MenuPlace(Ticket(self.seat, self.match.position.tickets[self.seat]))
-        return [button(self.say("button-undo"), Control(Action.UNDO, self.session.id, place))]
+        return [action_button(self.say, Control(Action.UNDO, self.session.id, place))]
 
     def _navigation(self, screen: Screen | None, menu_page: int, pages: list[tuple[str, str]], page: str) -> Row:
         """The last row. Looking at a page or a rule keeps the place in the menu, and a second press closes a page."""
@@ -345,11 +339,8 @@ class Panel:
         if self.session.lean:
             return row
         if self.seat is None:
-            return [*row, button(self.say("button-log"), Control(Action.LOG, session_id))]
-        return [
-            *row,
-            button(self.say("button-more"), Control(Action.MORE, session_id, screen.topic if screen else "")),
-        ]
+            return [*row, action_button(self.say, Control(Action.LOG, session_id))]
+        return [*row, action_button(self.say, Control(Action.MORE, session_id, screen.topic if screen else ""))]
 
 
 def _section_lines(sections: Iterable[Section]) -> Iterator[str]:
