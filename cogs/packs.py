@@ -58,4 +58,5 @@ async def remove(request: Request, game: str, pack: str) -> Answer:
 
 
 async def setup(bot: Spielleiter) -> None:
-    bot.sessions.listeners.append(ServerPacks(bot.sessions, PackStore(bot.db)))
+    store = PackStore(bot.db)
+    bot.sessions.listeners += [store, ServerPacks(bot.sessions, store)]

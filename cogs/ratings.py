@@ -42,4 +42,5 @@ async def _show(request: Request, query: Query) -> Answer:
 
 
 async def setup(bot: Spielleiter) -> None:
-    bot.sessions.listeners.append(Ratings(bot.sessions, RatingStore(bot.db)))
+    store = RatingStore(bot.db)
+    bot.sessions.listeners += [store, Ratings(bot.sessions, store)]

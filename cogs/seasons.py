@@ -337,5 +337,5 @@ class SeasonEvents(commands.Cog):
 
 async def setup(bot: Spielleiter) -> None:
     seasons = Seasons(SeasonStore(bot.db))
-    bot.sessions.listeners += [seasons, SeasonRunner(bot, bot.sessions, seasons, bot.dispatcher)]
+    bot.sessions.listeners += [seasons.store, seasons, SeasonRunner(bot, bot.sessions, seasons, bot.dispatcher)]
     await bot.add_cog(SeasonEvents(bot))

@@ -3,7 +3,6 @@
 from bot.features.packs.store import PackStore
 from bot.sessions import servers
 from bot.sessions.listeners import Listener
-from bot.sessions.model.session import ListedPack
 from bot.sessions.service import Sessions
 from bot.wording import Refusal
 from bot.workers.pack_trials import try_pack
@@ -40,16 +39,6 @@ class ServerPacks(Listener):
         finally:
             self._uploading.remove(guild)
         return pack, pictures
-
-    async def server_packs(self, guild: int) -> list[ListedPack]:
-        return await self._store.of_server(guild)
-
-    async def servers_with_data(self) -> set[int]:
-        return await self._store.servers()
-
-    async def server_purged(self, guild: int) -> bool:
-        await self._store.purge(guild)
-        return True
 
     async def remove(self, guild: int, game: AnyGame, typed: str) -> str:
         """Remove the pack of this name, even a damaged one, and return its name as it was written."""

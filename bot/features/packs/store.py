@@ -1,13 +1,14 @@
 """Which packs each server has. Their content is stored once, by its hash."""
 
+from bot.sessions.listeners import Listener
 from bot.sessions.model.session import ListedPack
 from bot.sessions.store.sessions import keeping_pack
 from bot.storage.database import Store
 from games.core.text import fold
 
 
-class PackStore(Store):
-    async def of_server(self, guild: int) -> list[ListedPack]:
+class PackStore(Store, Listener):
+    async def server_packs(self, guild: int) -> list[ListedPack]:
         rows = await self._db.read(
             "SELECT game, name, digest FROM shelves WHERE guild = ? ORDER BY game, key", guild
         )
@@ -25,10 +26,10 @@ class PackStore(Store):
             ("DELETE FROM shelves WHERE guild = ? AND game = ? AND key = ?", (guild, game_id, fold(name)))
         )
 
-    async def servers(self) -> set[int]:
+    async def servers_with_data(self) -> set[int]:
         return set(await self._db.column("SELECT DISTINCT guild FROM shelves WHERE guild > 0"))
 
-    async def purge(self, guild: int) -> None:
+    async def server_purged(self, guild: int) -> bool:
         """A game keeps its copy of the pack that it was dealt with."""
         unused = (
             "digest NOT IN (SELECT digest FROM shelves) AND digest NOT IN "
@@ -37,3 +38,4 @@ class PackStore(Store):
         await self._db.write(
             ("DELETE FROM shelves WHERE guild = ?", (guild,)), (f"DELETE FROM packs WHERE {unused}", ())
         )
+        return True

@@ -1,19 +1,16 @@
 """What `/stats` shows, kept up to date from new results in batches so small that nobody waits long behind one."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from itertools import accumulate
 from math import ceil
 
 from bot.features.ratings.model import ALL_GAMES, LeaderboardPage, Query, Record, Statistics, rate
-from bot.features.ratings.store import RatingStore, forgetting, keeping
+from bot.features.ratings.store import RatingStore
 from bot.runtime.background import KeyedTasks
 from bot.sessions.listeners import Listener
-from bot.sessions.loaded import LoadedSession
-from bot.sessions.model.history import Result
 from bot.sessions.service import Sessions
-from bot.storage import Statement
 from bot.workers.queue import Urgency
 
 BATCH = 200
@@ -29,21 +26,6 @@ class Ratings(Listener):
 
     async def tick(self) -> None:
         self._tasks.wake(0)
-
-    def game_finished(self, loaded: LoadedSession) -> Iterable[Statement]:
-        return keeping(loaded.outcome.results(loaded.now))
-
-    async def stored_about(self, user: int) -> dict[str, object]:
-        return {"results": [_as_downloaded(result) for result in await self._store.results_of(user)]}
-
-    async def account_deleted(self, user: int) -> Iterable[Statement]:
-        return forgetting(user)
-
-    async def servers_with_data(self) -> set[int]:
-        return await self._store.servers()
-
-    async def server_purged(self, guild: int) -> bool:
-        return await self._store.purge(guild)
 
     async def close(self) -> None:
         await self._tasks.close()
@@ -127,8 +109,3 @@ def _median(counted: Sequence[tuple[int, int]]) -> float | None:
 
 def page_of(place: int) -> int:
     return ceil(place / PAGE_SIZE)
-
-
-def _as_downloaded(result: Result) -> dict[str, object]:
-    fields = asdict(result)
-    return {"game": fields.pop("session_id"), "kind": fields.pop("game_id"), **fields}

@@ -1,14 +1,16 @@
 """Results, and the totals and ratings that are worked out from them. Triggers on `results` mark those as behind."""
 
 import json
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import astuple, dataclass, fields
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import asdict, astuple, dataclass, fields
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from bot.features.ratings.model import Rating
 from bot.runtime import faults
+from bot.sessions.listeners import Listener
+from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.history import Result
 from bot.storage import Statement, damage
 from bot.storage.database import Store
@@ -61,11 +63,12 @@ class Progress:
     session_id: int
 
 
-def forgetting(user: int) -> list[Statement]:
-    return [(f"DELETE FROM {table} WHERE user = ?", (user,)) for table in ("results", "totals")]
+def _as_downloaded(result: Result) -> dict[str, object]:
+    fields = asdict(result)
+    return {"game": fields.pop("session_id"), "kind": fields.pop("game_id"), **fields}
 
 
-class RatingStore(Store):
+class RatingStore(Store, Listener):
     async def _results(self, source: str, *values: float) -> list[Result]:
         return await damage.readable(
             self._db,
@@ -75,8 +78,15 @@ class RatingStore(Store):
             _result,
         )
 
-    async def results_of(self, user: int) -> list[Result]:
-        return await self._results("results WHERE user = ? ORDER BY ended, game", user)
+    def game_finished(self, loaded: LoadedSession) -> Iterable[Statement]:
+        return keeping(loaded.outcome.results(loaded.now))
+
+    async def stored_about(self, user: int) -> dict[str, object]:
+        results = await self._results("results WHERE user = ? ORDER BY ended, game", user)
+        return {"results": [_as_downloaded(result) for result in results]}
+
+    async def account_deleted(self, user: int) -> Iterable[Statement]:
+        return [(f"DELETE FROM {table} WHERE user = ?", (user,)) for table in ("results", "totals")]
 
     async def uncounted(self, user: int | None, limit: int) -> list[Result]:
         """Results that are not in the totals yet: this person's, or anyone's."""
@@ -201,10 +211,10 @@ class RatingStore(Store):
             faults.log.error("A rating cannot be read, so its server's ratings are worked out again.")
             return []
 
-    async def servers(self) -> set[int]:
+    async def servers_with_data(self) -> set[int]:
         return set(await self._db.column("SELECT DISTINCT guild FROM results WHERE guild > 0"))
 
-    async def purge(self, guild: int) -> bool:
+    async def server_purged(self, guild: int) -> bool:
         """Delete some people's results on a server. Returns whether they were the last."""
         users = await self._db.read(
             "SELECT DISTINCT user FROM results WHERE guild = ? LIMIT ?", guild, PEOPLE_PURGED_AT_ONCE

@@ -96,10 +96,3 @@ class Seasons(Listener):
                     }
             found.append(about)
         return {"seasons": found}
-
-    async def servers_with_data(self) -> set[int]:
-        return await self.store.servers()
-
-    async def server_purged(self, guild: int) -> bool:
-        await self.store.purge(guild)
-        return True

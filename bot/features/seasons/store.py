@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.features.seasons.model import Season
+from bot.sessions.listeners import Listener
 from bot.storage import Statement, damage
 from bot.storage.database import Store
 
@@ -18,7 +19,7 @@ def _saving(season: Season, users_before: set[int]) -> Iterator[Statement]:
         yield "INSERT INTO season_members (user, season) VALUES (?, ?)", (user, season.id)
 
 
-class SeasonStore(Store):
+class SeasonStore(Store, Listener):
     async def _read(self, condition: str, value: int) -> list[Season]:
         rows = await self._db.read(f"SELECT id, season FROM seasons WHERE {condition}", value)
         return await damage.readable(
@@ -57,8 +58,9 @@ class SeasonStore(Store):
     async def save(self, season: Season, users_before: set[int]) -> None:
         await self._db.write(*_saving(season, users_before))
 
-    async def servers(self) -> set[int]:
+    async def servers_with_data(self) -> set[int]:
         return set(await self._db.column("SELECT DISTINCT guild FROM seasons WHERE guild > 0"))
 
-    async def purge(self, guild: int) -> None:
+    async def server_purged(self, guild: int) -> bool:
         await self._db.write(("DELETE FROM seasons WHERE guild = ?", (guild,)))
+        return True

@@ -65,7 +65,8 @@ async def db(tmp_path):
 def sessions(db, monkeypatch):
     monkeypatch.setattr(statistics, "BATCH", 20)
     opened = Sessions(db, Workers(0), lambda: 0)
-    opened.listeners.append(Ratings(opened, RatingStore(db)))
+    store = RatingStore(db)
+    opened.listeners += [Ratings(opened, store), store]
     yield opened
     opened.workers.close()
 
