@@ -17,18 +17,8 @@ from bot.storage.database import Store
 
 _RESULT = TypeAdapter(Result)
 _COLUMNS = "game, user, kind, guild, rated, ended, name, place, won, answer_times"
-_RESULT_FIELDS = (
-    "session_id",
-    "user",
-    "game_id",
-    "guild",
-    "rated",
-    "ended",
-    "name",
-    "place",
-    "won",
-    "answer_times",
-)
+# As in `_COLUMNS`, the key comes first.
+_RESULT_FIELDS = list(dict.fromkeys(["session_id", "user", *(field.name for field in fields(Result))]))
 # Joining `uncounted` in the transaction leaves out whatever was counted or deleted since it was read.
 _BATCH = (
     "json_each(?) AS batch CROSS JOIN uncounted "
@@ -70,13 +60,8 @@ def _as_downloaded(result: Result) -> dict[str, object]:
 
 class RatingStore(Store, Listener):
     async def _results(self, source: str, *values: float) -> list[Result]:
-        return await damage.readable(
-            self._db,
-            "results",
-            "game, user",
-            await self._db.read(f"SELECT {_COLUMNS} FROM {source}", *values),
-            _result,
-        )
+        rows = await self._db.read(f"SELECT {_COLUMNS} FROM {source}", *values)
+        return await damage.readable(self._db, "results", "game, user", rows, _result)
 
     def game_finished(self, loaded: LoadedSession) -> Iterable[Statement]:
         return keeping(loaded.outcome.results(loaded.now))
