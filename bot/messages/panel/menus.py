@@ -139,7 +139,8 @@ class MenuControls:
     def _paged(self, screen: Screen, page: int) -> Offer:
         pages = math.ceil(len(screen.entries) / PAGE)
         page = min(page, pages - 1)
-        choices = {option_value(index, entry): self._choice(entry) for index, entry in _on_page(screen, page)}
+        shown = list(enumerate(screen.entries))[page * PAGE : (page + 1) * PAGE]
+        choices = {option_value(index, entry): self._choice(entry) for index, entry in shown}
         turning = [
             button(
                 self.say(label, page=other + 1, pages=pages), self.control(self.actions.page, screen.words, other)
@@ -162,11 +163,6 @@ def choice_of(tell: Speaker, entry: Entry, preview: Preview | None) -> Choice:
 
 def _offer(rows: list[Row], captions: Sequence[Caption], choices: Sequence[Choice]) -> Offer:
     return Offer(rows, list(lines_above(captions, choices)), any(choice.emoji == FINAL for choice in choices))
-
-
-def _on_page(screen: Screen, page: int) -> list[tuple[int, Entry]]:
-    first = min(page, (len(screen.entries) - 1) // PAGE) * PAGE
-    return list(enumerate(screen.entries))[first : first + PAGE]
 
 
 def option_value(index: int, entry: Entry) -> str:
