@@ -20,17 +20,8 @@ from bot.sessions.loaded import Caller
 from bot.sessions.model.controls import Action
 from bot.sessions.model.session import Pace, Preferences
 from bot.wording import Closed, Refusal
-from cogs.base import guests, posting
+from cogs.base import guests, options, posting
 from cogs.base.finding import session_here
-from cogs.base.options import (
-    GAME_CHOICES,
-    LANGUAGE_CHOICES,
-    LEVEL_CHOICES,
-    PACE_CHOICES,
-    matching,
-    pack_choices,
-    seat_named,
-)
 from cogs.base.request import Answer, Choices, Expect, Request, caller_of
 from cogs.base.routing import command, handles, route, shortcut
 from cogs.base.serving import suggesting
@@ -45,8 +36,8 @@ _MENTION = re.compile(r"<@!?([0-9]{1,19})>")
 
 
 @command("game new", "cmd-new", language="opt-table-language")
-@app_commands.autocomplete(pack=pack_choices)
-@app_commands.choices(game=GAME_CHOICES, pace=PACE_CHOICES, language=LANGUAGE_CHOICES)
+@app_commands.autocomplete(pack=options.pack_choices)
+@app_commands.choices(game=options.GAME_CHOICES, pace=options.PACE_CHOICES, language=options.LANGUAGE_CHOICES)
 async def new(
     request: Request,
     game: str,
@@ -130,7 +121,7 @@ async def variants(request: Request, typed: str) -> Choices:
         for game in ([chosen] if chosen else GAMES.values())
         for variant in game.variants
     ]
-    return matching(offered, typed)
+    return options.matching(offered, typed)
 
 
 def variant_named(game: AnyGame, typed: str) -> str:
@@ -171,7 +162,7 @@ async def remove(request: Request, player: str) -> Answer:
     session = (await request.read(session_id)).session
     user = next((user for user in session.awaited_guests if player.strip() in (f"<@{user}>", f"<@!{user}>")), None)
     try:
-        user = user or session.seats[seat_named(session, player)].user
+        user = user or session.seats[options.seat_named(session, player)].user
     except Refusal:
         names = await guests.awaited_names(request, session)
         named = [guest for guest, name in names.items() if fold(name) == (fold(player) or None)]
@@ -189,7 +180,7 @@ async def add_computer(request: Request, session_id: int, seen: int | None) -> A
 
 
 @command("game computer", "cmd-computer")
-@app_commands.choices(level=LEVEL_CHOICES)
+@app_commands.choices(level=options.LEVEL_CHOICES)
 async def add_computer_at(request: Request, level: str = "normal") -> Answer:
     add = partial(lobby.add_computer, level=cast(Level, level))
     return await _change_lobby(request, await session_here(request), add, "computer-added")

@@ -3,20 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from bot.messages import embeds
 from bot.messages.custom_ids import Control
 from bot.messages.details import DETAILS
-from bot.messages.embeds import (
-    FIELD_TEXT,
-    add_section,
-    add_sections,
-    board_picture,
-    commitment,
-    player_name,
-    review_button,
-    story_text,
-    table_button,
-    title_of,
-)
 from bot.messages.ending import breakdowns, outcome_lines, ranking, verdict
 from bot.messages.message import Message, Row, Style, block, boxed, button, last_lines, moment, plain
 from bot.messages.pictures import Picture
@@ -42,10 +31,10 @@ def table_message(
     say, sheet = speaker(language), match.sheet(None, language, session.names, since=marked)
     embed = boxed(plain(sheet.title))
     figures = sheet.players or [say("number", value=score) for score in match.scores]
-    players = [f"{player_name(session, seat, language)} · {line}" for seat, line in enumerate(figures)]
-    standings = "" if session.status == "over" else block(players, FIELD_TEXT)
+    players = [f"{embeds.player_name(session, seat, language)} · {line}" for seat, line in enumerate(figures)]
+    standings = "" if session.status == "over" else block(players, embeds.FIELD_TEXT)
     embed.description = "\n\n".join(filter(None, [_story(loaded, entries), standings])) or None
-    message = Message(embeds=[embed], pictures=[board_picture(loaded, sheet, None, language, "", marked)])
+    message = Message(embeds=[embed], pictures=[embeds.board_picture(loaded, sheet, None, language, "", marked)])
     pages = [
         button(label, Control(Action.VIEW, session.id, page, replaces=False))
         for page, label in (*sheet.pages, (DETAILS, say("button-details")))
@@ -62,7 +51,9 @@ def table_message(
             else name
         )
 
-    lines = [say("table-waiting", game=plain(title_of(session)), who=[called(seat) for seat in match.waiting_for])]
+    lines = [
+        say("table-waiting", game=plain(embeds.title_of(session)), who=[called(seat) for seat in match.waiting_for])
+    ]
     if loaded.thinking:
         lines.append(f"💭 {say('thinking', who=plain(session.names[loaded.thinking[0]]))}")
     if ahead := [called(index) for index, seat in enumerate(session.seats) if seat.wait and seat.wait.ahead]:
@@ -76,13 +67,13 @@ def table_message(
     if session.paused:
         lines.append(say("table-paused"))
     message.content = "\n".join(lines)
-    take_turn = table_button(session, Action.TURN, style=Style.primary)
+    take_turn = embeds.table_button(session, Action.TURN, style=Style.primary)
     message.rows = [
-        [take_turn, *_looking(session), table_button(session, Action.RULES, "")],
+        [take_turn, *_looking(session), embeds.table_button(session, Action.RULES, "")],
         pages,
     ]
     first = not entries or entries[0].by == "deal"
-    footer = [say("kind-rated" if session.rated else "kind-friendly"), commitment(loaded) if first else None]
+    footer = [say("kind-rated" if session.rated else "kind-friendly"), embeds.commitment(loaded) if first else None]
     embed.set_footer(text=" · ".join(filter(None, footer)))
     return message
 
@@ -92,35 +83,35 @@ def _story(loaded: LoadedSession, entries: Sequence[Entry]) -> str:
     language = loaded.session.language
     lines = story_lines(loaded.match, loaded.session, entries, None, language)
     room = max([TABLE_STORY, *(len(plain(line)) for line in lines[-1:])])
-    return story_text(lines, TABLE_LINES, room, language)
+    return embeds.story_text(lines, TABLE_LINES, room, language)
 
 
 def _looking(session: Session) -> Row:
-    return [table_button(session, Action.VIEW, ""), table_button(session, Action.LOG)]
+    return [embeds.table_button(session, Action.VIEW, ""), embeds.table_button(session, Action.LOG)]
 
 
 def _final(loaded: LoadedSession, message: Message, pages: Row) -> Message:
     session = loaded.session
     say = speaker(session.language)
-    message.content = plain(f"{title_of(session)} · {verdict(loaded, session.language)}")
+    message.content = plain(f"{embeds.title_of(session)} · {verdict(loaded, session.language)}")
     if session.status == "archived":
         # It can be resumed, so its seed stays secret.
-        message.rows = [[table_button(session, Action.RESUME), *_looking(session)]]
+        message.rows = [[embeds.table_button(session, Action.RESUME), *_looking(session)]]
         return message
     embed = message.embeds[0]
     if session.status == "over":
-        add_section(embed, say("final-standings"), outcome_lines(loaded, session.language))
-        add_sections(embed, breakdowns(loaded, session.language))
+        embeds.add_section(embed, say("final-standings"), outcome_lines(loaded, session.language))
+        embeds.add_sections(embed, breakdowns(loaded, session.language))
     if not session.played_alone:
         embed.set_footer(text=say("seed-shown", seed=str(loaded.match.setup.seed)))
-    rematch = table_button(session, Action.REMATCH, style=Style.primary)
+    rematch = embeds.table_button(session, Action.REMATCH, style=Style.primary)
     message.rows = [
         [
             rematch,
-            *review_button(loaded, session.language),
-            *(table_button(session, action, "") for action in if_installed("replay")),
+            *embeds.review_button(loaded, session.language),
+            *(embeds.table_button(session, action, "") for action in if_installed("replay")),
         ],
-        [*_looking(session), table_button(session, Action.EXPORT)],
+        [*_looking(session), embeds.table_button(session, Action.EXPORT)],
         pages,
     ]
     return message
