@@ -57,17 +57,7 @@ async def _shown(request: Request, chosen: ServerSettings) -> Message:
     return Message(f"{plain(text)} {f'<@&{chosen.organiser_role}>' if chosen.organiser_role else '–'}")
 
 
-@command(
-    "server",
-    "cmd-server",
-    pace="opt-pace",
-    threads="opt-threads",
-    language="opt-table-language",
-    pack="opt-default-pack",
-    game="opt-pack-game",
-    organiser="opt-organiser",
-    no_organiser="opt-no-organiser",
-)
+@command("server", "cmd-server", language="opt-table-language", pack="opt-default-pack", game="opt-pack-game")
 @app_commands.choices(pace=PACE_CHOICES, language=[*LANGUAGE_CHOICES, AUTOMATIC], game=GAME_CHOICES)
 @app_commands.autocomplete(pack=pack_choices)
 async def server(
