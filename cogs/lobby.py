@@ -20,19 +20,10 @@ from bot.sessions.loaded import Caller
 from bot.sessions.model.controls import Action
 from bot.sessions.model.session import Pace, Preferences
 from bot.wording import Closed, Refusal
-from cogs.base import guests, posting
+from cogs.base import guests, options, posting
 from cogs.base.finding import session_here
-from cogs.base.options import (
-    GAME_CHOICES,
-    LANGUAGE_CHOICES,
-    LEVEL_CHOICES,
-    PACE_CHOICES,
-    matching,
-    pack_choices,
-    seat_named,
-)
 from cogs.base.request import Answer, Choices, Expect, Request, caller_of
-from cogs.base.routing import command, handles, shortcut
+from cogs.base.routing import command, handles, route, shortcut
 from cogs.base.serving import suggesting
 from games.core.contract import AnyGame
 from games.core.text import fold, shorten
@@ -44,21 +35,9 @@ LONGEST_NAME = 60
 _MENTION = re.compile(r"<@!?([0-9]{1,19})>")
 
 
-@command(
-    "game new",
-    "cmd-new",
-    game="opt-game",
-    pace="opt-pace",
-    thread="opt-thread",
-    language="opt-table-language",
-    variant="opt-variant",
-    pack="opt-pack",
-    name="opt-name",
-    players="opt-players",
-    rated="opt-rated",
-)
-@app_commands.autocomplete(pack=pack_choices)
-@app_commands.choices(game=GAME_CHOICES, pace=PACE_CHOICES, language=LANGUAGE_CHOICES)
+@command("game new", "cmd-new", language="opt-table-language")
+@app_commands.autocomplete(pack=options.pack_choices)
+@app_commands.choices(game=options.GAME_CHOICES, pace=options.PACE_CHOICES, language=options.LANGUAGE_CHOICES)
 async def new(
     request: Request,
     game: str,
@@ -142,7 +121,7 @@ async def variants(request: Request, typed: str) -> Choices:
         for game in ([chosen] if chosen else GAMES.values())
         for variant in game.variants
     ]
-    return matching(offered, typed)
+    return options.matching(offered, typed)
 
 
 def variant_named(game: AnyGame, typed: str) -> str:
@@ -175,11 +154,6 @@ async def join(request: Request, session_id: int, _: None) -> Answer:
     return await _change_lobby(request, session_id, lobby.join, "joined")
 
 
-@handles(Action.LEAVE)
-async def leave(request: Request, session_id: int, _: None) -> Answer:
-    return await _change_lobby(request, session_id, lobby.leave, "left")
-
-
 @command("game remove", "cmd-remove", player="opt-removed")
 @app_commands.autocomplete(player=guests.player_choices)
 async def remove(request: Request, player: str) -> Answer:
@@ -188,7 +162,7 @@ async def remove(request: Request, player: str) -> Answer:
     session = (await request.read(session_id)).session
     user = next((user for user in session.awaited_guests if player.strip() in (f"<@{user}>", f"<@!{user}>")), None)
     try:
-        user = user or session.seats[seat_named(session, player)].user
+        user = user or session.seats[options.seat_named(session, player)].user
     except Refusal:
         names = await guests.awaited_names(request, session)
         named = [guest for guest, name in names.items() if fold(name) == (fold(player) or None)]
@@ -197,8 +171,7 @@ async def remove(request: Request, player: str) -> Answer:
         [user] = named
     if user is None:
         return await remove_computer(request, session_id, None)
-    await request.change(session_id, partial(lobby.remove, user=user))
-    return request.said("person-removed")
+    return await request.change_and_say(session_id, partial(lobby.remove, user=user), "person-removed")
 
 
 @handles(Action.ADD_COMPUTER)
@@ -206,8 +179,8 @@ async def add_computer(request: Request, session_id: int, seen: int | None) -> A
     return await _change_lobby(request, session_id, partial(lobby.add_computer, seen=seen), "computer-added")
 
 
-@command("game computer", "cmd-computer", level="opt-level")
-@app_commands.choices(level=LEVEL_CHOICES)
+@command("game computer", "cmd-computer")
+@app_commands.choices(level=options.LEVEL_CHOICES)
 async def add_computer_at(request: Request, level: str = "normal") -> Answer:
     add = partial(lobby.add_computer, level=cast(Level, level))
     return await _change_lobby(request, await session_here(request), add, "computer-added")
@@ -233,11 +206,6 @@ async def set_rated(request: Request, session_id: int, rated: bool) -> Answer:
 @handles(Action.REMOVE_COMPUTER)
 async def remove_computer(request: Request, session_id: int, seen: int | None) -> Answer:
     return await _change_lobby(request, session_id, partial(lobby.remove_computer, seen=seen), "computer-removed")
-
-
-@handles(Action.START)
-async def start(request: Request, session_id: int, _: None) -> Answer:
-    return await _change_lobby(request, session_id, lobby.start, "started")
 
 
 @handles(Action.SWITCH_DM)
@@ -273,6 +241,8 @@ async def rematch(request: Request, session_id: int, _: None) -> Answer:
     return answer
 
 
+route(Action.LEAVE, _change_lobby, lobby.leave, "left")
+route(Action.START, _change_lobby, lobby.start, "started")
 shortcut("game join", "cmd-join", Action.JOIN, here=True)
 shortcut("game leave", "cmd-leave", Action.LEAVE, here=True)
 shortcut("game start", "cmd-start", Action.START, here=True)

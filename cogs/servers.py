@@ -57,17 +57,7 @@ async def _shown(request: Request, chosen: ServerSettings) -> Message:
     return Message(f"{plain(text)} {f'<@&{chosen.organiser_role}>' if chosen.organiser_role else '–'}")
 
 
-@command(
-    "server",
-    "cmd-server",
-    pace="opt-pace",
-    threads="opt-threads",
-    language="opt-table-language",
-    pack="opt-default-pack",
-    game="opt-pack-game",
-    organiser="opt-organiser",
-    no_organiser="opt-no-organiser",
-)
+@command("server", "cmd-server", language="opt-table-language", pack="opt-default-pack", game="opt-pack-game")
 @app_commands.choices(pace=PACE_CHOICES, language=[*LANGUAGE_CHOICES, AUTOMATIC], game=GAME_CHOICES)
 @app_commands.autocomplete(pack=pack_choices)
 async def server(
@@ -141,7 +131,7 @@ async def summary(request: Request, session_id: int, _: None) -> Answer:
     return messages.summary_message(loaded, request.caller.language)
 
 
-@command("games", "cmd-games", show="opt-show")
+@command("games", "cmd-games")
 @app_commands.choices(show=[app_commands.Choice(name=described(f"show-{each}"), value=each) for each in LISTS])
 async def games(request: Request, show: str = "mine") -> Answer:
     return await page(request, 0, ListPlace(show))

@@ -6,14 +6,14 @@ from collections.abc import Iterable, Iterator, Sequence
 import discord
 
 from bot.messages.custom_ids import Control
-from bot.messages.message import Row, Style, block, button, plain
+from bot.messages.message import Item, Row, Style, block, button, last_lines, plain
 from bot.messages.pictures import Picture
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.controls import Argument, BaseAction, if_installed
 from bot.sessions.model.session import Session
 from bot.wording import speaker
 from games.core.events import StoredEvent
-from games.core.text import shorten
+from games.core.text import Speaker, shorten
 from games.core.view import SEAT_MARKS, Section, Sheet
 from games.registry import find_game
 
@@ -56,6 +56,12 @@ def fields_of(heading: str, lines: Sequence[str]) -> Iterator[tuple[str, str]]:
         yield (not index and shorten(plain(heading), 256)) or "\u200b", chunk.strip() or "–"
 
 
+def story_text(lines: Sequence[str], most: int, limit: int, language: str) -> str:
+    """The last lines of a story, which says so if it leaves any out."""
+    text, left_out = last_lines(lines, most, limit)
+    return f"*{speaker(language)('earlier-in-log')}*\n{text}" if left_out else text
+
+
 def player_name(session: Session, seat: int, language: str) -> str:
     """The seat's mark and name, and a computer's level."""
     name, level = f"{SEAT_MARKS[seat]} {session.names[seat]}", session.opponents.get(seat)
@@ -88,19 +94,21 @@ def commitment(loaded: LoadedSession) -> str | None:
     return None if loaded.session.played_alone else speaker(loaded.session.language)("commitment", hash=groups)
 
 
+def action_button(say: Speaker, control: Control, style: Style = Style.secondary) -> Item:
+    """A button that is labelled by the message `button-<action>`."""
+    return button(say(f"button-{control.action.value}"), control, style)
+
+
 def table_button(
     session: Session, action: BaseAction, argument: Argument = None, style: Style = Style.secondary
-) -> discord.ui.Item[discord.ui.View]:
-    """A button on a public post, labelled by the message `button-<action>` in the table's language."""
-    label = speaker(session.language)(f"button-{action.value}")
-    return button(label, Control(action, session.id, argument, replaces=False), style)
+) -> Item:
+    """A button on a public post, in the table's language."""
+    return action_button(speaker(session.language), Control(action, session.id, argument, replaces=False), style)
 
 
 def review_button(loaded: LoadedSession, language: str) -> Row:
     return [
-        button(
-            speaker(language)("button-review"), Control(action, loaded.session.id, replaces=False), Style.primary
-        )
+        action_button(speaker(language), Control(action, loaded.session.id, replaces=False), Style.primary)
         for action in if_installed("review")
         if loaded.game.foresight and loaded.dealt and loaded.match.position.number and not loaded.session.exercise
     ]

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from functools import wraps
+from inspect import signature
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from discord import app_commands
@@ -33,6 +34,19 @@ def handles(*actions: BaseAction) -> Callable[[H], H]:
     return register
 
 
+def route(
+    action: BaseAction,
+    respond: Callable[Concatenate[Request, int, P], Awaitable[Answer]],
+    *given: P.args,
+    **named: P.kwargs,
+) -> None:
+    """Handle an action that has no argument by calling `respond` with the request, the session's id and the rest."""
+
+    @handles(action)
+    async def handle(request: Request, session_id: int, _: None) -> Answer:
+        return await respond(request, session_id, *given, **named)
+
+
 def group(name: str, description: str) -> None:
     _add(name, app_commands.Group(name=name, description=described(description)))
 
@@ -40,11 +54,17 @@ def group(name: str, description: str) -> None:
 def command(
     path: str, description: str, /, **options: str
 ) -> Callable[[Callable[Concatenate[Request, P], Awaitable[Answer]]], SlashCommand]:
-    """Make a slash command, such as "game new", of a function of a request. Descriptions are message ids."""
+    """Make a slash command, such as "game new", of a function of a request.
+
+    Descriptions are message ids. An option's is `opt-<its name>`, unless another is given.
+    """
 
     def register(handle: Callable[Concatenate[Request, P], Awaitable[Answer]]) -> SlashCommand:
+        _request, *names = signature(handle).parameters
+        keys = {name: f"opt-{name.replace('_', '-')}" for name in names} | options
+
         @app_commands.command(name=path.split()[-1], description=described(description))
-        @app_commands.describe(**{option: described(key) for option, key in options.items()})
+        @app_commands.describe(**{option: described(key) for option, key in keys.items()})
         @wraps(handle)
         async def made(interaction: Interaction, /, *arguments: Any, **values: Any) -> None:
             await serve(interaction, lambda request: handle(request, *arguments, **values))
