@@ -1,5 +1,6 @@
 """A result belongs to whoever played it: in the standings, the ratings and a season alike."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -276,8 +277,10 @@ async def test_an_upgrade_rates_again_without_the_games_that_nobody_played(club)
         "UPDATE leaderboards SET behind = 0",
     )
     await club.bot.db.write(*((sql, ()) for sql in as_released))
+    upgrade = next(MIGRATIONS.glob("003_*.sql")).read_text()
+    new_tables = re.findall(r"CREATE TABLE (\w+)", upgrade)
     with closing(sqlite3.connect(club.bot.db.path)) as file:
-        file.executescript("DROP TABLE reviews;" + (MIGRATIONS / "003_fair_ratings_and_reviews.sql").read_text())
+        file.executescript("".join(f"DROP TABLE {table};" for table in new_tables) + upgrade)
     await club.tick()
     assert fair and await club.bot.db.read("SELECT user, games, mu FROM ratings ORDER BY kind, user") == fair
 
