@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 from typing import Any, TypeAlias
 
 from games.core.chance import Chance
@@ -151,17 +152,21 @@ def skip_ahead(node: Node, words: tuple[str, ...] = ()) -> tuple[tuple[str, ...]
     return words, node
 
 
-def listed_moves(node: Node, words: tuple[str, ...] = ()) -> Iterator[tuple[str, Play]]:
-    """Every whole move below a node, except those behind a several-of."""
+def listed_moves(node: Node, words: tuple[str, ...] = (), sets: bool = False) -> Iterator[tuple[str, Play]]:
+    """Every whole move below a node. Those behind a several-of can be very many, and come only with `sets`."""
     match node:
         case Play():
             yield " ".join(words), node
         case Pick():
             for option in node.open:
-                yield from listed_moves(option.follow(), (*words, option.word))
+                yield from listed_moves(option.follow(), (*words, option.word), sets)
         case Number():
             for value in range(node.min, node.max + 1):
-                yield from listed_moves(node.then(value), (*words, str(value)))
+                yield from listed_moves(node.then(value), (*words, str(value)), sets)
+        case Several() if sets:
+            for count in range(node.min, node.max + 1):
+                for picked in dict.fromkeys(combinations([item.word for item in node.items], count)):
+                    yield " ".join((*words, "+".join(picked))), node.then(list(picked))
 
 
 def random_move(node: Node, chance: Chance) -> str:

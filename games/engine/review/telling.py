@@ -87,7 +87,7 @@ class Telling:
         if not review.mistakes:
             yield say("review-no-mistakes")
         for mark, finding in self.report.findings.items():
-            [(name, _)] = self._labels(self.position(mark), (finding.played,))
+            [(name, _)] = _labels(self.position(mark), review.seat, (finding.played,), say)
             if mark == STAR:
                 yield f"{STAR} {self._in_round(finding, name)}"
             else:
@@ -102,7 +102,8 @@ class Telling:
 
     def decision(self, mark: str) -> list[str]:
         finding, match, say = self.report.findings[mark], self.position(mark), self.say
-        better, worse = self._line(match, finding.better_line), self._line(match, finding.worse_line)
+        seat = self.report.review.seat
+        better, worse = (line_in_words(match, seat, line, say) for line in (finding.better_line, finding.worse_line))
         why = " ".join(map(say, finding.reasons.texts()))
         if mark == STAR:
             lines = [say("review-played", line=better), say("review-worse", line=worse)]
@@ -112,7 +113,7 @@ class Telling:
                 *([say("review-why-yours", changes=why)] if why else []),
             ]
         warnings = [
-            f"❗ {say(warning)}" for warning in match.foresee(self.report.review.seat, finding.played).warnings
+            f"❗ {say(warning)}" for warning in match.foresee(seat, finding.played).warnings
         ]
         lines = [say("review-played", line=worse), *warnings, say("review-better", line=better)]
         return [*lines, self._cost("review-cost", finding), *([say("review-why", changes=why)] if why else [])]
@@ -135,16 +136,17 @@ class Telling:
         begun = [name for moves, name in self._rounds() if moves <= finding.index]
         return " · ".join([*begun[-1:], text])
 
-    def _line(self, match: Match, line: Line) -> str:
-        """The first step in full, and the names of those that follow."""
-        (name, detail), *rest = self._labels(match, line[:MOST_STEPS])
-        steps = [f"{name} ({detail})" if detail else name, *(name for name, _ in rest)]
-        return f", {self.say('review-then')} ".join([*steps, "…"] if len(line) > len(steps) else steps)
 
-    def _labels(self, match: Match, line: Sequence[str]) -> Iterator[tuple[str, str]]:
-        seat = self.report.review.seat
-        # A plan was made in imagined deals, and its later steps may not fit the real one.
-        with suppress(IllegalMove):
-            for move in line:
-                yield self.say.parts(Reader(match.require_moves(seat), move, match.speaker).whole_move()[1].label)
-                match = match.play(seat, move)
+def line_in_words(match: Match, seat: int, line: Line, say: Speaker) -> str:
+    """The first step in full, and the names of those that follow."""
+    (name, detail), *rest = _labels(match, seat, line[:MOST_STEPS], say)
+    steps = [f"{name} ({detail})" if detail else name, *(name for name, _ in rest)]
+    return f", {say('review-then')} ".join([*steps, "…"] if len(line) > len(steps) else steps)
+
+
+def _labels(match: Match, seat: int, line: Sequence[str], say: Speaker) -> Iterator[tuple[str, str]]:
+    # A plan was made in imagined deals, and its later steps may not fit the real one.
+    with suppress(IllegalMove):
+        for move in line:
+            yield say.parts(Reader(match.require_moves(seat), move, match.speaker).whole_move()[1].label)
+            match = match.play(seat, move)
