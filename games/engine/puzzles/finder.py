@@ -1,4 +1,4 @@
-"""Searches simulated games for a position in which one move is far ahead of every other, in small jobs."""
+"""Searches simulated games for a position in which one decision is far ahead of every other, in small jobs."""
 
 import tomllib
 from itertools import islice
@@ -13,94 +13,95 @@ from games.engine.judge.odds import odds
 from games.engine.judge.reasons import reasons
 from games.engine.match import Match
 from games.engine.position import Position, Setup
-from games.engine.puzzles.puzzle import Puzzle
-from games.engine.review.reviewer import Finding, Job, Steps
+from games.engine.puzzles.puzzle import Answer, Puzzle
+from games.engine.review.reviewer import Job, Steps
 from games.registry import GAMES
 
-MOST_GAMES = 200
-FEWEST_MOVES, MOST_MOVES = 4, 50
-GAP, SURE_GAP = 0.15, 0.08
-"""In the chance of winning: over every other move, and what is left of that beyond its margin of error."""
-FINDING, PROVING = 2, 20
-"""Batches of four deals."""
+MOST_GAMES, FEWEST_WRONG, MOST_MOVES = 200, 3, 60
+GAP = 0.3
+"""As a share of a fair chance: 15 points with two players. A third of it must be beyond the margin of error."""
+STAGES = {"find": 2, "prove": 20}
+"""In batches of four deals. The best of many noisy figures is too good, so the proof has fresh ones."""
+Taste = dict[str, Any]
 
 
 def find(game_id: str, day: int) -> Steps[Puzzle | None]:
-    """The same day gives the same puzzle on any machine."""
     game, chance = GAMES[game_id], Chance(f"puzzle {day}")
     taste = tomllib.loads((game.folder / "puzzles" / "taste.toml").read_text(encoding="utf-8"))
     for _ in range(MOST_GAMES):
         players, seed = chance.choice(taste["players"]), chance.below(10**9)
         setup = Setup(game, game.house_pack, players, frozenset(), seed, game.revision)
-        positions = yield Job(_played, Match.deal(setup), (taste["close"],))
-        for index in reversed(range(round(taste["after"] * len(positions)), len(positions) - 1)):
-            match = Match(setup, positions[index])
-            if finding := (yield from examine(match, taste["dull"])):
-                moves, seat = [each.last_move for each in positions[1 : index + 1]], match.waiting_for[0]
-                return Puzzle(game=game_id, players=players, seed=seed, revision=game.revision, moves=moves, seat=seat, finding=finding)
+        positions = yield Job(_played, Match.deal(setup), (taste,))
+        for index in reversed(range(*(round(share * (len(positions) - 1)) for share in taste["stretch"]))):
+            if answer := (yield from examine(Match(setup, positions[index]), taste)):
+                moves = [each.last_move for each in positions[1 : index + 1]]
+                return Puzzle(game_id, players, seed, game.revision, moves, answer)
     return None
 
 
-def examine(match: Match, dull: list[str]) -> Steps[Finding | None]:
-    """The best of many noisy figures is too good, so the proof counts none of the deals in which it was found."""
-    lines = yield Job(_lines, match, (dull,))
-    if not lines or (yield Job(_can_wait, match, (lines,))):
+def examine(match: Match, taste: Taste) -> Steps[Answer | None]:
+    if (promising := (yield Job(_sorted_out, match, (taste,)))) is None:
         return None
-    for stage, batches in (("find", FINDING), ("prove", PROVING)):
+    (right, harmless, lines), least = promising, GAP / match.setup.players
+    for stage, batches in STAGES.items():
         samples = [Sample() for _ in lines]
         for batch in range(batches):
-            finding, sure, samples = yield Job(_measured, match, (lines, f"{stage} {batch}", samples))
-            if finding.cost < GAP * (batch + 1) / batches:
+            samples, gaps = yield Job(_measured, match, (lines, f"{stage} {batch}", samples))
+            gap = min(gaps, key=lambda each: each.chance.value)
+            if gap.chance.value < least * (batch + 1) / batches:
                 return None
-    return finding if sure >= SURE_GAP else None
+        if stage == "find" and (yield Job(_can_be_made_good, match, (lines,))):
+            return None
+    if any(each.chance.value - each.chance.margin < least / 3 for each in gaps):
+        return None
+    second = gaps.index(gap) + 1
+    why = reasons(samples[0], samples[second], match.waiting_for[0])
+    return Answer(right, harmless, (lines[0], lines[second]), gap.chances, why)
 
 
-def _played(dealt: Match, close: float) -> list[Position[Any]]:
-    """A game's positions, or none if the runner-up ends with less than this share of the winner's score."""
+def _played(dealt: Match, taste: Taste) -> list[Position[Any]]:
     matches = [dealt, *(match for _, match in play_out(dealt, ["normal"] * dealt.setup.players))]
     *_, second, first = sorted(matches[-1].scores)
-    return [match.position for match in matches] if second >= close * first else []
+    return [match.position for match in matches] if second >= taste["close"] * first else [dealt.position]
 
 
-def _lines(match: Match, dull: list[str]) -> list[Line]:
-    """Every legal move, with `strong`'s first and its plan. There are none if the position does not promise a puzzle."""
-    seat = match.waiting_for[0]
-    root = match.require_moves(seat)
+def _sorted_out(match: Match, taste: Taste) -> tuple[list[str], list[str], list[Line]] | None:
+    """If the position is promising: the right moves, the harmless ones, and `strong`'s plan before all wrong moves."""
+    root = match.require_moves(seat := match.waiting_for[0])
     moves = [play.recorded_as or words for words, play in islice(listed_moves(root, sets=True), MOST_MOVES + 1)]
-    if not FEWEST_MOVES <= len(moves) <= MOST_MOVES or any(pick.typed for move in moves for pick in picks_along(root, move.split())):
-        return []
+    unlisted = any(pick.typed for move in moves for pick in picks_along(root, move.split()))
+    if unlisted or not FEWEST_WRONG < len(moves) <= MOST_MOVES:
+        return None
     best, easy = match.advise(seat, "strong"), match.suggest(seat, "easy")
-    if best.move == easy or best.move not in moves or best.move.split()[0] in dull:
-        return []
-    lines = [(best.move, *best.plan), (easy,)]
-    if Comparison.of(*sample(match.game, match.view(seat), lines, 0, "screen"), seat).chance.value < GAP:
-        return []
-    return [lines[0], *((move,) for move in moves if move != best.move)]
+    right = [move for move in moves if move.split()[: taste["words"]] == best.move.split()[: taste["words"]]]
+    if not right or easy in right or best.move.split()[0] in taste["dull"]:
+        return None
+    plan = (best.move, *best.plan)
+    screened = Comparison.of(*sample(match.game, match.view(seat), [plan, (easy,)], 0.04, "screen"), seat)
+    if screened.chance.value < GAP / match.setup.players:
+        return None
+    after = {move: match.play(seat, move).moves(seat) for move in moves if move not in right}
+    harmless = [move for move, menu in after.items() if menu and any(holds(menu, each) for each in right)]
+    wrong = [(move,) for move in after if move not in harmless]
+    fits = (easy,) in wrong and len(wrong) >= FEWEST_WRONG and len(harmless) <= taste["harmless"]
+    return (right, harmless, [plan, *wrong]) if fits else None
 
 
-def _measured(match: Match, lines: list[Line], salt: str, earlier: list[Sample]) -> tuple[Finding, float, list[Sample]]:
-    """After one more batch: the answer against the next best move, the least gap that is sure, and all samples."""
+def _measured(match: Match, lines: list[Line], salt: str, old: list[Sample]) -> tuple[list[Sample], list[Comparison]]:
     seat = match.waiting_for[0]
-    samples = [old + new for old, new in zip(earlier, sample(match.game, match.view(seat), lines, 0, salt), strict=True)]
-    gaps = {index: Comparison.of(samples[0], samples[index], seat) for index in range(1, len(lines))}
-    index, gap = min(gaps.items(), key=lambda each: each[1].chance.value)
-    why = reasons(samples[0], samples[index], seat)
-    finding = Finding(match.position.number, lines[index][0], lines[0], lines[index], gap.chances, gap.lead.value, False, why)
-    return finding, min(each.chance.value - each.chance.margin for each in gaps.values()), samples
+    samples = [a + b for a, b in zip(old, sample(match.game, match.view(seat), lines, 0, salt), strict=True)]
+    return samples, [Comparison.of(samples[0], other, seat) for other in samples[1:]]
 
 
-def _can_wait(match: Match, lines: list[Line]) -> bool:
-    """Whether some other move leaves the seat up, and as well off if the answer or `strong`'s plan follows it."""
-    seat, (answer, *_) = match.waiting_for[0], lines[0]
+def _can_be_made_good(match: Match, lines: list[Line]) -> bool:
+    """Playouts go on by habit, which may miss the plan with which a wrong move would do as well as the answer."""
+    seat = match.waiting_for[0]
 
-    def worth(position: Match, plans: list[Line], seconds: float) -> float:
-        found = sample(match.game, position.view(seat), plans, seconds, "wait")
-        return max(odds(each.futures).chances[seat] for each in found)
+    def by_strong(position: Match) -> float:
+        advice = position.advise(seat, "strong")
+        [found] = sample(match.game, position.view(seat), [(advice.move, *advice.plan)], 0.05, "made good")
+        return odds(found.futures).chances[seat]
 
-    best = worth(match, lines[:1], 0.1)
-    for (move,) in lines[1:]:
-        if (after := match.play(seat, move)).waiting_for == (seat,):
-            advice, later = after.advise(seat, "strong"), [(answer,)] if holds(after.require_moves(seat), answer) else []
-            if worth(after, [(advice.move, *advice.plan), *later], 0.03) > best - SURE_GAP:
-                return True
-    return False
+    enough = by_strong(match) - GAP / match.setup.players / 2
+    others = (match.play(seat, move) for (move,) in lines[1:])
+    return any(by_strong(other) > enough for other in others if other.waiting_for == (seat,))

@@ -1,27 +1,46 @@
 """A puzzle, and the stock of them that each game ships in `puzzles/stock.jsonl`."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from pydantic import BaseModel
+from pydantic import TypeAdapter
 
 from games.core.text import Speaker
+from games.engine.judge.futures import Line
+from games.engine.judge.reasons import Reasons
 from games.engine.match import Match
 from games.engine.position import Setup
-from games.engine.review.reviewer import Finding
 from games.engine.review.telling import line_in_words
 from games.registry import GAMES
 
 
-class Puzzle(BaseModel):
+@dataclass(frozen=True)
+class Answer:
+    right: list[str]
+    """The moves that take the one best decision."""
+    harmless: list[str]
+    """Those after which it can still be taken."""
+    lines: tuple[Line, Line]
+    """The best, and the best of the wrong ones."""
+    chances: tuple[float, float]
+    reasons: Reasons
+
+    def told(self, start: Match, say: Speaker) -> Iterator[str]:
+        for key, line, chance in zip(("puzzle-best", "puzzle-next"), self.lines, self.chances, strict=True):
+            yield say(key, line=line_in_words(start, start.waiting_for[0], line, say), percent=round(100 * chance))
+        if why := " ".join(map(say, self.reasons.texts())):
+            yield say("review-why", changes=why)
+
+
+@dataclass(frozen=True)
+class Puzzle:
     game: str
     players: int
     seed: int
     revision: int
     moves: list[str]
     """From the deal to its position, each by the first seat that is waited for."""
-    seat: int
-    finding: Finding
-    """The answer against the next best move."""
+    answer: Answer
 
     def start(self) -> Match:
         game = GAMES[self.game]
@@ -30,13 +49,6 @@ class Puzzle(BaseModel):
             match = match.play(match.waiting_for[0], move)
         return match
 
-    def explanation(self, start: Match, say: Speaker) -> Iterator[str]:
-        found = self.finding
-        for key, line, chance in zip(("best", "next"), (found.better_line, found.worse_line), found.chances, strict=True):
-            yield say(f"puzzle-{key}", line=line_in_words(start, self.seat, line, say), percent=round(100 * chance))
-        if why := " ".join(map(say, found.reasons.texts())):
-            yield say("review-why", changes=why)
-
 
 def game_of(day: int) -> str:
     """A day is counted from 1970, in UTC."""
@@ -44,8 +56,8 @@ def game_of(day: int) -> str:
 
 
 def stock_of(game_id: str) -> list[Puzzle]:
-    lines = (GAMES[game_id].folder / "puzzles" / "stock.jsonl").read_text(encoding="utf-8").splitlines()
-    return [Puzzle.model_validate_json(line) for line in lines]
+    stock = GAMES[game_id].folder / "puzzles" / "stock.jsonl"
+    return list(map(TypeAdapter(Puzzle).validate_json, stock.read_bytes().splitlines()))
 
 
 def from_stock(day: int) -> Puzzle:
