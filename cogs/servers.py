@@ -28,6 +28,7 @@ from games.registry import GAMES
 
 PAGE_SIZES = {"open": 6, "running": 8, "finished": 6}
 OWN_PAGE = 20
+POSTING = discord.Permissions(view_channel=True, send_messages=True, embed_links=True, attach_files=True)
 LISTS = ("mine", "open", "running", "finished")
 
 
@@ -54,7 +55,9 @@ async def _shown(request: Request, chosen: ServerSettings) -> Message:
         language=speaker(chosen.language)("language-name") if chosen.language else Text("language-of-host"),
         packs=[f"{GAMES[pack.game_id].title}: {pack.name}" for pack in defaults if pack.game_id in GAMES],
     )
-    return Message(f"{plain(text)} {f'<@&{chosen.organiser_role}>' if chosen.organiser_role else '–'}")
+    role = f"<@&{chosen.organiser_role}>" if chosen.organiser_role else "–"
+    channel = f"<#{chosen.puzzle_channel}>" if chosen.puzzle_channel else "–"
+    return Message(f"{plain(text)} {role}\n{request.say('server-puzzle')} {channel}")
 
 
 @command(
@@ -67,6 +70,8 @@ async def _shown(request: Request, chosen: ServerSettings) -> Message:
     game="opt-pack-game",
     organiser="opt-organiser",
     no_organiser="opt-no-organiser",
+    puzzle="opt-puzzle",
+    no_puzzle="opt-no-puzzle",
 )
 @app_commands.choices(pace=PACE_CHOICES, language=[*LANGUAGE_CHOICES, AUTOMATIC], game=GAME_CHOICES)
 @app_commands.autocomplete(pack=pack_choices)
@@ -79,6 +84,8 @@ async def server(
     game: str | None = None,
     organiser: discord.Role | None = None,
     no_organiser: bool = False,
+    puzzle: discord.TextChannel | None = None,
+    no_puzzle: bool = False,
 ) -> Answer:
     guild, chosen = managed_server(request), request.server.model_copy()
     if pace is not None:
@@ -91,6 +98,10 @@ async def server(
         chosen.packs = await _default_packs(request, chosen, game, pack)
     if organiser is not None or no_organiser:
         chosen.organiser_role = organiser.id if organiser else None
+    if puzzle and not puzzle.permissions_for(puzzle.guild.me) >= POSTING:
+        raise Refusal("puzzle-channel-closed")
+    if puzzle or no_puzzle:
+        chosen.puzzle_channel = puzzle.id if puzzle else None
     if chosen != request.server:
         await request.acknowledge()
         await request.bot.feature(ServerStore).save(guild, chosen)

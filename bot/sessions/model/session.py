@@ -379,6 +379,7 @@ class ServerSettings(BaseModel):
     packs: dict[str, str] = {}
     """For a game's id, the name of its default pack."""
     organiser_role: int | None = None
+    puzzle_channel: int | None = None
 
 
 class ListedPack(NamedTuple):

@@ -28,3 +28,17 @@ CREATE TABLE lessons (
     lesson TEXT NOT NULL,
     PRIMARY KEY (user, game_id, lesson)
 ) WITHOUT ROWID;
+
+-- The puzzle of the day. Days are counted from 1970, in UTC. The position is a dump with its pack, so that no upgrade changes it.
+CREATE TABLE puzzles (day INTEGER PRIMARY KEY, position TEXT NOT NULL, answer TEXT NOT NULL);
+CREATE TABLE puzzle_attempts (
+    user INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    guild INTEGER,
+    name TEXT,
+    tries INTEGER NOT NULL,
+    solved INTEGER NOT NULL,
+    PRIMARY KEY (user, day)
+) WITHOUT ROWID;
+CREATE INDEX puzzle_attempts_by_server ON puzzle_attempts (guild, day);
+CREATE TABLE puzzle_posts (guild INTEGER PRIMARY KEY, day INTEGER NOT NULL);

@@ -102,3 +102,5 @@ review-why = Was der bessere Zug ändert – { $changes }
 review-why-yours = Was dein Zug ändert – { $changes }
 review-then = dann
 not-in-this-step = Dieser Zug gehört nicht zu diesem Schritt.
+puzzle-best = Am besten: { $line }. Siegchance: { $percent } %.
+puzzle-next = Am zweitbesten: { $line }. Siegchance: { $percent } %.

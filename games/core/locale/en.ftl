@@ -102,3 +102,5 @@ review-why = What the better move changes – { $changes }
 review-why-yours = What your move changes – { $changes }
 review-then = then
 not-in-this-step = That move is not part of this step.
+puzzle-best = Best: { $line }. Chance of winning: { $percent }%.
+puzzle-next = Next best: { $line }. Chance of winning: { $percent }%.

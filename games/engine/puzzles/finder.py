@@ -77,8 +77,8 @@ def _sorted_out(match: Match, taste: Taste) -> tuple[list[str], list[str], list[
     if not right or easy in right or best.move.split()[0] in taste["dull"]:
         return None
     plan = (best.move, *best.plan)
-    screened = Comparison.of(*sample(match.game, match.view(seat), [plan, (easy,)], 0.04, "screen"), seat)
-    if screened.chance.value < GAP / match.setup.players:
+    better, worse = sample(match.game, match.view(seat), [plan, (easy,)], 0.04, "screen")
+    if Comparison.of(better, worse, seat).chance.value < GAP / match.setup.players:
         return None
     after = {move: match.play(seat, move).moves(seat) for move in moves if move not in right}
     harmless = [move for move, menu in after.items() if menu and any(holds(menu, each) for each in right)]
@@ -87,7 +87,9 @@ def _sorted_out(match: Match, taste: Taste) -> tuple[list[str], list[str], list[
     return (right, harmless, [plan, *wrong]) if fits else None
 
 
-def _measured(match: Match, lines: list[Line], salt: str, old: list[Sample]) -> tuple[list[Sample], list[Comparison]]:
+def _measured(
+    match: Match, lines: list[Line], salt: str, old: list[Sample]
+) -> tuple[list[Sample], list[Comparison]]:
     seat = match.waiting_for[0]
     samples = [a + b for a, b in zip(old, sample(match.game, match.view(seat), lines, 0, salt), strict=True)]
     return samples, [Comparison.of(samples[0], other, seat) for other in samples[1:]]

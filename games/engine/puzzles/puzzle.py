@@ -49,6 +49,9 @@ class Puzzle:
             match = match.play(match.waiting_for[0], move)
         return match
 
+    def dump(self) -> str:
+        return self.start().dump()
+
 
 def game_of(day: int) -> str:
     """A day is counted from 1970, in UTC."""

@@ -103,7 +103,9 @@ class Telling:
     def decision(self, mark: str) -> list[str]:
         finding, match, say = self.report.findings[mark], self.position(mark), self.say
         seat = self.report.review.seat
-        better, worse = (line_in_words(match, seat, line, say) for line in (finding.better_line, finding.worse_line))
+        better, worse = (
+            line_in_words(match, seat, line, say) for line in (finding.better_line, finding.worse_line)
+        )
         why = " ".join(map(say, finding.reasons.texts()))
         if mark == STAR:
             lines = [say("review-played", line=better), say("review-worse", line=worse)]
@@ -112,9 +114,7 @@ class Telling:
                 self._cost("review-gain", finding),
                 *([say("review-why-yours", changes=why)] if why else []),
             ]
-        warnings = [
-            f"❗ {say(warning)}" for warning in match.foresee(seat, finding.played).warnings
-        ]
+        warnings = [f"❗ {say(warning)}" for warning in match.foresee(seat, finding.played).warnings]
         lines = [say("review-played", line=worse), *warnings, say("review-better", line=better)]
         return [*lines, self._cost("review-cost", finding), *([say("review-why", changes=why)] if why else [])]
 

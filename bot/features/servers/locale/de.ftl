@@ -45,3 +45,7 @@ games-yours = ⏳ Wartet auf dich
 games-running = Wartet auf andere
 games-lobby = Nicht begonnen
 games-archived = Archiviert
+opt-puzzle = Ein Kanal für den täglichen Beitrag mit dem Rätsel
+opt-no-puzzle = Den täglichen Rätselbeitrag abschalten
+server-puzzle = Täglicher Rätselbeitrag:
+puzzle-channel-closed = Dort kann ich nichts posten. In dem Kanal brauche ich „Kanal ansehen“, „Nachrichten senden“, „Links einbetten“ und „Dateien anhängen“.

@@ -45,3 +45,7 @@ games-yours = ⏳ Waiting for you
 games-running = Waiting for others
 games-lobby = Not started
 games-archived = Archived
+opt-puzzle = A channel for a daily post with the puzzle
+opt-no-puzzle = Switch the daily puzzle post off
+server-puzzle = Daily puzzle post:
+puzzle-channel-closed = I cannot post there. In that channel I need View Channel, Send Messages, Embed Links and Attach Files.

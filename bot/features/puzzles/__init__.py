@@ -1,0 +1,1 @@
+"""The puzzle of the day, its streaks and its daily post."""

@@ -1,0 +1,141 @@
+"""Gives each day its puzzle, judges tries, and sends the daily posts."""
+
+import discord
+
+from bot.delivery import errors
+from bot.delivery.sender import post_once
+from bot.features.puzzles import messages
+from bot.features.puzzles.messages import Result
+from bot.features.puzzles.store import TRIES, Attempt, Daily, PuzzleStore, noting
+from bot.runtime import faults
+from bot.runtime.background import KeyedTasks
+from bot.sessions import servers
+from bot.sessions.actions import exercises
+from bot.sessions.change import Change
+from bot.sessions.clocks import DAY
+from bot.sessions.listeners import Listener
+from bot.sessions.loaded import Caller, LoadedSession
+from bot.sessions.model.guidance import Guidance
+from bot.sessions.model.session import Exercise
+from bot.sessions.service import Sessions
+from bot.wording import Refusal
+from bot.workers.queue import Terms, Urgency
+from games import Match
+from games.engine.puzzles.finder import find
+from games.engine.puzzles.puzzle import Puzzle, from_stock, game_of
+
+KIND, DAYS_AHEAD = "puzzle", 3
+
+
+class Puzzles(Listener):
+    def __init__(self, client: discord.Client, sessions: Sessions, store: PuzzleStore) -> None:
+        self._client, self._sessions, self.store = client, sessions, store
+        self.finding = KeyedTasks(self._find, "finding the puzzle of day {}")
+        self.posting = KeyedTasks(self._post, "posting the puzzle on server {}")
+
+    @property
+    def today(self) -> int:
+        return int(self._sessions.clock() // DAY)
+
+    async def streak(self, user: int, day: int | None = None) -> int:
+        """The days in a row that the person has solved, up to today. An open puzzle does not break it yet."""
+        attempts, last = await self.store.attempts(user), day or self.today
+        tries, solved = attempts.get(last, Attempt())
+        first = last = last if solved or tries >= TRIES else last - 1
+        while attempts.get(first, Attempt()).solved:
+            first -= 1
+        return last - first
+
+    async def open(self, caller: Caller) -> LoadedSession:
+        start, answer = await self._of_day(day := self.today)
+        await self.store.enter(caller.user, day, caller.guild, caller.name)
+        begun = await exercises.find(self._sessions, caller.user, KIND, start.game.id)
+        if begun and begun.session.open and _day_of(begun) == day:
+            return begun
+        tries, solved = (await self.store.attempts(caller.user))[day]
+        exercise = Exercise(kind=KIND, key=str(day), step=tries, halted=solved or tries >= TRIES)
+        if exercise.halted:
+            exercise.verdict = Result(
+                solved=solved, streak=await self.streak(caller.user), answer=answer
+            ).model_dump_json()
+        return await exercises.start(self._sessions, caller, exercise, start, start.waiting_for[0])
+
+    async def moved(self, change: Change, seat: int, before: Match) -> None:
+        """Every move is taken back at once, so that it shows nothing that the seat could not know."""
+        if not (exercise := change.session.exercise) or (day := _day_of(change)) is None:
+            return
+        if day != self.today:
+            raise Refusal("puzzle-over")
+        user, move, (_, answer) = change.session.people[0], change.match.position.last_move, await self._of_day(day)
+        exercises.go_back(change)
+        if move in answer.harmless:
+            exercise.verdict = messages.HARMLESS
+            return
+        exercise.step, solved = (await self.store.attempts(user))[day].tries + 1, move in answer.right
+        change.statements.append(noting(user, day, Attempt(exercise.step, solved)))
+        exercise.verdict, exercise.halted = move, solved or exercise.step >= TRIES
+        if exercise.halted:
+            streak = await self.streak(user) + 1 if solved else 0
+            exercise.verdict = Result(solved=solved, streak=streak, answer=answer).model_dump_json()
+
+    def guidance(self, loaded: LoadedSession, seat: int, language: str) -> Guidance | None:
+        return None if _day_of(loaded) is None else messages.guidance(loaded, seat, language)
+
+    async def stored_about(self, user: int) -> dict[str, object]:
+        return {"puzzle_streak": await self.streak(user)}
+
+    async def tick(self) -> None:
+        """Nothing is searched for on a bot that has never shown a puzzle."""
+        for guild in filter(self._client.get_guild, await self.store.owed_a_post(self.today)):
+            self.posting.start(guild)
+        if days := await self.store.days():
+            for day in {self.today + ahead + 1 for ahead in range(DAYS_AHEAD)} - set(days):
+                self.finding.start(day)
+
+    async def close(self) -> None:
+        await self.finding.close()
+        await self.posting.close()
+
+    async def _of_day(self, day: int) -> Daily:
+        while not (stored := await self.store.of_day(day)):
+            await self._keep(day, from_stock(day), Urgency.MOVE)
+        return stored
+
+    async def _keep(self, day: int, puzzle: Puzzle, urgency: Urgency) -> None:
+        position = await self._sessions.workers.run(Puzzle.dump, puzzle, owner=0, urgency=urgency)
+        await self.store.keep(day, position, puzzle.answer)
+
+    async def _find(self, day: int) -> None:
+        steps, result, found = find(game_of(day), day), None, None
+        terms = Terms(owner=0, urgency=Urgency.BACKGROUND)
+        with faults.logged(f"finding the puzzle of day {day}"):
+            try:
+                while True:
+                    work, match, arguments = steps.send(result)
+                    result = await self._sessions.workers.on_match(
+                        work, match, *arguments, owner=0, urgency=Urgency.BACKGROUND
+                    )
+            except StopIteration as end:
+                found = end.value
+        await self._keep(day, found or from_stock(day), Urgency.BACKGROUND)
+
+    async def _post(self, guild: int) -> None:
+        chosen, day = await servers.settings_of(self._sessions, guild), self.today
+        if not chosen.puzzle_channel or guild not in await self.store.owed_a_post(day):
+            return
+        today, yesterday = await self._of_day(day), await self.store.of_day(day - 1)
+        post = messages.daily_post(
+            day, today, yesterday, await self.store.solvers(guild, day - 1), chosen.language or "en"
+        )
+        try:
+            await post_once(self._client, chosen.puzzle_channel, post, KIND, guild, day)
+        except errors.UNREACHABLE as error:
+            faults.log.warning("server %s: the puzzle cannot be posted: %s", guild, error)
+            if errors.is_passing(error):
+                return
+        await self.store.note_post(guild, day)
+
+
+def _day_of(loaded: LoadedSession) -> int | None:
+    exercise = loaded.session.exercise
+    return int(exercise.key) if exercise and exercise.kind == KIND else None

@@ -1,0 +1,43 @@
+"""The shipped puzzles, and the finder's verdicts."""
+
+import tomllib
+
+import pytest
+
+from games.core.text import LANGUAGES
+from games.engine.puzzles import finder
+from games.engine.puzzles.puzzle import from_stock, stock_of
+from games.engine.review.reviewer import finish
+from games.registry import GAMES
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_the_shipped_puzzles_replay_and_their_answers_are_legal(game_id):
+    stock = stock_of(game_id)
+    assert len(stock) >= 7
+    for puzzle in stock:
+        match, answer = puzzle.start(), puzzle.answer
+        seat, (best, second) = match.waiting_for[0], answer.lines
+        for move in (*answer.right, *answer.harmless, *second):
+            assert match.play(seat, move).position.last_move == move
+        assert best[0] in answer.right and second[0] not in answer.right + answer.harmless
+        assert answer.chances[0] - answer.chances[1] >= finder.GAP / puzzle.players
+        for language in LANGUAGES:
+            assert f"{round(100 * answer.chances[0])}" in next(answer.told(match, match.speaker(language)))
+
+
+def test_the_days_go_round_the_games_and_through_the_stock():
+    puzzles = [from_stock(day) for day in range(20_000, 20_021)]
+    assert {puzzle.game for puzzle in puzzles[:3]} == set(GAMES)
+    assert len({(puzzle.game, puzzle.seed) for puzzle in puzzles}) == 21
+
+
+def test_the_finder_takes_a_shipped_puzzle_unless_it_is_dull_or_not_far_enough_ahead(monkeypatch):
+    puzzle = max(stock_of("andromeda"), key=lambda each: each.answer.chances[0] - each.answer.chances[1])
+    taste = tomllib.loads((GAMES["andromeda"].folder / "puzzles" / "taste.toml").read_text(encoding="utf-8"))
+    monkeypatch.setattr(finder, "STAGES", {"find": 2, "prove": 4})
+    match = puzzle.start()
+    assert finish(finder.examine(match, taste)).right == puzzle.answer.right
+    assert finish(finder.examine(match, taste | {"dull": puzzle.answer.right[0].split()[:1]})) is None
+    monkeypatch.setattr(finder, "GAP", 1.01 * puzzle.players)
+    assert finish(finder.examine(match, taste)) is None
