@@ -1,5 +1,7 @@
 """Gives each day its puzzle, judges tries, and sends the daily posts."""
 
+from functools import partial
+
 import discord
 
 from bot.delivery import errors
@@ -19,7 +21,7 @@ from bot.sessions.model.guidance import Guidance
 from bot.sessions.model.session import Exercise
 from bot.sessions.service import Sessions
 from bot.wording import Refusal
-from bot.workers.queue import Terms, Urgency
+from bot.workers.queue import Urgency
 from games import Match
 from games.engine.puzzles.finder import find
 from games.engine.puzzles.puzzle import Puzzle, from_stock, game_of
@@ -107,14 +109,12 @@ class Puzzles(Listener):
 
     async def _find(self, day: int) -> None:
         steps, result, found = find(game_of(day), day), None, None
-        terms = Terms(owner=0, urgency=Urgency.BACKGROUND)
+        on_match = partial(self._sessions.workers.on_match, owner=0, urgency=Urgency.BACKGROUND)
         with faults.logged(f"finding the puzzle of day {day}"):
             try:
                 while True:
                     work, match, arguments = steps.send(result)
-                    result = await self._sessions.workers.on_match(
-                        work, match, *arguments, owner=0, urgency=Urgency.BACKGROUND
-                    )
+                    result = await on_match(work, match, *arguments)
             except StopIteration as end:
                 found = end.value
         await self._keep(day, found or from_stock(day), Urgency.BACKGROUND)

@@ -102,5 +102,9 @@ review-why = Was der bessere Zug ändert – { $changes }
 review-why-yours = Was dein Zug ändert – { $changes }
 review-then = dann
 not-in-this-step = Dieser Zug gehört nicht zu diesem Schritt.
-puzzle-best = Am besten: { $line }. Siegchance: { $percent } %.
-puzzle-next = Am zweitbesten: { $line }. Siegchance: { $percent } %.
+puzzle-best = Am besten: { $line }
+puzzle-next = Am zweitbesten: { $line }
+puzzle-gap = { $points ->
+        [0] Deine Siegchancen liegen bei { $high } % statt { $low } %.
+       *[other] Gegen die stärkste Konkurrenz bringt das bis zum Ende etwa { $points } Punkte.
+    }

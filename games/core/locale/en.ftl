@@ -102,5 +102,9 @@ review-why = What the better move changes – { $changes }
 review-why-yours = What your move changes – { $changes }
 review-then = then
 not-in-this-step = That move is not part of this step.
-puzzle-best = Best: { $line }. Chance of winning: { $percent }%.
-puzzle-next = Next best: { $line }. Chance of winning: { $percent }%.
+puzzle-best = Best: { $line }
+puzzle-next = Next best: { $line }
+puzzle-gap = { $points ->
+        [0] Your chances of winning are { $high }% instead of { $low }%.
+       *[other] Against your best rival, that gains about { $points } points by the end.
+    }

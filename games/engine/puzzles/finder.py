@@ -9,7 +9,7 @@ from games.core.tree import holds, listed_moves, picks_along
 from games.engine.computer.simulation import play_out
 from games.engine.judge.comparing import Comparison
 from games.engine.judge.futures import Line, Sample, sample
-from games.engine.judge.odds import odds
+from games.engine.judge.odds import Estimate
 from games.engine.judge.reasons import reasons
 from games.engine.match import Match
 from games.engine.position import Position, Setup
@@ -17,9 +17,9 @@ from games.engine.puzzles.puzzle import Answer, Puzzle
 from games.engine.review.reviewer import Job, Steps
 from games.registry import GAMES
 
-MOST_GAMES, FEWEST_WRONG, MOST_MOVES = 200, 3, 60
-GAP = 0.3
-"""As a share of a fair chance: 15 points with two players. A third of it must be beyond the margin of error."""
+MOST_GAMES, FEWEST_WRONG, MOST_MOVES = 200, 5, 60
+CHANCE_GAP, LEAD_GAP = 0.3, 0.35
+"""As a share of a fair chance, which is 15 points with two players; and of how far the final lead may stray."""
 STAGES = {"find": 2, "prove": 20}
 """In batches of four deals. The best of many noisy figures is too good, so the proof has fresh ones."""
 Taste = dict[str, Any]
@@ -31,7 +31,7 @@ def find(game_id: str, day: int) -> Steps[Puzzle | None]:
     for _ in range(MOST_GAMES):
         players, seed = chance.choice(taste["players"]), chance.below(10**9)
         setup = Setup(game, game.house_pack, players, frozenset(), seed, game.revision)
-        positions = yield Job(_played, Match.deal(setup), (taste,))
+        positions = yield Job(_played, Match.deal(setup), ())
         for index in reversed(range(*(round(share * (len(positions) - 1)) for share in taste["stretch"]))):
             if answer := (yield from examine(Match(setup, positions[index]), taste)):
                 moves = [each.last_move for each in positions[1 : index + 1]]
@@ -42,31 +42,37 @@ def find(game_id: str, day: int) -> Steps[Puzzle | None]:
 def examine(match: Match, taste: Taste) -> Steps[Answer | None]:
     if (promising := (yield Job(_sorted_out, match, (taste,)))) is None:
         return None
-    (right, harmless, lines), least = promising, GAP / match.setup.players
+    right, harmless, lines = promising
     for stage, batches in STAGES.items():
         samples = [Sample() for _ in lines]
         for batch in range(batches):
             samples, gaps = yield Job(_measured, match, (lines, f"{stage} {batch}", samples))
-            gap = min(gaps, key=lambda each: each.chance.value)
-            if gap.chance.value < least * (batch + 1) / batches:
+            sizes = [_size(gap, taste) for gap in gaps]
+            if (least := min(size.value for size in sizes)) < (batch + 1) / batches:
                 return None
-        if stage == "find" and (yield Job(_can_be_made_good, match, (lines,))):
+        if stage == "find" and (yield Job(_can_be_made_good, match, (lines, taste))):
             return None
-    if any(each.chance.value - each.chance.margin < least / 3 for each in gaps):
+    if any(size.value - size.margin < 1 / 3 for size in sizes):
         return None
-    second = gaps.index(gap) + 1
-    why = reasons(samples[0], samples[second], match.waiting_for[0])
-    return Answer(right, harmless, (lines[0], lines[second]), gap.chances, why)
+    second = [size.value for size in sizes].index(least) + 1
+    gap, why = gaps[second - 1], reasons(samples[0], samples[second], match.waiting_for[0])
+    return Answer(right, harmless, (lines[0], lines[second]), gap.chances, why, gap.lead.value * taste["in_points"])
 
 
-def _played(dealt: Match, taste: Taste) -> list[Position[Any]]:
-    matches = [dealt, *(match for _, match in play_out(dealt, ["normal"] * dealt.setup.players))]
-    *_, second, first = sorted(matches[-1].scores)
-    return [match.position for match in matches] if second >= taste["close"] * first else [dealt.position]
+def _size(gap: Comparison, taste: Taste) -> Estimate:
+    """The gap as a multiple of the least that makes a puzzle."""
+    found, least = (
+        (gap.lead, LEAD_GAP * max(1, gap.spread)) if taste["in_points"] else (gap.chance, CHANCE_GAP / gap.players)
+    )
+    return Estimate(found.value / least, found.margin / least)
+
+
+def _played(dealt: Match) -> list[Position[Any]]:
+    return [dealt.position, *(match.position for _, match in play_out(dealt, ["normal"] * dealt.setup.players))]
 
 
 def _sorted_out(match: Match, taste: Taste) -> tuple[list[str], list[str], list[Line]] | None:
-    """If the position is promising: the right moves, the harmless ones, and `strong`'s plan before all wrong moves."""
+    """If the position is promising: the right moves, the harmless ones, and the best plan before all wrong moves."""
     root = match.require_moves(seat := match.waiting_for[0])
     moves = [play.recorded_as or words for words, play in islice(listed_moves(root, sets=True), MOST_MOVES + 1)]
     unlisted = any(pick.typed for move in moves for pick in picks_along(root, move.split()))
@@ -78,7 +84,7 @@ def _sorted_out(match: Match, taste: Taste) -> tuple[list[str], list[str], list[
         return None
     plan = (best.move, *best.plan)
     better, worse = sample(match.game, match.view(seat), [plan, (easy,)], 0.04, "screen")
-    if Comparison.of(better, worse, seat).chance.value < GAP / match.setup.players:
+    if _size(Comparison.of(better, worse, seat), taste).value < 1:
         return None
     after = {move: match.play(seat, move).moves(seat) for move in moves if move not in right}
     harmless = [move for move, menu in after.items() if menu and any(holds(menu, each) for each in right)]
@@ -95,15 +101,12 @@ def _measured(
     return samples, [Comparison.of(samples[0], other, seat) for other in samples[1:]]
 
 
-def _can_be_made_good(match: Match, lines: list[Line]) -> bool:
+def _can_be_made_good(match: Match, lines: list[Line], taste: Taste) -> bool:
     """Playouts go on by habit, which may miss the plan with which a wrong move would do as well as the answer."""
-    seat = match.waiting_for[0]
-
-    def by_strong(position: Match) -> float:
-        advice = position.advise(seat, "strong")
-        [found] = sample(match.game, position.view(seat), [(advice.move, *advice.plan)], 0.05, "made good")
-        return odds(found.futures).chances[seat]
-
-    enough = by_strong(match) - GAP / match.setup.players / 2
-    others = (match.play(seat, move) for (move,) in lines[1:])
-    return any(by_strong(other) > enough for other in others if other.waiting_for == (seat,))
+    seat, plans = match.waiting_for[0], lines[:1]
+    for (move,) in lines[1:]:
+        if (after := match.play(seat, move)).waiting_for == (seat,) and not after.position.revealed:
+            advice = after.advise(seat, "strong")
+            plans.append((move, advice.move, *advice.plan))
+    _, gaps = _measured(match, plans, "made good", [Sample() for _ in plans])
+    return any(_size(gap, taste).value < 1 / 2 for gap in gaps)

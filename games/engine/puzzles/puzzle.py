@@ -24,10 +24,14 @@ class Answer:
     """The best, and the best of the wrong ones."""
     chances: tuple[float, float]
     reasons: Reasons
+    points: float
+    """Of the final lead, between them. It is 0 where the chances decide."""
 
     def told(self, start: Match, say: Speaker) -> Iterator[str]:
-        for key, line, chance in zip(("puzzle-best", "puzzle-next"), self.lines, self.chances, strict=True):
-            yield say(key, line=line_in_words(start, start.waiting_for[0], line, say), percent=round(100 * chance))
+        for key, line in zip(("puzzle-best", "puzzle-next"), self.lines, strict=True):
+            yield say(key, line=line_in_words(start, start.waiting_for[0], line, say))
+        high, low = (round(100 * chance) for chance in self.chances)
+        yield say("puzzle-gap", points=round(self.points), high=high, low=low)
         if why := " ".join(map(say, self.reasons.texts())):
             yield say("review-why", changes=why)
 
