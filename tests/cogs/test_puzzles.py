@@ -153,6 +153,7 @@ async def test_puzzles_are_found_ahead_once_one_was_shown_and_a_shown_one_stays(
     [(day, found)], store = searched.items(), club.bot.feature(Puzzles).store
     await store.keep(day - 1, found.dump(), found.answer)
     assert (await store.of_day(day - 1)).answer == from_stock(day - 1).answer
+    monkeypatch.setattr(service, "DAYS_AHEAD", 0)
     await club.tick(DAY)
     assert "Solved" in text_of((await alice.walk(await alice.slash("puzzle"), found.answer.right[0]))[0])
 

@@ -21,9 +21,12 @@ def test_the_shipped_puzzles_replay_and_their_answers_are_legal(game_id):
         for move in (*answer.right, *answer.harmless, *second):
             assert match.play(seat, move).position.last_move == move
         assert best[0] in answer.right and second[0] not in answer.right + answer.harmless
-        assert answer.chances[0] - answer.chances[1] >= finder.GAP / puzzle.players
+        assert answer.points > 0 or answer.chances[0] - answer.chances[1] >= finder.CHANCE_GAP / puzzle.players
         for language in LANGUAGES:
-            assert f"{round(100 * answer.chances[0])}" in next(answer.told(match, match.speaker(language)))
+            assert (
+                f"{round(answer.points or 100 * answer.chances[0])}"
+                in list(answer.told(match, match.speaker(language)))[2]
+            )
 
 
 def test_the_days_go_round_the_games_and_through_the_stock():
@@ -39,5 +42,5 @@ def test_the_finder_takes_a_shipped_puzzle_unless_it_is_dull_or_not_far_enough_a
     match = puzzle.start()
     assert finish(finder.examine(match, taste)).right == puzzle.answer.right
     assert finish(finder.examine(match, taste | {"dull": puzzle.answer.right[0].split()[:1]})) is None
-    monkeypatch.setattr(finder, "GAP", 1.01 * puzzle.players)
+    monkeypatch.setattr(finder, "CHANCE_GAP", 1.01 * puzzle.players)
     assert finish(finder.examine(match, taste)) is None

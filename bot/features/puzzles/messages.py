@@ -38,7 +38,7 @@ def guidance(loaded: LoadedSession, seat: int, language: str) -> Guidance:
     exercise, say, match = loaded.session.exercise, speaker(language), loaded.match
     assert exercise is not None
     day, tell = int(exercise.key), match.speaker(language, loaded.session.names)
-    title = _title(say, day, match.game.title)
+    title = _title(say, day, match.sheet(seat, language, loaded.session.names).title)
     if exercise.halted:
         result = Result.model_validate_json(exercise.verdict)
         outcome = (
@@ -51,15 +51,10 @@ def guidance(loaded: LoadedSession, seat: int, language: str) -> Guidance:
     if day != loaded.now // DAY:
         today = GuideButton(say("button-puzzle"), PuzzleAction.OPEN)
         return Guidance(title, [say("puzzle-over")], buttons=[today], replaces_menu=True)
-    lines = [
-        match.sheet(seat, language, loaded.session.names).title,
-        say("puzzle-task", left=TRIES - exercise.step),
-    ]
-    if exercise.verdict == HARMLESS:
-        lines.insert(1, say("puzzle-harmless"))
-    elif exercise.verdict:
-        lines.insert(1, say("puzzle-wrong", move=line_in_words(match, seat, (exercise.verdict,), tell)))
-    return Guidance(title, lines)
+    news = say("puzzle-harmless") if exercise.verdict == HARMLESS else ""
+    if exercise.verdict and not news:
+        news = say("puzzle-wrong", move=line_in_words(match, seat, (exercise.verdict,), tell))
+    return Guidance(title, [news, say("puzzle-task", left=TRIES - exercise.step)])
 
 
 def shared(name: str, day: int, game: str, attempt: Attempt, streak: int, say: Speaker) -> Message:
@@ -77,7 +72,7 @@ def daily_post(day: int, today: Daily, yesterday: Daily | None, solvers: list[st
         told = yesterday.answer.told(yesterday.start, yesterday.start.speaker(language))
         add_section(embed, say("puzzle-yesterday", game=yesterday.start.game.title), list(told))
         add_section(embed, say("puzzle-solvers", count=len(solvers)), [", ".join(solvers) or "–"])
-    title = f"### {plain(_title(say, day, start.game.title))}"
+    title = f"### {plain(_title(say, day, sheet.title))}"
     return Message(title, [embed], [_way_in(say)], board=Picture(scene.draw, sheet.alt_text, scene.key))
 
 

@@ -61,9 +61,8 @@ def examine(match: Match, taste: Taste) -> Steps[Answer | None]:
 
 def _size(gap: Comparison, taste: Taste) -> Estimate:
     """The gap as a multiple of the least that makes a puzzle."""
-    found, least = (
-        (gap.lead, LEAD_GAP * max(1, gap.spread)) if taste["in_points"] else (gap.chance, CHANCE_GAP / gap.players)
-    )
+    found = gap.lead if taste["in_points"] else gap.chance
+    least = LEAD_GAP * max(1, gap.spread) if taste["in_points"] else CHANCE_GAP / gap.players
     return Estimate(found.value / least, found.margin / least)
 
 
