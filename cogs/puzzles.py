@@ -4,7 +4,8 @@ import discord
 
 from bot.client import Spielleiter
 from bot.delivery.sender import post_once
-from bot.features.puzzles.messages import PuzzleAction, shared
+from bot.features.puzzles.guidance import PuzzleAction
+from bot.features.puzzles.posts import DailyPosts, shared
 from bot.features.puzzles.service import Puzzles
 from bot.features.puzzles.store import TRIES, Attempt, PuzzleStore
 from bot.wording import Refusal
@@ -46,5 +47,5 @@ async def puzzle(request: Request) -> Answer:
 
 
 async def setup(bot: Spielleiter) -> None:
-    store = PuzzleStore(bot.db)
-    bot.sessions.listeners += [store, Puzzles(bot, bot.sessions, store)]
+    puzzles = Puzzles(bot.sessions, PuzzleStore(bot.db))
+    bot.sessions.listeners += [puzzles.store, puzzles, DailyPosts(bot, bot.sessions, puzzles)]

@@ -1,17 +1,11 @@
-"""Gives each day its puzzle, judges tries, and sends the daily posts."""
+"""Gives each day its puzzle, and judges tries."""
 
 from functools import partial
 
-import discord
-
-from bot.delivery import errors
-from bot.delivery.sender import post_once
-from bot.features.puzzles import messages
-from bot.features.puzzles.messages import Result
+from bot.features.puzzles.guidance import HARMLESS, Result, guidance
 from bot.features.puzzles.store import TRIES, Attempt, Daily, PuzzleStore, noting
 from bot.runtime import faults
 from bot.runtime.background import KeyedTasks
-from bot.sessions import servers
 from bot.sessions.actions import exercises
 from bot.sessions.change import Change
 from bot.sessions.clocks import DAY
@@ -30,10 +24,9 @@ KIND, DAYS_AHEAD = "puzzle", 3
 
 
 class Puzzles(Listener):
-    def __init__(self, client: discord.Client, sessions: Sessions, store: PuzzleStore) -> None:
-        self._client, self._sessions, self.store = client, sessions, store
+    def __init__(self, sessions: Sessions, store: PuzzleStore) -> None:
+        self._sessions, self.store = sessions, store
         self.finding = KeyedTasks(self._find, "finding the puzzle of day {}")
-        self.posting = KeyedTasks(self._post, "posting the puzzle on server {}")
 
     @property
     def today(self) -> int:
@@ -49,7 +42,7 @@ class Puzzles(Listener):
         return last - first
 
     async def open(self, caller: Caller) -> LoadedSession:
-        start, answer = await self._of_day(day := self.today)
+        start, answer = await self.of_day(day := self.today)
         await self.store.enter(caller.user, day, caller.guild, caller.name)
         begun = await exercises.find(self._sessions, caller.user, KIND, start.game.id)
         if begun and begun.session.open and _day_of(begun) == day:
@@ -68,10 +61,10 @@ class Puzzles(Listener):
             return
         if day != self.today:
             raise Refusal("puzzle-over")
-        user, move, (_, answer) = change.session.people[0], change.match.position.last_move, await self._of_day(day)
+        user, move, (_, answer) = change.session.people[0], change.match.position.last_move, await self.of_day(day)
         exercises.go_back(change)
         if move in answer.harmless:
-            exercise.verdict = messages.HARMLESS
+            exercise.verdict = HARMLESS
             return
         exercise.step, solved = (await self.store.attempts(user))[day].tries + 1, move in answer.right
         change.statements.append(noting(user, day, Attempt(exercise.step, solved)))
@@ -81,24 +74,21 @@ class Puzzles(Listener):
             exercise.verdict = Result(solved=solved, streak=streak, answer=answer).model_dump_json()
 
     def guidance(self, loaded: LoadedSession, seat: int, language: str) -> Guidance | None:
-        return None if _day_of(loaded) is None else messages.guidance(loaded, seat, language)
+        return None if _day_of(loaded) is None else guidance(loaded, seat, language)
 
     async def stored_about(self, user: int) -> dict[str, object]:
         return {"puzzle_streak": await self.streak(user)}
 
     async def tick(self) -> None:
         """Nothing is searched for on a bot that has never shown a puzzle."""
-        for guild in filter(self._client.get_guild, await self.store.owed_a_post(self.today)):
-            self.posting.start(guild)
         if days := await self.store.days():
             for day in {self.today + ahead + 1 for ahead in range(DAYS_AHEAD)} - set(days):
                 self.finding.start(day)
 
     async def close(self) -> None:
         await self.finding.close()
-        await self.posting.close()
 
-    async def _of_day(self, day: int) -> Daily:
+    async def of_day(self, day: int) -> Daily:
         while not (stored := await self.store.of_day(day)):
             await self._keep(day, from_stock(day), Urgency.MOVE)
         return stored
@@ -118,22 +108,6 @@ class Puzzles(Listener):
             except StopIteration as end:
                 found = end.value
         await self._keep(day, found or from_stock(day), Urgency.BACKGROUND)
-
-    async def _post(self, guild: int) -> None:
-        chosen, day = await servers.settings_of(self._sessions, guild), self.today
-        if not chosen.puzzle_channel or guild not in await self.store.owed_a_post(day):
-            return
-        today, yesterday = await self._of_day(day), await self.store.of_day(day - 1)
-        post = messages.daily_post(
-            day, today, yesterday, await self.store.solvers(guild, day - 1), chosen.language or "en"
-        )
-        try:
-            await post_once(self._client, chosen.puzzle_channel, post, KIND, guild, day)
-        except errors.UNREACHABLE as error:
-            faults.log.warning("server %s: the puzzle cannot be posted: %s", guild, error)
-            if errors.is_passing(error):
-                return
-        await self.store.note_post(guild, day)
 
 
 def _day_of(loaded: LoadedSession) -> int | None:
