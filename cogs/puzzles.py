@@ -5,7 +5,9 @@ import discord
 from bot.client import Spielleiter
 from bot.delivery.sender import post_once
 from bot.features.puzzles.guidance import PuzzleAction
-from bot.features.puzzles.posts import DailyPosts, shared
+from bot.features.puzzles.messages import shared
+from bot.features.puzzles.model import game_of
+from bot.features.puzzles.runner import DailyPosts
 from bot.features.puzzles.service import Puzzles
 from bot.features.puzzles.store import TRIES, Attempt, PuzzleStore
 from bot.wording import Refusal
@@ -13,8 +15,6 @@ from cogs.base import posting
 from cogs.base.panels import open_panel
 from cogs.base.request import Answer, Expect, Request
 from cogs.base.routing import command, handles
-from games.engine.puzzles.puzzle import game_of
-from games.registry import GAMES
 
 
 @handles(PuzzleAction.OPEN)
@@ -31,7 +31,7 @@ async def share(request: Request, session_id: int, day: int) -> Answer:
     if not attempt.solved and attempt.tries < TRIES:
         raise Refusal("stale-control")
     streak = await puzzles.streak(caller.user, day)
-    line = shared(caller.name, day, GAMES[game_of(day)].title, attempt, streak, request.say)
+    line = shared(caller.name, day, game_of(day).title, attempt, streak, request.say)
     in_thread = isinstance(request.interaction.channel, discord.Thread)
     if request.in_dm or not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
         return line

@@ -23,7 +23,13 @@ if __name__ == "__main__":
         # The seeds are days of 1970, so that the bot never finds one of these again.
         for day in range(options.first, options.first + options.count):
             began = time.process_time()
-            puzzle = finish(finder.find(game_id, day))
-            print(game_id, day, f"{time.process_time() - began:.0f} s", puzzle and puzzle.answer.lines, flush=True)
+            puzzle = finish(finder.find(GAMES[game_id], day))
+            print(
+                game_id,
+                day,
+                f"{time.process_time() - began:.0f} s",
+                puzzle and puzzle.answer.right[0].split()[0],
+                flush=True,
+            )
             if puzzle and sized(True, False):
                 file.write_bytes(stock := stock + to_json(puzzle) + b"\n")

@@ -6,9 +6,10 @@ import discord
 import pytest
 
 from bot.features.puzzles import service
+from bot.features.puzzles.model import from_stock, game_of, position_of
 from bot.features.puzzles.service import Puzzles
 from bot.sessions.clocks import DAY
-from games.engine.puzzles.puzzle import from_stock, game_of, stock_of
+from games.engine.puzzles.puzzle import stock_of
 from games.engine.review.reviewer import Job
 from games.registry import GAMES
 from tests.support.driver import Person, labels, text_of
@@ -34,7 +35,7 @@ async def solve(club, person):
 
 
 async def go_to(club, game_id):
-    while game_of(today(club)) != game_id:
+    while game_of(today(club)).id != game_id:
         await club.tick(DAY)
 
 
@@ -83,7 +84,7 @@ async def test_a_streak_counts_days_in_a_row_and_is_shared_without_the_answer(cl
     panel, _ = await alice.walk(panel, moves_of(club)[0])
     await alice.press(panel, "Share")
     [post] = club.channel.history()
-    assert post.content.endswith(f"{GAMES[game_of(today(club))].title} · Alice 🟥🟩 · streak 2")
+    assert post.content.endswith(f"{game_of(today(club)).title} · Alice 🟥🟩 · streak 2")
     assert "3 tries" in text_of(await club.people[1].press(post, "Today's puzzle"))
     for streak in (2, 0):
         await club.tick(DAY)
@@ -136,9 +137,9 @@ async def test_attempts_are_in_the_download_and_go_with_the_account(club):
 
 
 async def test_puzzles_are_found_ahead_once_one_was_shown_and_a_shown_one_stays(club, monkeypatch):
-    def find(game_id, day):
-        found = next(each for each in stock_of(game_id) if each != from_stock(day))
-        assert (yield Job(waiting_for, found.start(), ()))
+    def find(game, day):
+        found = next(each for each in stock_of(game) if each != from_stock(day))
+        assert (yield Job(waiting_for, found.start(game), ()))
         searched[day] = found
         return found
 
@@ -151,7 +152,7 @@ async def test_puzzles_are_found_ahead_once_one_was_shown_and_a_shown_one_stays(
     await club.tick()
     await club.tick()
     [(day, found)], store = searched.items(), club.bot.feature(Puzzles).store
-    await store.keep(day - 1, found.dump(), found.answer)
+    await store.keep(day - 1, position_of(found), found.answer)
     assert (await store.of_day(day - 1)).answer == from_stock(day - 1).answer
     monkeypatch.setattr(service, "DAYS_AHEAD", 0)
     await club.tick(DAY)

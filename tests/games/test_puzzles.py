@@ -4,19 +4,20 @@ import tomllib
 
 import pytest
 
+from bot.features.puzzles.model import from_stock
 from games.core.text import LANGUAGES
 from games.engine.puzzles import finder
-from games.engine.puzzles.puzzle import from_stock, stock_of
+from games.engine.puzzles.puzzle import stock_of
 from games.engine.review.reviewer import finish
 from games.registry import GAMES
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_the_shipped_puzzles_replay_and_their_answers_are_legal(game_id):
-    stock = stock_of(game_id)
+    stock = stock_of(GAMES[game_id])
     assert len(stock) >= 7
     for puzzle in stock:
-        match, answer = puzzle.start(), puzzle.answer
+        match, answer = puzzle.start(GAMES[puzzle.game]), puzzle.answer
         seat, (best, second) = match.waiting_for[0], answer.lines
         for move in (*answer.right, *answer.harmless, *second):
             assert match.play(seat, move).position.last_move == move
@@ -36,10 +37,10 @@ def test_the_days_go_round_the_games_and_through_the_stock():
 
 
 def test_the_finder_takes_a_shipped_puzzle_unless_it_is_dull_or_not_far_enough_ahead(monkeypatch):
-    puzzle = max(stock_of("andromeda"), key=lambda each: each.answer.chances[0] - each.answer.chances[1])
+    puzzle = max(stock_of(GAMES["andromeda"]), key=lambda each: each.answer.chances[0] - each.answer.chances[1])
     taste = tomllib.loads((GAMES["andromeda"].folder / "puzzles" / "taste.toml").read_text(encoding="utf-8"))
     monkeypatch.setattr(finder, "STAGES", {"find": 2, "prove": 4})
-    match = puzzle.start()
+    match = puzzle.start(GAMES[puzzle.game])
     assert finish(finder.examine(match, taste)).right == puzzle.answer.right
     assert finish(finder.examine(match, taste | {"dull": puzzle.answer.right[0].split()[:1]})) is None
     monkeypatch.setattr(finder, "CHANCE_GAP", 1.01 * puzzle.players)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.features.puzzles.guidance import HARMLESS, Result, guidance
+from bot.features.puzzles.model import from_stock, game_of, position_of
 from bot.features.puzzles.store import TRIES, Attempt, Daily, PuzzleStore, noting
 from bot.runtime import faults
 from bot.runtime.background import KeyedTasks
@@ -18,7 +19,7 @@ from bot.wording import Refusal
 from bot.workers.queue import Urgency
 from games import Match
 from games.engine.puzzles.finder import find
-from games.engine.puzzles.puzzle import Puzzle, from_stock, game_of
+from games.engine.puzzles.puzzle import Puzzle
 
 KIND, DAYS_AHEAD = "puzzle", 3
 
@@ -94,7 +95,7 @@ class Puzzles(Listener):
         return stored
 
     async def _keep(self, day: int, puzzle: Puzzle, urgency: Urgency) -> None:
-        position = await self._sessions.workers.run(Puzzle.dump, puzzle, owner=0, urgency=urgency)
+        position = await self._sessions.workers.run(position_of, puzzle, owner=0, urgency=urgency)
         await self.store.keep(day, position, puzzle.answer)
 
     async def _find(self, day: int) -> None:

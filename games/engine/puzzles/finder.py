@@ -5,6 +5,7 @@ from itertools import islice
 from typing import Any
 
 from games.core.chance import Chance
+from games.core.contract import AnyGame
 from games.core.tree import holds, listed_moves, picks_along
 from games.engine.computer.simulation import play_out
 from games.engine.judge.comparing import Comparison
@@ -15,7 +16,6 @@ from games.engine.match import Match
 from games.engine.position import Position, Setup
 from games.engine.puzzles.puzzle import Answer, Puzzle
 from games.engine.review.reviewer import Job, Steps
-from games.registry import GAMES
 
 MOST_GAMES, FEWEST_WRONG, MOST_MOVES = 200, 5, 60
 CHANCE_GAP, LEAD_GAP = 0.3, 0.35
@@ -25,8 +25,8 @@ STAGES = {"find": 2, "prove": 20}
 Taste = dict[str, Any]
 
 
-def find(game_id: str, day: int) -> Steps[Puzzle | None]:
-    game, chance = GAMES[game_id], Chance(f"puzzle {day}")
+def find(game: AnyGame, day: int) -> Steps[Puzzle | None]:
+    chance = Chance(f"puzzle {day}")
     taste = tomllib.loads((game.folder / "puzzles" / "taste.toml").read_text(encoding="utf-8"))
     for _ in range(MOST_GAMES):
         players, seed = chance.choice(taste["players"]), chance.below(10**9)
@@ -35,7 +35,7 @@ def find(game_id: str, day: int) -> Steps[Puzzle | None]:
         for index in reversed(range(*(round(share * (len(positions) - 1)) for share in taste["stretch"]))):
             if answer := (yield from examine(Match(setup, positions[index]), taste)):
                 moves = [each.last_move for each in positions[1 : index + 1]]
-                return Puzzle(game_id, players, seed, game.revision, moves, answer)
+                return Puzzle(game.id, players, seed, game.revision, moves, answer)
     return None
 
 

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
+from games.core.contract import AnyGame
 from games.core.text import Speaker
 from games.engine.judge.futures import Line
 from games.engine.judge.reasons import Reasons
 from games.engine.match import Match
 from games.engine.position import Setup
 from games.engine.review.telling import line_in_words
-from games.registry import GAMES
 
 
 @dataclass(frozen=True)
@@ -46,27 +46,13 @@ class Puzzle:
     """From the deal to its position, each by the first seat that is waited for."""
     answer: Answer
 
-    def start(self) -> Match:
-        game = GAMES[self.game]
+    def start(self, game: AnyGame) -> Match:
         match = Match.deal(Setup(game, game.house_pack, self.players, frozenset(), self.seed, self.revision))
         for move in self.moves:
             match = match.play(match.waiting_for[0], move)
         return match
 
-    def dump(self) -> str:
-        return self.start().dump()
 
-
-def game_of(day: int) -> str:
-    """A day is counted from 1970, in UTC."""
-    return list(GAMES)[day % len(GAMES)]
-
-
-def stock_of(game_id: str) -> list[Puzzle]:
-    stock = GAMES[game_id].folder / "puzzles" / "stock.jsonl"
-    return list(map(TypeAdapter(Puzzle).validate_json, stock.read_bytes().splitlines()))
-
-
-def from_stock(day: int) -> Puzzle:
-    stock = stock_of(game_of(day))
-    return stock[day // len(GAMES) % len(stock)]
+def stock_of(game: AnyGame) -> list[Puzzle]:
+    lines = (game.folder / "puzzles" / "stock.jsonl").read_bytes().splitlines()
+    return list(map(TypeAdapter(Puzzle).validate_json, lines))
