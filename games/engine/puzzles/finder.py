@@ -75,11 +75,12 @@ def _sorted_out(match: Match, taste: Taste) -> tuple[list[str], list[str], list[
     root = match.require_moves(seat := match.waiting_for[0])
     moves = [play.recorded_as or words for words, play in islice(listed_moves(root, sets=True), MOST_MOVES + 1)]
     unlisted = any(pick.typed for move in moves for pick in picks_along(root, move.split()))
-    if unlisted or not FEWEST_WRONG < len(moves) <= MOST_MOVES:
+    dull = [move for move in moves if move.split()[0] in taste["dull"]]
+    if unlisted or dull == moves or not FEWEST_WRONG < len(moves) <= MOST_MOVES:
         return None
     best, easy = match.advise(seat, "strong"), match.suggest(seat, "easy")
     right = [move for move in moves if move.split()[: taste["words"]] == best.move.split()[: taste["words"]]]
-    if not right or easy in right or best.move.split()[0] in taste["dull"]:
+    if not right or easy in right or best.move in dull:
         return None
     plan = (best.move, *best.plan)
     better, worse = sample(match.game, match.view(seat), [plan, (easy,)], 0.04, "screen")
