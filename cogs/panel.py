@@ -98,10 +98,7 @@ async def pick(request: Request, session_id: int, place: MenuPlace) -> Answer:
     loaded, screen = await screen_for(request, session_id, place)
     entry = picked(request, screen)
     words = " ".join(entry.words)
-    if (
-        entry.plays
-        and not loaded.match.foresee(place.ticket.seat, words, loaded.session.computers).needs_confirming
-    ):
+    if entry.plays and not loaded.foresee(place.ticket.seat, words).needs_confirming:
         return await commit_to_panel(request, session_id, partial(play.play, move=words, ticket=place.ticket))
     return await show_panel(request, loaded, words=words)
 

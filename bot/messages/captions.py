@@ -8,6 +8,7 @@ from bot.messages.message import OPTION_TEXT, button_room, in_order
 from games.core.text import Speaker
 
 GRAVE = "❗"
+MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -67,12 +68,13 @@ def in_select(choices: Sequence[Choice], say: Speaker) -> list[Caption]:
 
 
 def lines_above(captions: Sequence[Caption], choices: Sequence[Choice]) -> Iterator[str]:
-    """What the controls leave unsaid. A warning stands once, and names its choices unless all that are marked share it."""
+    """What the controls leave unsaid. A warning stands once, and names its choices unless there is no doubt."""
     yield from (f"{caption.label}: {caption.above}" for caption in captions if caption.above)
     marked = sum(bool(choice.warnings) for choice in choices)
     for warning in dict.fromkeys(warning for caption in captions for warning in caption.warnings_above):
         labels = [caption.label for caption in captions if warning in caption.warnings_above]
-        yield f"{GRAVE} {warning}" if len(labels) == marked else f"{GRAVE} {' / '.join(labels)}: {warning}"
+        obvious = len(labels) == len(choices) or len(labels) == marked > MOST_NAMED
+        yield f"{GRAVE} {warning}" if obvious else f"{GRAVE} {' / '.join(labels)}: {warning}"
 
 
 def _longest_fitting(choice: Choice) -> str:

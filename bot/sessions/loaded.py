@@ -1,7 +1,7 @@
 """A session as it was read, with its match, and the person who is asking about it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeAlias
 
@@ -16,6 +16,7 @@ from bot.wording import Closed, Refusal
 from games import Match
 from games.core.contract import AnyGame
 from games.core.packs import Pack
+from games.engine.preview import Preview
 from games.registry import find_game
 
 SESSIONS_KEPT = 64
@@ -97,6 +98,11 @@ class LoadedSession:
         """The match with only those of the seat's moves that are on offer."""
         offered = self.guidance(seat, self.session.language).offered
         return self.match.offering(seat, offered) if offered else self.match
+
+    def foresee(self, seat: int, move: str) -> Preview:
+        """In a lesson or a puzzle, a warning would give the answer away or argue with the task."""
+        preview = self.match.foresee(seat, move, self.session.computers)
+        return replace(preview, warnings=()) if self.session.lean else preview
 
     def require(self, *allowed: Status) -> None:
         if self.session.status not in allowed:

@@ -225,11 +225,10 @@ def _as_pick(node: Several | Number, words: Iterable[str], otherwise: Text) -> P
     if isinstance(node, Number):
         numbers = [Option(word, Text("number", value=int(word)), node.then(int(word))) for word in words]
         return Pick(node.prompt, numbers, otherwise=otherwise)
-    labels, options = {item.word: item.label for item in node.items}, []
-    for word in words:
-        label = Text("", items=[labels[part] for part in word.split("+")])
-        options.append(Option(word, label, replace(node.then(word.split("+")), label=label)))
-    return Pick(node.prompt, options, node.items, otherwise)
+    plays = {word: node.then(word.split("+")) for word in words}
+    return Pick(
+        node.prompt, [Option(word, play.label, play) for word, play in plays.items()], node.items, otherwise
+    )
 
 
 def picks_along(node: Node, words: Sequence[str]) -> Iterator[Pick]:

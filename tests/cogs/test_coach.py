@@ -7,6 +7,7 @@ import pytest
 
 import games
 from bot.storage.files import MIGRATIONS
+from games.engine.judge.reasons import Reasons
 from games.engine.review.reviewer import clear_mistake
 from games.registry import GAMES
 from tests.pig.foresight import FarSightedPig
@@ -23,7 +24,7 @@ def judged(monkeypatch):
 
     def strict(match, seat, move):
         moves.append(move)
-        return None if move == "gold" else ("gold", (0.55, 0.3))
+        return None if move == "gold" else (("gold",), Reasons((), (), 12))
 
     monkeypatch.setattr("bot.features.coaching.coach.clear_mistake", strict)
     return moves
@@ -41,8 +42,8 @@ async def sign_move(club, channel=None):
 def test_only_a_clear_mistake_is_named(monkeypatch):
     monkeypatch.setitem(GAMES, "pig", FarSightedPig())
     match = arranged(games.start("pig", 2, seed=1), lambda state: vars(state).update(vars(State([10, 28], 0, 16))))
-    better, (high, low) = clear_mistake(match, 0, "bank")
-    assert better == "roll" and high > low + 0.1 and clear_mistake(match, 0, "roll") is None
+    better, _ = clear_mistake(match, 0, "bank")
+    assert better == ("roll",) and clear_mistake(match, 0, "roll") is None
 
 
 async def test_in_a_practice_game_a_mistake_gets_one_line_and_can_be_taken_back(club, judged):
@@ -53,13 +54,15 @@ async def test_in_a_practice_game_a_mistake_gets_one_line_and_can_be_taken_back(
     before = (await club.loaded(dm)).match.position.number
     await alice.type(await sign_move(club, dm), dm=True)
     [remark] = remarks(alice.user, dm)
-    assert "was “Take 5 gold”" in remark.content and "55% instead of 30%" in remark.content
+    assert "was “Take 5 gold" in remark.content and "you end about +12" in remark.content
     assert "Take 5 gold" in labels(await alice.press(remark, "Take it back"))
     assert (await club.loaded(dm)).match.position.number == before
     await alice.type("hire deck", dm=True)
     assert labels(remarks(alice.user, dm)[-1]) == [], "a card was drawn"
-    await alice.dm("settings", coach=False)
     await alice.type("end", dm=True)
+    assert len(judged) == 3, "one remark a turn"
+    await alice.dm("settings", coach=False)
+    await alice.type("hire deck", dm=True)
     assert len(judged) == 3
 
 
@@ -81,6 +84,7 @@ async def test_stats_count_games_alone_by_level_also_those_from_before_an_upgrad
     loaded = await club.play_out()
     line = f"Bayon against easy: {int(loaded.session.seat_of(alice.id) in loaded.match.winners)} of 1 won"
     assert line in text_of(own := await alice.slash("stats")) and "Lessons: Bayon 0/" in text_of(own)
+    assert "Puzzle streak: 0" in text_of(own)
     assert "against easy" not in text_of(await club.people[1].slash("stats", player=alice.member))
     [script] = MIGRATIONS.glob("003*")
     [filling] = [sql for sql in script.read_text().split(";") if "INSERT INTO computer_games" in sql]
@@ -98,7 +102,7 @@ async def test_the_bot_says_hello_once_on_joining_and_its_button_opens_a_game(cl
         arrive(club.env, club.guild)
         await club.tick(600)
     [hello] = club.channel.history()
-    assert labels(hello)[0] == "Learn" and labels(hello)[-1] == "New game"
+    assert labels(hello) == ["Learn", "Today's puzzle", "New game"]
     alice = club.people[0]
     await alice.press(await alice.press(hello, "New game"), "Poseidon")
     assert "Poseidon · who is in?" in text_of(club.table)

@@ -87,11 +87,11 @@ async def test_the_last_lesson_is_lost_then_won_and_leads_up_the_levels_without_
     club.env.inject_error("POST", f"/channels/{alice.user.dm_channel.id}/messages", status=403, code=50007)
     panel = await pressing(alice, await alice.choose(await listed(alice), "2"), "Roll", "Bank")
     assert "(lesson-win-lost en)" in text_of(panel) and not {"Rematch", "Review"} & set(labels(panel))
-    panel = await pressing(alice, panel, "Try again", "Roll", "Roll", "Bank", "Bank")
+    panel = await pressing(alice, panel, "Try again", "Roll", "Roll", "Bank")
     assert "(lesson-win-done en)" in text_of(panel) and await club.bot.db.read("SELECT * FROM results") == []
     await alice.press(panel, "Play the computer: easy")
     [session] = await club.bot.sessions.seated_in(alice.id) or await club.bot.sessions.finished_by(alice.id, 1)
-    assert session.practice and list(session.opponents.values()) == ["easy", "easy"]
+    assert session.practice and list(session.opponents.values()) == ["easy"]
     assert alice.dms == club.channel.history() == []
 
 
@@ -159,3 +159,11 @@ async def test_a_games_own_lessons_can_be_taken_by_their_buttons(club, game):
         for move in lesson.solution:
             panel, _ = await alice.walk(panel, move)
     assert "Play the computer: easy" in labels(panel)
+
+
+async def test_no_warning_gives_a_lesson_away(club):
+    alice = club.people[0]
+    panel = await alice.choose(await alice.slash("learn", game="andromeda"), "7")
+    [session] = await club.bot.sessions.seated_in(alice.id, exercises=True)
+    match = (await club.bot.sessions.read(session.id)).match
+    assert match.warnings(match.waiting_for[0], "end") and "❗" not in text_of(panel)

@@ -59,7 +59,7 @@ def test_what_a_button_has_no_room_for_stands_above_it():
         f"Choice 3: {'n' * 35} · far",
         f"Choice 4: Hire · {'y' * 40}",
         f"Choice 5: Hire · {'z' * 40}",
-        "❗ You fail.",
+        "❗ Scout / Choice 3: You fail.",
         "❗ Choice 3: Ada leaves.",
     ]
 

@@ -202,13 +202,13 @@ async def test_held_notes_are_dropped_once_untrue_and_never_reach_a_newcomer(clu
 
 async def test_a_solo_game_keeps_quiet_hours_even_when_it_is_archived(club):
     alice = club.people[0]
-    await alice.dm("game new", game="bayon")
+    await alice.dm("game new", game="bayon", pace="3d")
     await alice.dm("game computer")
     await alice.dm("game start")
     await alice.dm("settings", quiet="22-7")
     before = len(alice.dms)
     await pass_hours(club, 18 * 24, step=24)
-    assert len(alice.dms) == before
+    assert len(alice.dms) == before, [m.content for m in alice.dms[before:]]
     await pass_hours(club, 7)
     assert "archived" in alice.dms[-1].content
 

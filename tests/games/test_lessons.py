@@ -90,6 +90,7 @@ def test_a_step_says_at_most_40_words_and_uses_no_term_before_it_is_taught(game,
             for key in (step.text, *step.wrong.values(), *(f"lesson-{lesson.id}-{end}" for end in endings)):
                 text = say(Text(key))
                 assert len(re.findall(r"[^\W_]+", text)) <= MOST_WORDS, key
+                assert "*" not in text, "a panel shows markup as it is"
                 assert [
                     term for term, ways in untaught.items() if re.search(ways[language], text, re.IGNORECASE)
                 ] == [], key

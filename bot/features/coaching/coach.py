@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from itertools import islice
 
 from bot.features.coaching.store import RecordStore, counting, deleting_record
 from bot.sessions.change import Change
@@ -14,8 +15,8 @@ from bot.storage import Statement
 from bot.wording import Refusal, speaker
 from games import Match
 from games.engine.levels import SEAT_LEVELS
-from games.engine.parser import Reader
 from games.engine.review.reviewer import clear_mistake
+from games.engine.review.telling import line_in_words
 from games.registry import GAMES
 
 PATIENCE = 3
@@ -28,6 +29,8 @@ class Coach(Listener):
         self._store = store
         self._unjudged: dict[int, tuple[int, int, Match, str]] = {}
         """By person, until their press has been answered: the session, the seat, the match before, and the move."""
+        self._last_remark: dict[int, tuple[object, int]] = {}
+        """By person: the turn and the move. The steps of one turn are one mistake, unless it is taken back."""
 
     async def moved(self, change: Change, seat: int, before: Match) -> None:
         session, user = change.session, change.session.seats[seat].user
@@ -50,6 +53,10 @@ class Coach(Listener):
         session = (await self._sessions.read(session_id)).session
         if not (caller.preferences.coach or session.practice or session.exercise):
             return None
+        turn = session_id, [ticket for other, ticket in enumerate(before.position.tickets) if other != seat]
+        remarked, number = self._last_remark.get(caller.user, (None, 0))
+        if remarked == turn and number < before.position.number:
+            return None
         on_match = self._sessions.workers.on_match
         found = await on_match(clear_mistake, before, seat, move, owner=caller.user, wanted=is_recent)
         if found is None:
@@ -59,12 +66,10 @@ class Coach(Listener):
             speaker(caller.language),
             before.speaker(caller.language, session.names),
         )
-        played, better = (
-            tell.parts(Reader(before.require_moves(seat), words, before.speaker).whole_move()[1].label)[0]
-            for words in (move, found[0])
-        )
-        high, low = (round(100 * chance) for chance in found[1])
-        line, position = say("coach-remark", played=played, better=better, high=high, low=low), now.match.position
+        self._last_remark[caller.user] = turn, before.position.number
+        played, better = (line_in_words(before, seat, line, tell) for line in ((move,), found[0][:1]))
+        why = " ".join(map(tell, islice(found[1].texts(), 1)))
+        line, position = say("coach-remark", played=played, better=better, why=why).strip(), now.match.position
         if (
             position.number != before.position.number + 1
             or position.last_move != move

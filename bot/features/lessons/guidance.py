@@ -50,4 +50,4 @@ def offer(game: AnyGame, language: str) -> Guidance:
 
 def against_easy(game: AnyGame, language: str) -> list[GuideButton]:
     label = speaker(language)("button-play-level", level=Text("level-easy"))
-    return [GuideButton(label, action, f"{game.id}.easy.") for action in if_installed("challenge")]
+    return [GuideButton(label, action, f"{game.id}.easy.1") for action in if_installed("challenge")]

@@ -1,12 +1,10 @@
 """What everybody sees: the line that is shared, and the daily post."""
 
-import discord
-
 from bot.features.puzzles.guidance import PuzzleAction, title_of
 from bot.features.puzzles.store import Attempt, Daily
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section
-from bot.messages.message import COLOUR, Message, Row, Style, button, plain
+from bot.messages.message import Message, Row, Style, boxed, button, plain
 from bot.messages.pictures import Picture
 from bot.wording import speaker
 from games.core.text import Speaker
@@ -22,7 +20,7 @@ def daily_post(day: int, today: Daily, yesterday: Daily | None, solvers: list[st
     say, start = speaker(language), today.start
     scene, sheet = start.scene(seat := start.waiting_for[0], language), start.sheet(seat, language)
     task = say("puzzle-invitation", name=start.speaker(language).name(seat))
-    embed = discord.Embed(description=plain(task), colour=COLOUR)
+    embed = boxed(text=plain(task))
     if yesterday:
         told = yesterday.answer.told(yesterday.start, yesterday.start.speaker(language))
         add_section(embed, say("puzzle-yesterday", game=yesterday.start.game.title), list(told))

@@ -15,7 +15,7 @@ from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.model.guidance import Guidance
 from bot.sessions.model.session import Exercise
 from bot.sessions.service import Sessions
-from bot.wording import Refusal
+from bot.wording import Refusal, speaker
 from bot.workers.queue import Urgency
 from games import Match
 from games.engine.puzzles.finder import find
@@ -76,6 +76,9 @@ class Puzzles(Listener):
 
     def guidance(self, loaded: LoadedSession, seat: int, language: str) -> Guidance | None:
         return None if _day_of(loaded) is None else guidance(loaded, seat, language)
+
+    async def stats_lines(self, user: int, language: str) -> list[str]:
+        return [speaker(language)("stats-streak", streak=await self.streak(user))]
 
     async def stored_about(self, user: int) -> dict[str, object]:
         return {"puzzle_streak": await self.streak(user)}

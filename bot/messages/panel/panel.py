@@ -150,7 +150,7 @@ class Panel:
     def _try(self, words: Words) -> Preview:
         assert self.seat is not None
         try:
-            return self.match.foresee(self.seat, " ".join(words), self.session.computers)
+            return self.loaded.foresee(self.seat, " ".join(words))
         except Exception as error:
             # A bug behind one move must not take the others away.
             faults.report(error, f"trying a move in game {self.session.id}")

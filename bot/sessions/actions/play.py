@@ -53,7 +53,7 @@ def play_typed(change: Change, caller: Caller, move: str) -> Preview | None:
     """Play a typed move. A grave one that cannot be undone is only previewed, until it is typed a second time."""
     match = change.offered_to(index := acting_seat(change, caller, None))
     move = match.spelled(index, move, change.session.names)
-    seat, preview = change.session.seats[index], match.foresee(index, move, change.session.computers)
+    seat, preview = change.session.seats[index], change.foresee(index, move)
     if preview.needs_confirming:
         typed = (match.position.tickets[index], move)
         if seat.warned != typed:

@@ -224,9 +224,10 @@ keep = { $mission } behalten
 hold = { $mission } behalten
 swap = { $mission } tauschen
 offer-these = { $count } Würfel anbieten
+    .detail = { $die }
 accept-with = Annehmen + { $face }
 lose-these = { $count } Forscher verlieren
-    .detail = { $points ->
+    .detail = { $loss } · { $points ->
         [0] ±0 P.
        *[other] −{ $points } P.
     }

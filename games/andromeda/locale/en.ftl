@@ -233,12 +233,13 @@ offer-these = Offer { $count ->
         [1] 1 die
        *[other] { $count } dice
     }
+    .detail = { $die }
 accept-with = Accept + { $face }
 lose-these = Lose { $count ->
         [1] 1 explorer
        *[other] { $count } explorers
     }
-    .detail = { $points ->
+    .detail = { $loss } · { $points ->
         [0] keeps your points
        *[other] −{ $points } pt
     }

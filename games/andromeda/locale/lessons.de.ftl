@@ -1,19 +1,19 @@
 lesson-board = An Bord gehen
-lesson-board-goal = Du enterst ein verlassenes Schiff. Jeder Raum zählt für den, der dort die meisten Forscher hat; die meisten Punkte gewinnen. Du bist Rot, in der Schleuse in Unterzahl. Jeder Würfel ist eine Aktion: Setze mit **Nachschub** zwei Forscher ein.
-lesson-board-train = Drei gegen zwei: Der Punkt der Schleuse gehört dir. Einsetzen kannst du aber nur ausgebildete Forscher, und du hast noch einen. **Training** bildet zwei aus deinem Vorrat aus. Hol das Beste aus deinem zweiten Nachschub heraus.
+lesson-board-goal = Du enterst ein verlassenes Schiff. Jeder Raum zählt für den, der dort die meisten Forscher hat; die meisten Punkte gewinnen. Du bist Rot, in der Schleuse in Unterzahl. Jeder Würfel ist eine Aktion: Setze mit Nachschub zwei Forscher ein.
+lesson-board-train = Drei gegen zwei: Der Punkt der Schleuse gehört dir. Einsetzen kannst du aber nur ausgebildete Forscher, und du hast noch einen. Training bildet zwei aus deinem Vorrat aus. Hol das Beste aus deinem zweiten Nachschub heraus.
 lesson-board-untrained = Nachschub kann zwei einsetzen, aber nur einer war ausgebildet. Der halbe Würfel ist verschenkt. Bilde zuerst aus.
 lesson-board-land = Drei sind ausgebildet. Einsetzen kannst du sie nur an deinem Teleporter, dem Ring unter deinem Spielstein. Setze noch zwei ein: Du brauchst eine Mannschaft, bevor du dich ausbreitest.
-lesson-board-explore = Verdeckte Räume bringen nichts. **Erforschen** kostet einen beliebigen deiner Würfel: Ein Forscher geht von nebenan hinein und deckt den Raum auf. Erforsche G, aber behalte den Würfel, mit dem andere nachkommen können.
+lesson-board-explore = Verdeckte Räume bringen nichts. Erforschen kostet einen beliebigen deiner Würfel: Ein Forscher geht von nebenan hinein und deckt den Raum auf. Erforsche G, aber behalte den Würfel, mit dem andere nachkommen können.
 lesson-board-no-move = Du hast die Brücke gefunden, aber dein Würfel Bewegung ist weg. Er hätte drei Forscher durch eine Tür gebracht. Erforsche mit dem Würfel, den du am wenigsten brauchst.
-lesson-board-move = Die Brücke bringt 2 Punkte, aber „2+“ ist ihre Mindestzahl: Sie braucht zwei Forscher. **Bewegung** gibt bis zu drei Schritte; jeder bringt einen Forscher durch eine Tür. Gewinne die Brücke und behalte die Schleuse (C).
+lesson-board-move = Die Brücke bringt 2 Punkte, aber „2+“ ist ihre Mindestzahl: Sie braucht zwei Forscher. Bewegung gibt bis zu drei Schritte; jeder bringt einen Forscher durch eine Tür. Gewinne die Brücke und behalte die Schleuse (C).
 lesson-board-too-many = Die Brücke gehört dir, aber in der Schleuse bist du nicht mehr in der Überzahl, und ihr Punkt ist weg. Schicke nur so viele wie nötig.
-lesson-board-done = Zwei Räume, 3 Punkte! Das ist der Kern des Spiels: ausbilden, einsetzen, erforschen, ausbreiten. Dein Volk hat außerdem eine Fähigkeit, die du unter *Kartentexte* findest.
+lesson-board-done = Zwei Räume, 3 Punkte! Das ist der Kern des Spiels: ausbilden, einsetzen, erforschen, ausbreiten. Dein Volk hat außerdem eine Fähigkeit, die du unter „Kartentexte“ findest.
 
 lesson-rooms = Räume halten und nutzen
-lesson-rooms-tie = In der Schleuse steht es drei zu drei. Bei Gleichstand werden die Punkte geteilt und abgerundet, hier bekommt also niemand etwas. Mit **Improvisieren** bildest du einen Forscher aus oder setzt einen ein. Brich den Gleichstand.
+lesson-rooms-tie = In der Schleuse steht es drei zu drei. Bei Gleichstand werden die Punkte geteilt und abgerundet, hier bekommt also niemand etwas. Mit Improvisieren bildest du einen Forscher aus oder setzt einen ein. Brich den Gleichstand.
 lesson-rooms-still-tied = Ein ausgebildeter Forscher ist noch nicht an Bord. In der Schleuse bleibt es beim Gleichstand, und sie bringt niemandem etwas.
-lesson-rooms-control = Mit mehr Forschern als jeder Gegner kontrollierst du einen Raum, und sein Titel trägt deine Farbe. Dann hast du einmal pro Runde seine **Raumaktion**, ohne Würfel. Die der Schleuse setzt einen Forscher ein. Nutze sie.
-lesson-rooms-step = Für einen Würfel, den du nicht besser nutzen kannst, bekommst du **einen Schritt**. Gib deinen letzten Würfel so aus. Welcher Schritt bringt einen Punkt?
+lesson-rooms-control = Mit mehr Forschern als jeder Gegner kontrollierst du einen Raum, und sein Titel trägt deine Farbe. Dann hast du einmal pro Runde seine Raumaktion, ohne Würfel. Die der Schleuse setzt einen Forscher ein. Nutze sie.
+lesson-rooms-step = Für einen Würfel, den du nicht besser nutzen kannst, bekommst du einen Schritt. Gib deinen letzten Würfel so aus. Welcher Schritt bringt einen Punkt?
 lesson-rooms-below-minimum = Auf der Brücke bleibt nur ein Forscher, weniger als ihre Mindestzahl. Das kostet dich 2 Punkte. Für die leeren Quartiere hätte einer gereicht.
 lesson-rooms-free = Die Quartiere gehören dir, aber für die nächste Runde ist niemand mehr ausgebildet. Deine Würfel sind verbraucht. Gibt es noch etwas zu tun, bevor du den Zug beendest?
 lesson-rooms-wasted = Die Runde ist vorbei, und niemand ist ausgebildet. Die Raumaktion der Quartiere hätte dir kostenlos zwei Forscher ausgebildet.
@@ -21,16 +21,16 @@ lesson-rooms-end = Eine Raumaktion hast du, sobald du den Raum kontrollierst. Be
 lesson-rooms-done = Du führst 4 zu 0. Das Spiel endet nach Runde 7 oder wenn jemand am Rundenende das Ziel erreicht: 8 Punkte zu zweit, 7 zu dritt, 6 zu viert.
 
 lesson-accept = Würfel und Kontamination
-lesson-accept-answer = Die Würfel jeder Runde werden über Angebote verteilt. Nimm diese vier (rechts) und einen aus dem Pool (links), dann ziehst du mit Ablaufkarte 1 zuerst. Oder lehne ab und erhalte den Rest. Jede grüne **Kontamination** kostet einen Forscher.
+lesson-accept-answer = Die Würfel jeder Runde werden über Angebote verteilt. Nimm diese vier (rechts) und einen aus dem Pool (links), dann ziehst du mit Ablaufkarte 1 zuerst. Oder lehne ab und erhalte den Rest. Jede grüne Kontamination kostet einen Forscher.
 lesson-accept-twice = Jetzt hast du zweimal Kontamination und verlierst zwei Forscher. Jeder andere Würfel wäre eine Aktion mehr gewesen.
 lesson-accept-declined = Dein Gegner nimmt diese vier Würfel und einen fünften dazu; dir bleiben nur zwei. Vier Aktionen wären einen Forscher wert gewesen.
 lesson-accept-lose = Vier Aktionen für einen Forscher: ein guter Handel. Kontamination trifft dich zu Beginn deines Zugs, und du wählst, wer zurück in den Vorrat geht. Die Schleuse kann einen entbehren, die Brücke nicht. Achte auf den Preis.
 lesson-accept-bridge-lost = Die Brücke ist unter ihre Mindestzahl gefallen, das kostet 2 Punkte. In der Schleuse war ein Forscher übrig.
-lesson-accept-serum = Fürs nächste Mal kannst du vorsorgen. Ein Würfel **Technik** nutzt eine der vier blauen Technologien. Das Serum gibt dir zwei Impfstoffe, und jeder hebt in einer späteren Runde eine Kontamination auf. Hol sie dir.
+lesson-accept-serum = Fürs nächste Mal kannst du vorsorgen. Ein Würfel Technik nutzt eine der vier blauen Technologien. Das Serum gibt dir zwei Impfstoffe, und jeder hebt in einer späteren Runde eine Kontamination auf. Hol sie dir.
 lesson-accept-done = Deine Impfstoffe bleiben dir, bis du sie brauchst, und wirken von selbst. Mit ihnen kannst du Angebote annehmen, die dein Gegner fürchtet.
 
 lesson-offer = Ein Angebot machen
-lesson-offer-split = Diese Runde bietest du an. Lehnt dein Gegner ab, musst du das Angebot selbst nehmen. Bietest du **2 Würfel** (zweimal Kontamination), **3 Würfel** (zweimal Nachschub, einmal Kontamination) oder **5 Würfel** (alle guten)?
+lesson-offer-split = Diese Runde bietest du an. Lehnt dein Gegner ab, musst du das Angebot selbst nehmen. Bietest du 2 Würfel (zweimal Kontamination), 3 Würfel (zweimal Nachschub, einmal Kontamination) oder 5 Würfel (alle guten)?
 lesson-offer-mean = Dein Gegner braucht nur abzulehnen. Dann musst du beide Würfel Kontamination selbst nehmen und hast nur eine einzige Aktion.
 lesson-offer-generous = Dein Gegner kann alle fünf Aktionen nehmen, mit einer Kontamination dazu. Dir bleibt die andere und keine einzige Aktion.
 lesson-offer-back = Fair geteilt ist dir beides recht. Dein Gegner lehnt ab, also nimmst du das Angebot und ziehst zuerst; Karte 2 hat in den Räumen das letzte Wort. Nimm einen Würfel dazu. Dein Gegner erhält den Rest.
@@ -62,7 +62,7 @@ lesson-push-beacon = Jede Technologie wirkt nur einmal pro Runde, für alle zusa
 lesson-push-not-needed = Die Brücke gehört dir schon. Im Reaktor steht dein Forscher allein, unter der Mindestzahl, und Nachschub erreicht ihn dort nicht.
 lesson-push-land = Nachschub kannst du an jedem deiner Teleporter einsetzen. Mach etwas aus deinem letzten Würfel.
 lesson-push-airlock = Die Schleuse gehörte dir schon. Der Reaktor bleibt unter seiner Mindestzahl und bringt dir nichts.
-lesson-push-done = Von 2 auf 5 Punkte in einem Zug! Die Technologien wechseln von Spiel zu Spiel, und auch mancher Raum kann schieben. Was sie alle tun, steht unter *Kartentexte*.
+lesson-push-done = Von 2 auf 5 Punkte in einem Zug! Die Technologien wechseln von Spiel zu Spiel, und auch mancher Raum kann schieben. Was sie alle tun, steht unter „Kartentexte“.
 
 lesson-win = Das Spiel gewinnen
 lesson-win-alone = Der letzte Zug des Spiels, du liegst 2 zu 7 zurück. Trotzdem kannst du gewinnen! Zwei Aufträge sind in Reichweite, und die Raumaktion der Funkzentrale schiebt einen Gegner. Bei Gleichstand entscheiden die Raumpunkte.

@@ -1,19 +1,19 @@
 lesson-board = Get aboard
-lesson-board-goal = You board a derelict ship. Each room scores for whoever has most explorers there, and the most points win. You are red, outnumbered in the Airlock. Each die is one action: spend **Support** to land two more.
-lesson-board-train = Three against two: the Airlock's point is yours. But only trained explorers can land, and you have one left. **Train** readies two from your supply. Get the most out of your second Support die.
+lesson-board-goal = You board a derelict ship. Each room scores for whoever has most explorers there, and the most points win. You are red, outnumbered in the Airlock. Each die is one action: spend Support to land two more.
+lesson-board-train = Three against two: the Airlock's point is yours. But only trained explorers can land, and you have one left. Train readies two from your supply. Get the most out of your second Support die.
 lesson-board-untrained = Support can land two, but only one was trained, so half of the die is wasted. Train first.
 lesson-board-land = Three are trained. Explorers land only where you have a teleporter, the ring under your counter. Land two more: you need a crew before you spread out.
-lesson-board-explore = Face-down rooms score nothing. To **explore** one, spend any of your dice: one explorer walks in from next door and turns it up. Explore G, but keep the die that can send others after them.
+lesson-board-explore = Face-down rooms score nothing. To explore one, spend any of your dice: one explorer walks in from next door and turns it up. Explore G, but keep the die that can send others after them.
 lesson-board-no-move = You found the Bridge, but your Move die is gone. It could have taken three explorers through a door. Explore with the die that you need least.
-lesson-board-move = The Bridge pays 2 points, but “2+” is its minimum: it takes two explorers. **Move** gives up to three steps, each taking one explorer through one door. Win the Bridge and keep the Airlock (C).
+lesson-board-move = The Bridge pays 2 points, but “2+” is its minimum: it takes two explorers. Move gives up to three steps, each taking one explorer through one door. Win the Bridge and keep the Airlock (C).
 lesson-board-too-many = The Bridge is yours, but you no longer outnumber your rival in the Airlock, so its point is gone. Send only as many as you need.
-lesson-board-done = Two rooms, 3 points! That is the heart of the game: train, land, explore, spread out. Your race also has one ability, which *Card texts* explains.
+lesson-board-done = Two rooms, 3 points! That is the heart of the game: train, land, explore, spread out. Your race also has one ability, which “Card texts” explains.
 
 lesson-rooms = Hold rooms and use them
-lesson-rooms-tie = The Airlock is tied, three each. Tied players share a room's points, rounded down, so nobody gets this one. Your **Improvise** die trains or lands a single explorer. Break the tie.
+lesson-rooms-tie = The Airlock is tied, three each. Tied players share a room's points, rounded down, so nobody gets this one. Your Improvise die trains or lands a single explorer. Break the tie.
 lesson-rooms-still-tied = A trained explorer is not aboard yet. The Airlock is still tied and pays nobody.
-lesson-rooms-control = With more explorers than any rival you control a room, and its title takes your colour. That gives you its **room action** once a round, without a die. The Airlock's lands one explorer. Use it.
-lesson-rooms-step = A die that you have no better use for can buy **one step**. Spend your last die that way. Which step gains a point?
+lesson-rooms-control = With more explorers than any rival you control a room, and its title takes your colour. That gives you its room action once a round, without a die. The Airlock's lands one explorer. Use it.
+lesson-rooms-step = A die that you have no better use for can buy one step. Spend your last die that way. Which step gains a point?
 lesson-rooms-below-minimum = That leaves one explorer on the Bridge, below its minimum, and costs you 2 points. The empty Crew Quarters needed only one.
 lesson-rooms-free = The Crew Quarters are yours, and nobody is left to land next round. Your dice are spent. Is there anything to do before you end your turn?
 lesson-rooms-wasted = The round is over, and you have nobody trained. The room action of the Crew Quarters would have trained two for free.
@@ -21,16 +21,16 @@ lesson-rooms-end = A room action works as soon as you take control. Now end your
 lesson-rooms-done = You lead 4 to 0. The game ends after round 7, or once a round ends with someone on the target: 8 points with two players, 7 with three, 6 with four.
 
 lesson-accept = Take dice, survive contamination
-lesson-accept-answer = Each round's dice are shared by offers. Accept these four (right) plus one from the pool (left), and order card 1 lets you play first. Or decline and get the leftovers. Each green **Contamination** die costs an explorer.
+lesson-accept-answer = Each round's dice are shared by offers. Accept these four (right) plus one from the pool (left), and order card 1 lets you play first. Or decline and get the leftovers. Each green Contamination die costs an explorer.
 lesson-accept-twice = Now you hold two Contamination dice and must lose two explorers. Any other die would have been one more action.
 lesson-accept-declined = Your rival takes those four dice and adds a fifth, leaving you just two. Four actions were well worth one explorer.
-lesson-accept-lose = Four actions for one explorer: a good deal. Contamination strikes as your turn starts, and you choose who goes back to your supply. The Airlock can spare one, the Bridge cannot. Mind the price on each button.
+lesson-accept-lose = Four actions for one explorer: a good deal. Contamination strikes as your turn starts, and you choose who goes back to your supply. The Airlock can spare one, the Bridge cannot. Mind the price of each choice.
 lesson-accept-bridge-lost = The Bridge fell below its minimum, which costs 2 points. The Airlock had an explorer to spare.
-lesson-accept-serum = You can guard against the next time. A **Tech** die uses one of the four blue technologies. The Serum gives you two vaccines, and each cancels one Contamination die in a later round. Take them.
+lesson-accept-serum = You can guard against the next time. A Tech die uses one of the four blue technologies. The Serum gives you two vaccines, and each cancels one Contamination die in a later round. Take them.
 lesson-accept-done = Your vaccines keep until they are needed, and work by themselves. With them, you can accept offers that your rival fears.
 
 lesson-offer = Make an offer
-lesson-offer-split = This round you offer. If your rival declines, you must take it yourself. Offer **2 dice** (both Contamination), **3 dice** (two Support, one Contamination) or **5 dice** (all the good ones)?
+lesson-offer-split = This round you offer. If your rival declines, you must take it yourself. Offer 2 dice (both Contamination), 3 dice (two Support, one Contamination) or 5 dice (all the good ones)?
 lesson-offer-mean = Your rival need only decline. Then you must take both Contamination dice yourself, and get a single action.
 lesson-offer-generous = Your rival can take all five actions and add one Contamination. You are left with the other, and no action at all.
 lesson-offer-back = A fair split suits you either way. Your rival declined, so you take it and play first; card 2 has the last word on the rooms. Add one die. Your rival gets the rest.
@@ -62,7 +62,7 @@ lesson-push-beacon = Each technology works once a round for the whole table, so 
 lesson-push-not-needed = The Bridge is yours already. Your lone explorer in the Reactor is below its minimum, and Support cannot reach them there.
 lesson-push-land = Support can land at any of your teleporters. Make your last die count.
 lesson-push-airlock = The Airlock was yours already. The Reactor is still below its minimum and pays you nothing.
-lesson-push-done = From 2 points to 5 in one turn! Technologies differ from game to game, and some rooms push too. *Card texts* tells you what each one does.
+lesson-push-done = From 2 points to 5 in one turn! Technologies differ from game to game, and some rooms push too. “Card texts” tells you what each one does.
 
 lesson-win = Win the game
 lesson-win-alone = The last turn of the game, and you trail 2 to 7. Yet you can win! Two missions are within reach, and the Comms Centre's room action pushes one rival. A tie goes to the most room points.

@@ -32,7 +32,7 @@ def offer_menu(table: Table) -> Pick:
     board = table.state.board
 
     def offering(faces: list[str]) -> Play:
-        return Play(Text("offer-these", count=len(faces)))
+        return Play(Text("offer-these", count=len(faces), die=faces))
 
     prompt = Text("ask-offer", order=board.next_card, most=largest_offer(board))
     items = [Item(face, Text("with-detail", act=noun(face=face), detail=die_use(face))) for face in board.pool]

@@ -74,7 +74,8 @@ def menu(table: Table) -> Pick:
     board = table.state.board
 
     def losing(rooms: list[str]) -> Play:
-        return Play(Text("lose-these", count=len(rooms), points=points_given_up(table.pack, board, rooms)))
+        points = points_given_up(table.pack, board, rooms)
+        return Play(Text("lose-these", count=len(rooms), loss=losses_in(rooms), points=points))
 
     prompt = Text("ask-lose", count=board.losses)
     victims = Several(prompt, explorers(table.pack, board, board.losses), board.losses, board.losses, losing)

@@ -79,6 +79,7 @@ sight-deeper = Fund Nr. { $depth }
 chance-sure = gelingt sicher
 chance-some = Chance { $beaten } von { $count }
 chance-none = keine Chance
+sites-worth = Wert { $amount }
 leaver-open = 1 Forscher geht
 leaver-known = { $explorer } geht
 pay-gold = In { $continent } graben

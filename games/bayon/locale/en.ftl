@@ -79,6 +79,7 @@ sight-deeper = site no. { $depth }
 chance-sure = sure to succeed
 chance-some = chance { $beaten } in { $count }
 chance-none = no chance
+sites-worth = worth { $amount }
 leaver-open = 1 explorer leaves
 leaver-known = { $explorer } leaves
 pay-gold = Dig in { $continent }

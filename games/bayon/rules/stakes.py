@@ -28,6 +28,8 @@ def chances(table: Table, continent: str) -> Text:
 
 def terms(table: Table, continent: str, gold: int, cost: int, with_chances: bool) -> Iterator[Text]:
     """What a dig takes and promises. A certain failure is left to its warning."""
+    if cost > gold:
+        yield Text("sites-worth", amount=cost - gold)
     if gold:
         yield Text("gold-amount", amount=gold)
     if (leavers := possible_leavers(table)) and not _wins_game(table, continent, cost):

@@ -67,6 +67,7 @@ less = −{ $amount }
 chart-round = Runde
 review-title = Analyse für { $seat }: Siegchancen
 review-alt = Ein Diagramm der Siegchancen aller. Deine lagen zu Beginn bei { $first } %, zur Hälfte bei { $half } % und am Ende bei { $last } %, insgesamt zwischen { $low } % und { $high } %.
+review-gaps = Hier holte { $seat } mehr als du: { $figures }.
 review-no-mistakes = Du hast keine klaren Fehler gemacht.
 review-brief = { $decided ->
         [0] { $high } % → { $low } %

@@ -67,6 +67,7 @@ less = −{ $amount }
 chart-round = Round
 review-title = Review for { $seat }: chances of winning
 review-alt = A graph of everyone's chances of winning. Yours were { $first }% at the start, { $half }% halfway and { $last }% at the end, and ranged from { $low }% to { $high }%.
+review-gaps = Where { $seat } made more than you: { $figures }.
 review-no-mistakes = You made no clear mistakes.
 review-brief = { $decided ->
         [0] { $high }% → { $low }%

@@ -71,7 +71,7 @@ def sample(
             if line and seat is not None and number < MOST_GLIMPSES:
                 moves += roll_out(game, turn, lambda table: seat not in game.waiting_for(table.state))
                 moves += roll_out(game, turn, lambda table: seat in game.waiting_for(table.state))
-                figures = _figures([*game.breakdown(turn, seat), *deals.foresight.measures(turn, seat)])
+                figures = figures_of([*game.breakdown(turn, seat), *deals.foresight.measures(turn, seat)])
                 found.glimpses.append(Glimpse(figures, estimate(deals, turn, seat)))
             if not (hasty and found.glimpses and found.glimpses[0].chance is not None):
                 moves += roll_out(game, turn)
@@ -109,11 +109,11 @@ def _ending(deals: Deals, turn: Rehearsal[Any, Any], moves: int) -> Future:
     beaten = max((score for seat, score in enumerate(scores) if seat not in winners), default=min(scores))
     ranked = tuple(max(score, beaten + 0.5) if seat in winners else score for seat, score in enumerate(scores))
     to_come = fmean(abs(then - now) for then, now in zip(scores, view.scores, strict=True))
-    causes = {} if view.seat is None else _figures(game.breakdown(turn, view.seat))
+    causes = {} if view.seat is None else figures_of(game.breakdown(turn, view.seat))
     return Future(ranked, deals.foresight.doubt * to_come * min(1, moves / LAST_MOVES), causes)
 
 
-def _figures(named: Iterable[tuple[Text, float]]) -> Figures:
+def figures_of(named: Iterable[tuple[Text, float]]) -> Figures:
     figures: Figures = {}
     for name, value in named:
         key = name.stored

@@ -25,9 +25,9 @@ class Reasons:
 
     def texts(self) -> Iterator[Text]:
         if self.soon:
-            yield Text("why-soon", figures=_named(self.soon))
+            yield Text("why-soon", figures=named(self.soon))
         if self.last:
-            yield Text("why-last", figures=_named(self.last))
+            yield Text("why-last", figures=named(self.last))
         if self.lead and not self.last:
             yield Text("why-lead", amount=_signed(self.lead))
 
@@ -56,7 +56,7 @@ def _differences(pairs: Sequence[tuple[Figures, Figures]]) -> list[tuple[str, fl
     return sorted(found, key=lambda figure: -abs(figure[1]))
 
 
-def _named(figures: Sequence[tuple[str, float]]) -> list[Text]:
+def named(figures: Sequence[tuple[str, float]]) -> list[Text]:
     return [Text("why-figure", name=Text.of(name), amount=_signed(value)) for name, value in figures]
 
 

@@ -11,6 +11,7 @@ from math import ceil, hypot
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from games.core.chance import Chance
+from games.core.tree import holds
 from games.engine.imagining import Deals
 from games.engine.judge.comparing import SMALLEST_COST, Comparison, rough_severity
 from games.engine.judge.futures import Line, Sample, sample
@@ -263,21 +264,23 @@ def compare(
     return Comparison.of(better, worse, seat), reasons(better, worse, seat), [better, worse]
 
 
-def clear_mistake(match: Match, seat: int, move: str) -> tuple[str, tuple[float, float]] | None:
-    """For one move just made: a clearly better one, and the chances after each. A routine move costs next to nothing."""
-    advice = match.advise(seat, "strong")
-    lines, samples = ((advice.move, *advice.plan), (move,)), None
+def clear_mistake(match: Match, seat: int, move: str) -> tuple[Line, Reasons] | None:
+    """For one move just made: a clearly better line, and why. A routine move costs next to nothing."""
+    advice, after = match.advise(seat, "strong"), match.play(seat, move)
+    plan, samples = (advice.move, *advice.plan), None
     # The order of a plan's steps rarely matters, and habit might not find the rest.
-    if move in lines[0] or _is_same(match, seat, advice.move, match.play(seat, move)):
+    if move in plan or _is_same(match, seat, advice.move, after):
         return None
+    still_open = (menu := after.moves(seat)) and holds(menu, advice.move)
+    lines = plan, (move, *plan) if still_open else (move,)
     if _falls(match, seat, lines, FOR_COACHING / 4, "screen")[0] < SMALLEST_COST / len(match.scores) / 2:
         return None
     for salt in range(3):
-        found, _, samples = compare(match, seat, lines, FOR_COACHING, salt, samples)
+        found, why, samples = compare(match, seat, lines, FOR_COACHING, salt, samples)
         if found.decided or not found.is_large:
             break
         if found.is_clear:
-            return advice.move, found.chances
+            return plan, why
     return None
 
 

@@ -1,6 +1,7 @@
 """A review in words and pictures, for the bot and the command line alike."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -8,10 +9,11 @@ from statistics import mode
 
 from games.core.drawing.chart import STAR, chart
 from games.core.events import StoredEvent
-from games.core.text import Speaker
+from games.core.text import Speaker, Text
 from games.engine import dump
 from games.engine.errors import IllegalMove
-from games.engine.judge.futures import Line
+from games.engine.judge.futures import Line, figures_of
+from games.engine.judge.reasons import named
 from games.engine.match import Match
 from games.engine.parser import Reader
 from games.engine.position import Setup
@@ -19,7 +21,7 @@ from games.engine.replay import replayed
 from games.engine.review.reviewer import Finding, Moves, Review
 from games.engine.story import chapter_title
 
-MOST_STEPS = 4
+MOST_STEPS, MOST_GAPS = 4, 2
 NEIGHBOUR = 0.2
 """Each point of the graph is noisy, so each of its neighbours counts for this much of it."""
 
@@ -33,6 +35,9 @@ class Report:
     """The dump before each finding, by its index."""
     openings: list[StoredEvent]
     """Of each of the review's rounds."""
+    winner: int | None = None
+    gaps: tuple[tuple[str, float], ...] = ()
+    """If someone else has won: the causes that brought them most points beyond the seat's own."""
 
     @property
     def findings(self) -> dict[str, Finding]:
@@ -49,7 +54,11 @@ def report_of(match: Match, moves: Moves, review: Review) -> Report:
             report.positions[index] = dump.write(each.setup, replace(ready.position, checkpoint=None), False)
         if index in review.rounds:
             report.openings.append([e for e in each.position.events if e.is_a(*each.game.chapters)][-1])
-    return report
+    if not each.winners or review.seat in each.winners:
+        return report
+    theirs, own = (figures_of(each.game.breakdown(each.table, seat)) for seat in (each.winners[0], review.seat))
+    gaps = Counter(theirs) - Counter(own)
+    return replace(report, winner=each.winners[0], gaps=tuple(gaps.most_common(MOST_GAPS)))
 
 
 @dataclass
@@ -72,8 +81,19 @@ class Telling:
         percents = {
             moves: [100 * each for each in row] for moves, row in zip(review.moves_played, rows, strict=True)
         }
+        for mark, finding in self.report.findings.items():
+            # These figures rest on many more playouts than the points around them, so the line goes through them.
+            high, low = finding.chances
+            step = {finding.index: high, finding.index + 1: high if mark == STAR else low}
+            for moves, own in step.items():
+                near = percents[min(percents, key=lambda point: abs(point - moves))]
+                if moves < review.moves_played[-1] and (others := 100 - near[review.seat]) > 0:
+                    percents[moves] = [each * (100 - 100 * own) / others for each in near]
+                    percents[moves][review.seat] = 100 * own
         marks = [(finding.index, mark) for mark, finding in self.report.findings.items()]
-        return chart(percents, self.say, True, list(self._round_numbers()), review.seat, marks)
+        return chart(
+            dict(sorted(percents.items())), self.say, True, list(self._round_numbers()), review.seat, marks
+        )
 
     def alt_text(self) -> str:
         review = self.report.review
@@ -84,6 +104,8 @@ class Telling:
 
     def summary(self) -> Iterator[str]:
         review, say = self.report.review, self.say
+        if self.report.gaps:
+            yield say(Text("review-gaps", seat=self.report.winner, figures=named(self.report.gaps)))
         if not review.mistakes:
             yield say("review-no-mistakes")
         for mark, finding in self.report.findings.items():

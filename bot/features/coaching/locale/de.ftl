@@ -36,6 +36,6 @@ review-no-moves = Du hast in diesem Spiel keinen eigenen Zug gemacht, daher gibt
 review-no-games = Du hast noch kein beendetes Spiel, das ich analysieren könnte.
 review-failed = Diese Analyse ist mir nicht gelungen. Nenne dem Betreiber dieses Bots bitte die Kennung { $reference }.
 practice-running = Du hast noch dieses Übungsspiel. Spiele es erst zu Ende, oder beende es unter Mehr.
-coach-remark = 🎓 Besser als „{ $played }“ war „{ $better }“: { $high } % Siegchance statt { $low } %.
+coach-remark = 🎓 Besser als „{ $played }“ war „{ $better }“. { $why }
 button-take-back = Zurücknehmen
 stats-against = { $game } gegen { $level }: { $wins } von { $games } gewonnen

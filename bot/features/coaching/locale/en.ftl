@@ -36,6 +36,6 @@ review-no-moves = You made no move of your own in this game, so there is nothing
 review-no-games = You have no finished game to review yet.
 review-failed = I could not work out this review. Please tell this bot's host the reference { $reference }.
 practice-running = You still have this practice game. Finish it first, or end it under More.
-coach-remark = 🎓 Better than “{ $played }” was “{ $better }”: a chance of { $high }% instead of { $low }%.
+coach-remark = 🎓 Better than “{ $played }” was “{ $better }”. { $why }
 button-take-back = Take it back
 stats-against = { $game } against { $level }: { $wins } of { $games } won

@@ -2,6 +2,7 @@ cmd-puzzle = Finde den besten Zug in der heutigen Stellung
 button-puzzle = Rätsel des Tages
 button-puzzle-share = Teilen
 
+stats-streak = Rätselserie: { $streak }
 puzzle-title = Rätsel { $date } · { $game }
 puzzle-task = 🧩 Eine Entscheidung ist hier weit besser als jede andere. { $left ->
         [one] Das ist dein letzter Versuch.

@@ -2,6 +2,7 @@ cmd-puzzle = Find the best move in today's position
 button-puzzle = Today's puzzle
 button-puzzle-share = Share
 
+stats-streak = Puzzle streak: { $streak }
 puzzle-title = Puzzle { $date } · { $game }
 puzzle-task = 🧩 One decision here is far better than any other. { $left ->
         [one] This is your last try.
