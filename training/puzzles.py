@@ -28,7 +28,7 @@ if __name__ == "__main__":
                 game_id,
                 day,
                 f"{time.process_time() - began:.0f} s",
-                puzzle and puzzle.answer.right[0].split()[0],
+                "found" if puzzle else "none",
                 flush=True,
             )
             if puzzle and sized(True, False):

@@ -17,7 +17,7 @@ from games.engine.position import Position, Setup
 from games.engine.puzzles.puzzle import Answer, Puzzle
 from games.engine.review.reviewer import Job, Steps
 
-MOST_GAMES, FEWEST_WRONG, MOST_MOVES = 200, 5, 60
+MOST_GAMES, FEWEST_WRONG = 200, 5
 CHANCE_GAP, LEAD_GAP = 0.3, 0.35
 """As a share of a fair chance, which is 15 points with two players; and of how far the final lead may stray."""
 STAGES = {"find": 2, "prove": 20}
@@ -73,10 +73,10 @@ def _played(dealt: Match) -> list[Position[Any]]:
 def _sorted_out(match: Match, taste: Taste) -> tuple[list[str], list[str], list[Line]] | None:
     """If the position is promising: the right moves, the harmless ones, and the best plan before all wrong moves."""
     root = match.require_moves(seat := match.waiting_for[0])
-    moves = [play.recorded_as or words for words, play in islice(listed_moves(root, sets=True), MOST_MOVES + 1)]
+    moves = [play.recorded_as or words for words, play in islice(listed_moves(root, sets=True), taste["most"] + 1)]
     unlisted = any(pick.typed for move in moves for pick in picks_along(root, move.split()))
     dull = [move for move in moves if move.split()[0] in taste["dull"]]
-    if unlisted or dull == moves or not FEWEST_WRONG < len(moves) <= MOST_MOVES:
+    if unlisted or dull == moves or not FEWEST_WRONG < len(moves) <= taste["most"]:
         return None
     best, easy = match.advise(seat, "strong"), match.suggest(seat, "easy")
     right = [move for move in moves if move.split()[: taste["words"]] == best.move.split()[: taste["words"]]]
