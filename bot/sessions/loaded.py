@@ -100,9 +100,9 @@ class LoadedSession:
         return self.match.offering(seat, offered) if offered else self.match
 
     def foresee(self, seat: int, move: str) -> Preview:
-        """In a lesson or a puzzle, a warning would give the answer away or argue with the task."""
+        """In a lesson or a puzzle no move is final, and a warning would give the answer away."""
         preview = self.match.foresee(seat, move, self.session.computers)
-        return replace(preview, warnings=()) if self.session.lean else preview
+        return replace(preview, warnings=(), final=False) if self.session.lean else preview
 
     def require(self, *allowed: Status) -> None:
         if self.session.status not in allowed:

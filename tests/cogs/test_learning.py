@@ -166,4 +166,4 @@ async def test_no_warning_gives_a_lesson_away(club):
     panel = await alice.choose(await alice.slash("learn", game="andromeda"), "7")
     [session] = await club.bot.sessions.seated_in(alice.id, exercises=True)
     match = (await club.bot.sessions.read(session.id)).match
-    assert match.warnings(match.waiting_for[0], "end") and "❗" not in text_of(panel)
+    assert match.warnings(match.waiting_for[0], "end") and not {"❗", "🔒"} & set(text_of(panel))

@@ -30,7 +30,7 @@ lesson-accept-serum = Fürs nächste Mal kannst du vorsorgen. Ein Würfel Techni
 lesson-accept-done = Deine Impfstoffe bleiben dir, bis du sie brauchst, und wirken von selbst. Mit ihnen kannst du Angebote annehmen, die dein Gegner fürchtet.
 
 lesson-offer = Ein Angebot machen
-lesson-offer-split = Diese Runde bietest du an. Lehnt dein Gegner ab, musst du das Angebot selbst nehmen. Bietest du 2 Würfel (zweimal Kontamination), 3 Würfel (zweimal Nachschub, einmal Kontamination) oder 5 Würfel (alle guten)?
+lesson-offer-split = Diese Runde bietest du an. Lehnt dein Gegner ab, musst du das Angebot selbst nehmen. Welches passt dir in beiden Fällen?
 lesson-offer-mean = Dein Gegner braucht nur abzulehnen. Dann musst du beide Würfel Kontamination selbst nehmen und hast nur eine einzige Aktion.
 lesson-offer-generous = Dein Gegner kann alle fünf Aktionen nehmen, mit einer Kontamination dazu. Dir bleibt die andere und keine einzige Aktion.
 lesson-offer-back = Fair geteilt ist dir beides recht. Dein Gegner lehnt ab, also nimmst du das Angebot und ziehst zuerst; Karte 2 hat in den Räumen das letzte Wort. Nimm einen Würfel dazu. Dein Gegner erhält den Rest.

@@ -30,7 +30,7 @@ lesson-accept-serum = You can guard against the next time. A Tech die uses one o
 lesson-accept-done = Your vaccines keep until they are needed, and work by themselves. With them, you can accept offers that your rival fears.
 
 lesson-offer = Make an offer
-lesson-offer-split = This round you offer. If your rival declines, you must take it yourself. Offer 2 dice (both Contamination), 3 dice (two Support, one Contamination) or 5 dice (all the good ones)?
+lesson-offer-split = This round you offer. If your rival declines, you must take the offer yourself. Which one suits you either way?
 lesson-offer-mean = Your rival need only decline. Then you must take both Contamination dice yourself, and get a single action.
 lesson-offer-generous = Your rival can take all five actions and add one Contamination. You are left with the other, and no action at all.
 lesson-offer-back = A fair split suits you either way. Your rival declined, so you take it and play first; card 2 has the last word on the rooms. Add one die. Your rival gets the rest.
