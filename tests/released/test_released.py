@@ -8,8 +8,11 @@ import discord
 import pytest
 
 import games
+from bot.features.accounts.service import Accounts
+from bot.features.coaching.store import ReviewStore
 from games.engine import export
 from games.engine.computer.simulation import outcome
+from games.engine.review.telling import Telling
 from games.registry import find_game
 from tests.support import loopback
 
@@ -55,5 +58,27 @@ async def test_the_database_opens_and_an_old_button_plays_on(
             await loopback.press(bot, facts["user"], facts["control"])
             await loopback.delivered(bot)
             assert (await bot.sessions.read(facts["id"])).match.position.number > before.match.position.number
+        finally:
+            await bot.close()
+
+
+@pytest.mark.parametrize("file", sorted(Path(__file__).parent.glob("*/learning.json")), ids=lambda f: f.parent.name)
+async def test_lessons_puzzles_and_a_review_are_kept(file, tmp_path, monkeypatch, logged_errors):
+    facts = json.loads(file.read_text())
+    monkeypatch.setattr(discord.http.Route, "BASE", discord.http.Route.BASE)
+    async with loopback.MockDiscord() as mock:
+        bot = await loopback.started_bot(mock.url, shutil.copy(file.with_name("bot.db"), tmp_path))
+        try:
+            download = await bot.feature(Accounts).download(facts["user"])
+            assert {key: download[key] for key in facts["download"]} == facts["download"]
+            reviewed = await bot.sessions.read(facts["reviewed"])
+            report = (await ReviewStore(bot.db).done(facts["user"]))[facts["reviewed"]]
+            telling = Telling(report, reviewed.match.setup, reviewed.match.speaker("de"))
+            assert report.review.mistakes and telling.graph() and all(map(telling.decision, report.findings))
+            exercises = [
+                each for each in await bot.sessions.seated_in(facts["user"], exercises=True) if each.exercise
+            ]
+            titles = [(await bot.sessions.read(each.id)).guidance(0, "en").title for each in exercises]
+            assert {title.split()[0] for title in titles} == {"Lesson", "Puzzle"}
         finally:
             await bot.close()
