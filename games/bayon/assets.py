@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.bayon.rules.stakes import is_weak_hire
+from games.bayon.rules.stakes import may_leave
 from games.bayon.view import BayonView
 from games.core.assets import Asset
 from games.core.text import Text
@@ -37,5 +37,4 @@ def _rests_on_who_leaves(view: BayonView, site: str) -> bool:
     pack, board, crew = view.pack, view.board, view.board.player.crew
     if view.seat != board.active or board.step not in ("release", "overflow"):
         return False
-    leavers = (number for number in crew if board.step == "overflow" or not is_weak_hire(pack, board, number))
-    return any(pack.suffices({*crew} - {number}, site) for number in leavers)
+    return any(pack.suffices({*crew} - {number}, site) for number in crew if may_leave(pack, board, number))

@@ -110,7 +110,7 @@ def knowledge_of(table: Table, seat: int) -> SeatKnowledge:
         begun=on_turn and board.begun,
         has_hired=on_turn and board.hired is not None,
         uncovered=board.dig.site if on_turn and board.dig and board.step == "team" else None,
-        leavers=_leavers(table) if on_turn else (),
+        leavers=tuple(stakes.possible_leavers(table)) if on_turn and board.step in ("overflow", "release") else (),
     )
 
 
@@ -118,10 +118,3 @@ def knowledge_of(table: Table, seat: int) -> SeatKnowledge:
 def _tops(lookup: PackLookup, on_top: tuple[str, ...], known: frozenset[str]) -> Sites:
     seen = {lookup.pack.site[top].continent: top if top in known else None for top in on_top}
     return sum(lookup.among(possible_tops(lookup.pack, key, [top], known)) for key, top in seen.items())
-
-
-def _leavers(table: Table) -> Crew:
-    board = table.state.board
-    if board.step == "overflow":
-        return tuple(board.player.crew)
-    return tuple(stakes.possible_leavers(table)) if board.step == "release" else ()

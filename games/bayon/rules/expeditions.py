@@ -119,31 +119,17 @@ def _ask_who_leaves(turn: Turn) -> None:
     if stakes.possible_leavers(turn):
         turn.state.board.step = "release"
     else:
-        _come_home(turn)
+        come_home(turn)
 
 
 def release_menu(table: Table) -> Pick:
-    board, leavers = table.state.board, stakes.possible_leavers(table)
-    assert board.dig is not None
-    options = [
-        hiring.explorer_move(
-            number,
-            hiring.dismissal_label(table, number),
-            None if number in leavers else Text("weak-hire", explorer=number),
-        )
-        for number in board.player.crew
-    ]
-    prompt = Text("ask-release-failed" if board.dig.failed else "ask-release", site=board.dig.site)
-    note = next((option.barred for option in options if option.barred), None)
-    return hiring.dismissal_menu(prompt, options, "expedition", note)
+    dig = table.state.board.dig
+    assert dig is not None
+    prompt = Text("ask-release-failed" if dig.failed else "ask-release", site=dig.site)
+    return hiring.dismissal_menu(table, prompt, "expedition")
 
 
-def release(turn: Turn, number: int) -> None:
-    hiring.put_under_deck(turn, number)
-    _come_home(turn)
-
-
-def _come_home(turn: Turn) -> None:
+def come_home(turn: Turn) -> None:
     board = turn.state.board
     assert board.dig is not None
     failed, board.sign = board.dig.failed, board.dig.continent

@@ -3,6 +3,7 @@
 from games.bayon.components import slashed
 from games.bayon.events import CampRefilled, Dismissed, Hired, Poached
 from games.bayon.rules.ending import wins
+from games.bayon.rules.stakes import possible_leavers
 from games.bayon.state import CAMP_SIZE, CREW_LIMIT, HIRING_FEE, POACHING_FEE, Table, Turn
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, branch, move
@@ -57,59 +58,48 @@ def explorer_move(number: int, label: Text, barred: Text | None = None) -> Optio
 
 def hire_from_camp(turn: Turn, number: int) -> None:
     turn.state.board.camp.remove(number)
-    turn.tell(Hired(turn.seat, number, HIRING_FEE))
-    _enlist(turn, number, HIRING_FEE)
+    _enlist(turn, Hired(turn.seat, number, HIRING_FEE))
     _refill_camp(turn)
 
 
 def hire_from_deck(turn: Turn) -> None:
-    number = _draw(turn)
-    turn.tell(Hired(turn.seat, number, HIRING_FEE))
-    _enlist(turn, number, HIRING_FEE)
+    _enlist(turn, Hired(turn.seat, _draw(turn), HIRING_FEE))
 
 
 def poach(turn: Turn, number: int) -> None:
     rival, owner = next((seat, each) for seat, each in enumerate(turn.state.board.players) if number in each.crew)
     owner.crew.remove(number)
     owner.gold += POACHING_FEE
-    turn.tell(Poached(turn.seat, rival, number, POACHING_FEE))
-    _enlist(turn, number, POACHING_FEE)
+    _enlist(turn, Poached(turn.seat, rival, number, POACHING_FEE))
     wins(turn, rival)
 
 
-def overflow_menu(table: Table) -> Pick:
-    crew = table.state.board.player.crew
-    options = [explorer_move(n, dismissal_label(table, n)) for n in crew]
-    return dismissal_menu(Text("ask-overflow", limit=CREW_LIMIT), options, "hire")
-
-
-def dismissal_label(table: Table, number: int) -> Text:
-    rest = [other for other in table.state.board.player.crew if other != number]
-    return Text("dismiss-card", card=number, skills=slashed(table.pack.skills_of(rest)))
-
-
-def dismissal_menu(prompt: Text, options: list[Option], topic: str, note: Text | None = None) -> Pick:
+def dismissal_menu(table: Table, prompt: Text, topic: str) -> Pick:
+    crew, leavers = table.state.board.player.crew, possible_leavers(table)
+    options = []
+    for number in crew:
+        rest = table.pack.skills_of(other for other in crew if other != number)
+        barred = None if number in leavers else Text("weak-hire", explorer=number)
+        options.append(explorer_move(number, Text("dismiss-card", card=number, skills=slashed(rest)), barred))
+    note = next((option.barred for option in options if option.barred), None)
     pick = Pick(prompt, options, otherwise=Text("own-explorers-only"), topic=topic, note=note)
     return Pick(prompt, [branch("dismiss", Text("dismiss"), pick)], otherwise=prompt, topic=topic)
 
 
-def put_under_deck(turn: Turn, number: int) -> None:
+def dismiss(turn: Turn, number: int) -> None:
     board = turn.state.board
     board.player.crew.remove(number)
     turn.state.deck.append(number)
     board.dismissed.append(number)
+    board.step = "act"
     turn.tell(Dismissed(turn.seat, number))
     _refill_camp(turn)
 
 
-def make_room(turn: Turn, number: int) -> None:
-    put_under_deck(turn, number)
-    turn.state.board.step = "act"
-
-
-def _enlist(turn: Turn, number: int, fee: int) -> None:
-    board = turn.state.board
-    board.player.gold -= fee
+def _enlist(turn: Turn, hire: Hired | Poached) -> None:
+    board, number = turn.state.board, hire.card
+    turn.tell(hire)
+    board.player.gold -= hire.fee
     board.player.crew.append(number)
     board.begun, board.hired = True, number
     if number in board.acted and not stays_spent(turn.revision):

@@ -55,14 +55,16 @@ def _wins_game(table: Table, continent: str, cost: int) -> bool:
 
 
 def possible_leavers(table: Table) -> list[int]:
-    """The explorers of whom one must leave after an expedition."""
-    crew = table.state.board.player.crew
+    """The explorers of whom one must leave, after an expedition or from a crew that is too large."""
+    board, crew = table.state.board, table.state.board.player.crew
     if "keep-last" in table.variants and len(crew) == 1:
         return []
-    return [number for number in crew if not is_weak_hire(table.pack, table.state.board, number)]
+    return [number for number in crew if may_leave(table.pack, board, number)]
 
 
-def is_weak_hire(pack: BayonPack, board: Board, number: int) -> bool:
-    explorer = pack.explorer
-    others = [sum(explorer[other].skills) for other in board.player.crew if other != number]
-    return number == board.hired and bool(others) and sum(explorer[number].skills) < min(others)
+def may_leave(pack: BayonPack, board: Board, number: int) -> bool:
+    """After an expedition, this turn's hire must stay if all the others are stronger."""
+    if number != board.hired or board.step == "overflow":
+        return True
+    others = [sum(pack.explorer[other].skills) for other in board.player.crew if other != number]
+    return sum(pack.explorer[number].skills) >= min(others, default=0)

@@ -3,7 +3,7 @@
 from games.bayon.events import TookGold, TurnEnded
 from games.bayon.rules import expeditions, hiring, travel
 from games.bayon.rules.ending import pass_turn, wins
-from games.bayon.state import INCOME, Table, Turn
+from games.bayon.state import CREW_LIMIT, INCOME, Table, Turn
 from games.core.events import Passed
 from games.core.text import Text
 from games.core.tree import Pick, move
@@ -25,7 +25,7 @@ def moves(table: Table) -> Pick:
     board = table.state.board
     match board.step:
         case "overflow":
-            return hiring.overflow_menu(table)
+            return hiring.dismissal_menu(table, Text("ask-overflow", limit=CREW_LIMIT), "hire")
         case "team":
             return expeditions.team_menu(table)
         case "release":
@@ -59,10 +59,10 @@ def perform(turn: Turn, words: str) -> None:
             expeditions.set_out(turn, continent, () if payment == "gold" else payment.split("+"))
         case ["team", team]:
             expeditions.dig(turn, [int(number) for number in team.split("+")])
-        case ["dismiss", number] if board.step == "overflow":
-            hiring.make_room(turn, int(number))
         case ["dismiss", number]:
-            expeditions.release(turn, int(number))
+            hiring.dismiss(turn, int(number))
+            if board.dig:
+                expeditions.come_home(turn)
         case ["hire", "deck"]:
             hiring.hire_from_deck(turn)
         case ["hire", number] if int(number) in board.camp:
