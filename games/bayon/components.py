@@ -103,12 +103,6 @@ def slashed(skills: Skills) -> str:
     return "/".join(map(str, skills))
 
 
-def span(numbers: Iterable[int]) -> str:
-    """Write the lowest and the highest, or the one number if they are the same."""
-    ordered = sorted(numbers)
-    return str(ordered[0]) if ordered[0] == ordered[-1] else f"{ordered[0]}–{ordered[-1]}"
-
-
 def _explorer_card(pack: BayonPack, number: int) -> Text:
     return Text("explorer-card", explorer=number, skills=slashed(pack.explorer[number].skills))
 

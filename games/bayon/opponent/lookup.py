@@ -88,6 +88,4 @@ class PackLookup:
         return gain_per_turn, gain_per_turn * min(turns_for_fare, self.price[richest] / INCOME)
 
 
-@lru_cache(maxsize=8)
-def lookup_of(pack: BayonPack) -> PackLookup:
-    return PackLookup(pack)
+lookup_of = lru_cache(maxsize=8)(PackLookup)

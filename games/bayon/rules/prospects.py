@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from games.bayon.components import BayonPack, span
+from games.bayon.components import BayonPack
 
 
 def possible_tops(
@@ -32,4 +32,6 @@ class Prospect:
 
 
 def worth_of(pack: BayonPack, sites: Sequence[str]) -> str:
-    return span(pack.site[site].value for site in sites)
+    """Write the lowest and the highest value, or the one number if they are the same."""
+    values = sorted(pack.site[site].value for site in sites)
+    return str(values[0]) if values[0] == values[-1] else f"{values[0]}–{values[-1]}"

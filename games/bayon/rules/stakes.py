@@ -19,11 +19,9 @@ def chances(table: Table, continent: str) -> Text:
     outlook = prospect(table, continent)
     if not outlook.beaten:
         return Text("chance-none")
-    return (
-        Text("chance-sure")
-        if outlook.sure
-        else Text("chance-some", beaten=len(outlook.beaten), count=len(outlook.tops))
-    )
+    if outlook.sure:
+        return Text("chance-sure")
+    return Text("chance-some", beaten=len(outlook.beaten), count=len(outlook.tops))
 
 
 def terms(table: Table, continent: str, gold: int, cost: int, with_chances: bool) -> Iterator[Text]:

@@ -73,25 +73,20 @@ def _stacks(view: BayonView, say: Speaker) -> Iterator[str]:
         for depth, site in enumerate(stack, 1):
             if site:
                 known = say("known-site", depth=depth, find=site)
-                yield _with_chances(view, say, known, continent.id) if depth == 1 else known
+                if depth == 1 and view.waiting_for and (team := _ready(view)):
+                    known += f" · {say('team-beats-it' if view.pack.suffices(team, site) else 'team-too-weak')}"
+                yield known
 
 
-def _prospect(view: BayonView, continent: str) -> Prospect:
-    team = [] if view.seat is None else view.board.ready_of(view.seat)
-    return Prospect.of(view.pack, view.tops(continent), team)
-
-
-def _with_chances(view: BayonView, say: Speaker, line: str, continent: str) -> str:
-    if view.seat is None or not view.waiting_for or not view.board.ready_of(view.seat):
-        return line
-    return f"{line} · {say('team-beats-it' if _prospect(view, continent).sure else 'team-too-weak')}"
+def _ready(view: BayonView) -> list[int]:
+    return [] if view.seat is None else view.board.ready_of(view.seat)
 
 
 def _tops(view: BayonView, say: Speaker) -> Iterator[str]:
     for continent in view.pack.continents:
         if view.stacks[continent.id][:1] != [None]:
             continue
-        outlook = _prospect(view, continent.id)
+        outlook = Prospect.of(view.pack, view.tops(continent.id), _ready(view))
         sites = [
             Text(
                 "top-beaten" if site in outlook.beaten else "top-possible",

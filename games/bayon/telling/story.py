@@ -40,23 +40,16 @@ def _continues(run: Sequence[StoredEvent], event: StoredEvent) -> bool:
 
 def _deeds(turn: Sequence[StoredEvent]) -> Iterator[Text]:
     won = {event.facts["site"] for event in turn if event.is_a(told.Succeeded)}
-    scouting: list[StoredEvent] = []
-    why = ""
     signs = [event for event in turn if event.is_a(told.SignMoved, told.SignFollowed)]
-    for event in turn:
-        if event.is_a(told.SignFollowed) and event is not signs[-1]:
+    steps = [event for event in turn if not event.is_a(told.SignFollowed) or event is signs[-1]]
+    why = ""
+    for run in runs(steps, lambda run, event: run[0].is_a(told.Scouted) and event.is_a(told.Scouted, told.Saw)):
+        if run[0].is_a(told.Scouted):
+            yield _scouting(run)
             continue
-        if event.is_a(told.Scouted) or (scouting and event.is_a(told.Saw)):
-            scouting.append(event)
-            continue
-        if scouting:
-            yield _scouting(scouting)
-            scouting = []
-        if deed := _deed(event, won):
+        if deed := _deed(run[0], won):
             yield Text("line-and-why", line=deed, why=why) if why else deed
-        why = event.facts["why"] if event.is_a(Forced) else ""
-    if scouting:
-        yield _scouting(scouting)
+        why = run[0].facts["why"] if run[0].is_a(Forced) else ""
 
 
 def _deed(event: StoredEvent, won: set[str]) -> Text | None:
