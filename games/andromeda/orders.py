@@ -94,11 +94,8 @@ class AndromedaOrders(OrderBook[AndromedaView]):
 
     def review(self, view: AndromedaView, order: Order, events: Sequence[StoredEvent]) -> Verdict:
         if order.kind == "hold":
-            return (
-                None
-                if view.hand.mission == order.facts["mission"]
-                else stopped("mission", mission=order.facts["mission"])
-            )
+            mission = order.facts["mission"]
+            return None if view.hand.mission == mission else stopped("mission", mission=mission)
         answers = [event for event in events if event.is_a(Accepted, Declined)]
         if any(answer.facts["seat"] == order.seat for answer in answers):
             return "done"

@@ -1,7 +1,6 @@
 """The picture that explains the other one: each die, sign and token beside its meaning."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from PIL import Image
 
@@ -20,17 +19,13 @@ ROW_HEIGHT = 44
 def legend_of(view: AndromedaView, say: Speaker) -> bytes:
     entries = list(_entries(view, say))
     rows = (len(entries) + 1) // 2
-    canvas = Canvas(_background(rows * ROW_HEIGHT + 12))
+    space = indexed(Image.new("RGB", (1, 1), art.SPACE), art.PALETTE)
+    canvas = Canvas(space.resize((WIDTH, rows * ROW_HEIGHT + 12)))
     for place, (sprite, meaning) in enumerate(entries):
         left, middle = place // rows * WIDTH // 2, 28 + place % rows * ROW_HEIGHT
         canvas.centre(sprite, left + 36, middle)
         canvas.text(left + 72, middle, meaning, 26, art.LIGHT, "l", WIDTH // 2 - 78)
     return canvas.png()
-
-
-@lru_cache(maxsize=4)
-def _background(height: int) -> Image.Image:
-    return indexed(Image.new("RGB", (WIDTH, height), art.SPACE), art.PALETTE)
 
 
 def _entries(view: AndromedaView, say: Speaker) -> Iterator[tuple[Sprite, str]]:

@@ -52,10 +52,8 @@ def _blows(recent: Sequence[StoredEvent], seat: int) -> Iterator[Text]:
         if event.is_a(*ATTACKS, events.PaidToll):
             circumstances = tuple(fact for fact in sorted(facts.items()) if fact[0] != "count")
             counts[event.kind, circumstances] += facts["count"]
-        elif event.is_a(events.LostExplorers):
-            infected += [loss["room"] for loss in facts["loss"] for _ in range(loss["count"])]
-        elif event.is_a(events.Contaminated):
-            infected += facts["room"]
+        elif event.is_a(events.LostExplorers, events.Contaminated):
+            infected += _rooms_of(event)
     for (kind, circumstances), count in counts.items():
         yield Text(f"blow-{kind}", count=count, **dict(circumstances))
     if infected:
@@ -78,7 +76,7 @@ def changed_crews(view: AndromedaView) -> set[tuple[int, int]]:
 def _rooms_of(event: StoredEvent) -> Sequence[str]:
     facts = event.facts
     if event.is_a(events.LostExplorers):
-        return [loss["room"] for loss in facts["loss"]]
+        return [loss["room"] for loss in facts["loss"] for _ in range(loss["count"])]
     if event.is_a(events.Contaminated, events.Completed):
         return list(facts["room"])
     return [facts["room"], facts.get("source", "")]

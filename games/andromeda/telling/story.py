@@ -49,34 +49,26 @@ class Topic:
 
 @dataclass
 class Passage:
-    topic: Topic
-    events: list[StoredEvent] = field(default_factory=list)
+    topic: Topic | None
+    events: list[StoredEvent]
     asides: list[StoredEvent] = field(default_factory=list)
-
-    def lines(self) -> Iterator[Line]:
-        yield Line(self.topic.tell(self.events), self.events)
-        yield from map(Line.of, self.asides)
 
 
 def retell(told: Sequence[StoredEvent]) -> Iterator[Line]:
-    passage = None
+    passages: list[Passage] = []
     for index, event in enumerate(told):
-        if passage and event.is_a(*ASIDES):
-            passage.asides.append(event)
-            continue
         # A forced step belongs with the event that it explains.
         subject = told[index + 1] if event.is_a(Forced) and index + 1 < len(told) else event
         topic = next((topic for topic in TOPICS if subject.is_a(*topic.kinds)), None)
-        if passage and (topic is not passage.topic or passage.events[-1].is_a(*passage.topic.last)):
-            yield from passage.lines()
-            passage = None
-        if topic:
-            passage = passage or Passage(topic)
-            passage.events.append(event)
+        if passages and event.is_a(*ASIDES):
+            passages[-1].asides.append(event)
+        elif passages and topic and topic is passages[-1].topic and not passages[-1].events[-1].is_a(*topic.last):
+            passages[-1].events.append(event)
         else:
-            yield Line(_alone(event), (event,))
-    if passage:
-        yield from passage.lines()
+            passages.append(Passage(topic, [event]))
+    for passage in passages:
+        yield Line(passage.topic.tell(passage.events) if passage.topic else _alone(*passage.events), passage.events)
+        yield from map(Line.of, passage.asides)
 
 
 def _alone(event: StoredEvent) -> Text:
