@@ -116,6 +116,10 @@ class Hand:
     answer: str | None = None
     """Sealed until all are in: the mission to keep, `~swap` or `~hold`."""
 
+    @property
+    def cards(self) -> list[str]:
+        return [self.mission] if self.mission else self.drawn
+
 
 @dataclass
 class State:

@@ -30,8 +30,7 @@ def picture_of(view: AndromedaView, say: Speaker, page: str) -> bytes:
     if page == "icons":
         return legend_of(view, say)
     board, players = view.board, len(view.board.players)
-    secret = [view.hand.mission] if view.hand.mission else view.hand.drawn
-    missions = [*secret, *board.open_missions]
+    missions = [*view.hand.cards, *board.open_missions]
     players_top = SHIP_HEIGHT + POOL_HEIGHT if board.pool else SHIP_HEIGHT
     cards_top = players_top + (players + 1) // 2 * (PLAYER[1] + 4)
     height = cards_top + 46 + (len(missions) + 1) // 2 * MISSION_PITCH

@@ -65,10 +65,6 @@ def act_text(board: Board, task: Task, act: Act) -> Text:
     )
 
 
-def only_use_label(table: Table, power: Power, task: Task, act: Act) -> Text:
-    return Text("with-detail", act=power_name(table.state.board, power), detail=move_label(table, task, act))
-
-
 def move_label(table: Table, task: Task, act: Act, die: Face | None = None) -> Text:
     """What is done, and what it does to the mover's points."""
     board = table.state.board
@@ -91,8 +87,6 @@ def _points_change(table: Table, act: Act) -> int:
     """What the act adds to the mover's points, once the rooms have taken their toll at the end of the turn."""
     board = table.state.board
     slots = [slot for slot in (act.source, act.target) if slot >= 0]
-    if not slots:
-        return 0
     before, after = trial_board(board), trial_board(board)
     effects.shift(after, board.active, act)
     for trial, slot in product((before, after), slots):

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import cast
 
 from games.andromeda.components import Face
-from games.andromeda.events import SpentDie, Stopped, UsedAbility, UsedRoom, UsedTechnology
+from games.andromeda.events import SpentDie, UsedAbility, UsedRoom, UsedTechnology
 from games.andromeda.rules import action_labels as labels
 from games.andromeda.rules import effects, missions
 from games.andromeda.rules.card_texts import counted_dice
@@ -74,7 +74,9 @@ def _uses(table: Table, power: Power) -> Node:
     if isinstance(end, Play) and power.verb != "next":
         # Its only use takes the power's place among the other powers, which may do just the same.
         _, task, act = uses[0]
-        end.label = labels.only_use_label(table, power, task, act)
+        end.label = Text(
+            "with-detail", act=labels.power_name(board, power), detail=labels.move_label(table, task, act)
+        )
     return node
 
 
@@ -92,7 +94,7 @@ def _level(table: Table, power: Power, uses: Sequence[Use], depth: int, among_ot
         node = _level(table, power, below, depth + 1, among_others or (inline and len(below) == 1 < len(uses)))
         label = node.label if isinstance(node, Play) else labels.choice_label(board, power, role, task, below[0][2])
         options.append(
-            Option(word, label, node, name=_name(table, word), inline=inline, letter=board.letter_of(word))
+            Option(word, label, node, name=_name(role, word), inline=inline, letter=board.letter_of(word))
         )
     acts = [act for _, _, act in uses]
     rule = Text("explore-rule") if power.verb == "explore" else labels.rule_text(board, task)
@@ -116,14 +118,12 @@ def _role(power: Power, act: Act, word: str, depth: int) -> str:
     return "target"
 
 
-def _name(table: Table, word: str) -> Text:
-    if word in table.pack.room or (len(word) == 1 and word.isalpha()):
-        return noun(room=word)
-    if word == "train":
-        return Text("face-train")
-    if word.isdigit():
+def _name(role: str, word: str) -> Text:
+    if role == "count":
         return noun(count=word)
-    return noun(rival=int(word[1:]) - 1)
+    if role == "rival":
+        return noun(rival=int(word[1:]) - 1)
+    return Text("face-train") if word == "train" else noun(room=word)
 
 
 def _which_die(table: Table, power: Power, task: Task, act: Act, among_others: bool) -> Pick:
@@ -163,8 +163,3 @@ def use(turn: Turn, power: Power, task: Task, act: Act, die: Face | None) -> Non
         board.ever_used = sorted({*board.ever_used, card})
         turn.tell(UsedRoom(seat, card) if power.verb == "room" else UsedTechnology(seat, card))
     effects.carry_out(turn, task, act)
-
-
-def stop(turn: Turn) -> None:
-    turn.state.board.task = None
-    turn.tell(Stopped(turn.seat))

@@ -38,7 +38,7 @@ def redeal(table: Table, seat: int | None, chance: Chance) -> None:
     hidden = [room for room in state.tiles if room not in state.board.rooms]
     rooms = dict(zip(hidden, chance.shuffled(hidden), strict=True))
     state.tiles = [rooms.get(room, room) for room in state.tiles]
-    hidden = [*state.common_deck, *state.personal_deck, *(m for hand in others for m in _held(hand))]
+    hidden = [*state.common_deck, *state.personal_deck, *(m for hand in others for m in hand.cards)]
     missions = dict(zip(hidden, chance.shuffled(hidden), strict=True))
     for pile in (state.common_deck, state.personal_deck, *(hand.drawn for hand in others)):
         pile[:] = [missions[mission] for mission in pile]
@@ -47,15 +47,10 @@ def redeal(table: Table, seat: int | None, chance: Chance) -> None:
         hand.answer = hand.answer and chance.choice(hand.drawn or ["~swap", "~hold"])
 
 
-def _held(hand: Hand) -> list[str]:
-    return [*hand.drawn, *([hand.mission] if hand.mission else [])]
-
-
 def census(table: Table) -> object:
     state, board = table.state, table.state.board
     missions = [*board.open_missions, *state.common_deck, *state.personal_deck]
-    missions += [
-        mission for pile in (*map(_held, state.hands), *(p.completed for p in board.players)) for mission in pile
-    ]
+    for hand, player in zip(state.hands, board.players, strict=True):
+        missions += hand.cards + player.completed
     explorers = [sum(abs(count) for count in column) for column in zip(*board.crew, strict=True)]
     return sorted(missions), sorted(state.tiles), explorers

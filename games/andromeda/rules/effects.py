@@ -108,13 +108,13 @@ def _sheltered(pack: AndromedaPack, board: Board, slot: int, seat: int) -> bool:
     return bool((law and law.kind == "sanctuary") or trait(pack, board, seat, "steadfast"))
 
 
-def shift(board: Board, seat: int, act: Act, direction: int = 1) -> None:
-    """Move the explorers that the act moves; with direction -1, move them back."""
+def shift(board: Board, seat: int, act: Act) -> None:
+    """Move the explorers that the act moves."""
     if act.kind == "teleporter":
         return
-    board.shift(seat if act.rival is None else act.rival, act.source, act.target, act.count * direction)
+    board.shift(seat if act.rival is None else act.rival, act.source, act.target, act.count)
     if act.kind == "convert":
-        board.shift(seat, SUPPLY, act.source, act.count * direction)
+        board.shift(seat, SUPPLY, act.source, act.count)
 
 
 def carry_out(turn: Turn, task: Task, act: Act) -> None:

@@ -3,6 +3,7 @@
 from typing import cast
 
 from games.andromeda.components import Face
+from games.andromeda.events import Stopped
 from games.andromeda.rules import actions, commands, contamination, missions, rounds
 from games.andromeda.state import Turn
 
@@ -23,7 +24,8 @@ def perform(turn: Turn, words: str) -> None:
         case "lose":
             contamination.lose(turn, rest)
         case "done":
-            actions.stop(turn)
+            turn.state.board.task = None
+            turn.tell(Stopped(turn.seat))
         case "complete":
             missions.complete(turn, rest[0], rest[1:])
         case "end":

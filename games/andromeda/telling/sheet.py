@@ -54,7 +54,7 @@ def _board(view: AndromedaView, say: Speaker) -> Iterator[Section]:
     yield Section(say("open-missions"), tuple(_mission(view, say, key) for key in board.open_missions))
     if view.seat is None or view.winners:
         return
-    if secret := [view.hand.mission] if view.hand.mission else view.hand.drawn:
+    if secret := view.hand.cards:
         yield Section(say("secret-heading"), tuple(_mission(view, say, key) for key in secret))
     yield _own_race(view, say, view.seat, near=board.round == 1 and board.step in ("missions", "offer", "answer"))
     if alerts := tuple(_alerts(view, say, view.seat)):
