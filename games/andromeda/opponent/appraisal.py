@@ -188,12 +188,13 @@ class Appraisal:
     def occupied(self) -> list[int]:
         return [slot for slot, row in enumerate(self.rows[:TRAINED]) if row // self.unit % TELEPORTER]
 
-    def add(self, slot: int, count: int) -> None:
-        """Imagine more of the seat's own explorers in the room, or fewer."""
-        before = self.entries[slot]
-        self.rows[slot] += count * self.unit
-        self.entries[slot] = self.judges[slot][self.rows[slot]]
-        self.tally += self.entries[slot][1] - before[1]
+    def add(self, slots: list[int], count: int) -> None:
+        """Imagine more of the seat's own explorers in each of these rooms, or fewer."""
+        for slot in slots:
+            before = self.entries[slot]
+            self.rows[slot] += count * self.unit
+            self.entries[slot] = self.judges[slot][self.rows[slot]]
+            self.tally += self.entries[slot][1] - before[1]
 
     def _vaccine_worth(self, count: int) -> float:
         return 2.5 * self.appraiser.weights["vaccine"] * self.appraiser.future * (1 - 0.6**count)

@@ -28,6 +28,7 @@ class DicePrices:
         for power, uses in ranked_uses(knowledge, holding, appraise(knowledge)):
             best[power.verb] = max(best.get(power.verb, 0), min(LARGEST_GAIN, uses[0][0]))
         self.board, self.later_card = board, weights["later_card"]
+        self.may_decline = knowledge.seat != board.maker
         self.others, shielded = len(board.without_card) - 1, shield(knowledge.pack, board, knowledge.seat)
         self.totals: dict[Face, list[float]] = {}
         """What none, one, two and more dice of each face are worth together."""
@@ -53,10 +54,10 @@ class DicePrices:
             takings.append((self.worth([*offer, extra]) - share - self.later_card * (self.others + 1) / 2, extra))
         return sorted(takings, key=lambda taking: -taking[0])
 
-    def answers(self, may_decline: bool) -> list[str]:
+    def answers(self) -> list[str]:
         """The best first. Declining is worth a share of the rest."""
         moves = [(gain, f"accept {extra}") for gain, extra in self.takings(self.board.offer, self.board.pool)]
-        return [move for _, move in sorted(moves + [(0, "decline")] * may_decline, key=lambda each: -each[0])]
+        return [move for _, move in sorted(moves + [(0, "decline")] * self.may_decline, key=lambda each: -each[0])]
 
     def even_offers(self, count: int) -> list[str]:
         """The offers that the seat would be about as glad to take as to leave, as in cutting a cake."""

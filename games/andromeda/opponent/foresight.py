@@ -40,9 +40,7 @@ class AndromedaForesight(Foresight[AndromedaPack, State, AndromedaView]):
         study = Study([], worth, lambda table: table.state.board.round > view.board.round)
         match view.board.step:
             case "offer" | "answer":
-                return replace(
-                    study, candidates=list(map(Advice, _bargains(knowledge))), budget=BUDGET, worlds=WORLDS
-                )
+                return replace(study, candidates=_bargains(knowledge), budget=BUDGET, worlds=WORLDS)
             case "actions":
                 return replace(study, candidates=_close_plans(knowledge), budget=BUDGET // 10, worlds=2, margin=0.1)
         return Study([habit.advise(view, moves, chance)])
@@ -53,7 +51,7 @@ class AndromedaForesight(Foresight[AndromedaPack, State, AndromedaView]):
             case "missions":
                 found = [Advice(words) for words, _ in listed_moves(moves)]
             case "offer" | "answer":
-                found = list(map(Advice, _bargains(knowledge)))
+                found = _bargains(knowledge)
             case "contamination":
                 found = [
                     Advice(f"lose {named(board, way)}") for way in ways_to_lose(appraise(knowledge), board.losses)
@@ -120,9 +118,8 @@ def _close_plans(knowledge: SeatKnowledge) -> list[Advice]:
     return list(dict.fromkeys(plan.advice for plan in plans if not plan.explores))[:PLANS]
 
 
-def _bargains(knowledge: SeatKnowledge) -> list[str]:
+def _bargains(knowledge: SeatKnowledge) -> list[Advice]:
     prices = DicePrices(knowledge)
     if knowledge.board.step == "offer":
-        return prices.even_offers(OFFERS)
-    answers = prices.answers(may_decline=knowledge.seat != knowledge.board.maker)
-    return [move for place, move in enumerate(answers) if place < ANSWERS or move == "decline"]
+        return list(map(Advice, prices.even_offers(OFFERS)))
+    return [Advice(move) for place, move in enumerate(prices.answers()) if place < ANSWERS or move == "decline"]

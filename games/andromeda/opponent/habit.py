@@ -29,7 +29,7 @@ def decide(knowledge: SeatKnowledge) -> str:
         case "offer":
             return DicePrices(knowledge).even_offers(1)[0]
         case "answer":
-            return DicePrices(knowledge).answers(knowledge.seat != board.maker)[0]
+            return DicePrices(knowledge).answers()[0]
     appraisal = appraise(knowledge)
     if board.step == "contamination":
         return f"lose {named(board, least_missed(appraisal, board.losses))}"

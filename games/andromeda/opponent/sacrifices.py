@@ -38,23 +38,18 @@ def _one_by_one(
     appraisal: Appraisal, count: int, done: tuple[int, ...], slots: list[int]
 ) -> tuple[float, list[int]]:
     def without(slot: int) -> float:
-        appraisal.add(slot, -1)
+        appraisal.add([slot], -1)
         worth = appraisal.worth(done)
-        appraisal.add(slot, 1)
+        appraisal.add([slot], 1)
         return worth
 
-    _add_each(appraisal, slots, -1)
+    appraisal.add(slots, -1)
     while len(slots) < count:
         slots.append(max(appraisal.occupied(), key=without))
-        appraisal.add(slots[-1], -1)
+        appraisal.add(slots[-1:], -1)
     worth = appraisal.worth(done)
-    _add_each(appraisal, slots, 1)
+    appraisal.add(slots, 1)
     return worth, slots
-
-
-def _add_each(appraisal: Appraisal, slots: list[int], count: int) -> None:
-    for slot in slots:
-        appraisal.add(slot, count)
 
 
 def best_ending(appraisal: Appraisal, done: tuple[int, ...] = ()) -> tuple[float, list[Completion]]:
@@ -71,7 +66,7 @@ def endings(appraisal: Appraisal, done: tuple[int, ...] = ()) -> Iterator[tuple[
         is_new = index not in done and (len(done) < 2 or index > done[-1])
         if is_new and not distance and goal.price <= appraisal.tally & FIELD:
             slots = least_missed(appraisal, goal.price, (*done, index))
-            _add_each(appraisal, slots, -1)
+            appraisal.add(slots, -1)
             worth, rest = best_ending(appraisal, (*done, index))
-            _add_each(appraisal, slots, 1)
+            appraisal.add(slots, 1)
             yield worth, [Completion(goal.key, slots), *rest]

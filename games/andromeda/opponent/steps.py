@@ -27,7 +27,8 @@ class Step(NamedTuple):
     die: Face | None
 
     def words(self, board: Board) -> str:
-        return self.power.move(board, self.act, self.die)
+        power, payment = self.power, self.die if self.power.takes_any_die else None
+        return " ".join(filter(None, [power.verb, power.card, *power.words(board, self.act), payment]))
 
 
 def ranked_uses(

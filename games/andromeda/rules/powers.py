@@ -45,10 +45,6 @@ class Power:
             words.append(str(act.count))
         return words
 
-    def move(self, board: Board, act: Act, die: Face | None) -> str:
-        card, payment = [self.card] if self.card else [], [die] if die and self.takes_any_die else []
-        return " ".join([self.verb, *card, *self.words(board, act), *payment])
-
 
 def usable_dice(board: Board, seat: int) -> list[Face]:
     return [face for face in dict.fromkeys(board.players[seat].dice) if face != "contamination"]
