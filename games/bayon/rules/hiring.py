@@ -56,17 +56,19 @@ def explorer_move(number: int, label: Text, barred: Text | None = None) -> Optio
     return move(str(number), label, barred=barred, name=noun(explorer=number))
 
 
-def hire_from_camp(turn: Turn, number: int) -> None:
-    turn.state.board.camp.remove(number)
-    _enlist(turn, Hired(turn.seat, number, HIRING_FEE))
-    _refill_camp(turn)
+def hire(turn: Turn, word: str) -> None:
+    camp = turn.state.board.camp
+    if word == "deck":
+        _enlist(turn, Hired(turn.seat, _draw(turn), HIRING_FEE))
+    elif (number := int(word)) in camp:
+        camp.remove(number)
+        _enlist(turn, Hired(turn.seat, number, HIRING_FEE))
+        _refill_camp(turn)
+    else:
+        _poach(turn, number)
 
 
-def hire_from_deck(turn: Turn) -> None:
-    _enlist(turn, Hired(turn.seat, _draw(turn), HIRING_FEE))
-
-
-def poach(turn: Turn, number: int) -> None:
+def _poach(turn: Turn, number: int) -> None:
     rival, owner = next((seat, each) for seat, each in enumerate(turn.state.board.players) if number in each.crew)
     owner.crew.remove(number)
     owner.gold += POACHING_FEE
@@ -96,10 +98,10 @@ def dismiss(turn: Turn, number: int) -> None:
     _refill_camp(turn)
 
 
-def _enlist(turn: Turn, hire: Hired | Poached) -> None:
-    board, number = turn.state.board, hire.card
-    turn.tell(hire)
-    board.player.gold -= hire.fee
+def _enlist(turn: Turn, event: Hired | Poached) -> None:
+    board, number = turn.state.board, event.card
+    turn.tell(event)
+    board.player.gold -= event.fee
     board.player.crew.append(number)
     board.begun, board.hired = True, number
     if number in board.acted and not stays_spent(turn.revision):

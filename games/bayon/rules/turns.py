@@ -45,7 +45,6 @@ def moves(table: Table) -> Pick:
 
 def perform(turn: Turn, words: str) -> None:
     """Find the rule of a legal move."""
-    board = turn.state.board
     match words.split():
         case ["gold"]:
             take_gold(turn)
@@ -61,14 +60,10 @@ def perform(turn: Turn, words: str) -> None:
             expeditions.dig(turn, [int(number) for number in team.split("+")])
         case ["dismiss", number]:
             hiring.dismiss(turn, int(number))
-            if board.dig:
+            if turn.state.board.dig:
                 expeditions.come_home(turn)
-        case ["hire", "deck"]:
-            hiring.hire_from_deck(turn)
-        case ["hire", number] if int(number) in board.camp:
-            hiring.hire_from_camp(turn, int(number))
-        case ["hire", number]:
-            hiring.poach(turn, int(number))
+        case ["hire", word]:
+            hiring.hire(turn, word)
         case _:
             raise ValueError(f"Bayon has no move {words!r}.")
 
