@@ -3,7 +3,7 @@
 from games.bayon.events import TookGold, TurnEnded
 from games.bayon.rules import expeditions, hiring, travel
 from games.bayon.rules.ending import pass_turn, wins
-from games.bayon.state import INCOME, Table, Turn
+from games.bayon.state import CREW_LIMIT, INCOME, Table, Turn
 from games.core.events import Passed
 from games.core.text import Text
 from games.core.tree import Pick, move
@@ -25,7 +25,7 @@ def moves(table: Table) -> Pick:
     board = table.state.board
     match board.step:
         case "overflow":
-            return hiring.overflow_menu(table)
+            return hiring.dismissal_menu(table, Text("ask-overflow", limit=CREW_LIMIT), "hire")
         case "team":
             return expeditions.team_menu(table)
         case "release":
@@ -45,7 +45,6 @@ def moves(table: Table) -> Pick:
 
 def perform(turn: Turn, words: str) -> None:
     """Find the rule of a legal move."""
-    board = turn.state.board
     match words.split():
         case ["gold"]:
             take_gold(turn)
@@ -59,16 +58,12 @@ def perform(turn: Turn, words: str) -> None:
             expeditions.set_out(turn, continent, () if payment == "gold" else payment.split("+"))
         case ["team", team]:
             expeditions.dig(turn, [int(number) for number in team.split("+")])
-        case ["dismiss", number] if board.step == "overflow":
-            hiring.make_room(turn, int(number))
         case ["dismiss", number]:
-            expeditions.release(turn, int(number))
-        case ["hire", "deck"]:
-            hiring.hire_from_deck(turn)
-        case ["hire", number] if int(number) in board.camp:
-            hiring.hire_from_camp(turn, int(number))
-        case ["hire", number]:
-            hiring.poach(turn, int(number))
+            hiring.dismiss(turn, int(number))
+            if turn.state.board.dig:
+                expeditions.come_home(turn)
+        case ["hire", word]:
+            hiring.hire(turn, word)
         case _:
             raise ValueError(f"Bayon has no move {words!r}.")
 
