@@ -1,8 +1,5 @@
 """The life of a vote: who is asked, what its post says, and when it lapses."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
-
 from bot.sessions import notices
 from bot.sessions.change import Change
 from bot.sessions.clocks import OVERDUE, overstays_at
@@ -10,6 +7,9 @@ from bot.sessions.model.controls import Action
 from bot.sessions.model.outbox import Button, Notice
 from bot.sessions.model.session import Seat, Session, Vote
 from games.core.text import Text
+
+Tallies = dict[int, dict[str, int] | None]
+"""The tally on each open vote's posts, by its id. The offer of a seat shows none."""
 
 
 def is_absent(seat: Seat, now: float) -> bool:
@@ -90,37 +90,27 @@ def end(change: Change, vote: Vote, outcome: str) -> None:
     change.vote_outcomes[vote.id] = outcome
 
 
-def lapse(change: Change, vote: Vote) -> None:
-    end(change, vote, "offer-lapsed" if vote.carried else "vote-lapsed")
+def posted(session: Session) -> Tallies:
+    return {vote.id: None if vote.carried else tally(session, vote) for vote in session.votes}
 
 
-class Posted(NamedTuple):
-    """What an open vote's posts say."""
+def review(change: Change, before: Tallies) -> None:
+    """At the end of a change, let votes follow what it did, and bring the posts of those that it found up to date.
 
-    id: int
-    carried: bool
-    tally: dict[str, int]
-
-
-def posted(session: Session) -> list[Posted]:
-    return [Posted(vote.id, vote.carried, tally(session, vote)) for vote in session.votes]
-
-
-def review(change: Change, before: Sequence[Posted]) -> None:
-    """At the end of a change, let votes follow what it did, and bring the posts of those that it found up to date."""
+    A vote that has left the session without `end` has lapsed.
+    """
     session = change.session
+    session.votes = [vote for vote in session.votes if not _has_lost_its_reason(change, vote)]
     for vote in list(session.votes):
-        if _has_lost_its_reason(change, vote):
-            lapse(change, vote)
-        elif vote.kind == "rewind" and not vote.secrets and any(entry.revealed for entry in change.entries):
+        if vote.kind == "rewind" and not vote.secrets and any(entry.revealed for entry in change.entries):
             _ask_again_with_warning(change, vote)
-    now = {vote.id: vote for vote in session.votes}
-    for old in before:
-        if old.id not in now:
-            outcome = change.vote_outcomes.get(old.id, "offer-lapsed" if old.carried else "vote-lapsed")
-            change.refresh_vote(old.id, Notice(key=outcome, vote=old.id))
-        elif not old.carried and old.tally != tally(session, now[old.id]):
-            change.refresh_vote(old.id, Notice(key="vote-open", vote=old.id))
+    now = posted(session)
+    for vote_id, shown in before.items():
+        if vote_id not in now:
+            outcome = change.vote_outcomes.get(vote_id, "offer-lapsed" if shown is None else "vote-lapsed")
+            change.refresh_vote(vote_id, Notice(key=outcome, vote=vote_id))
+        elif shown != now[vote_id]:
+            change.refresh_vote(vote_id, Notice(key="vote-open", vote=vote_id))
 
 
 def _has_lost_its_reason(change: Change, vote: Vote) -> bool:

@@ -1,6 +1,6 @@
 """Seats that change hands. The game's state knows only seats, so nothing in it changes."""
 
-from bot.sessions import notices, progress, voting, waits
+from bot.sessions import notices, progress, waits
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller
 from bot.sessions.model.controls import Action
@@ -25,8 +25,7 @@ def reclaim(change: Change, caller: Caller) -> None:
     if not seat.stand_in:
         raise Closed("seat-is-yours")
     seat.stand_in = False
-    for offer in [vote for vote in change.session.votes if vote.carried and vote.seat == index]:
-        voting.lapse(change, offer)
+    change.session.votes = [vote for vote in change.session.votes if not (vote.carried and vote.seat == index)]
     change.statements.append(outbox.dropping_notices(change.session.id, index))
     waits.touch(change, index)
     waits.update(change)
@@ -60,8 +59,7 @@ def hand_over(change: Change, index: int, newcomer: Seat) -> None:
     change.statements.append(outbox.dropping_notices(session.id, index))
     forget_voter(session, old.user)
     _lapse_votes(change)
-    for vote in [vote for vote in session.votes if vote.proposer == index and not vote.carried]:
-        voting.lapse(change, vote)
+    session.votes = [vote for vote in session.votes if vote.proposer != index or vote.carried]
     session.votes = [vote for vote in session.votes if vote.seat != index]
     if session.host == old.user:
         session.host = next(iter(session.people), None)
@@ -105,5 +103,4 @@ def forget_voter(session: Session, user: int | None) -> None:
 
 def _lapse_votes(change: Change) -> None:
     """End the votes to cancel or rewind, which were put to the people who were at the table then."""
-    for vote in [vote for vote in change.session.votes if vote.kind in ("cancel", "rewind")]:
-        voting.lapse(change, vote)
+    change.session.votes = [vote for vote in change.session.votes if vote.kind not in ("cancel", "rewind")]

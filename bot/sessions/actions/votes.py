@@ -132,7 +132,7 @@ def close_expired(change: Change) -> None:
         if vote.kind in ("stand-in", "replace") and not vote.carried and len(vote.agreed) > len(vote.refused):
             _carry_out(change, vote)
         else:
-            voting.lapse(change, vote)
+            session.votes.remove(vote)
 
 
 def _carry_out(change: Change, vote: Vote) -> Text:
