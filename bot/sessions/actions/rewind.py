@@ -30,15 +30,9 @@ def turn_starts(entries: Sequence[Entry]) -> list[Entry]:
 class Target:
     """A turn to go back to, worked out outside the session's lock."""
 
-    seat: int
-    entry: Entry
+    vote: Vote
+    """The motion, not yet opened."""
     position: Position[Any]
-    secrets: bool
-    """Whether hidden things have been seen since."""
-    losers: list[int]
-    """The seats whose own moves it takes back."""
-    summary: dict[str, str]
-    """Its round and story, by language."""
     entries: int
     """The length of the history that it was worked out from."""
 
@@ -56,28 +50,26 @@ async def find_target(sessions: Sessions, caller: Caller, loaded: LoadedSession,
     )
     if position is None:
         raise Refusal("rewind-other-rules")
-    secrets = any(entry.revealed for entry in entries if entry.id >= start.id)
     undone = [entry for entry in moves_in_force(entries) if entry.id >= start.id and entry.by != "computer"]
-    losers = sorted({entry.seat for entry in undone if entry.seat is not None})
     summary = {
         language: " · ".join(filter(None, turn_summary(loaded.match, loaded.session, entries, start, language)))
         for language in LANGUAGES
     }
-    return Target(start.seat, start, position, secrets, losers, summary, loaded.session.entries)
+    vote = Vote(
+        kind="rewind",
+        seat=start.seat,
+        entry=start.id,
+        number=start.number,
+        secrets=any(entry.revealed for entry in entries if entry.id >= start.id),
+        losers=sorted({entry.seat for entry in undone if entry.seat is not None}),
+        turn=summary,
+    )
+    return Target(vote, position, loaded.session.entries)
 
 
 def propose(change: Change, caller: Caller, target: Target) -> Text:
-    entry, session = target.entry, change.session
-    session.votes = [other for other in session.votes if other.kind != "rewind" or other.entry == entry.id]
-    vote = Vote(
-        kind="rewind",
-        seat=target.seat,
-        entry=entry.id,
-        number=entry.number,
-        secrets=target.secrets,
-        losers=target.losers,
-        turn=target.summary,
-    )
+    vote, session = target.vote, change.session
+    session.votes = [other for other in session.votes if other.kind != "rewind" or other.entry == vote.entry]
     result = votes.propose(change, caller, vote)
     _finish(change, target)
     return result
@@ -98,7 +90,6 @@ def _finish(change: Change, target: Target) -> None:
         return
     for index, seat in enumerate(session.seats):
         seat.wait, seat.alerts = None, replay.orders_lost_to_rewind(change.match, index)
-    progress.record(
-        change, replay.rewound(change.match, target.position, target.seat, target.secrets), None, "rewind"
-    )
+    rewound = replay.rewound(change.match, target.position, target.vote.seat or 0, target.vote.secrets)
+    progress.record(change, rewound, None, "rewind")
     change.refresh_all()
