@@ -62,15 +62,14 @@ def _is_outdated(session: Session, notice: Notice) -> bool:
 
 async def tell_of_damage(client: discord.Client, sessions: Sessions) -> None:
     """Say once, wherever its table and panels were, that a game has been set aside."""
-    for audience in await sessions.store.untold_games():
-        languages = [audience.language] if audience.language in LANGUAGES else LANGUAGES
-        text = "\n".join(speaker(str(language))("game-damaged") for language in languages)
-        for channel in audience.channels:
+    for session_id, home, language in await sessions.store.untold_games():
+        languages = [language] if language in LANGUAGES else LANGUAGES
+        text = "\n".join(speaker(str(each))("game-damaged") for each in languages)
+        channels = dict.fromkeys([home, *await sessions.store.channels_posted_in(session_id)])
+        for channel in (each for each in channels if each > 0):
             try:
-                await client.get_partial_messageable(channel).send(
-                    text, nonce=nonce_of(audience.session_id, channel)
-                )
+                await client.get_partial_messageable(channel).send(text, nonce=nonce_of(session_id, channel))
             except errors.UNREACHABLE as error:
                 if errors.is_passing(error):
                     return
-        await sessions.store.mark_game_told(audience.session_id)
+        await sessions.store.mark_game_told(session_id)

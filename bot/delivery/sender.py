@@ -107,6 +107,3 @@ class Sender:
 
     async def edit(self, post: Post, message: Message) -> bool:
         return await edit_post(self.client, post.channel, post.message, message)
-
-    async def delete(self, post: Post) -> None:
-        await self.client.get_partial_messageable(post.channel).get_partial_message(post.message).delete()

@@ -1,8 +1,7 @@
 """Brings a session's public post up to date: by an edit, or by a new post that pings."""
 
 import contextlib
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 
 from bot.delivery import errors
 from bot.delivery.sender import Outcome, Sender
@@ -19,66 +18,43 @@ from games.core.events import StoredEvent
 TABLE_ENTRIES = 30
 
 
-@dataclass(frozen=True)
-class TablePlan:
-    edit: bool
-    """Try to edit the last post."""
-    post: bool
-    """Post anew, unless an edit has worked."""
-    waits: list[int]
-    mentioned: dict[int, int]
-    """The wait of each seat that this table or an earlier one fetches."""
-    pinged: list[int]
-    """The seats that no earlier table has fetched."""
-    again: float | None
-    """When the first ping that is held back may go out."""
-
-
-def plan_table(session: Session, last: Post | None, asleep_until: Mapping[int, float]) -> TablePlan:
-    waits = {index: seat.wait.id for index, seat in enumerate(session.seats) if seat.wait and seat.wait.notify}
-    here = {index: wait for index, wait in waits.items() if not session.by_dm(session.seats[index])}
-    fetched = last.mentioned if last else []
-    mentioned = {index: wait for index, wait in here.items() if wait in fetched or index not in asleep_until}
-    pinged = [index for index, wait in mentioned.items() if wait not in fetched]
-    again = min((asleep_until[index] for index in here.keys() - mentioned.keys()), default=None)
-    # A lobby that never became a game ends with an edit.
-    shown = session.open or session.entries > 0
-    if last is None:
-        news = shown
-    else:
-        news = (
-            (shown and last.status != session.status)
-            or (last.channel, last.reposts) != (session.place.channel, session.reposts)
-            or not set(waits.values()) <= set(last.announced)
-            or bool(pinged)
-        )
-    # A new post would reopen the archived thread of a game that has ended, so only news justifies one.
-    return TablePlan(
-        last is not None and not news, news or session.open, list(waits.values()), mentioned, pinged, again
-    )
-
-
 async def deliver_table(sender: Sender) -> Outcome:
     session = sender.loaded.session
     asleep = {index: until for index, seat in enumerate(session.seats) if (until := sender.held_until(seat))}
     if session.solo and session.status == "archived" and asleep:
         return Outcome(again=min(asleep.values()))
     last = await sender.last_post()
-    plan = plan_table(session, last, asleep)
-    told = sorted(plan.mentioned.values())
-    if (
-        last
-        and plan.edit
-        and await sender.edit(last, await _message(sender, last.story_from, list(plan.mentioned)))
-    ):
-        return Outcome(again=plan.again, told=told)
-    if not plan.post:
-        return Outcome()
+    waits = {index: seat.wait.id for index, seat in enumerate(session.seats) if seat.wait and seat.wait.notify}
+    here = {index: wait for index, wait in waits.items() if not session.by_dm(session.seats[index])}
+    fetched = last.mentioned if last else []
+    mentioned = {index: wait for index, wait in here.items() if wait in fetched or index not in asleep}
+    pinged = [index for index, wait in mentioned.items() if wait not in fetched]
+    again = min((asleep[index] for index in here.keys() - mentioned.keys()), default=None)
+    told = sorted(mentioned.values())
+    if not _is_news(session, last, waits.values(), pinged):
+        if last and await sender.edit(last, await _message(sender, last.story_from, list(mentioned))):
+            return Outcome(again=again, told=told)
+        # A new post would reopen the archived thread of a game that has ended, so only news justifies one.
+        if not session.open:
+            return Outcome()
     story_from = _story_start(last, session.entries)
-    message = await _message(sender, story_from, plan.pinged)
+    message = await _message(sender, story_from, pinged)
     sent = await sender.post(session.place.channel, message, last and last.message, told)
-    sent.announced, sent.mentioned, sent.story_from = plan.waits, told, story_from
-    return Outcome(sent, plan.again, told, replaced=last)
+    sent.announced, sent.mentioned, sent.story_from = list(waits.values()), told, story_from
+    return Outcome(sent, again, told, replaced=last)
+
+
+def _is_news(session: Session, last: Post | None, waits: Iterable[int], pinged: Sequence[int]) -> bool:
+    # A lobby that never became a game ends with an edit.
+    shown = session.open or session.entries > 0
+    if last is None:
+        return shown
+    return (
+        (shown and last.status != session.status)
+        or (last.channel, last.reposts) != (session.place.channel, session.reposts)
+        or not set(waits) <= set(last.announced)
+        or bool(pinged)
+    )
 
 
 async def shrink_table(sender: Sender, old: Post, new: Post) -> None:
@@ -86,7 +62,7 @@ async def shrink_table(sender: Sender, old: Post, new: Post) -> None:
     loaded = sender.loaded
     with contextlib.suppress(*errors.UNREACHABLE):
         if loaded.dealt is None:
-            await sender.delete(old)
+            await sender.client.get_partial_messageable(old.channel).get_partial_message(old.message).delete()
             return
         entries = await sender.sessions.history(loaded.session, old.story_from, CATCH_UP_ENTRIES, new.story_from)
         message = closed_lobby(loaded) if old.status == "lobby" else shrunk_table(loaded, entries)

@@ -1,7 +1,6 @@
 """Sessions, with their snapshots, history and packs."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from math import inf
 
 from pydantic import TypeAdapter
@@ -71,15 +70,6 @@ def logging(session_id: int, entries: Sequence[Entry]) -> Iterator[Statement]:
 
 def mending(session_id: int) -> Statement:
     return "DELETE FROM set_aside WHERE game = ? AND source = 'games'", (session_id,)
-
-
-@dataclass(frozen=True)
-class Audience:
-    """Who must hear that a game was set aside, as far as that can still be read."""
-
-    session_id: int
-    language: str | None
-    channels: list[int]
 
 
 def keeping_pack(digest: str, content: str) -> Statement:
@@ -188,19 +178,18 @@ class SessionStore(Store):
     async def games_set_aside(self) -> list[int]:
         return await self._db.column(DAMAGED_GAMES.strip("()"))
 
-    async def untold_games(self) -> list[Audience]:
-        rows = await self._db.read(
+    async def untold_games(self) -> list[tuple[int, int, str | None]]:
+        """The id, channel and language of each game whose people have yet to hear that it was set aside."""
+        return await self._db.read(
             "SELECT games.id, channel, iif(json_valid(session), json_extract(session, '$.language'), NULL) "
             "FROM set_aside JOIN games ON game = games.id WHERE source = 'games' AND told = 0"
         )
-        audiences = []
-        for session_id, channel, language in rows:
-            posted = await self._db.read(
-                "SELECT json_extract(post, '$.channel') FROM posts WHERE game = ? AND json_valid(post)", session_id
-            )
-            channels = dict.fromkeys([channel, *(each for (each,) in posted if isinstance(each, int))])
-            audiences.append(Audience(session_id, language, [each for each in channels if each > 0]))
-        return audiences
+
+    async def channels_posted_in(self, session_id: int) -> list[int]:
+        posted = await self._db.column(
+            "SELECT json_extract(post, '$.channel') FROM posts WHERE game = ? AND json_valid(post)", session_id
+        )
+        return [channel for channel in posted if isinstance(channel, int)]
 
     async def mark_game_told(self, session_id: int) -> None:
         await self._db.write(("UPDATE set_aside SET told = 1 WHERE game = ?", (session_id,)))
