@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib
+from functools import partial
 from typing import TypeVar
 
 import discord
@@ -14,11 +15,11 @@ from bot.delivery.errors import UNREACHABLE
 from bot.delivery.membership import Membership
 from bot.delivery.panel import OpenPanels
 from bot.runtime import faults
+from bot.runtime.background import KeyedTasks
 from bot.runtime.commands_sync import sync_commands
 from bot.runtime.faults import CannotOpen
 from bot.runtime.open_requests import OpenRequests
 from bot.runtime.throttle import Throttle
-from bot.runtime.timer import Timer
 from bot.sessions import recovery, scheduler
 from bot.sessions.listeners import Listener
 from bot.sessions.service import Sessions
@@ -66,8 +67,10 @@ class Spielleiter(commands.AutoShardedBot):
         self.throttle = Throttle()
         self._backup = tasks.loop(hours=1)(self.back_up)
         self._online: set[int] = set()
-        self._timer = Timer(self.tick, TICK_SECONDS)
-        self._membership = Membership(self, self.sessions, self._timer.wake)
+        self._timer = KeyedTasks(lambda _: self.tick(), "running the timer")
+        self._wake = partial(self._timer.wake, 0)
+        self._pulse = tasks.loop(seconds=TICK_SECONDS)(self._on_time)
+        self._membership = Membership(self, self.sessions, self._wake)
         self._sync_at: float | None = None
         self._stopping: asyncio.Task[None] | None = None
         self._launching: set[int] = set()
@@ -94,7 +97,7 @@ class Spielleiter(commands.AutoShardedBot):
         # By name, since the cogs import this module.
         await importlib.import_module("cogs").setup(self)
         await self._sync_commands()
-        self._timer.start()
+        self._pulse.start()
         self._backup.start()
 
     async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool = False) -> None:
@@ -117,9 +120,13 @@ class Spielleiter(commands.AutoShardedBot):
 
     async def on_shard_connect(self, shard: int) -> None:
         self._online.add(shard)
-        self._timer.wake()
+        self._wake()
 
     on_shard_resumed = on_shard_connect
+
+    async def _on_time(self) -> None:
+        # After the host has slept, every missed round comes at once; waking folds them into one or two.
+        self._wake()
 
     async def tick(self) -> None:
         if not self.online:
@@ -154,6 +161,7 @@ class Spielleiter(commands.AutoShardedBot):
 
     async def _stop(self) -> None:
         self._backup.cancel()
+        self._pulse.cancel()
         await self._timer.close()
         await self.open_requests.close(STOPPING_SECONDS)
         await self.thinker.tasks.close()
