@@ -39,17 +39,8 @@ class Caller:
         return naming.name_at(session, self.user, self.name, self.username)
 
     def new_seat(self, session: Session) -> Seat:
-        chosen = self.preferences
-        return Seat(
-            user=self.user,
-            name=self.name_at(session),
-            language=self.language,
-            dm=chosen.dm,
-            refuses_dm=chosen.refuses_dm,
-            text=chosen.text,
-            hours=chosen.hours,
-            explained=chosen.explained,
-        )
+        chosen = self.preferences.model_dump(include={"dm", "refuses_dm", "text", "hours", "explained"})
+        return Seat(user=self.user, name=self.name_at(session), language=self.language, **chosen)
 
 
 @dataclass

@@ -157,9 +157,7 @@ class Sessions:
         """Change a session. What the block does is committed at its end; an exception leaves no trace."""
         async with self._locks.setdefault(session_id, asyncio.Lock()):
             loaded = await self.read(session_id)
-            change = Change(
-                loaded.session, loaded.pack, loaded.dealt, loaded.now, loaded.outages, loaded.guides, present
-            )
+            change = Change(**vars(loaded), present=present)
             members = change.session.known_users
             votes = voting.posted(change.session)
             yield change

@@ -53,23 +53,17 @@ class Plan:
 
 
 def new_session(caller: Caller, place: Place, plan: Plan, now: float) -> Session:
+    options = {name: value for name, value in vars(plan).items() if name not in ("game_id", "pack", "computers")}
     return Session(
         # A random id cannot be guessed, and is not handed out again after a backup is restored.
         id=secrets.randbits(52),
         game=plan.game_id,
         place=place,
         host=caller.user,
-        language=plan.language,
         pack=plan.pack.digest,
-        variants=list(plan.variants),
-        pace=plan.pace,
-        rematch_of=plan.rematch_of,
-        name=plan.name,
-        invited=list(plan.invited),
-        friendly=plan.friendly,
-        practice=plan.practice,
         created=now,
         active=now,
+        **options,
     )
 
 
