@@ -1,6 +1,5 @@
 """A server's defaults and packs, and what becomes of its games when the bot loses a channel or is removed."""
 
-import contextlib
 from collections.abc import Set
 from functools import partial
 
@@ -8,7 +7,7 @@ from bot.sessions import reach
 from bot.sessions.change import Change
 from bot.sessions.clocks import DAY
 from bot.sessions.model.session import ListedPack, ServerSettings
-from bot.sessions.service import Sessions, SetAside
+from bot.sessions.service import Sessions
 from bot.wording import Refusal
 from games.core.contract import AnyGame
 from games.core.packs import Pack
@@ -56,18 +55,18 @@ async def channel_deleted(sessions: Sessions, channel: int) -> None:
 
 async def thread_changed(sessions: Sessions, thread: int, locked: bool) -> None:
     """A locked thread is a lost channel, until it is unlocked."""
-    with contextlib.suppress(SetAside):
-        session_id = await sessions.store.in_channel(thread)
-        if not session_id or locked == ((await sessions.read(session_id)).session.place.fault is not None):
-            return
-        async with sessions.edit(session_id) as change:
-            if locked:
-                reach.lose_channel(change, reach.THREAD_LOCKED)
-            elif change.session.open:
-                change.repost_table()
-            else:
-                reach.regain_channel(change)
-                change.refresh_table()
+    found = await sessions.latest_in(thread)
+    if found and locked != (found.session.place.fault is not None):
+        follow = partial(reach.lose_channel, fault=reach.THREAD_LOCKED) if locked else _unlock
+        await sessions.edit_each([found.session.id], follow)
+
+
+def _unlock(change: Change) -> None:
+    if change.session.open:
+        change.repost_table()
+    else:
+        reach.regain_channel(change)
+        change.refresh_table()
 
 
 async def reconcile(sessions: Sessions, present: Set[int], joined: Set[int]) -> None:

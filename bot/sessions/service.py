@@ -68,13 +68,16 @@ class Sessions:
             await self.store.set_game_aside(session_id, error)
             raise SetAside from None
 
-    async def open_in(self, channel: int) -> LoadedSession | None:
-        """The channel's open game. Looking sets a damaged one aside, which frees the channel."""
+    async def latest_in(self, channel: int) -> LoadedSession | None:
+        """The channel's open game, or else its latest. Looking sets a damaged one aside, which frees the channel."""
         with suppress(SetAside):
-            session_id = await self.store.in_channel(channel)
-            if session_id and (found := await self.read(session_id)).session.open:
-                return found
+            if session_id := await self.store.in_channel(channel):
+                return await self.read(session_id)
         return None
+
+    async def open_in(self, channel: int) -> LoadedSession | None:
+        found = await self.latest_in(channel)
+        return found if found and found.session.open else None
 
     async def _load(self, session_id: int) -> LoadedSession:
         found = await self.store.load(session_id)

@@ -9,7 +9,7 @@ from bot.sessions.actions import lobby
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.model.session import Exercise, Place, Seat
-from bot.sessions.service import Sessions, SetAside
+from bot.sessions.service import Sessions
 from games import Match
 from games.engine.levels import Level
 
@@ -21,11 +21,7 @@ def private_place(user: int, kind: str, game_id: str) -> Place:
 
 async def find(sessions: Sessions, user: int, kind: str, game_id: str) -> LoadedSession | None:
     """The person's exercise of this kind and game, even if it is over."""
-    session_id = await sessions.store.in_channel(private_place(user, kind, game_id).channel)
-    try:
-        return await sessions.read(session_id) if session_id else None
-    except SetAside:
-        return None
+    return await sessions.latest_in(private_place(user, kind, game_id).channel)
 
 
 async def start(

@@ -178,8 +178,7 @@ def set_level(change: Change, caller: Caller, computer: int, level: Level) -> No
 
 
 def set_rated(change: Change, caller: Caller, rated: bool) -> None:
-    change.require("lobby")
-    require_host(change, caller)
+    require_hosted_lobby(change, caller)
     change.session.friendly = not rated
     change.refresh_table()
 
@@ -222,8 +221,7 @@ def leave(change: Change, caller: Caller) -> None:
 
 def remove(change: Change, caller: Caller, user: int) -> None:
     """Take a person out of the lobby, or withdraw their invitation, for good."""
-    change.require("lobby")
-    require_host(change, caller)
+    require_hosted_lobby(change, caller)
     session = change.session
     if user in (caller.user, session.host):
         raise Refusal("cannot-remove-host")
@@ -260,14 +258,14 @@ def forget_invitation(change: Change, user: int) -> None:
         progress.close(change, "cancelled")
 
 
-def require_host(change: Change, caller: Caller) -> None:
+def require_hosted_lobby(change: Change, caller: Caller) -> None:
+    change.require("lobby")
     if caller.user != change.session.host and not change.manages(caller):
         raise Refusal("host-only")
 
 
 def start(change: Change, caller: Caller) -> None:
-    change.require("lobby")
-    require_host(change, caller)
+    require_hosted_lobby(change, caller)
     session, fewest = change.session, change.game.player_counts[0]
     if len(session.seats) < fewest:
         raise Refusal("too-few", fewest=fewest)

@@ -23,7 +23,7 @@ def cancels_alone(loaded: LoadedSession, caller: Caller) -> bool:
 def cancel(change: Change, caller: Caller) -> Text:
     change.require("lobby", "running")
     if change.session.status == "lobby":
-        lobby.require_host(change, caller)
+        lobby.require_hosted_lobby(change, caller)
     elif not change.manages(caller) and not cancels_alone(change, caller):
         if change.session.season and any(map(change.session.changed_hands, range(len(change.session.seats)))):
             raise Refusal("season-table-stays")
