@@ -79,19 +79,15 @@ async def open_lobby(
     return change
 
 
-def require_played(finished: LoadedSession, caller: Caller) -> None:
-    finished.require("over", "cancelled")
-    if finished.session.private:
-        raise Refusal("not-in-exercise")
-    if caller.user not in (*finished.session.people, *finished.session.resigners):
-        raise Refusal("not-seated")
-
-
 async def rematch(sessions: Sessions, caller: Caller, finished: LoadedSession) -> Change:
     """Open a lobby with the same game, options and computer seats. The other people are never seated unasked."""
-    require_played(finished, caller)
-    await require_room(sessions, caller)
+    finished.require("over", "cancelled")
     old = finished.session
+    if old.private:
+        raise Refusal("not-in-exercise")
+    if caller.user not in (*old.people, *old.resigners):
+        raise Refusal("not-seated")
+    await require_room(sessions, caller)
     language = caller.language if old.solo else old.language
     plan = Plan(
         old.game,
