@@ -53,23 +53,17 @@ class Plan:
 
 
 def new_session(caller: Caller, place: Place, plan: Plan, now: float) -> Session:
+    options = {name: value for name, value in vars(plan).items() if name not in ("game_id", "pack", "computers")}
     return Session(
         # A random id cannot be guessed, and is not handed out again after a backup is restored.
         id=secrets.randbits(52),
         game=plan.game_id,
         place=place,
         host=caller.user,
-        language=plan.language,
         pack=plan.pack.digest,
-        variants=list(plan.variants),
-        pace=plan.pace,
-        rematch_of=plan.rematch_of,
-        name=plan.name,
-        invited=list(plan.invited),
-        friendly=plan.friendly,
-        practice=plan.practice,
         created=now,
         active=now,
+        **options,
     )
 
 
@@ -85,19 +79,15 @@ async def open_lobby(
     return change
 
 
-def require_played(finished: LoadedSession, caller: Caller) -> None:
-    finished.require("over", "cancelled")
-    if finished.session.private:
-        raise Refusal("not-in-exercise")
-    if caller.user not in (*finished.session.people, *finished.session.resigners):
-        raise Refusal("not-seated")
-
-
 async def rematch(sessions: Sessions, caller: Caller, finished: LoadedSession) -> Change:
     """Open a lobby with the same game, options and computer seats. The other people are never seated unasked."""
-    require_played(finished, caller)
-    await require_room(sessions, caller)
+    finished.require("over", "cancelled")
     old = finished.session
+    if old.private:
+        raise Refusal("not-in-exercise")
+    if caller.user not in (*old.people, *old.resigners):
+        raise Refusal("not-seated")
+    await require_room(sessions, caller)
     language = caller.language if old.solo else old.language
     plan = Plan(
         old.game,
@@ -184,8 +174,7 @@ def set_level(change: Change, caller: Caller, computer: int, level: Level) -> No
 
 
 def set_rated(change: Change, caller: Caller, rated: bool) -> None:
-    change.require("lobby")
-    require_host(change, caller)
+    require_hosted_lobby(change, caller)
     change.session.friendly = not rated
     change.refresh_table()
 
@@ -228,8 +217,7 @@ def leave(change: Change, caller: Caller) -> None:
 
 def remove(change: Change, caller: Caller, user: int) -> None:
     """Take a person out of the lobby, or withdraw their invitation, for good."""
-    change.require("lobby")
-    require_host(change, caller)
+    require_hosted_lobby(change, caller)
     session = change.session
     if user in (caller.user, session.host):
         raise Refusal("cannot-remove-host")
@@ -266,14 +254,14 @@ def forget_invitation(change: Change, user: int) -> None:
         progress.close(change, "cancelled")
 
 
-def require_host(change: Change, caller: Caller) -> None:
+def require_hosted_lobby(change: Change, caller: Caller) -> None:
+    change.require("lobby")
     if caller.user != change.session.host and not change.manages(caller):
         raise Refusal("host-only")
 
 
 def start(change: Change, caller: Caller) -> None:
-    change.require("lobby")
-    require_host(change, caller)
+    require_hosted_lobby(change, caller)
     session, fewest = change.session, change.game.player_counts[0]
     if len(session.seats) < fewest:
         raise Refusal("too-few", fewest=fewest)
