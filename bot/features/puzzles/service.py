@@ -85,7 +85,7 @@ class Puzzles(Listener):
 
     async def tick(self) -> None:
         """Nothing is searched for on a bot that has never shown a puzzle."""
-        if days := await self.store.days():
+        if days := await self.store.recent_days(self.today):
             for day in {self.today + ahead + 1 for ahead in range(DAYS_AHEAD)} - set(days):
                 self.finding.start(day)
 

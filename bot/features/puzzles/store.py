@@ -36,8 +36,8 @@ class PuzzleStore(Store, Listener):
         rows = await self._db.read("SELECT day, position, answer FROM puzzles WHERE day = ?", day)
         return next(iter(await damage.readable(self._db, "puzzles", "day", rows, parse)), None)
 
-    async def days(self) -> list[int]:
-        return await self._db.column("SELECT day FROM puzzles")
+    async def recent_days(self, today: int) -> list[int]:
+        return await self._db.column("SELECT day FROM puzzles WHERE day >= ?", today - KEPT_DAYS)
 
     async def keep(self, day: int, position: str, answer: Answer) -> None:
         """The first puzzle that a day gets stays."""
@@ -62,8 +62,8 @@ class PuzzleStore(Store, Listener):
 
     async def owed_a_post(self, day: int) -> list[int]:
         return await self._db.column(
-            "SELECT id FROM servers WHERE json_valid(settings) AND json_extract(settings, '$.puzzle_channel')"
-            " AND id NOT IN (SELECT guild FROM puzzle_posts WHERE day >= ?)",
+            "SELECT id FROM servers WHERE iif(json_valid(settings), json_extract(settings, '$.puzzle_channel'), NULL) > 0"
+            " AND NOT EXISTS (SELECT 1 FROM puzzle_posts WHERE guild = id AND day >= ?)",
             day,
         )
 

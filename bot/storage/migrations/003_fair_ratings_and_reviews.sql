@@ -40,7 +40,7 @@ CREATE TABLE reviews (
     PRIMARY KEY (user, game)
 );
 CREATE INDEX reviews_by_game ON reviews (game);
-CREATE INDEX reviews_wanted ON reviews (user, game) WHERE report IS NULL;
+CREATE INDEX reviews_wanted ON reviews (report) WHERE report IS NULL;
 
 -- The lessons that each person has finished. A row without a lesson says that the game's lessons have been offered.
 CREATE TABLE lessons (
@@ -63,3 +63,4 @@ CREATE TABLE puzzle_attempts (
 ) WITHOUT ROWID;
 CREATE INDEX puzzle_attempts_by_server ON puzzle_attempts (guild, day);
 CREATE TABLE puzzle_posts (guild INTEGER PRIMARY KEY, day INTEGER NOT NULL);
+CREATE INDEX servers_by_puzzle_channel ON servers (iif(json_valid(settings), json_extract(settings, '$.puzzle_channel'), NULL));

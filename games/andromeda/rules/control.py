@@ -42,7 +42,12 @@ def payout(pack: AndromedaPack, board: Board, seat: int, slot: int) -> int:
 
 
 def room_points(pack: AndromedaPack, board: Board) -> list[int]:
-    return [sum(payout(pack, board, seat, slot) for slot in board.face_up) for seat in range(len(board.players))]
+    points = [0] * len(board.players)
+    for slot, room in enumerate(board.rooms):
+        sharing = holders(pack, board, slot)
+        for seat in sharing:
+            points[seat] += share(pack.room[str(room)], sharing, seat)
+    return points
 
 
 def mission_points(pack: AndromedaPack, player: Player) -> int:

@@ -108,8 +108,8 @@ def test_a_move_gives_the_points_that_it_brings_after_the_toll():
     )
 
 
-def test_a_loss_is_labelled_with_its_count():
-    assert screen(next_turn(hits=2), "lose airlock+airlock")[1] == ["Lose 2 explorers · −1 pt"]
+def test_a_loss_is_labelled_with_its_place_and_its_price():
+    assert screen(next_turn(hits=2), "lose airlock+airlock")[1] == ["Lose 2 explorers · 2 in Airlock · −1 pt"]
 
 
 def test_a_question_lists_only_what_is_possible():
