@@ -115,7 +115,7 @@ def _draw_nation(canvas: Canvas, view: PoseidonView, say: Speaker, key: str, y: 
         return
     canvas.text(COLUMNS["treasury"][0], y - 1, nation.treasury, 27, ink)
     canvas.text(COLUMNS["pool"][0], y - 1, nation.pool, 27, ink)
-    canvas.text(COLUMNS["pays"][0], y - 1, would_pay(pack, board, key), 29, art.CLAY)
+    canvas.text(COLUMNS["pays"][0], y - 1, would_pay(pack, board, nation), 29, art.CLAY)
     for place, ship in enumerate(nation.ships):
         canvas.centre(art.ship(colour, say(noun(ship=ship)), 35), COLUMNS["fleet"][0] + (place - 1) * 44, y)
     for seat, player in enumerate(board.players):

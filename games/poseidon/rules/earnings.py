@@ -1,37 +1,27 @@
 """What a nation would pay if it sailed now, and labels that put off the route search that this costs."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
 from games.core.text import Text
 from games.poseidon.components import PoseidonPack
 from games.poseidon.rules import voyages
-from games.poseidon.state import Board
+from games.poseidon.state import Board, Nation
 
 
-def would_pay(pack: PoseidonPack, board: Board, nation_id: str, fleet: Sequence[int] | None = None) -> int:
-    """What one merchant would earn on the nation's best route, with its own ships or with `fleet`."""
-    nation = board.nations[nation_id]
-    if fleet is not None:
-        nation = replace(nation, ships=list(fleet))
+def would_pay(pack: PoseidonPack, board: Board, nation: Nation) -> int:
+    """What one merchant would earn on the nation's best route. The nation may be a changed copy of the board's."""
     if not nation.ships:
         return 0
     _, value, _ = voyages.solve(voyages.waters_of(pack, board, nation))
     return value
 
 
-def next_voyage(pack: PoseidonPack, board: Board, nation_id: str, fleet: Sequence[int]) -> int:
-    """What one merchant would earn with this fleet in a later round, when this round's wind has dropped."""
-    calm = replace(board.nations[nation_id], wind=0)
-    return would_pay(pack, replace(board, nations={nation_id: calm}), nation_id, fleet)
-
-
 def voyage_income(pack: PoseidonPack, board: Board, seat: int) -> int:
     """What the seat's merchants would earn if every nation sailed now."""
     held = board.players[seat].merchants
-    return sum(count * would_pay(pack, board, nation) for nation, count in held.items() if count)
+    return sum(count * would_pay(pack, board, board.nations[key]) for key, count in held.items() if count)
 
 
 class Deferred(Text):

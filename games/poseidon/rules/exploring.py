@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, branch, move
@@ -64,11 +65,9 @@ def _no_circle(pack: PoseidonPack, board: Board, nation: Nation, spot: str, desp
 
 
 def cannot_post(pack: PoseidonPack, board: Board, nation: Nation, spot: str, despite: str = "") -> Text | None:
-    return (
-        _no_circle(pack, board, nation, spot, despite)
-        if nation.potentials
-        else Text("no-potentials", nation=nation.id)
-    )
+    if not nation.potentials:
+        return Text("no-potentials", nation=nation.id)
+    return _no_circle(pack, board, nation, spot, despite)
 
 
 def cannot_make_home(pack: PoseidonPack, board: Board, nation: Nation, spot: str) -> Text | None:
@@ -88,30 +87,22 @@ def heading(start: str, spot: str) -> Text:
     return Text("heading", arrow=COMPASS[adjacent(start).index(spot)], hex=spot)
 
 
-def _with_gain(table: Table, label: Text, changed: Nation) -> Text:
-    """Add what the nation's best voyage pays now and once it has changed, if it has a ship."""
-    pack, board = table.pack, table.state.board
-    if not changed.ships:
-        return label
-    later = replace(board, nations={changed.id: changed})
+def _with_gain(table: Table, label: Text, **changes: Any) -> Text:
+    """Add what the acting nation's best voyage pays now and after these changes to it, if it has a ship."""
+    pack, board, nation = table.pack, table.state.board, table.state.board.nation
 
     def with_figures() -> Text:
-        before, after = would_pay(pack, board, changed.id), would_pay(pack, later, changed.id)
+        before, after = would_pay(pack, board, nation), would_pay(pack, board, replace(nation, **changes))
         return Text(f"{label.key}-gain", **label.arguments, before=before, after=after)
 
-    return Deferred(with_figures)
-
-
-def _post_label(table: Table, label: Text, spot: str) -> Text:
-    nation = table.state.board.nation
-    return _with_gain(table, label, replace(nation, posts=[*nation.posts, spot]))
+    return Deferred(with_figures) if nation.ships else label
 
 
 def _donation(table: Table) -> Option:
     board = table.state.board
     here = table.pack.hex[board.nation.explorer]
     label = Text("donate-here", hex=here.at, amount=here.donation, pays="/".join(map(str, here.temple or ())))
-    label = _with_gain(table, label, replace(board.nation, donated=[*board.nation.donated, here.at]))
+    label = _with_gain(table, label, donated=[*board.nation.donated, here.at])
     barred, closed = cannot_donate(table.pack, board.nation, here.at), board.phase >= TEMPLES_CLOSE
     if closed and table.revision >= CORRECTED:
         barred = Text("temples-closed", phase=TEMPLES_CLOSE)
@@ -128,17 +119,16 @@ def menu(table: Table, seat: int) -> Pick:
     for spot in pack.chart(len(board.players)).lanes[here]:
         barred, way = cannot_enter(pack, board, spot), heading(here, spot)
         steps.append(move(spot, Text("go-to", way=way), barred=barred, name=noun(hex=spot)))
-        label = _post_label(table, Text("settle-at", way=way, value=value_of(pack, board, spot)), spot)
+        label = Text("settle-at", way=way, value=value_of(pack, board, spot))
+        label = _with_gain(table, label, posts=[*nation.posts, spot])
         barred = barred or cannot_post(pack, board, nation, spot)
         posts.append(move(spot, label, barred=barred, name=noun(hex=spot)))
     rule = Text("neighbours-only")
-    home = _with_gain(table, Text("home-here", hex=here), replace(nation, new_home=here))
+    home = _with_gain(table, Text("home-here", hex=here), new_home=here)
+    label = Text("post-here", hex=here, value=value_of(pack, board, here))
+    label = _with_gain(table, label, posts=[*nation.posts, here])
     options = [
-        move(
-            "post",
-            _post_label(table, Text("post-here", hex=here, value=value_of(pack, board, here)), here),
-            barred=cannot_post(pack, board, nation, here),
-        ),
+        move("post", label, barred=cannot_post(pack, board, nation, here)),
         branch("settle", Text("verb-settle"), Pick(prompt, posts, otherwise=rule), spent, weight=30, inline=True),
         branch("go", Text("verb-go"), Pick(prompt, steps, otherwise=rule), spent, inline=True),
         _donation(table),

@@ -62,7 +62,7 @@ def _buy_option(table: Table, seat: int) -> Option:
 
 
 def _buy_label(table: Table, nation: Nation) -> Text:
-    pays = would_pay(table.pack, table.state.board, nation.id)
+    pays = would_pay(table.pack, table.state.board, nation)
     return Text("buy-merchant", nation=nation.id, price=nation.prestige, pays=pays, ships=len(nation.ships))
 
 

@@ -4,20 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from games.core.text import Text
-from games.poseidon.rules import earnings
+from games.poseidon.rules.earnings import would_pay
 from games.poseidon.rules.phases import kept, phases_started, supply_of
 from games.poseidon.state import Nation, Table
 
 KINDS_SHOWN = 2
 
 
-def fleet_change(table: Table, nation: Nation, fleet: Sequence[int], phase: int) -> Text:
-    """Say what the nation's next voyage pays with its own ships, and with this fleet in this phase."""
+def fleet_change(table: Table, nation: Nation, fleet: list[int], phase: int) -> Text:
+    """Say what the nation's next voyage pays, without this round's wind, with its own ships, and with this fleet in this phase."""
     pack, board = table.pack, table.state.board
     if not board.rounds_left and nation.id not in board.queue[1:]:
         return Text("no-voyage-left")
-    before = earnings.next_voyage(pack, board, nation.id, nation.ships)
-    after = earnings.next_voyage(pack, replace(board, phase=phase), nation.id, fleet)
+    calm = replace(nation, wind=0)
+    before = would_pay(pack, board, calm)
+    after = would_pay(pack, replace(board, phase=phase), replace(calm, ships=fleet))
     return Text("pays-change", before=before, after=after)
 
 

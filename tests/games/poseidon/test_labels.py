@@ -48,7 +48,7 @@ def test_a_ship_says_what_it_adds_after_what_it_scraps_and_without_this_rounds_w
         athens = nation("athens", ships=list(fleet), posts=POSTS, treasury=1000, wind=wind)
         return at("ships", athens, supply=[top], phase=phase)
 
-    before, after = (would_pay(PACK, board(m), "athens") for m in (position(0), played(position(0), "ship")))
+    before, after = (would_pay(PACK, board(m), of(m, "athens")) for m in (position(0), played(position(0), "ship")))
     assert before != after
     assert f"voyage {before} → {after}" in label(position(4), "ship")
 
@@ -92,7 +92,7 @@ def test_a_ship_that_is_traded_in_is_not_scrapped():
 def test_what_is_built_or_given_says_what_the_voyage_then_pays(explorer, ships, move, adds):
     athens = nation("athens", ships=ships, explorer=explorer, posts=["j5", "i5"], treasury=50)
     match = at("explore", athens)
-    before, after = (would_pay(PACK, board(m), "athens") for m in (match, played(match, move)))
+    before, after = (would_pay(PACK, board(m), of(m, "athens")) for m in (match, played(match, move)))
     *first, word = move.split()
     assert label(match, word, " ".join(first)).split(" · ")[1] == f"voyage {before} → {after}"
     assert (after > before) == adds

@@ -58,7 +58,7 @@ def test_moving_a_ship_between_your_own_nations_names_the_gain_and_the_loss():
 
 
 def pays(match, key):
-    return would_pay(PACK, board(match), key)
+    return would_pay(PACK, board(match), board(match).nations[key])
 
 
 @pytest.mark.parametrize("fleet", [[ENDLESS], [5, ENDLESS]])

@@ -45,7 +45,7 @@ def market_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
 def nation_line(view: PoseidonView, say: Speaker, key: str) -> str:
     nation = view.board.nations[key]
     figures = {name: getattr(nation, name) for name in ("prestige", "treasury", "pool", "potentials")}
-    letter, pays = view.pack.nation[key].letter.upper(), would_pay(view.pack, view.board, key)
+    letter, pays = view.pack.nation[key].letter.upper(), would_pay(view.pack, view.board, nation)
     line = say("nation-line", nation=key, letter=letter, pays=pays, fleet=_fleet(nation), **figures)
     return f"{SEAT_MARKS[nation.king]} {line}"
 
