@@ -39,41 +39,31 @@ def option(table: Table) -> Option:
     for seller in _shipowners(table):
         barred = None if seller in askable else Text("asked-already", seller=seller.id)
         label = Text("seller-choice", seller=seller.id, ship=seller.ships, rival=seller.king)
-        options.append(Option(seller.id, label, partial(_ships, table, board.nation, seller), barred))
+        options.append(Option(seller.id, label, partial(_ships, table, seller), barred))
     pick = Pick(Text("ask-seller"), options, otherwise=Text("no-seller"), topic="ships")
     return branch("offer", Text("verb-offer"), pick, cannot_offer(board), weight=2)
 
 
-def _ships(table: Table, buyer: Nation, seller: Nation) -> Pick:
-    own = seller.king == buyer.king
-
-    def offering(ship: int, price: int) -> Play:
-        terms = {"seller": seller.id, "ship": ship, "price": price, "own": own}
-        return Play(Deferred(lambda: Text("offer-whole", detail=_effect(table, seller, ship), **terms)))
-
-    options = [
-        Option(
-            ship_word(ship),
-            Deferred(partial(_ship_label, table, seller, ship)),
-            Number(Deferred(partial(_ask_bid, table, seller, ship)), 1, buyer.treasury, partial(offering, ship)),
-            name=noun(ship=ship),
-        )
-        for ship in dict.fromkeys(seller.ships)
-    ]
+def _ships(table: Table, seller: Nation) -> Pick:
+    options = [_bidding(table, seller, ship) for ship in dict.fromkeys(seller.ships)]
     return Pick(Text("ask-ship", seller=seller.id), options, topic="ships")
 
 
-def _ship_label(table: Table, seller: Nation, ship: int) -> Text:
-    return Text("ship-choice", seller=seller.id, ship=ship, detail=_effect(table, seller, ship))
+def _bidding(table: Table, seller: Nation, ship: int) -> Option:
+    buyer, effect = table.state.board.nation, Deferred(partial(_effect, table, seller, ship))
+    terms = {"seller": seller.id, "ship": ship, "detail": effect}
+
+    def offering(price: int) -> Play:
+        return Play(Text("offer-whole", price=price, own=seller.king == buyer.king, **terms))
+
+    prompt = Text("ask-bid", question=_ask_price(table, seller, ship), effect=effect)
+    prices = Number(prompt, 1, buyer.treasury, offering)
+    return Option(ship_word(ship), Text("ship-choice", **terms), prices, name=noun(ship=ship))
 
 
 def _ask_price(table: Table, seller: Nation, ship: int) -> Text:
     buyer, new = table.state.board.nation, table.pack.price[ship]
     return Text("ask-price", nation=buyer.id, treasury=buyer.treasury, seller=seller.id, ship=ship, new=new)
-
-
-def _ask_bid(table: Table, seller: Nation, ship: int) -> Text:
-    return Text("ask-bid", question=_ask_price(table, seller, ship), effect=_effect(table, seller, ship))
 
 
 def _effect(table: Table, seller: Nation, ship: int) -> Text:
@@ -82,9 +72,8 @@ def _effect(table: Table, seller: Nation, ship: int) -> Text:
     gain = Text("nation-change", nation=buyer.id, change=_gain(table, buyer, ship))
     if seller.king != buyer.king:
         return gain
-    return Text(
-        "both-change", gain=gain, loss=Text("nation-change", nation=seller.id, change=_loss(table, seller, ship))
-    )
+    loss = Text("nation-change", nation=seller.id, change=_loss(table, seller, ship))
+    return Text("both-change", gain=gain, loss=loss)
 
 
 def _gain(table: Table, buyer: Nation, ship: int) -> Text:

@@ -48,14 +48,9 @@ def supply_of(board: Board) -> list[Stack]:
     return stacks
 
 
-def losers(board: Board, old: Collection[int]) -> list[str]:
-    """List the nations that have any of these ships."""
-    return [nation.id for nation in board.nations.values() if any(ship in old for ship in nation.ships)]
-
-
-def stranded(board: Board, old: Collection[int], buyer: Nation) -> list[str]:
+def stranded(board: Board, old: Collection[int], buyer: Nation | None = None) -> list[str]:
     """List the nations that have only such ships, except the one that is buying their successor."""
-    others = (board.nations[nation] for nation in losers(board, old) if nation != buyer.id)
+    others = (nation for nation in board.nations.values() if nation.ships and nation is not buyer)
     return [nation.id for nation in others if all(ship in old for ship in nation.ships)]
 
 
@@ -63,7 +58,7 @@ def begin(turn: Turn, phase: int) -> None:
     board, old = turn.state.board, SCRAPS[phase]
     board.phase = phase
     turn.tell(PhaseBegan(phase, old))
-    if nations := losers(board, [old]):
+    if nations := [nation.id for nation in board.nations.values() if old in nation.ships]:
         turn.tell(ShipsScrapped(nations, old))
     if shipless := stranded(board, [old], board.nation):
         turn.tell(LeftShipless(shipless))

@@ -1,11 +1,10 @@
 """What a player is told about a change of fleet before making it."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from games.core.text import Text
 from games.poseidon.rules.earnings import would_pay
-from games.poseidon.rules.phases import kept, phases_started, supply_of
+from games.poseidon.rules.phases import supply_of
 from games.poseidon.state import Nation, Table
 
 KINDS_SHOWN = 2
@@ -22,14 +21,6 @@ def fleet_change(table: Table, nation: Nation, fleet: list[int], phase: int) -> 
     return Text("pays-change", before=before, after=after)
 
 
-def purchase(table: Table, trade_in: int | None = None) -> Text:
-    """Say what the top ship adds, after what it scraps."""
-    board = table.state.board
-    top, fleet = board.supply[0], kept(board, board.nation, trade_in)
-    phase = max(phases_started(board, top), default=board.phase)
-    return fleet_change(table, board.nation, [*fleet, top], phase)
-
-
 def supply_note(table: Table) -> Text:
     """List the next kinds of ship for sale, which the map does not show."""
     board, kinds = table.state.board, []
@@ -37,9 +28,6 @@ def supply_note(table: Table) -> Text:
         return Text("supply-empty")
     for stack in supply_of(board)[:KINDS_SHOWN]:
         figures = {"count": stack.count, "ship": stack.ship, "price": table.pack.price[stack.ship]}
-        kinds.append(Text("ships-on-sale", old=_kinds(stack.scraps), scraps=len(stack.scraps), **figures))
+        old = [Text("ship-plural", ship=ship) for ship in stack.scraps]
+        kinds.append(Text("ships-on-sale", old=old, scraps=len(old), **figures))
     return Text("note-supply", kinds=kinds)
-
-
-def _kinds(ships: Sequence[int]) -> list[Text]:
-    return [Text("ship-plural", ship=ship) for ship in ships]

@@ -21,11 +21,8 @@ def cannot_buy(table: Table, trade_in: int | None = None) -> Text | None:
     price = price_of_top(table, trade_in)
     if len(phases.kept(board, board.nation, trade_in)) >= FLEET_LIMIT:
         return Text("fleet-full", limit=FLEET_LIMIT)
-    return (
-        Text("treasury-short", price=price, treasury=board.nation.treasury)
-        if price > board.nation.treasury
-        else None
-    )
+    treasury = board.nation.treasury
+    return Text("treasury-short", price=price, treasury=treasury) if price > treasury else None
 
 
 def options(table: Table) -> list[Option]:
@@ -36,16 +33,13 @@ def options(table: Table) -> list[Option]:
     trade_ins = [
         move(
             ship_word(ship),
-            Deferred(partial(_trade_in_label, table, ship)),
+            Deferred(partial(_label, table, ship)),
             barred=cannot_buy(table, ship),
             name=noun(ship=ship),
             weight=0 if ship == ENDLESS else 10,
         )
         for ship in dict.fromkeys(board.nation.ships)
     ]
-    label = Deferred(
-        lambda: Text("buy-ship", ship=top, price=price_of_top(table), detail=ship_texts.purchase(table))
-    )
     pick = Pick(
         Text("ask-trade-in"),
         trade_ins,
@@ -55,7 +49,7 @@ def options(table: Table) -> list[Option]:
     barred = None if top == ENDLESS else Text("trade-in-rule")
     weight = max((option.weight for option in pick.open), default=0)
     return [
-        move("ship", label, barred=cannot_buy(table), name=Text("verb-ship")),
+        move("ship", Deferred(partial(_label, table)), barred=cannot_buy(table), name=Text("verb-ship")),
         branch("tradein", Text("verb-trade-in"), pick, barred, weight),
     ]
 
@@ -71,8 +65,13 @@ def note(table: Table) -> Text | None:
     return None
 
 
-def _trade_in_label(table: Table, ship: int) -> Text:
-    return Text("trade-in", ship=ship, price=price_of_top(table, ship), detail=ship_texts.purchase(table, ship))
+def _label(table: Table, trade_in: int | None = None) -> Text:
+    """Say what the top ship costs, and what it adds after what it scraps."""
+    board, price = table.state.board, price_of_top(table, trade_in)
+    top, kept = board.supply[0], phases.kept(board, board.nation, trade_in)
+    phase = max(phases.phases_started(board, top), default=board.phase)
+    detail = ship_texts.fleet_change(table, board.nation, [*kept, top], phase)
+    return Text("trade-in" if trade_in else "buy-ship", ship=trade_in or top, price=price, detail=detail)
 
 
 def buy(turn: Turn, trade_in: int | None = None) -> None:

@@ -6,7 +6,7 @@ from games.core.text import Speaker, Text
 from games.core.view import SEAT_MARKS, Section
 from games.poseidon.components import card_terms, card_text, power_alone, ship_sign
 from games.poseidon.rules.earnings import voyage_income, would_pay
-from games.poseidon.rules.phases import losers, scraps, supply_of
+from games.poseidon.rules.phases import scraps, stranded, supply_of
 from games.poseidon.state import Nation
 from games.poseidon.telling import outlook
 from games.poseidon.telling.changes import changes_in
@@ -81,7 +81,7 @@ def _doomed_fleets(view: PoseidonView, say: Speaker) -> list[str]:
         return []
     for ahead, ship in enumerate(board.for_sale[: SCRAPPING_SOON + 1]):
         old = scraps(board, ship)
-        doomed = [key for key in losers(board, old) if set(board.nations[key].ships) <= set(old)]
+        doomed = stranded(board, old)
         if board.step == "ships" and not ahead:
             # The button that buys it warns of the king's own nations.
             doomed = [key for key in doomed if board.nations[key].king != view.seat]
