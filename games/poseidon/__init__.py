@@ -10,7 +10,7 @@ from games.poseidon.components import NOUNS, PoseidonPack, reference
 from games.poseidon.opponent.foresight import PoseidonForesight
 from games.poseidon.orders import PoseidonOrders
 from games.poseidon.rules import dealing, flow, scoring, voyages, words
-from games.poseidon.state import State, Table, score
+from games.poseidon.state import State, Table, scores
 from games.poseidon.telling import news, outlook, sheet, story
 from games.poseidon.view import PoseidonView
 
@@ -43,6 +43,7 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
     stand_in_move = staticmethod(opponent.stand_in_move)
     moves = staticmethod(flow.moves)
     perform = staticmethod(words.perform)
+    scores = staticmethod(scores)
     decider = staticmethod(scoring.decider)
     breakdown = staticmethod(scoring.causes)
     retell = staticmethod(story.retell)
@@ -69,9 +70,6 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
 
     def prepare(self, table: Table) -> None:
         table.state.best = voyages.best(table)
-
-    def scores(self, table: Table) -> tuple[int, ...]:
-        return tuple(score(table, seat) for seat in range(len(table.state.board.players)))
 
     def winners(self, state: State) -> tuple[int, ...]:
         return tuple(state.board.winners)

@@ -177,9 +177,6 @@ class State:
     def book(self, cause: Cause, seat: int, amount: int) -> None:
         self.ledger.setdefault(cause, [0] * len(self.board.players))[seat] += amount
 
-    def booked(self, cause: Cause, seat: int) -> int:
-        return self.ledger[cause][seat] if cause in self.ledger else 0
-
 
 Table: TypeAlias = turn.Table[PoseidonPack, State]
 Turn: TypeAlias = turn.Turn[PoseidonPack, State]
@@ -190,5 +187,6 @@ def is_out(table: Table, seat: int) -> bool:
     return table.state.board.players[seat].bankrupt and table.revision < CORRECTED
 
 
-def score(table: Table, seat: int) -> int:
-    return 0 if is_out(table, seat) else table.state.board.worth(seat)
+def scores(table: Table) -> tuple[int, ...]:
+    board = table.state.board
+    return tuple(0 if is_out(table, seat) else board.worth(seat) for seat in range(len(board.players)))

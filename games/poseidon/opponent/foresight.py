@@ -14,7 +14,7 @@ from games.poseidon.opponent.knowledge import SeatKnowledge, knowledge_of
 from games.poseidon.opponent.style import NORMAL
 from games.poseidon.rules.earnings import voyage_income
 from games.poseidon.rules.words import perform
-from games.poseidon.state import State, Step, Table, Turn, score
+from games.poseidon.state import State, Step, Table, Turn, scores
 from games.poseidon.view import PoseidonView, table_of
 
 BUDGETS: dict[Step, int] = {
@@ -41,9 +41,9 @@ MARGIN_PER_ROUND = 5
 
 def lead(table: Table, seat: int) -> float:
     """How far the seat is ahead, mostly of its best rival."""
-    scores = [score(table, other) for other in range(len(table.state.board.players))]
-    own = scores.pop(seat)
-    return own - (2 * max(scores) + fmean(scores)) / 3
+    rivals = list(scores(table))
+    own = rivals.pop(seat)
+    return own - (2 * max(rivals) + fmean(rivals)) / 3
 
 
 class PoseidonForesight(Foresight[PoseidonPack, State, PoseidonView]):

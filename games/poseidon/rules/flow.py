@@ -4,7 +4,7 @@ from games.core.text import Text
 from games.core.tree import Pick, move
 from games.poseidon import events
 from games.poseidon.rules import cards, dealing, exploring, kings, market, offers, rescue, shipyard, trade
-from games.poseidon.state import FIRST_NATION_ROUNDS, Table, Turn, is_out, score
+from games.poseidon.state import FIRST_NATION_ROUNDS, Table, Turn, is_out, scores
 
 
 def moves(table: Table, seat: int) -> Pick | None:
@@ -94,7 +94,7 @@ def _next_crown(turn: Turn) -> None:
     board.start = (board.start + 1) % len(board.players)
     for player in board.players:
         player.sold, player.founded = [], []
-    if board.merchant_round > 1 and board.supply:
+    if board.discard_is_due:
         board.scrapped.append(board.supply.pop(0))
         turn.tell(events.ShipDiscarded(board.scrapped[-1]))
     _nation_round(turn)
@@ -124,7 +124,7 @@ def _next_nation(turn: Turn) -> None:
         board.moves_left = board.phase
         board.ask("explore", board.nation.king)
     elif not board.rounds_left:
-        worths = [score(turn, seat) for seat in range(len(board.players))]
+        worths = scores(turn)
         board.winners = [seat for seat, worth in enumerate(worths) if worth == max(worths)]
         board.ask("over")
         turn.tell(events.GameEnded(board.nation_round))

@@ -6,19 +6,11 @@ turning straight back), with a penalty on each stop that is tuned until such wal
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 QUICK_NODES = 250
 WORK_LIMIT = 100_000
 TUNING_ROUNDS = 12
 _SLACK = 1e-6
-
-
-@dataclass(frozen=True)
-class Tour:
-    value: int
-    stops: tuple[int, ...]
-    proven: bool
 
 
 class _OutOfWork(Exception):
@@ -31,11 +23,14 @@ def best_tour(
     starts: Sequence[int],
     reach: int,
     work: int = WORK_LIMIT,
-) -> Tour:
-    """Search for the tour worth most. Stops index `prizes`; `distance` obeys the triangle inequality."""
+) -> tuple[tuple[int, ...], bool]:
+    """Find the best tour's stops, which index `prizes`, and whether it is proven.
+
+    `distance` obeys the triangle inequality.
+    """
     search = _Search(prizes, distance, starts, reach)
     proven = search.run(min(QUICK_NODES, work)) or (work > QUICK_NODES and (search.tune() or search.run(work)))
-    return Tour(search.value, search.stops, proven)
+    return search.stops, proven
 
 
 class _Search:

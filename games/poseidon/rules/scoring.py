@@ -1,7 +1,7 @@
 """Where each fortune came from, and what decided the game."""
 
 from games.core.text import Text
-from games.poseidon.state import STARTING_CASH, Cause, Table, is_out, score
+from games.poseidon.state import STARTING_CASH, Cause, Table, is_out, scores
 
 BOOKED: tuple[Cause, ...] = ("prestige", "cards", "allowance", "rescues")
 
@@ -20,8 +20,9 @@ def causes(table: Table, seat: int) -> list[tuple[Text, int]]:
 
 
 def _other_causes(table: Table, seat: int) -> list[tuple[Text, int]]:
+    ledger = table.state.ledger
     return [
-        *((Text(f"cause-{cause}"), table.state.booked(cause, seat)) for cause in BOOKED),
+        *((Text(f"cause-{cause}"), ledger[cause][seat] if cause in ledger else 0) for cause in BOOKED),
         (Text("cause-bankruptcy"), -table.state.board.worth(seat) if is_out(table, seat) else 0),
     ]
 
@@ -45,9 +46,9 @@ def decider(table: Table) -> Text | None:
 
 
 def _lead(table: Table, winner: int) -> Text:
-    others = (seat for seat in range(len(table.state.board.players)) if seat != winner)
-    second = max(others, key=lambda seat: score(table, seat))
+    worths = scores(table)
+    second = max((seat for seat in range(len(worths)) if seat != winner), key=worths.__getitem__)
     pairs = zip(_comparable_causes(table, winner), _comparable_causes(table, second), strict=True)
     cause, gap = max(((cause, won - lost) for (cause, won), (_, lost) in pairs), key=lambda pair: pair[1])
-    lead = score(table, winner) - score(table, second)
+    lead = worths[winner] - worths[second]
     return Text("decided-lead", seat=winner, rival=second, lead=lead, cause=cause, gap=gap)

@@ -76,8 +76,9 @@ def solve(waters: Waters) -> tuple[tuple[str, ...], int, bool]:
     else:
         spots = [*waters.starts, *(spot for spot in prizes if spot not in waters.starts and waters.in_range(spot))]
         distance = [[steps[other] for other in spots] for steps in map(chart.distances, spots)]
-        tour = best_tour([prizes.get(spot, 0) for spot in spots], distance, range(len(waters.starts)), waters.reach)
-        stops, proven = [spots[stop] for stop in tour.stops], tour.proven
+        values, starts = [prizes.get(spot, 0) for spot in spots], range(len(waters.starts))
+        tour, proven = best_tour(values, distance, starts, waters.reach)
+        stops = [spots[stop] for stop in tour]
     route = (stops[0], *(spot for start, goal in pairwise(stops) for spot in chart.way(start, goal)))
     return route, waters.value(route), proven
 
