@@ -209,14 +209,10 @@ def ship_sign(ship: int) -> str:
     return "∞" if ship == ENDLESS else str(ship)
 
 
-def _hex_name(pack: PoseidonPack, spot: str) -> object:
-    return pack.hex[spot].name or spot.upper()
-
-
 NOUNS: Nouns = {
     "nation": lambda pack, key: pack.nation[key].name,
     "seller": lambda pack, key: pack.nation[key].name,
-    "hex": _hex_name,
+    "hex": lambda pack, spot: pack.hex[spot].name or spot.upper(),
     # A finite ship stays a number, which is how a message tells "a 4-ship" from "an endless ship".
     "ship": lambda _, ship: "∞" if ship == ENDLESS else ship,
     "old": lambda _, ship: ship_sign(ship),

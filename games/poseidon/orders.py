@@ -26,10 +26,6 @@ def _merchant_rounds(board: Board, now: int) -> list[int]:
     return [number for number in numbers if number <= len(FIRST_NATION_ROUNDS)]
 
 
-def _cards_to_come(board: Board) -> list[str]:
-    return board.queue if board.step == "cards" else []
-
-
 def _out_of_reach(view: PoseidonView, seat: int, nation: Nation, count: int) -> Text | None:
     """Why an order for this many merchants could not start, or would pass the holding limit."""
     table = table_of(view)
@@ -58,7 +54,8 @@ class PoseidonOrders(OrderBook[PoseidonView]):
         more_rounds = board.rounds_left > 0
         if (more_rounds or board.step in ("cards", "allowance")) and (rounds or board.ruled_by(seat)):
             options += [instruct(word, Order(seat, word, "allowance", None)) for word in ("always", "never")]
-        cards = [card for card in board.players[seat].cards if more_rounds or card in _cards_to_come(board)]
+        to_come = board.queue if board.step == "cards" else []
+        cards = [card for card in board.players[seat].cards if more_rounds or card in to_come]
         return options + [instruct(card, Order(seat, "keep", card, None, {"card": card})) for card in cards]
 
     def _buying(self, view: PoseidonView, seat: int, nation: Nation) -> Pick:

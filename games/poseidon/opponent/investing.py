@@ -164,7 +164,3 @@ def forced_sales(knowledge: SeatKnowledge) -> list[str]:
     nations = [nation for nation in board.nations.values() if counts[nation.id] > 0]
     nations.sort(key=lambda nation: (nation.king == knowledge.seat, gain(knowledge, nation) / nation.prestige))
     return [f"sell {nation.id} {counts[nation.id]}" for nation in nations]
-
-
-def raise_cash(knowledge: SeatKnowledge) -> str:
-    return forced_sales(knowledge)[0]

@@ -57,10 +57,6 @@ def _spare_potentials(knowledge: SeatKnowledge, nation: Nation) -> float:
     return nation.potentials - max(0, knowledge.style.reserve * lacking / nation.prestige)
 
 
-def explore(knowledge: SeatKnowledge) -> str:
-    return moves(knowledge, 1)[0]
-
-
 def moves(knowledge: SeatKnowledge, most: int) -> list[str]:
     """List up to this many sensible moves, the best first."""
     pack, board, style = knowledge.pack, knowledge.board, knowledge.style

@@ -24,8 +24,10 @@ def colour_of(pack: PoseidonPack, nation: str) -> str:
     return NATION_COLOURS[list(pack.nation).index(nation)]
 
 
-def draw_ship(pen: Pen, x: float, y: float, size: float, colour: str, text: str) -> None:
+@lru_cache(maxsize=96)
+def ship(colour: str, text: str, size: int) -> Sprite:
     """Draw a galley with this on its sail."""
+    pen, x, y = Pen(size * 5 // 4 + 2, size + 4), size * 0.61, size / 2 + 2
     pen.shape(
         placed((-6, 52, 8, 74, 92, 74, 102, 56, 108, 60, 98, 88, 112, 96, 14, 96, 0, 80), x, y, size),
         INK,
@@ -35,12 +37,6 @@ def draw_ship(pen: Pen, x: float, y: float, size: float, colour: str, text: str)
     pen.line(placed((50, -2, 50, 76), x, y, size), INK, size / 14)
     pen.shape(placed((14, 2, 86, 2, 90, 34, 84, 68, 16, 68, 10, 34), x, y, size), colour, WHITE, 1.5)
     pen.text(x, y - size * 0.17, text, round(size * 0.64), WHITE)
-
-
-@lru_cache(maxsize=96)
-def ship(colour: str, text: str, size: int) -> Sprite:
-    pen = Pen(size * 5 // 4 + 2, size + 4)
-    draw_ship(pen, size * 0.61, size / 2 + 2, size, colour, text)
     return pen.sprite()
 
 

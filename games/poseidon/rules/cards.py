@@ -112,7 +112,8 @@ def _using(table: Table, seat: int, card: SpecialCard, target: str) -> Play:
     else:
         gain = voyage_income(pack, tried.state.board, seat) - voyage_income(pack, board, seat)
         detail += [Text("card-gain", gain=gain)] if gain else []
-        warning = None if gain else _no_gain(board, card, target)
+        shipless = card.power == "wind" and not board.nations[target].ships
+        warning = None if gain else Text("warn-no-fleet" if shipless else "warn-no-gain")
     if not card.survives:
         detail.append(Text("card-spent"))
     named = noun(hex=target) if card.power == "double" else noun(nation=target)
@@ -126,12 +127,6 @@ def _misplaced(tried: Turn, card: SpecialCard, nation: Nation) -> Text | None:
         return Text("warn-treasury") if not board.rounds_left and nation.ships else None
     barred = exploring.cannot_post(tried.pack, board, nation, nation.explorer)
     return Text("warn-no-post") if barred else None
-
-
-def _no_gain(board: Board, card: SpecialCard, target: str) -> Text:
-    if card.power == "wind" and not board.nations[target].ships:
-        return Text("warn-no-fleet")
-    return Text("warn-no-gain")
 
 
 def keep(turn: Turn) -> None:

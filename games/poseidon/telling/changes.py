@@ -2,28 +2,26 @@
 
 from dataclasses import dataclass, field
 
-from games.core.events import Event
 from games.poseidon import events
 from games.poseidon.view import PoseidonView
 
-COLUMNS_CHANGED: dict[type[Event], tuple[str, ...]] = {
-    events.Founded: ("name", "prestige"),
-    events.Bought: ("pool",),
-    events.Sold: ("pool",),
-    events.PrestigeFell: ("prestige",),
-    events.Sailed: ("prestige",),
-    events.Gifted: ("treasury",),
-    events.Stayed: ("treasury",),
-    events.Donated: ("treasury",),
-    events.KingPaid: ("treasury",),
-    events.AllowanceTaken: ("treasury",),
-    events.PostBuilt: ("potentials",),
-    events.Issued: ("treasury", "potentials", "pool"),
-    events.ShipBought: ("treasury", "fleet"),
-    events.ShipSold: ("treasury", "fleet"),
-    events.ShipsScrapped: ("fleet",),
+COLUMNS_CHANGED: dict[str, tuple[str, ...]] = {
+    events.Founded.kind: ("name", "prestige"),
+    events.Bought.kind: ("pool",),
+    events.Sold.kind: ("pool",),
+    events.PrestigeFell.kind: ("prestige",),
+    events.Sailed.kind: ("prestige",),
+    events.Gifted.kind: ("treasury",),
+    events.Stayed.kind: ("treasury",),
+    events.Donated.kind: ("treasury",),
+    events.KingPaid.kind: ("treasury",),
+    events.AllowanceTaken.kind: ("treasury",),
+    events.PostBuilt.kind: ("potentials",),
+    events.Issued.kind: ("treasury", "potentials", "pool"),
+    events.ShipBought.kind: ("treasury", "fleet"),
+    events.ShipSold.kind: ("treasury", "fleet"),
+    events.ShipsScrapped.kind: ("fleet",),
 }
-_COLUMNS_BY_KIND = {event.kind: columns for event, columns in COLUMNS_CHANGED.items()}
 
 
 @dataclass
@@ -50,7 +48,7 @@ def changes_in(view: PoseidonView) -> Changes:
     changes, nations = Changes(), view.board.nations
     for event in view.recent:
         facts = event.facts
-        if columns := _COLUMNS_BY_KIND.get(event.kind):
+        if columns := COLUMNS_CHANGED.get(event.kind):
             named = [facts["nation"]] if isinstance(facts["nation"], str) else list(facts["nation"])
             if "seller" in facts:
                 named.append(facts["seller"])

@@ -7,7 +7,6 @@ from games.core.view import SEAT_MARKS, Section
 from games.poseidon.components import card_terms, card_text, power_alone, ship_sign
 from games.poseidon.rules.earnings import voyage_income, would_pay
 from games.poseidon.rules.phases import scraps, stranded, supply_of
-from games.poseidon.state import Nation
 from games.poseidon.telling import outlook
 from games.poseidon.telling.changes import changes_in
 from games.poseidon.telling.sheet.rounds import key_section, next_lines
@@ -46,12 +45,9 @@ def nation_line(view: PoseidonView, say: Speaker, key: str) -> str:
     nation = view.board.nations[key]
     figures = {name: getattr(nation, name) for name in ("prestige", "treasury", "pool", "potentials")}
     letter, pays = view.pack.nation[key].letter.upper(), would_pay(view.pack, view.board, nation)
-    line = say("nation-line", nation=key, letter=letter, pays=pays, fleet=_fleet(nation), **figures)
+    fleet = " ".join(f"⛵{ship_sign(ship)}" for ship in nation.ships) or Text("no-fleet-yet")
+    line = say("nation-line", nation=key, letter=letter, pays=pays, fleet=fleet, **figures)
     return f"{SEAT_MARKS[nation.king]} {line}"
-
-
-def _fleet(nation: Nation) -> str | Text:
-    return " ".join(f"⛵{ship_sign(ship)}" for ship in nation.ships) or Text("no-fleet-yet")
 
 
 def order_key(view: PoseidonView, say: Speaker) -> list[str]:

@@ -37,7 +37,10 @@ def exploring_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
 
 
 def voyage_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
-    yield Section(say("voyage-heading"), tuple(_voyage_lines(view, say)))
+    if voyage := view.best or view.board.last_voyage:
+        key = "best-line" if view.best else "voyage-line"
+        stops = [spot for spot in dict.fromkeys(voyage.route) if view.pack.hex[spot].name]
+        yield Section(say("voyage-heading"), (say(key, nation=voyage.nation, hex=stops[:30], value=voyage.value),))
     yield key_section(say, _key(view, say))
 
 
@@ -61,15 +64,6 @@ def _range_line(view: PoseidonView, say: Speaker) -> str:
     if not view.board.nation.ships:
         return say("range-none")
     return say("range-line", steps=waters.reach or 0, hex=list(waters.starts))
-
-
-def _voyage_lines(view: PoseidonView, say: Speaker) -> list[str]:
-    voyage = view.best or view.board.last_voyage
-    if not voyage:
-        return []
-    key = "best-line" if view.best else "voyage-line"
-    stops = [spot for spot in dict.fromkeys(voyage.route) if view.pack.hex[spot].name]
-    return [say(key, nation=voyage.nation, hex=stops[:30], value=voyage.value)]
 
 
 def _key(view: PoseidonView, say: Speaker, with_voyage: bool = True) -> Iterator[str]:
