@@ -114,7 +114,7 @@ def _next_card(turn: Turn) -> None:
         board.ask("cards", cards.holder(board, board.queue[0]) or 0)
     else:
         cards.pay_income(turn)
-        kings.ask_allowance(board)
+        board.ask("allowance", *(seat for seat in range(len(board.players)) if kings.allowances(board, seat)))
 
 
 def _next_nation(turn: Turn) -> None:

@@ -20,10 +20,6 @@ def allowances(board: Board, seat: int) -> dict[str, int]:
     return {nation.id: allowance_of(board, nation) for nation in board.ruled_by(seat) if nation.treasury}
 
 
-def ask_allowance(board: Board) -> None:
-    board.ask("allowance", *sorted({nation.king for nation in board.nations.values() if nation.treasury}))
-
-
 def allowance_menu(table: Table, seat: int) -> Pick:
     board = table.state.board
     amounts = allowances(board, seat)

@@ -112,12 +112,9 @@ def menu(table: Table, seat: int) -> Pick | None:
     if offer.countered:
         label = Deferred(lambda: Text("accept", detail=_gain(table, buyer, offer.ship)))
         return Pick(Text("ask-countered", **terms), [move("accept", label), refusing], topic="ships")
-
-    def countering(price: int) -> Play:
-        return Play(Text("counter-whole", price=price))
-
     label = Deferred(lambda: Text("accept", detail=_loss(table, seller, offer.ship)))
-    prices = Number(_ask_price(table, seller, offer.ship), 1, buyer.treasury, countering)
+    question = _ask_price(table, seller, offer.ship)
+    prices = Number(question, 1, buyer.treasury, lambda price: Play(Text("counter-whole", price=price)))
     options = [
         move("accept", label),
         refusing,

@@ -9,6 +9,11 @@ def shifted(pack: PoseidonPack, prestige: int, spaces: int) -> int:
     return pack.track[max(0, min(len(pack.track) - 1, pack.track.index(prestige) + spaces))]
 
 
+def step(pack: PoseidonPack, nation: Nation, spaces: int) -> int:
+    """How much one merchant gains or loses when the nation moves by these spaces."""
+    return abs(shifted(pack, nation.prestige, spaces) - nation.prestige)
+
+
 def place(board: Board, nation: Nation) -> None:
     """Put the nation's marker underneath those already on its space."""
     others = [other for other in board.nations.values() if other is not nation]

@@ -43,11 +43,6 @@ def _means(board: Board, seat: int) -> int:
     return board.players[seat].cash + spare
 
 
-def _fall(table: Table, nation: Nation) -> int:
-    """What one merchant loses when the nation falls a space."""
-    return nation.prestige - prestige.shifted(table.pack, nation.prestige, -1)
-
-
 def option(table: Table) -> Option:
     board, nation = table.state.board, table.state.board.nation
     if not is_stranded(table):
@@ -64,7 +59,7 @@ def option(table: Table) -> Option:
 def missing(table: Table, nation: Nation) -> int:
     """What the king would still lack after every possible sale. The nation falls before any of them."""
     board = table.state.board
-    lost = market.sellable(board, nation.king, nation) * _fall(table, nation)
+    lost = market.sellable(board, nation.king, nation) * prestige.step(table.pack, nation, -1)
     return terms(table, nation)[1] - _means(board, nation.king) + lost
 
 
@@ -125,7 +120,8 @@ def _sale(table: Table, needed: int, nation: Nation, count: int) -> Play:
     board, amount = table.state.board, count * nation.prestige
     lacking = shortfall(table, board.nation) - _means(board, board.nation.king)
     if table.revision < CORRECTED and nation.id not in board.fallen:
-        lacking += (market.sellable(board, board.nation.king, nation) - count) * _fall(table, nation)
+        unsold = market.sellable(board, board.nation.king, nation) - count
+        lacking += unsold * prestige.step(table.pack, nation, -1)
     outcome = Text("sale-suffices") if amount >= needed else Text("still-short", missing=needed - amount)
     label = Text("sell-forced", outcome=outcome, **market.sale_figures(table, nation, count, lowers=True))
     warning = Text("warn-bankrupt") if amount < needed and lacking > 0 else None

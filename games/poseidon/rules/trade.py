@@ -19,7 +19,7 @@ def menu(table: Table, seat: int) -> Pick:
     if board.route:
         return _plotting_menu(table, waters)
     best = voyages.best(table)
-    rise, sailing = _rise(table), _sailing(table, waters, best.route, best.proven)
+    rise, sailing = prestige.step(table.pack, nation, 1), _sailing(table, waters, best.route, best.proven)
     prompt = Text("ask-trade", nation=nation.id, rise=rise, before=nation.prestige, after=nation.prestige + rise)
     routes = Pick(
         prompt,
@@ -34,12 +34,6 @@ def menu(table: Table, seat: int) -> Pick:
         branch("route", Text("verb-route"), Pick(Text("ask-start"), starts, topic="voyages"), weight=2),
     ]
     return Pick(prompt, options, topic="voyages", page="voyage", note=ship_texts.supply_note(table))
-
-
-def _rise(table: Table) -> int:
-    """What a voyage adds to the acting nation's prestige."""
-    before = table.state.board.nation.prestige
-    return prestige.shifted(table.pack, before, 1) - before
 
 
 def _sailing(
@@ -97,7 +91,7 @@ def sail(turn: Turn, route: tuple[str, ...]) -> None:
     board = turn.state.board
     nation, waters = board.nation, voyages.waters_of(turn.pack, board, board.nation)
     nation.earned = waters.value(route)
-    pay_out(turn, nation.earned, _rise(turn))
+    pay_out(turn, nation.earned, prestige.step(turn.pack, nation, 1))
     prestige.shift(turn, nation, 1)
     board.last_voyage = Voyage(nation.id, route, nation.earned)
     prizes = dict(waters.prizes)

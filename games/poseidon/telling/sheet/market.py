@@ -7,6 +7,7 @@ from games.core.view import SEAT_MARKS, Section
 from games.poseidon.components import card_terms, card_text, power_alone, ship_sign
 from games.poseidon.rules.earnings import voyage_income, would_pay
 from games.poseidon.rules.phases import scraps, stranded, supply_of
+from games.poseidon.rules.ship_texts import stack_figures
 from games.poseidon.telling import outlook
 from games.poseidon.telling.changes import changes_in
 from games.poseidon.telling.sheet.rounds import key_section, next_lines
@@ -30,7 +31,8 @@ def nations(view: PoseidonView, say: Speaker) -> Iterator[Section]:
 def market_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
     pack, board = view.pack, view.board
     if board.supply:
-        yield Section(say("supply-heading"), (say("", items=_supply_items(view)),))
+        items = [Text("supply-item", old=stack.scraps, **stack_figures(pack, stack)) for stack in supply_of(board)]
+        yield Section(say("supply-heading"), (say("", items=items),))
     held = [card_text(pack.card[card]) for player in board.players for card in player.cards]
     terms = [card_terms(pack.card[card]) for card in board.unsold]
     yield Section(say("card-terms-heading"), tuple(map(say, (*held, *terms))))
@@ -54,20 +56,6 @@ def order_key(view: PoseidonView, say: Speaker) -> list[str]:
     """Explain those marks of the order that are in use."""
     used = dict.fromkeys(status for status in outlook.order_of(view).values() if status != "waiting")
     return [" · ".join(STATUS_MARKS[status] + say(f"status-{status}") for status in used)] if used else []
-
-
-def _supply_items(view: PoseidonView) -> list[Text]:
-    return [
-        Text(
-            "supply-item",
-            count=stack.count,
-            ship=stack.ship,
-            price=view.pack.price[stack.ship],
-            old=stack.scraps,
-            scraps=len(stack.scraps),
-        )
-        for stack in supply_of(view.board)
-    ]
 
 
 def _doomed_fleets(view: PoseidonView, say: Speaker) -> list[str]:
