@@ -6,8 +6,8 @@ from games.core.text import Speaker, Text
 from games.core.view import SEAT_MARKS, Section
 from games.poseidon.components import card_terms, card_text, power_alone, ship_sign
 from games.poseidon.rules.earnings import voyage_income, would_pay
-from games.poseidon.rules.phases import losers, scraps, supply_of
-from games.poseidon.state import Nation
+from games.poseidon.rules.phases import scraps, stranded, supply_of
+from games.poseidon.rules.ship_texts import stack_figures
 from games.poseidon.telling import outlook
 from games.poseidon.telling.changes import changes_in
 from games.poseidon.telling.sheet.rounds import key_section, next_lines
@@ -31,7 +31,8 @@ def nations(view: PoseidonView, say: Speaker) -> Iterator[Section]:
 def market_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
     pack, board = view.pack, view.board
     if board.supply:
-        yield Section(say("supply-heading"), (say("", items=_supply_items(view)),))
+        items = [Text("supply-item", old=stack.scraps, **stack_figures(pack, stack)) for stack in supply_of(board)]
+        yield Section(say("supply-heading"), (say("", items=items),))
     held = [card_text(pack.card[card]) for player in board.players for card in player.cards]
     terms = [card_terms(pack.card[card]) for card in board.unsold]
     yield Section(say("card-terms-heading"), tuple(map(say, (*held, *terms))))
@@ -45,33 +46,16 @@ def market_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
 def nation_line(view: PoseidonView, say: Speaker, key: str) -> str:
     nation = view.board.nations[key]
     figures = {name: getattr(nation, name) for name in ("prestige", "treasury", "pool", "potentials")}
-    letter, pays = view.pack.nation[key].letter.upper(), would_pay(view.pack, view.board, key)
-    line = say("nation-line", nation=key, letter=letter, pays=pays, fleet=_fleet(nation), **figures)
+    letter, pays = view.pack.nation[key].letter.upper(), would_pay(view.pack, view.board, nation)
+    fleet = " ".join(f"⛵{ship_sign(ship)}" for ship in nation.ships) or Text("no-fleet-yet")
+    line = say("nation-line", nation=key, letter=letter, pays=pays, fleet=fleet, **figures)
     return f"{SEAT_MARKS[nation.king]} {line}"
-
-
-def _fleet(nation: Nation) -> str | Text:
-    return " ".join(f"⛵{ship_sign(ship)}" for ship in nation.ships) or Text("no-fleet-yet")
 
 
 def order_key(view: PoseidonView, say: Speaker) -> list[str]:
     """Explain those marks of the order that are in use."""
     used = dict.fromkeys(status for status in outlook.order_of(view).values() if status != "waiting")
     return [" · ".join(STATUS_MARKS[status] + say(f"status-{status}") for status in used)] if used else []
-
-
-def _supply_items(view: PoseidonView) -> list[Text]:
-    return [
-        Text(
-            "supply-item",
-            count=stack.count,
-            ship=stack.ship,
-            price=view.pack.price[stack.ship],
-            old=stack.scraps,
-            scraps=len(stack.scraps),
-        )
-        for stack in supply_of(view.board)
-    ]
 
 
 def _doomed_fleets(view: PoseidonView, say: Speaker) -> list[str]:
@@ -81,7 +65,7 @@ def _doomed_fleets(view: PoseidonView, say: Speaker) -> list[str]:
         return []
     for ahead, ship in enumerate(board.for_sale[: SCRAPPING_SOON + 1]):
         old = scraps(board, ship)
-        doomed = [key for key in losers(board, old) if set(board.nations[key].ships) <= set(old)]
+        doomed = stranded(board, old)
         if board.step == "ships" and not ahead:
             # The button that buys it warns of the king's own nations.
             doomed = [key for key in doomed if board.nations[key].king != view.seat]
