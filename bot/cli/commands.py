@@ -127,14 +127,12 @@ def simulate(
     pack: Path | None = None,
 ) -> None:
     """Play computer games and report wins by seat, length and scores."""
-    from rich.console import Console
-
     from bot.cli import simulate
 
     levels = _levels(level, players, LEVELS)
     with plain_errors():
         first = games.start(game, players, seed, variant or (), pack)
-    simulate.report(simulate.simulate(first, levels, count), levels, Console())
+    simulate.report(simulate.simulate(first, levels, count), levels)
 
 
 @app.command()
@@ -193,37 +191,6 @@ def export(
             file.write(content)
 
 
-@packs.command()
-def check(
-    file: Path,
-    game: Annotated[str | None, typer.Option(help="By default the one that the file looks like.")] = None,
-    picture: Annotated[Path | None, typer.Option(help="By default beside the file.")] = None,
-    language: Annotated[str, typer.Option(help="The language of the report.")] = "en",
-) -> None:
-    """Validate a pack, try it in simulated games and draw it."""
-    with plain_errors():
-        files.check_pack(file, game, language, picture, typer.echo)
-
-
-@app.command()
-def replay(
-    file: Path,
-    language: str = "en",
-    board: Annotated[int | None, typer.Option(help="Draw the board after this move; 0 is the deal.")] = None,
-    picture: Annotated[Path, typer.Option(help="Where that drawing goes.")] = Path("board.png"),
-) -> None:
-    """Verify an exported game against its seed's hash, and print its story."""
-    with plain_errors():
-        files.replay(file, language, board, picture, typer.echo)
-
-
-@app.command()
-def review(
-    file: Path,
-    seat: Annotated[int, typer.Option(help="Whose moves are judged; the first seat is 0.")] = 0,
-    language: str = "en",
-    picture: Annotated[Path | None, typer.Option(help="Draw the graph of everyone's chances here.")] = None,
-) -> None:
-    """Review one seat's play in an exported game: its mistakes, its best decision and its luck."""
-    with plain_errors():
-        files.review(file, seat, language, picture, typer.echo)
+packs.command("check")(plain_errors()(files.check_pack))
+app.command()(plain_errors()(files.replay))
+app.command()(plain_errors()(files.review))

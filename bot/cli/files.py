@@ -1,9 +1,12 @@
-"""The commands that work on files: `spielleiter pack`, `replay` and `review`."""
+"""The commands that work on files: `spielleiter pack check`, `replay` and `review`."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
+from typing import Annotated
+
+from typer import Option, echo
 
 from bot.wording import speaker
 from bot.workers.pack_trials import try_pack
@@ -27,8 +30,12 @@ def _start_of(file: Path, limit: int) -> bytes:
 
 
 def check_pack(
-    file: Path, game: str | None, language: str, picture: Path | None, show: Callable[[str], None]
+    file: Path,
+    game: Annotated[str | None, Option(help="By default the one that the file looks like.")] = None,
+    picture: Annotated[Path | None, Option(help="By default beside the file.")] = None,
+    language: Annotated[str, Option(help="The language of the report.")] = "en",
 ) -> None:
+    """Validate a pack, try it in simulated games and draw it."""
     say = speaker(language)
     content = _start_of(file, LARGEST_FILE)
     rules = find_game(game) if game else max(GAMES.values(), key=lambda each: _likeness(each.pack_type, content))
@@ -37,12 +44,12 @@ def check_pack(
             pack, pictures = asyncio.run(try_pack(workers, rules, content))
     except PackError as error:
         raise ValueError("\n".join(error.in_language(say.language))) from error
-    show(say("pack-sound", name=pack.name, game=rules.title, digest=pack.digest[:12]))
+    echo(say("pack-sound", name=pack.name, game=rules.title, digest=pack.digest[:12]))
     first = picture or file.with_name(f"{file.name}.png")
     for index, png in enumerate(dict.fromkeys(pictures)):
         target = first.with_stem(f"{first.stem}-{index + 1}") if index else first
         target.write_bytes(png)
-        show(say("pack-picture-saved", file=str(target)))
+        echo(say("pack-picture-saved", file=str(target)))
 
 
 def _likeness(pack_type: type[Pack], content: bytes) -> int:
@@ -59,22 +66,34 @@ def _replayed(file: Path) -> Iterator[Match]:
     return export.replay(content, find_game)
 
 
-def replay(file: Path, language: str, board: int | None, picture: Path, show: Callable[[str], None]) -> None:
+def replay(
+    file: Path,
+    language: str = "en",
+    board: Annotated[int | None, Option(help="Draw the board after this move; 0 is the deal.")] = None,
+    picture: Annotated[Path, Option(help="Where that drawing goes.")] = Path("board.png"),
+) -> None:
+    """Verify an exported game against its seed's hash, and print its story."""
     wanted = None
     for match in _replayed(file):
         for line in match.narrate(None, language):
-            show(f"{match.position.number:>4}  {line}")
+            echo(f"{match.position.number:>4}  {line}")
         if match.position.number == board:
             wanted = match
-    show(f"Verified: {match.position.number} moves, hash {match.setup.commitment}, scores {list(match.scores)}.")
+    echo(f"Verified: {match.position.number} moves, hash {match.setup.commitment}, scores {list(match.scores)}.")
     if board is not None:
         if wanted is None:
             raise ValueError(f"There is no move {board}; the export has {match.position.number}.")
         picture.write_bytes(wanted.picture(None, language))
-        show(f"Picture: {picture}")
+        echo(f"Picture: {picture}")
 
 
-def review(file: Path, seat: int, language: str, picture: Path | None, show: Callable[[str], None]) -> None:
+def review(
+    file: Path,
+    seat: Annotated[int, Option(help="Whose moves are judged; the first seat is 0.")] = 0,
+    language: str = "en",
+    picture: Annotated[Path | None, Option(help="Draw the graph of everyone's chances here.")] = None,
+) -> None:
+    """Review one seat's play in an exported game: its mistakes, its best decision and its luck."""
     dealt, *later = _replayed(file)
     say = dealt.speaker(language)
     moves = [
@@ -83,9 +102,9 @@ def review(file: Path, seat: int, language: str, picture: Path | None, show: Cal
     if seat in range(dealt.setup.players) and seat not in dict(moves):
         raise ValueError(f"Seat {seat} has made no move, so there is nothing to review.")
     telling = Telling(report_of(dealt, moves, judge.review(dealt, moves, seat)), dealt.setup, say)
-    show("\n".join([say("review-title", seat=seat), telling.alt_text(), *telling.summary()]))
+    echo("\n".join([say("review-title", seat=seat), telling.alt_text(), *telling.summary()]))
     for mark in telling.report.findings:
-        show("\n".join(["", telling.title(mark), *telling.decision(mark)]))
+        echo("\n".join(["", telling.title(mark), *telling.decision(mark)]))
     if picture:
         picture.write_bytes(telling.graph())
-        show(f"Picture: {picture}")
+        echo(f"Picture: {picture}")

@@ -11,7 +11,7 @@ from rich.table import Table
 
 import games
 from bot.workers.jobs import parsed_pack
-from games.engine.computer.simulation import Outcome, outcome, tallies, win_share
+from games.engine.computer.simulation import Outcome, outcome
 
 
 def _play(game: str, levels: list[str], variants: list[str], pack: str, revision: int, seed: int) -> Outcome:
@@ -27,21 +27,24 @@ def simulate(first: games.Match, levels: list[str], count: int) -> list[Outcome]
         return list(track(results, "Simulating", total=count, console=Console(stderr=True)))
 
 
-def report(outcomes: list[Outcome], levels: list[str], console: Console) -> None:
+def report(outcomes: list[Outcome], levels: list[str]) -> None:
     seats = Table(
         "Seat", "Player", "Wins", "Median score", "Lowest", "Highest", title=f"{len(outcomes)} simulated games"
     )
     for seat, level in enumerate(levels):
         scores = [game.scores[seat] for game in outcomes]
-        cells = (seat, level, f"{win_share(outcomes, seat):.1%}", f"{median(scores):g}", min(scores), max(scores))
+        # Shared wins are split, so all shares add up to one.
+        wins = fmean((seat in game.winners) / max(1, len(game.winners)) for game in outcomes)
+        cells = (seat, level, f"{wins:.1%}", f"{median(scores):g}", min(scores), max(scores))
         seats.add_row(*map(str, cells))
     figures = Table("Figure", "Games", "Mean", "Median", "Lowest", "Highest")
     columns: dict[str, list[float]] = {
         "length in moves": [game.moves for game in outcomes],
         "winning score": [max(game.scores) for game in outcomes],
-        **tallies(outcomes),
     }
+    for name in sorted({name for game in outcomes for name in game.tally}):
+        columns[name] = [game.tally[name] for game in outcomes if name in game.tally]
     for name, values in columns.items():
         spread = (f"{value:g}" for value in (median(values), min(values), max(values)))
         figures.add_row(name, str(len(values)), f"{fmean(values):.3f}", *spread)
-    console.print(seats, figures)
+    Console().print(seats, figures)
