@@ -10,7 +10,6 @@ from pathlib import Path
 
 from bot.runtime.faults import CannotOpen
 from bot.storage import advice, files, inspecting, process_lock
-from bot.storage.files import backup_folder as folder_of
 
 KEPT_DAYS = 7
 """`/privacy` promises that deleted data leaves the automatic backups within this time."""
@@ -59,7 +58,7 @@ def _day(now: float) -> str:
 
 
 def _automatic_name(database: Path, reason: str, now: float) -> Path:
-    return folder_of(database) / f"{database.stem}-auto-{_day(now)}-{reason}.sqlite3"
+    return files.backup_folder(database) / f"{database.stem}-auto-{_day(now)}-{reason}.sqlite3"
 
 
 def automatic(database: Path, reason: str, now: float) -> None:
@@ -88,7 +87,8 @@ def before_upgrade(database: Path, version: int, now: float) -> None:
 
 def _prune(database: Path, now: float) -> None:
     replaced = {file: _day(stamp) for file, stamp in files.replaced(database).items()}
-    for old, day in (files.automatic_backups(database) | files.unfinished_backups(database) | replaced).items():
+    left_by_a_kill = files.automatic_backups(database, ".partial")
+    for old, day in (files.automatic_backups(database) | left_by_a_kill | replaced).items():
         if day <= _day(now - KEPT_DAYS * 86400):
             old.unlink()
 
@@ -99,17 +99,13 @@ def restore(backup: Path, database: Path, now: float) -> Path | None:
         raise CannotOpen(f"{backup} {objection}. Nothing was changed.")
     with _advising(backup, database):
         files.make_folder(database.parent)
-        process_lock.claim(database)
-        try:
-            with _copy(backup, database) as copy:
-                # Discord still shows the positions that are lost now. This tells the bot to post its tables again.
-                with closing(sqlite3.connect(copy, isolation_level=None)) as db:
-                    db.execute("INSERT OR REPLACE INTO meta VALUES ('restored', ?)", (str(now),))
-                aside = _move_aside(database, now)
-                copy.replace(database)
-                return aside
-        finally:
-            process_lock.release(database)
+        with process_lock.held(database), _copy(backup, database) as copy:
+            # Discord still shows the positions that are lost now. This tells the bot to post its tables again.
+            with closing(sqlite3.connect(copy, isolation_level=None)) as db:
+                db.execute("INSERT OR REPLACE INTO meta VALUES ('restored', ?)", (str(now),))
+            aside = _move_aside(database, now)
+            copy.replace(database)
+            return aside
 
 
 def _objection(backup: Path) -> str | None:

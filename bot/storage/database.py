@@ -5,14 +5,14 @@ import logging
 import sqlite3
 import time
 from collections.abc import Iterable
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 import aiosqlite
 
 from bot.runtime.faults import CannotOpen, CannotWrite
 from bot.storage import Conflict, Statement, advice, backups, files, inspecting, process_lock
-from bot.storage.files import MIGRATIONS
 
 LARGEST_CHECKED = 32 * 2**20
 """Reading every page of a larger file would hold up each start. Its damage shows when it is read, or in `status`."""
@@ -29,15 +29,14 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.refused_writes = 0
-        self._claimed = False
+        self._claim = ExitStack()
         self._connection: aiosqlite.Connection | None = None
         self._turn = asyncio.Lock()
 
     async def open(self) -> None:
         try:
             files.make_folder(self.path.parent)
-            process_lock.claim(self.path)
-            self._claimed = True
+            self._claim.enter_context(process_lock.held(self.path))
             await asyncio.to_thread(self._prepare_files)
             self._connection = await aiosqlite.connect(self.path, isolation_level=None)
             self._connection.text_factory = inspecting.lenient_text
@@ -67,10 +66,8 @@ class Database:
     async def _check(self) -> None:
         if files.is_empty(self.path):
             return
-        check: Literal["quick_check"] | None = (
-            "quick_check" if self.path.stat().st_size <= LARGEST_CHECKED else None
-        )
-        if finding := await asyncio.to_thread(inspecting.damage, self.path, check):
+        is_small = self.path.stat().st_size <= LARGEST_CHECKED
+        if finding := await asyncio.to_thread(inspecting.damage, self.path, "quick_check" if is_small else None):
             raise Damaged(advice.for_damage(self.path, finding))
 
     def _refusal(self, error: BaseException) -> CannotWrite | None:
@@ -85,9 +82,7 @@ class Database:
             connection, self._connection = self._connection, None
         if connection:
             await connection.close()
-        if self._claimed:
-            self._claimed = False
-            process_lock.release(self.path)
+        self._claim.close()
 
     async def read(self, sql: str, *parameters: Any) -> list[Any]:
         try:
@@ -126,7 +121,7 @@ class Database:
             raise
 
     async def _migrate(self, version: int) -> None:
-        steps = files.migrations(MIGRATIONS)
+        steps = files.migrations()
         if version > len(steps):
             raise CannotOpen(f"{self.path} is from a newer release; upgrade, or restore a backup from this one.")
         if 0 < version < len(steps):

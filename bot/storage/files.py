@@ -11,9 +11,9 @@ SUFFIXES = ("", "-wal", "-shm", "-journal")
 _DAY = r"(\d{4}-\d\d-\d\d)"
 
 
-def migrations(folder: Path = MIGRATIONS) -> list[Path]:
+def migrations() -> list[Path]:
     """One for each format, in order."""
-    return sorted(folder.glob("*.sql"))
+    return sorted(MIGRATIONS.glob("*.sql"))
 
 
 def is_empty(database: Path) -> bool:
@@ -25,14 +25,9 @@ def backup_folder(database: Path) -> Path:
     return database.with_name("backups")
 
 
-def automatic_backups(database: Path) -> dict[Path, str]:
+def automatic_backups(database: Path, suffix: str = "") -> dict[Path, str]:
     """Each with its day."""
-    return _backups_named(database, rf"auto-{_DAY}-.+")
-
-
-def unfinished_backups(database: Path) -> dict[Path, str]:
-    """What a kill has left of automatic backups, each with its day."""
-    return _backups_named(database, rf"auto-{_DAY}-.+", ".partial")
+    return _backups_named(database, rf"auto-{_DAY}-.+", suffix)
 
 
 def replaced(database: Path) -> dict[Path, int]:

@@ -2,6 +2,8 @@
 
 import sqlite3
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from bot.runtime.faults import CannotOpen
@@ -11,7 +13,8 @@ _locks: dict[Path, sqlite3.Connection] = {}
 _holders: Counter[Path] = Counter()
 
 
-def claim(database: Path) -> None:
+@contextmanager
+def held(database: Path) -> Iterator[None]:
     """An open transaction on a side file is a lock that works everywhere, and dies with the process."""
     path = database.resolve()
     if path not in _locks:
@@ -29,10 +32,9 @@ def claim(database: Path) -> None:
             raise CannotOpen(f"Another Spielleiter is using {path}; stop it first.") from None
         _locks[path] = lock
     _holders[path] += 1
-
-
-def release(database: Path) -> None:
-    path = database.resolve()
-    _holders[path] -= 1
-    if not _holders[path]:
-        _locks.pop(path).close()
+    try:
+        yield
+    finally:
+        _holders[path] -= 1
+        if not _holders[path]:
+            _locks.pop(path).close()

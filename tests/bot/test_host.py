@@ -13,7 +13,7 @@ import pytest
 
 from bot.runtime.faults import CannotOpen
 from bot.sessions.actions import lobby
-from bot.storage import backups, database, health
+from bot.storage import files, health
 from bot.storage.database import Database
 from games.bayon.rules import turns
 from games.registry import GAMES
@@ -142,7 +142,7 @@ async def test_a_backup_while_running_restores_and_a_second_process_is_refused(c
 async def test_backups_are_made_daily_and_kept_for_a_week(club):
     for _ in range(10):
         await club.tick(86400)
-    days = sorted(file.name[9:19] for file in backups.folder_of(club.settings["database"]).iterdir())
+    days = sorted(file.name[9:19] for file in files.backup_folder(club.settings["database"]).iterdir())
     assert days == [f"2026-01-{day:02}" for day in range(5, 12)]
 
 
@@ -150,10 +150,10 @@ async def test_a_migration_is_backed_up_first_and_an_older_release_then_refuses_
     db = Database(tmp_path / "bot.sqlite3")
     await db.open()
     await db.close()
-    shutil.copytree(database.MIGRATIONS, tmp_path / "next")
+    shutil.copytree(files.MIGRATIONS, tmp_path / "next")
     (tmp_path / "next" / "999_next.sql").write_text("CREATE TABLE added (id INTEGER);")
     with monkeypatch.context() as patch:
-        patch.setattr(database, "MIGRATIONS", tmp_path / "next")
+        patch.setattr(files, "MIGRATIONS", tmp_path / "next")
         await db.open()
         assert await db.read("SELECT * FROM added") == []
         await db.close()
