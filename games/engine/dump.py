@@ -1,7 +1,6 @@
 """A match as versioned JSON."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
 from typing import Annotated, Any, Generic, TypeVar
 
@@ -18,32 +17,24 @@ FORMAT = 2
 LARGEST_NUMBER = 2**63
 
 
-class _Dump(Versioned):
-    """A dump as it is read: its position stays plain JSON until the game is known and the state upgraded."""
+class _Dump(Versioned, Generic[T]):
+    """Its position is written typed, which is several times faster than going through a dict.
+
+    It is read as plain JSON, since the game must be known and the state upgraded first.
+    """
 
     game: Label
     rules_revision: Count = 1
     state_version: Annotated[Count, Field(ge=1)] = 1
     players: Count
     variants: list[Label]
-    seed: Seed
+    seed: Seed = Field(repr=False)
     pack: StoredPack | None = None
-    position: dict[str, Any]
+    position: T = Field(repr=False)
 
 
-@dataclass(repr=False)
-class _Written(Generic[T]):
-    """A dump as it is written: with a typed position, which is several times faster than going through a dict."""
-
-    format: int
-    game: str
-    rules_revision: int
-    state_version: int
-    players: int
-    variants: list[str]
-    seed: str
-    pack: dict[str, Any] | None
-    position: Position[T]
+_Read = _Dump[dict[str, Any]]
+_Written = _Dump[Position[T]]
 
 
 @cache
@@ -53,7 +44,7 @@ def _adapter(generic: Any, game: AnyGame) -> TypeAdapter[Any]:
 
 def write(setup: Setup, position: Position[Any], with_pack: bool) -> str:
     game = setup.game
-    written = _Written(
+    written: _Dump[Any] = _Dump.model_construct(
         format=FORMAT,
         game=game.id,
         rules_revision=setup.revision,
@@ -73,7 +64,7 @@ def read(text: str, find_game: Callable[[str], AnyGame], pack: Pack | None) -> t
         stored = parse(text)
         if (found := _validated(Versioned.model_validate, stored).format) > FORMAT:
             raise ValueError(f"This dump has format {found}, from a newer release; upgrade to open it.")
-        dump = _validated(_Dump.model_validate, stored)
+        dump = _validated(_Read.model_validate, stored)
         game = find_game(dump.game)
         require_revision(game, dump.rules_revision)
         _upgrade_states(dump, game)
@@ -93,7 +84,7 @@ def _validated(validate: Callable[[Any], T], stored: Any, *within: str) -> T:
         raise Unreadable(f"at {damage(error, *within)}") from None
 
 
-def _upgrade_states(dump: _Dump, game: AnyGame) -> None:
+def _upgrade_states(dump: _Read, game: AnyGame) -> None:
     """Bring the position's state, and the one that undo goes back to, up to the game's `state_version`."""
     if dump.state_version > game.state_version:
         raise ValueError(
@@ -109,7 +100,7 @@ def _upgrade_states(dump: _Dump, game: AnyGame) -> None:
                     raise Unreadable(f"its state cannot be upgraded from version {version}") from None
 
 
-def _pack_in(dump: _Dump, game: AnyGame) -> Pack:
+def _pack_in(dump: _Read, game: AnyGame) -> Pack:
     if dump.pack is None:
         raise Unreadable("it was made without its pack, so pass that as `pack`")
     pack: Pack = _validated(game.pack_type.model_validate, dump.pack, "pack")
