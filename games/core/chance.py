@@ -1,7 +1,9 @@
 """Draws that anyone can check: a hash of the seed and a counter."""
 
 import hashlib
+from bisect import bisect
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -22,11 +24,7 @@ class Chance:
 
     def weighted(self, items: Sequence[T], weights: Sequence[int]) -> T:
         ticket = self.below(sum(weights))
-        for item, weight in zip(items, weights, strict=True):
-            ticket -= weight
-            if ticket < 0:
-                return item
-        raise AssertionError("the ticket is below the sum of the weights")
+        return items[bisect(list(accumulate(weights)), ticket)]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         result = list(items)

@@ -78,8 +78,7 @@ class Game(ABC, Generic[P, S, V]):
 
         A game that overrides this leaves the rules out of its menu, and its rollouts need no menu at all.
         """
-        moves = self.moves(turn, turn.seat)
-        play = moves and find_play(moves, words)
+        play = find_play(self.moves(turn, turn.seat), words)
         assert play and play.rule, f"the menu has no rule for {words!r}"
         play.rule(turn)
 
@@ -171,12 +170,8 @@ class Game(ABC, Generic[P, S, V]):
     def _locale(self) -> Path:
         return self.folder / "locale"
 
-    @cached_property
-    def _all_nouns(self) -> Nouns:
-        return {**CORE_NOUNS, **self.nouns}
-
     def speaker(self, language: str, names: Sequence[str] | None = None, pack: P | None = None) -> Speaker:
-        return Speaker(self._locale, language, names, self._all_nouns, pack)
+        return Speaker(self._locale, language, names, {**CORE_NOUNS, **self.nouns}, pack)
 
     def manual(self, language: str) -> tuple[Topic, ...]:
         return read_manual(self._locale / f"manual.{language}.md")

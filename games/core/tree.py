@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
+from functools import reduce
+from itertools import accumulate, combinations
 from typing import Any, TypeAlias
 
 from games.core.chance import Chance
@@ -187,18 +188,22 @@ def random_move(node: Node, chance: Chance) -> str:
     return " ".join(words)
 
 
-def find_play(node: Node, words: str) -> Play | None:
+def _child(node: "Node | None", word: str) -> "Node | None":
+    """Where this exact word leads, if it is legal here."""
+    match node:
+        case Pick():
+            return next((option.follow() for option in node.open if option.word == word), None)
+        case Number() if word.isdigit() and node.min <= int(word) <= node.max:
+            return node.then(int(word))
+        case Several() if node.min <= len(picked := word.split("+")) <= node.max:
+            return node.then(picked) if Counter(picked) <= Counter(item.word for item in node.items) else None
+    return None
+
+
+def find_play(node: "Node | None", words: str) -> Play | None:
     """The whole, legal move that these exact words make, if they do."""
-    for word in words.split():
-        if isinstance(node, Pick) and (option := next((o for o in node.open if o.word == word), None)):
-            node = option.follow()
-        elif isinstance(node, Number) and word.isdigit() and node.min <= int(word) <= node.max:
-            node = node.then(int(word))
-        elif isinstance(node, Several) and not Counter(word.split("+")) - Counter(item.word for item in node.items):
-            return node.then(word.split("+")) if node.min <= len(word.split("+")) <= node.max else None
-        else:
-            return None
-    return node if isinstance(node, Play) else None
+    end = reduce(_child, words.split(), node)
+    return end if isinstance(end, Play) else None
 
 
 def holds(node: Node, words: str) -> bool:
@@ -211,7 +216,7 @@ def narrowed(node: Node, beginnings: Sequence[Sequence[str]], why: Text) -> Node
     if isinstance(node, Leaf) or not all(beginnings):
         return node
     if not isinstance(node, Pick):
-        node = _as_pick(node, dict.fromkeys(first for first, *_ in beginnings), why)
+        node = as_pick(node, dict.fromkeys(first for first, *_ in beginnings), why)
     kept = []
     for option in node.options:
         rests = [rest for first, *rest in beginnings if first == option.word and not option.barred]
@@ -221,7 +226,7 @@ def narrowed(node: Node, beginnings: Sequence[Sequence[str]], why: Text) -> Node
     return replace(node, options=kept, typed=None)
 
 
-def _as_pick(node: Several | Number, words: Iterable[str], otherwise: Text) -> Pick:
+def as_pick(node: Several | Number, words: Iterable[str], otherwise: Text | None = None) -> Pick:
     if isinstance(node, Number):
         numbers = [Option(word, Text("number", value=int(word)), node.then(int(word))) for word in words]
         return Pick(node.prompt, numbers, otherwise=otherwise)
@@ -233,19 +238,8 @@ def _as_pick(node: Several | Number, words: Iterable[str], otherwise: Text) -> P
 
 def picks_along(node: Node, words: Sequence[str]) -> Iterator[Pick]:
     """Each `Pick` that these words pass through or end on."""
-    for word in words:
-        if isinstance(node, Pick):
-            yield node
-            option = next((option for option in node.open if option.word == word), None)
-            if option is None:
-                return
-            node = option.follow()
-        elif isinstance(node, Number) and word.isdigit():
-            node = node.then(int(word))
-        else:
-            return
-    if isinstance(node, Pick):
-        yield node
+    passed: Iterator[Node | None] = accumulate(words, _child, initial=node)
+    return (each for each in passed if isinstance(each, Pick))
 
 
 def topics_along(node: Node, words: str) -> Iterator[str]:

@@ -77,8 +77,5 @@ class Rehearsal(Turn[P, S]):
         self.events, self.foreseen, self.revealed = [], [], False
         self._chance = chance
 
-    def tell(self, event: Event) -> None:
-        pass
-
-    def whisper(self, seat: int, event: Event) -> None:
+    def _note(self, event: Event, audience: int | None) -> None:
         pass

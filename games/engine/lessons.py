@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import Literal, TypeAlias
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from games.core.contract import AnyGame
 from games.core.text import Text
@@ -16,11 +16,7 @@ Verdict: TypeAlias = Literal["right", "wrong", "on"]
 """With `on`, the step is not decided yet."""
 
 
-class _Data(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
-
-
-class Step(_Data):
+class Step(BaseModel, frozen=True, extra="forbid"):
     """Its moves are given by their first words, and only they are offered. Without any, the game must be won unaided."""
 
     text: str
@@ -42,7 +38,7 @@ class Step(_Data):
         return (*self.right, *self.wrong, *self.also)
 
 
-class Lesson(_Data):
+class Lesson(BaseModel, frozen=True, extra="forbid"):
     """Its messages are `lesson-<id>` for the title and `lesson-<id>-done`, and for an unaided one `lesson-<id>-lost`."""
 
     id: str

@@ -66,7 +66,8 @@ class Match:
         """What may follow these words: None after a whole move, and for a seat with nothing to decide."""
         if not words and self.moves(seat) is None:
             return None
-        return menu_of(self._reader(seat, words).read().node, self.speaker(language, names))
+        reader = Reader(self.require_moves(seat), words, self.speaker)
+        return menu_of(reader.read().node, self.speaker(language, names))
 
     def play(self, seat: int, move: str) -> "Match":
         """The match after this move. Raises `IllegalMove`; this match never changes."""
@@ -197,7 +198,7 @@ class Match:
 
     def chances(self, seat: int | None) -> tuple[float, ...]:
         """Each seat's chance of winning, as this seat can judge it; None is a spectator."""
-        return weighing.chances(self.game, self.view(seat))
+        return weighing.standing(self.game, self.view(seat), weighing.FOR_CHANCES).chances
 
     def weigh(self, seat: int, moves: Sequence[str] | None = None) -> list[weighing.Weighed]:
         """What each of these moves leads to, as the seat can judge it. Without a list: the best few, the best first."""
@@ -329,11 +330,8 @@ class Match:
         if seat not in range(self.setup.players):
             raise ValueError(f"There is no seat {seat!r}; the seats are 0 to {self.setup.players - 1}.")
 
-    def _reader(self, seat: int, words: str) -> Reader:
-        return Reader(self.require_moves(seat), words, self.speaker)
-
     def _whole_move(self, seat: int, move: str) -> tuple[str, Play]:
-        words, leaf = self._reader(seat, move).whole_move()
+        words, leaf = Reader(self.require_moves(seat), move, self.speaker).whole_move()
         assert isinstance(leaf, Play)
         return words, leaf
 

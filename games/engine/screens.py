@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from games.core.text import Text
-from games.core.tree import Leaf, Node, Number, Pick, Several, only_child, picks_along, skip_ahead
+from games.core.tree import Leaf, Node, Number, Pick, Several, as_pick, only_child, picks_along, skip_ahead
 from games.engine.errors import IllegalMove, Voice
 from games.engine.parser import Reader
 
@@ -82,10 +82,7 @@ def entries_of(node: Node, words: Words = ()) -> Iterator[Entry]:
                 else:
                     yield Entry(path, option.label, plays=False)
         case Number() if node.max - node.min < WIDEST_LISTED_RANGE:
-            for value in range(node.min, node.max + 1):
-                path, end = skip_ahead(node.then(value), (*words, str(value)))
-                plays = isinstance(end, Leaf)
-                yield Entry(path, end.label if isinstance(end, Leaf) else Text("number", value=value), plays)
+            yield from entries_of(as_pick(node, map(str, range(node.min, node.max + 1))), words)
         case Several() if child := only_child(node):
             yield from entries_of(child[1], (*words, child[0]))
 

@@ -37,10 +37,6 @@ class Weighed:
     """What it gives over that other move."""
 
 
-def chances(game: AnyGame, view: View[Any]) -> tuple[float, ...]:
-    return standing(game, view, FOR_CHANCES).chances
-
-
 def standing(game: AnyGame, view: View[Any], seconds: float) -> Odds:
     """The playouts' odds. The fewer there are, the more the game's own estimate counts beside them."""
     if not view.waiting_for:
