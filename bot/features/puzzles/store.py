@@ -48,7 +48,7 @@ class PuzzleStore(Store, Listener):
 
     async def enter(self, user: int, day: int, guild: int | None, name: str) -> None:
         """A person counts for the server on which they have last opened the puzzle."""
-        moving = "ON CONFLICT DO UPDATE SET guild = excluded.guild, name = excluded.name WHERE excluded.guild"
+        moving = "ON CONFLICT (user, day) DO UPDATE SET guild = excluded.guild, name = excluded.name WHERE excluded.guild"
         row = user, day, guild, name if guild else None
         await self._db.write((f"INSERT INTO puzzle_attempts VALUES (?, ?, ?, ?, 0, 0) {moving}", row))
 
@@ -71,9 +71,7 @@ class PuzzleStore(Store, Listener):
         await self._db.write(("INSERT OR REPLACE INTO puzzle_posts VALUES (?, ?)", (guild, day)))
 
     async def stored_about(self, user: int) -> dict[str, object]:
-        sql = (
-            "SELECT date(day * 86400, 'unixepoch'), guild, name, tries, solved FROM puzzle_attempts WHERE user = ?"
-        )
+        sql = "SELECT date('1970-01-01', day || ' days'), guild, name, tries, solved FROM puzzle_attempts WHERE user = ?"
         keys = "date", "server", "name", "tries", "solved"
         return {"puzzles": [dict(zip(keys, row, strict=True)) for row in await self._db.read(sql, user)]}
 
