@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import partial
 
 import discord
 from discord import ui
@@ -22,8 +22,8 @@ from bot.sessions.model.session import Session
 from bot.sessions.story import story_lines
 from bot.wording import speaker
 from games import Match
-from games.core.text import Speaker, shorten
-from games.core.view import SEAT_MARKS, Sheet
+from games.core.text import shorten
+from games.core.view import SEAT_MARKS
 from games.engine.levels import SEAT_LEVELS
 from games.engine.story import chapter_title
 
@@ -43,6 +43,18 @@ class Replay:
     as_text: bool = False
     everything: bool = False
 
+    def __post_init__(self) -> None:
+        match, part = self.moment.match, details_part(self.page)
+        self._names = self.loaded.session.names_at(self.moment.entries[-1].id)
+        self._say = speaker(self.language, self._names)
+        self._place = ReplayPlace(self.moment.turn, self.seat, self.page, everything=self.everything)
+        self._game_page = self.page if part is None else ""
+        self._sheet = match.sheet(self.seat, self.language, self._names, self._game_page)
+        self._details = None
+        if part is not None or self.as_text:
+            sections = match.details(self.seat, self.language, self._names, self._game_page)
+            self._details = details(sections, part or 0, EMBED_TEXT - STORY_TEXT - 600, self._say)
+
     def private(self, playable: bool = False) -> Message:
         message = self._position()
         message.rows = [self._steps(), self._rounds(), self._seats(), self._pages(), self._sharing()]
@@ -58,34 +70,6 @@ class Replay:
         control = Control(ReplayAction.SHOW, self.loaded.session.id, str(self._place), replaces=False)
         message.rows = [[button(self._say("replay-from-here"), control)]]
         return message
-
-    @cached_property
-    def _names(self) -> list[str]:
-        return self.loaded.session.names_at(self.moment.entries[-1].id)
-
-    @cached_property
-    def _say(self) -> Speaker:
-        return speaker(self.language, self._names)
-
-    @cached_property
-    def _sheet(self) -> Sheet:
-        return self.moment.match.sheet(self.seat, self.language, self._names, self._game_page)
-
-    @cached_property
-    def _details(self) -> tuple[discord.Embed, list[tuple[str, str]]] | None:
-        part = details_part(self.page)
-        if part is None and not self.as_text:
-            return None
-        sections = self.moment.match.details(self.seat, self.language, self._names, self._game_page)
-        return details(sections, part or 0, EMBED_TEXT - STORY_TEXT - 600, self._say)
-
-    @property
-    def _game_page(self) -> str:
-        return self.page if details_part(self.page) is None else ""
-
-    @property
-    def _place(self) -> ReplayPlace:
-        return ReplayPlace(self.moment.turn, self.seat, self.page, everything=self.everything)
 
     def _position(self) -> Message:
         """The story comes last, so that a phone shows it together with the picture and the buttons."""
