@@ -142,9 +142,7 @@ async def number(request: Request, session_id: int, place: MenuPlace) -> Answer:
 async def play_command(request: Request, move: str) -> Answer:
     meant = await session_meant(request, prefer_waiting=True)
     if isinstance(meant, list):
-        asking = which_game(meant, request.caller.user, request.caller.language, Action.TURN)
-        asking.content = request.say("which-game-to-play")
-        return asking
+        return which_game(meant, request.caller, Action.TURN, ask="which-game-to-play")
     return await typed_move(request, meant, move)
 
 

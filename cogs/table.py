@@ -110,9 +110,7 @@ async def ask_to_move(request: Request) -> Answer:
     ]
     if not elsewhere or request.in_dm:
         raise Refusal("cannot-move-there" if elsewhere else "nothing-to-move")
-    asking = which_game(elsewhere, caller.user, caller.language, Action.MOVE_HERE)
-    asking.content = request.say("which-game-to-move")
-    return asking
+    return which_game(elsewhere, caller, Action.MOVE_HERE, ask="which-game-to-move")
 
 
 @handles(Action.PACE)

@@ -7,6 +7,7 @@ from bot.messages.captions import Caption, Choice, on_buttons
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import place_name, title_of
 from bot.messages.message import DESCRIPTION_TEXT, Message, Row, Style, block, boxed, button, in_rows
+from bot.sessions.loaded import Caller
 from bot.sessions.model.controls import Argument, BaseAction
 from bot.sessions.model.session import Session
 from bot.wording import speaker
@@ -19,11 +20,11 @@ def waits_for(session: Session, user: int) -> bool:
 
 
 def which_game(
-    games: Sequence[Session], user: int, language: str, action: BaseAction, argument: Argument = None
+    games: Sequence[Session], caller: Caller, action: BaseAction, argument: Argument = None, ask: str = "which-game"
 ) -> Message:
     """A button for each game, those that wait for this person first, which carries the action out there."""
-    captioned = with_captions(games, user, language)
-    message = Message(speaker(language)("which-game"), rows=game_buttons(captioned, user, action, argument))
+    captioned = with_captions(games, caller.user, caller.language)
+    message = Message(speaker(caller.language)(ask), rows=game_buttons(captioned, caller.user, action, argument))
     if lines := [game_line(caption) for _, caption in captioned if caption.above]:
         message.embeds = [boxed(text=block(lines, DESCRIPTION_TEXT))]
     return message

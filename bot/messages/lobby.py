@@ -80,8 +80,7 @@ def _level_select(session: Session) -> Row:
         for level in SEAT_LEVELS
         if level != current
     ]
-    control = Control(Action.SET_LEVEL, session.id, replaces=False)
-    return select(say("change-level"), control, choices) if choices else []
+    return select(say("change-level"), Control(Action.SET_LEVEL, session.id, replaces=False), choices)
 
 
 def closed_lobby(loaded: LoadedSession) -> Message:

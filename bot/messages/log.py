@@ -9,7 +9,7 @@ from bot.messages.panel.pages import to_panel
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.controls import Action
 from bot.sessions.model.history import Entry, moves_in_force
-from bot.sessions.story import story_lines
+from bot.sessions.story import chapter_opened, story_lines
 from bot.wording import speaker
 
 LOG_ENTRIES = 30
@@ -53,13 +53,8 @@ def _chapters(loaded: LoadedSession, history: Sequence[Entry], language: str) ->
     opening = {
         entry.id: event
         for entry in (*history[:1], *moves_in_force(history))
-        for event in entry.events
-        if event.is_a(*loaded.game.chapters) and event.reaches(None)
+        if (event := chapter_opened(loaded.game, [entry]))
     }
     shown = list(opening.items())[:: max(1, math.ceil(len(opening) / MOST_CHAPTERS))]
     options = [option(tell(event.text), str(entry_id)) for entry_id, event in shown]
-    return (
-        select(speaker(language)("pick-round"), Control(Action.LOG_FROM, loaded.session.id), options)
-        if options
-        else []
-    )
+    return select(speaker(language)("pick-round"), Control(Action.LOG_FROM, loaded.session.id), options)

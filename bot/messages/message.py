@@ -108,10 +108,11 @@ def option(label: str, value: str, emoji: str | None = None, detail: str = "") -
 
 
 def select(hint: str, control: Control, options: list[discord.SelectOption], least: int = 1, most: int = 1) -> Row:
+    """A row with the select, or an empty one if there is nothing to choose from."""
     menu: ui.Select[ui.View] = ui.Select(
         custom_id=str(control), placeholder=label_of(hint, 150), options=options, min_values=least, max_values=most
     )
-    return [menu]
+    return [menu] if options else []
 
 
 def in_rows(buttons: Row, per_row: int = ROW_WIDTH) -> list[Row]:

@@ -6,7 +6,7 @@ import io
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import discord
 
@@ -28,7 +28,8 @@ class Picture:
     async def png(self, awaited: bool) -> bytes:
         # Pillow lets go of the interpreter while it encodes, which is most of this, so a thread is enough.
         easel = _ANSWERS if awaited else _POSTS
-        return await asyncio.get_running_loop().run_in_executor(easel, _drawn_once if self.key else _drawn, self)
+        draw = partial(_drawn_once, self) if self.key else self.draw
+        return await asyncio.get_running_loop().run_in_executor(easel, draw)
 
     def file(self, png: bytes, name: str) -> discord.File:
         return discord.File(io.BytesIO(png), name, description=shorten(self.alt_text, 1024))
@@ -48,8 +49,6 @@ class Picture:
         return next((each for each in attached if each.filename.endswith(look)), self.file(png, self.key + look))
 
 
-def _drawn(picture: Picture) -> bytes:
+@lru_cache(maxsize=PICTURES_KEPT)
+def _drawn_once(picture: Picture) -> bytes:
     return picture.draw()
-
-
-_drawn_once = lru_cache(maxsize=PICTURES_KEPT)(_drawn)

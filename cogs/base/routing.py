@@ -89,7 +89,7 @@ async def in_session_meant(request: Request, action: BaseAction, argument: Argum
     """Carry out an action on the session that a slash command means, or ask which."""
     meant = await session_meant(request, prefer_waiting=action is Action.TURN, archived=action is Action.RESUME)
     if isinstance(meant, list):
-        return which_game(meant, request.caller.user, request.caller.language, action, argument)
+        return which_game(meant, request.caller, action, argument)
     return await HANDLERS[action](request, meant, argument)
 
 

@@ -124,7 +124,7 @@ class Replay:
             name, detail = chapter_title(tell, event)
             options.append(option(name, str(turn), detail=detail))
         control = self._control(replace(self._place, tag=ROUND_SELECT))
-        return select(self._say("pick-round"), control, options) if options else []
+        return select(self._say("pick-round"), control, options)
 
     def _seats(self) -> Row:
         if not self.loaded.session.finished:

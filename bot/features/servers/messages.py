@@ -24,7 +24,7 @@ class ListAction(BaseAction):
     SUMMARY = "summary"
 
 
-def _listing(page: Page, language: str, entries: list[tuple[Session, str]]) -> Message:
+def _listing(page: Page, language: str, entries: list[tuple[Session, str]], *rows: Row) -> Message:
     """A numbered field for each session. Its text is markup, with whatever is a user's already escaped."""
     say = speaker(language)
     embed = boxed(say(f"list-{page.place.show}"), "" if entries else say(f"list-{page.place.show}-empty"))
@@ -32,7 +32,7 @@ def _listing(page: Page, language: str, entries: list[tuple[Session, str]]) -> M
         embed.add_field(
             name=shorten(f"{number} · {plain(title_of(session))}", 256), value=shorten(text, 1024), inline=False
         )
-    return Message(embeds=[embed], rows=[turning(page, language)])
+    return Message(embeds=[embed], rows=[*rows, turning(page, language)])
 
 
 def _link(session: Session, language: str) -> str:
@@ -48,9 +48,7 @@ def open_lobbies(page: Page, language: str) -> Message:
         entries.append((session, f"{plain(facts)}\n{_link(session, language)}"))
         label = say("button-join-listed", number=number, game=find_game(session.game).title)
         joining.append(button(label, Control(ListAction.JOIN, session.id, replaces=False), Style.primary))
-    message = _listing(page, language, entries)
-    message.rows[:0] = in_rows(joining, 2)
-    return message
+    return _listing(page, language, entries, *in_rows(joining, 2))
 
 
 def running_games(page: Page, language: str) -> Message:
@@ -77,14 +75,11 @@ def finished_games(page: Page, results: list[LoadedSession], language: str) -> M
     for loaded in results:
         result = block([verdict(loaded, language), ", ".join(loaded.session.names)], 900)
         entries.append((loaded.session, f"{moment(loaded.session.active, 'd')} · {result}"))
-    message = _listing(page, language, entries)
     options = [
         option(f"{number} · {title_of(loaded.session)}", f"{loaded.session.id}", detail=verdict(loaded, language))
         for number, loaded in enumerate(results, 1)
     ]
-    if options:
-        message.rows.insert(0, select(say("pick-finished"), Control(ListAction.SUMMARY), options))
-    return message
+    return _listing(page, language, entries, select(say("pick-finished"), Control(ListAction.SUMMARY), options))
 
 
 def summary_message(loaded: LoadedSession, language: str) -> Message:
