@@ -109,7 +109,7 @@ async def review(request: Request, session_id: int, page: int | None) -> Answer:
 
 
 async def _stored_page(request: Request, session_id: int, page: int) -> Message | None:
-    if report := await request.bot.feature(Reviews).stored(session_id, request.caller.user):
+    if report := (await request.bot.feature(ReviewStore).done(request.caller.user, session_id)).get(session_id):
         # Naming the steps of a plan means playing them, which can take a search.
         loaded = await request.read(session_id)
         return await asyncio.to_thread(review_message, loaded, report, page, request.caller.language)
@@ -152,6 +152,6 @@ shortcut("hint", "cmd-hint", CoachingAction.HINT)
 
 
 async def setup(bot: Spielleiter) -> None:
-    bot.sessions.listeners.append(Reviews(bot.sessions, ReviewStore(bot.db)))
-    bot.sessions.listeners.append(Coach(bot.sessions, RecordStore(bot.db)))
-    bot.sessions.listeners.append(NextLevel())
+    reviews, record = ReviewStore(bot.db), RecordStore(bot.db)
+    bot.sessions.listeners += [reviews, Reviews(bot.sessions, reviews)]
+    bot.sessions.listeners += [record, Coach(bot.sessions, record), NextLevel()]

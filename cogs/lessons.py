@@ -53,4 +53,5 @@ async def learn_command(request: Request, game: str = "") -> Answer:
 
 
 async def setup(bot: Spielleiter) -> None:
-    bot.sessions.listeners.append(Lessons(bot.sessions, LessonStore(bot.db)))
+    store = LessonStore(bot.db)
+    bot.sessions.listeners += [store, Lessons(bot.sessions, store)]

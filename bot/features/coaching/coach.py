@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 
-from bot.features.coaching.store import RecordStore, counting, deleting_record
+from bot.features.coaching.store import RecordStore, counting
 from bot.sessions.change import Change
 from bot.sessions.listeners import Listener
 from bot.sessions.loaded import Caller, LoadedSession
@@ -95,10 +95,3 @@ class Coach(Listener):
             for game_id, against, games, wins in record
             if (game_id, against) == (game.id, level)
         ]
-
-    async def stored_about(self, user: int) -> dict[str, object]:
-        fields = ("game", "level", "games", "wins")
-        return {"against_the_computer": [dict(zip(fields, row, strict=True)) for row in await self._store.of(user)]}
-
-    async def account_deleted(self, user: int) -> Iterable[Statement]:
-        return [deleting_record(user)]

@@ -2,10 +2,10 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 
-from bot.features.coaching.store import ReviewStore, deleting_all_of
+from bot.features.coaching.store import ReviewStore
 from bot.runtime import faults
 from bot.runtime.background import KeyedTasks
 from bot.sessions.listeners import Listener
@@ -13,12 +13,11 @@ from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.history import Entry, moves_in_force
 from bot.sessions.model.session import Session
 from bot.sessions.service import Sessions
-from bot.storage import Statement
 from bot.wording import Gone, Refusal
 from bot.workers.queue import Terms, Urgency
 from games import Match
 from games.engine.review.reviewer import Reviewer
-from games.engine.review.telling import Report, report_of
+from games.engine.review.telling import report_of
 
 PERCENT_STEP = 20
 
@@ -49,9 +48,6 @@ class Reviews(Listener):
         self._under_way: dict[tuple[int, int], Progress] = {}
         self.tasks = KeyedTasks(self._work_for, "reviewing games")
 
-    async def stored(self, session_id: int, user: int) -> Report | None:
-        return (await self._store.done(user, session_id)).get(session_id)
-
     async def ask(self, loaded: LoadedSession, user: int) -> Progress:
         session = loaded.session
         if loaded.game.foresight is None:
@@ -65,13 +61,6 @@ class Reviews(Listener):
     async def tick(self) -> None:
         for session_id, user in await self._store.wanted():
             self._take_up(session_id, user)
-
-    async def stored_about(self, user: int) -> dict[str, object]:
-        reviews = {game: asdict(report.review) for game, report in (await self._store.done(user)).items()}
-        return {"reviews": reviews | {game: None for game, owner in await self._store.wanted() if owner == user}}
-
-    async def account_deleted(self, user: int) -> Iterable[Statement]:
-        return [deleting_all_of(user)]
 
     async def close(self) -> None:
         await self.tasks.close()

@@ -1,7 +1,11 @@
 """The reviews that people have asked for, those that are done, and their record against the computer."""
 
+from collections.abc import Iterable
+from dataclasses import asdict
+
 from pydantic import TypeAdapter
 
+from bot.sessions.listeners import Listener
 from bot.storage import Statement, damage
 from bot.storage.database import Store
 from games.engine.review.telling import Report
@@ -9,19 +13,13 @@ from games.engine.review.telling import Report
 _REPORT = TypeAdapter(Report)
 
 
-def deleting_all_of(user: int) -> Statement:
-    return "DELETE FROM reviews WHERE user = ?", (user,)
-
-
-class ReviewStore(Store):
+class ReviewStore(Store, Listener):
     async def ask(self, session_id: int, user: int) -> None:
         await self._db.write(("INSERT OR IGNORE INTO reviews (game, user) VALUES (?, ?)", (session_id, user)))
 
     async def wanted(self) -> list[tuple[int, int]]:
         """The session and the person of each review that is not done."""
-        return [
-            (row[0], row[1]) for row in await self._db.read("SELECT game, user FROM reviews WHERE report IS NULL")
-        ]
+        return await self._db.read("SELECT game, user FROM reviews WHERE report IS NULL")
 
     async def done(self, user: int, session_id: int | None = None) -> dict[int, Report]:
         """By session: all of the person's, or only this one."""
@@ -46,6 +44,13 @@ class ReviewStore(Store):
     async def give_up(self, session_id: int, user: int) -> None:
         await self._db.write(("DELETE FROM reviews WHERE game = ? AND user = ?", (session_id, user)))
 
+    async def stored_about(self, user: int) -> dict[str, object]:
+        reviews = {game: asdict(report.review) for game, report in (await self.done(user)).items()}
+        return {"reviews": reviews | {game: None for game, owner in await self.wanted() if owner == user}}
+
+    async def account_deleted(self, user: int) -> Iterable[Statement]:
+        return [("DELETE FROM reviews WHERE user = ?", (user,))]
+
 
 def counting(user: int, game_id: str, level: str, won: bool) -> Statement:
     return (
@@ -55,11 +60,14 @@ def counting(user: int, game_id: str, level: str, won: bool) -> Statement:
     )
 
 
-def deleting_record(user: int) -> Statement:
-    return "DELETE FROM computer_games WHERE user = ?", (user,)
-
-
-class RecordStore(Store):
+class RecordStore(Store, Listener):
     async def of(self, user: int) -> list[tuple[str, str, int, int]]:
         """The games and wins for each game and level."""
         return await self._db.read("SELECT game_id, level, games, wins FROM computer_games WHERE user = ?", user)
+
+    async def stored_about(self, user: int) -> dict[str, object]:
+        fields = ("game", "level", "games", "wins")
+        return {"against_the_computer": [dict(zip(fields, row, strict=True)) for row in await self.of(user)]}
+
+    async def account_deleted(self, user: int) -> Iterable[Statement]:
+        return [("DELETE FROM computer_games WHERE user = ?", (user,))]

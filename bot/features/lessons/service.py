@@ -1,11 +1,9 @@
 """Steers lessons, and remembers who has finished which."""
 
-from collections.abc import Iterable
-
 import games
 from bot.features.lessons import jobs
 from bot.features.lessons.guidance import DONE, lesson_guidance, offer
-from bot.features.lessons.store import OFFERED, LessonStore, deleting_all_of, noting
+from bot.features.lessons.store import OFFERED, LessonStore, noting
 from bot.sessions import progress
 from bot.sessions.actions import exercises
 from bot.sessions.change import Change
@@ -14,7 +12,6 @@ from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.model.guidance import Guidance
 from bot.sessions.model.session import Exercise
 from bot.sessions.service import Sessions
-from bot.storage import Statement
 from bot.wording import Refusal, speaker
 from bot.workers.queue import Urgency
 from games import Match
@@ -82,12 +79,6 @@ class Lessons(Listener):
         taught = [game for game in GAMES.values() if lessons_of(game)]
         counts = [f"{game.title} {len(await self.finished(user, game))}/{len(lessons_of(game))}" for game in taught]
         return [speaker(language)("stats-lessons", counts=counts)] if counts else []
-
-    async def stored_about(self, user: int) -> dict[str, object]:
-        return {"lessons": await self._store.of_user(user)}
-
-    async def account_deleted(self, user: int) -> Iterable[Statement]:
-        return [deleting_all_of(user)]
 
 
 def lesson_in(loaded: LoadedSession) -> Lesson | None:
