@@ -43,7 +43,7 @@ async def hint(request: Request, session_id: int, _: None) -> Answer:
     seat = play.acting_seat(loaded, request.caller, None)
     if not loaded.session.hints:
         raise Refusal("no-hints")
-    advice = await service.hint(request.sessions, request.thinker, loaded, seat, request.caller.user)
+    advice = await service.hint(request.sessions, request.bot.thinker, loaded, seat, request.caller.user)
     ticket = Ticket(seat, loaded.match.position.tickets[seat])
     changed = await request.change(session_id, partial(service.note_hint, ticket=ticket), Expect.VIEW)
     board = (await show_panel(request, changed.loaded)).board
@@ -77,9 +77,8 @@ async def practise(request: Request, session_id: int, game_id: str) -> Answer:
 @handles(CoachingAction.CHALLENGE)
 async def challenge(request: Request, session_id: int, argument: str) -> Answer:
     """A practice game right where it was asked for. It needs neither a free channel nor open DMs."""
-    game_id, word, rivals, *_ = [*argument.split("."), "", ""]
-    rules, level = GAMES.get(game_id), next((each for each in SEAT_LEVELS if each == word), None)
-    if rules is None or level is None:
+    game_id, level, rivals, *_ = [*argument.split("."), "", ""]
+    if (rules := GAMES.get(game_id)) is None or level not in SEAT_LEVELS:
         raise Refusal("unknown-control")
     caller, sessions = request.caller, request.sessions
     await posting.require_welcome(request)

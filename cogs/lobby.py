@@ -145,7 +145,7 @@ async def _change_lobby(
 ) -> Answer:
     await request.change(session_id, do, Expect.NOTHING)
     # Whoever pressed a button sees the lobby change under their finger.
-    return None if request.pressed else request.said(done)
+    return request.said(done) if request.interaction.type is discord.InteractionType.application_command else None
 
 
 @handles(Action.JOIN)
@@ -188,14 +188,11 @@ async def add_computer_at(request: Request, level: str = "normal") -> Answer:
 
 @handles(Action.SET_LEVEL)
 async def set_level(request: Request, session_id: int, _: None) -> Answer:
-    computer, _colon, word = "".join(request.values).partition(":")
-    level = next((level for level in SEAT_LEVELS if level == word), None)
-    if level is None:
+    computer, _colon, level = "".join(request.values).partition(":")
+    if level not in SEAT_LEVELS:
         raise Refusal("unknown-control")
-    await request.change(
-        session_id, partial(lobby.set_level, computer=sent_number(computer), level=level), Expect.NOTHING
-    )
-    return None
+    setting = partial(lobby.set_level, computer=sent_number(computer), level=level)
+    return await _change_lobby(request, session_id, setting, "done")
 
 
 @handles(Action.SET_RATED)

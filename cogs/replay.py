@@ -56,11 +56,11 @@ async def play_from(request: Request, session_id: int, argument: str) -> Answer:
     loaded, caller = await _dealt(request, session_id), request.caller
     if not may_play_from(loaded, caller.user):
         raise Refusal("play-from-not-yet")
-    moves, seat, word, *_ = [*"".join([argument, *request.values]).split("."), "", ""]
+    moves, seat, level, *_ = [*"".join([argument, *request.values]).split("."), "", ""]
     number, index = sent_number(moves), sent_number(seat)
     if index >= len(loaded.session.seats):
         raise Refusal("unknown-control")
-    if (level := next((each for each in SEAT_LEVELS if each == word), None)) is None:
+    if level not in SEAT_LEVELS:
         last = await exercises.find(request.sessions, caller.user, FROM_HERE, loaded.game.id)
         unfinished = last.session if last and last.session.open else None
         return play_from_message(loaded.session, number, index, unfinished, caller.language)

@@ -107,12 +107,10 @@ def dated_label(session: Session) -> str:
 
 def _answers_to(typed: str, session: Session) -> bool:
     """By its id, a part of its label, or the name or mention of anyone who has had a seat."""
-    holders = [(each.user, each.name) for each in session.seats] + [
-        (each.user, each.name) for each in session.former
-    ]
-    if typed in (f"{session.id:x}", *(f"<@{user}>" for user, _ in holders)):
+    holders = session.seats + session.former
+    if typed in (f"{session.id:x}", *(f"<@{each.user}>" for each in holders)):
         return True
-    texts = (dated_label(session), *(name for _, name in holders))
+    texts = (dated_label(session), *(each.name for each in holders))
     return any(fold(typed) in fold(text) if fold(typed) else typed in text for text in texts)
 
 

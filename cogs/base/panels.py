@@ -37,7 +37,7 @@ async def show_panel(request: Request, loaded: LoadedSession, **options: Any) ->
     # Someone who has a decision of their own meanwhile must not have their menu replaced under their finger.
     seat = loaded.session.seat_of(request.caller.user)
     if loaded.thinking and seat is not None and seat not in loaded.match.waiting_for:
-        request.thinker.attend(session_id, request.caller.user)
+        request.bot.thinker.attend(session_id, request.caller.user)
         request.awaited_reply = AwaitedReply(session_id, with_reply)
     return await _panel(request, loaded, **options)
 

@@ -18,8 +18,6 @@ from bot.sessions import presence, servers
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.model.session import Preferences, ServerSettings, Session
-from bot.sessions.service import Sessions
-from bot.sessions.thinker import Thinker
 from bot.wording import Refusal, speaker
 from games.core.contract import AnyGame
 from games.core.text import LANGUAGES, Speaker, Text
@@ -104,30 +102,16 @@ class Request:
     """The answer as it stands, once it has been edited in."""
 
     def __post_init__(self) -> None:
+        self.bot = self.interaction.client
+        self.sessions = self.bot.sessions
         self.caller = caller_of(self.interaction, Preferences())
         # Whatever an id claims, nothing private is ever written over a public message.
         pressed = self.interaction.message
         self.replaces = self.replaces and pressed is not None and (self.in_dm or pressed.flags.ephemeral)
 
     @property
-    def bot(self) -> Spielleiter:
-        return self.interaction.client
-
-    @property
-    def sessions(self) -> Sessions:
-        return self.interaction.client.sessions
-
-    @property
-    def thinker(self) -> Thinker:
-        return self.interaction.client.thinker
-
-    @property
     def in_dm(self) -> bool:
         return self.interaction.guild_id is None
-
-    @property
-    def pressed(self) -> bool:
-        return self.interaction.type is not discord.InteractionType.application_command
 
     @property
     def on_notice(self) -> bool:
@@ -241,5 +225,5 @@ class Request:
         except Exception as error:
             reference = faults.report(error, f"playing on in game {loaded.session.id}")
             return loaded, self.say("computer-fault", reference=reference)
-        self.thinker.start(loaded)
+        self.bot.thinker.start(loaded)
         return loaded, ""

@@ -46,7 +46,7 @@ async def serve(
         # An ephemeral panel's interaction is kept for its token, and the message would be most of its memory.
         interaction.message = None
         if request.awaited_reply:
-            request.thinker.leave(request.awaited_reply.session_id, request.caller.user)
+            request.bot.thinker.leave(request.awaited_reply.session_id, request.caller.user)
 
 
 async def _answer_in_time(request: Request, handle: Callable[[Request], Awaitable[Answer]]) -> None:
@@ -66,16 +66,16 @@ async def _answer_in_time(request: Request, handle: Callable[[Request], Awaitabl
 
 
 async def _show_reply(request: Request, reply: AwaitedReply) -> None:
-    open_requests = request.bot.open_requests
-    await request.thinker.finished(reply.session_id)
-    if request.thinker.tasks.closed:
+    open_requests, thinker = request.bot.open_requests, request.bot.thinker
+    await thinker.finished(reply.session_id)
+    if thinker.tasks.closed:
         return
     with open_requests.answering(), contextlib.suppress(Refusal):
         try:
             panel = await reply.panel()
             sent = await _edit(request, panel)
         except Exception:
-            await request.thinker.fetch(reply.session_id, request.caller.user)
+            await thinker.fetch(reply.session_id, request.caller.user)
             raise
         await _keep_track(request, panel, sent, in_place=True)
 
