@@ -3,6 +3,7 @@
 import re
 import secrets
 from collections.abc import Awaitable, Callable
+from functools import partial
 from itertools import permutations
 from typing import cast
 
@@ -263,22 +264,14 @@ async def _ask(request: Request, season: Season, action: SeasonAction) -> Answer
 
 @handles(SeasonAction.NEXT)
 async def go_on(request: Request, session_id: int, argument: str) -> Answer:
-    return await _confirm(request, argument, rounds.go_on)
+    season_id, _, asked = argument.partition(".")
+    return await _organise(request, sent_number(season_id), partial(rounds.go_on, asked=asked))
 
 
 @handles(SeasonAction.CLOSE)
 async def close(request: Request, session_id: int, argument: str) -> Answer:
-    return await _confirm(request, argument, rounds.close)
-
-
-async def _confirm(request: Request, argument: str, do: Callable[[Sessions, Season], Awaitable[None]]) -> Answer:
     season_id, _, asked = argument.partition(".")
-
-    async def do_as_asked(sessions: Sessions, season: Season) -> None:
-        rounds.require_stage(season, asked)
-        await do(sessions, season)
-
-    return await _organise(request, sent_number(season_id), do_as_asked)
+    return await _organise(request, sent_number(season_id), partial(rounds.close, asked=asked))
 
 
 async def _organise(request: Request, season_id: int, do: Callable[[Sessions, Season], Awaitable[None]]) -> Answer:

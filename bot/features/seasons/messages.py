@@ -24,7 +24,9 @@ def announcement(season: Season, owed: Announcement) -> Message:
     if owed.topic == "sign-up":
         return _sign_up(season)
     if owed.topic == "tables":
-        return _tables(season, owed)
+        game = find_game(season.rounds[owed.round - 1].game).title
+        title = say("season-round", name=plain(season.name), round=owed.round, game=game)
+        return Message(embeds=[boxed(title, "\n".join(_seating(season, owed)))])
     if owed.topic == "stuck":
         return Message(plain(say("season-stuck", round=owed.round)))
     message = standings_page(season, 0, season.language, public=True)
@@ -65,12 +67,6 @@ def _sign_up(season: Season) -> Message:
 
 def _state(season: Season, language: str) -> str:
     return plain(speaker(language)(f"season-state-{season.status}", round=len(season.rounds), rounds=season.length))
-
-
-def _tables(season: Season, owed: Announcement) -> Message:
-    game = find_game(season.rounds[owed.round - 1].game).title
-    title = speaker(season.language)("season-round", name=plain(season.name), round=owed.round, game=game)
-    return Message(embeds=[boxed(title, "\n".join(_seating(season, owed)))])
 
 
 def _seating(season: Season, owed: Announcement) -> list[str]:
@@ -130,7 +126,8 @@ def standings_page(season: Season, page: int, language: str, public: bool = Fals
     embed.set_footer(text=say("season-footer", page=page + 1, pages=pages, win=points.FOR_A_WIN))
     turns = [("season-previous", page - 1), ("season-more", page + 1)]
     row = [button(say(key), _page_control(season, to, public)) for key, to in turns if 0 <= to < pages]
-    download = None if public else (f"{_file_stem(season)}.csv", standings_csv(season))
+    file_stem = fold(season.name).encode("ascii", "ignore").decode() or "season"
+    download = None if public else (f"{file_stem}.csv", standings_csv(season))
     return Message(embeds=[embed], rows=[row], download=download)
 
 
@@ -144,7 +141,3 @@ def _line(season: Season, row: points.StandingsRow, language: str) -> str:
     )
     left = "" if row.entrant.playing else f" · {say('season-has-left')}"
     return f"**{row.rank}\\. {plain(season.name_of(row.entrant))}** · {record}{left}"
-
-
-def _file_stem(season: Season) -> str:
-    return fold(season.name).encode("ascii", "ignore").decode() or "season"

@@ -28,21 +28,23 @@ def stage(season: Season) -> str:
     return f"{len(season.rounds)}{'+' if has_next_round(season) else ''}"
 
 
-def require_stage(season: Season, asked: str) -> None:
+def _require_stage(season: Season, asked: str) -> None:
     require_open(season)
     if stage(season) != asked:
         raise Closed("season-moved-on")
 
 
-async def go_on(sessions: Sessions, season: Season) -> None:
+async def go_on(sessions: Sessions, season: Season, asked: str) -> None:
     """Open the next round without waiting, or end the season."""
+    _require_stage(season, asked)
     if not season.rounds or season.undealt:
         raise Closed("season-moved-on")
     await collect(sessions, season)
     await _end_round(sessions, season)
 
 
-async def close(sessions: Sessions, season: Season) -> None:
+async def close(sessions: Sessions, season: Season, asked: str) -> None:
+    _require_stage(season, asked)
     await collect(sessions, season)
     _end(season)
 

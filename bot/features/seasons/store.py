@@ -1,22 +1,9 @@
 """Seasons, and who is in them."""
 
-from collections.abc import Iterator
-
 from bot.features.seasons.model import Season
 from bot.sessions.listeners import Listener
 from bot.storage import Statement, damage
 from bot.storage.database import Store
-
-
-def _saving(season: Season, users_before: set[int]) -> Iterator[Statement]:
-    yield (
-        "UPDATE seasons SET open = ?, due = ?, watched = ?, season = ? WHERE id = ?",
-        (season.open, season.due, season.watched, season.model_dump_json(exclude_defaults=True), season.id),
-    )
-    for user in users_before - season.known_users:
-        yield "DELETE FROM season_members WHERE user = ? AND season = ?", (user, season.id)
-    for user in season.known_users - users_before:
-        yield "INSERT INTO season_members (user, season) VALUES (?, ?)", (user, season.id)
 
 
 class SeasonStore(Store, Listener):
@@ -53,10 +40,16 @@ class SeasonStore(Store, Listener):
         """Raises `Conflict` if the server has an open one."""
         row = (season.id, season.guild, season.created)
         insert = "INSERT INTO seasons (id, guild, open, created, season) VALUES (?, ?, 1, ?, '')"
-        await self._db.write((insert, row), *_saving(season, set()))
+        await self.save(season, set(), (insert, row))
 
-    async def save(self, season: Season, users_before: set[int]) -> None:
-        await self._db.write(*_saving(season, users_before))
+    async def save(self, season: Season, users_before: set[int], *first: Statement) -> None:
+        row = (season.open, season.due, season.watched, season.model_dump_json(exclude_defaults=True), season.id)
+        statements = [*first, ("UPDATE seasons SET open = ?, due = ?, watched = ?, season = ? WHERE id = ?", row)]
+        for user in users_before - season.known_users:
+            statements.append(("DELETE FROM season_members WHERE user = ? AND season = ?", (user, season.id)))
+        for user in season.known_users - users_before:
+            statements.append(("INSERT INTO season_members (user, season) VALUES (?, ?)", (user, season.id)))
+        await self._db.write(*statements)
 
     async def servers_with_data(self) -> set[int]:
         return set(await self._db.column("SELECT DISTINCT guild FROM seasons WHERE guild > 0"))
