@@ -39,7 +39,7 @@ class Ratings(Listener):
         for _ in range(BATCHES_AT_ONCE):
             if uncounted := await self._store.uncounted(user, BATCH):
                 await self._store.count(uncounted)
-            rated = await self._rate_batch(guild, BATCH)
+            rated = await self._rate_batch(guild)
             if not uncounted and not rated:
                 return False
         return True
@@ -59,7 +59,7 @@ class Ratings(Listener):
 
     async def leaderboard(self, guild: int, game_id: str, number: int, reader: int) -> LeaderboardPage:
         """The page of this number, counted from 1, or else the nearest."""
-        pages = max(1, ceil(await self._store.size(guild, game_id) / PAGE_SIZE))
+        pages = max(1, page_of(await self._store.size(guild, game_id)))
         number = min(max(number, 1), pages)
         skipped = (number - 1) * PAGE_SIZE
         places = dict(enumerate(await self._store.in_order(guild, game_id, skipped, PAGE_SIZE), skipped + 1))
@@ -76,13 +76,13 @@ class Ratings(Listener):
             if query.game_id in (ALL_GAMES, game_id)
         }
 
-    async def _rate_batch(self, guild: int | None, limit: int) -> bool:
-        """Take up to `limit` results into this server's ratings, or any server's. Returns whether there was work."""
+    async def _rate_batch(self, guild: int | None) -> bool:
+        """Take a batch of results into this server's ratings, or any server's. Returns whether there was work."""
         progress = await self._store.behind(guild)
         if progress is None:
             return False
-        batch = await self._store.rated_after(progress.guild, progress.ended, progress.session_id, limit)
-        more = len(batch) == limit
+        batch = await self._store.rated_after(progress.guild, progress.ended, progress.session_id, BATCH)
+        more = len(batch) == BATCH
         if more:
             # The limit may have cut the last game short.
             batch = [result for result in batch if result.session_id != batch[-1].session_id]

@@ -156,9 +156,7 @@ class RatingStore(Store, Listener):
         )
 
     async def size(self, guild: int, game_id: str) -> int:
-        [(count,)] = await self._db.read(
-            "SELECT count(*) FROM ratings WHERE guild = ? AND kind = ?", guild, game_id
-        )
+        [count] = await self._db.column("SELECT count(*) FROM ratings WHERE guild = ? AND kind = ?", guild, game_id)
         return int(count)
 
     async def in_order(self, guild: int, game_id: str, skipped: int, limit: int) -> list[Rating]:
