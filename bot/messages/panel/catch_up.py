@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 from bot.messages.message import block, last_lines, plain
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.history import Entry, events_of, moves_in_force
 from bot.sessions.story import story_lines
 from bot.wording import speaker
-from games.core.events import StoredEvent
 
 CATCH_UP_ENTRIES = 200
 SPECTATOR_ENTRIES = 60
@@ -25,15 +23,14 @@ class CatchUp:
     entries: Sequence[Entry]
     """From the seat's own last move on."""
 
-    @cached_property
-    def since(self) -> list[StoredEvent]:
+    def __post_init__(self) -> None:
+        last_move = 0 if self.seat is None else self.loaded.session.seats[self.seat].last_move
+        self._own = [entry for entry in self.entries if entry.id == last_move]
+        self._later = [entry for entry in self.entries if entry.id > last_move]
+        self.since = events_of(moves_in_force(self._later))
         """The events after that move, without those that were taken back."""
-        return events_of(moves_in_force(self._later))
-
-    @property
-    def marked(self) -> list[StoredEvent]:
+        self.marked = self.since or events_of(self._own)
         """What the picture marks: what has happened since that move, or else the move itself."""
-        return self.since or events_of(self._own)
 
     def own_move(self) -> list[str]:
         """What their own move has just brought, if it is short and nothing has followed it."""
@@ -52,18 +49,6 @@ class CatchUp:
             return whole
         opening = block([*news, *self._score_changes(), speaker(self.language)("earlier-in-log")], room // 2)
         return f"{opening}\n{last_lines(story, CATCH_UP_LINES, room - len(opening) - 1)[0]}"
-
-    @property
-    def _last_move(self) -> int:
-        return 0 if self.seat is None else self.loaded.session.seats[self.seat].last_move
-
-    @property
-    def _own(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.id == self._last_move]
-
-    @property
-    def _later(self) -> list[Entry]:
-        return [entry for entry in self.entries if entry.id > self._last_move]
 
     def _lines(self, entries: Sequence[Entry]) -> list[str]:
         return story_lines(self.loaded.match, self.loaded.session, entries, self.seat, self.language, alerts=False)
