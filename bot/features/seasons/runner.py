@@ -139,10 +139,12 @@ class SeasonRunner(Listener):
         """Send a post. One that Discord refuses in a channel that the bot can see is dropped, so that games go on."""
         sign_up_post, rest = season.sign_up_post, tables_left(season, owed)
         try:
-            if owed.topic == "sign-up":
-                sign_up_post = await self._show_sign_up(season, owed)
-            else:
+            if owed.topic != "sign-up":
                 await self._post(season, owed, (owed.id, owed.first_table))
+            elif sign_up_post is None or not await edit_post(
+                self._client, season.place.channel, sign_up_post, announcement(season, owed)
+            ):
+                sign_up_post = await self._post(season, owed, sign_up_post)
         except discord.HTTPException as error:
             if errors.is_passing(error) or error.code in OUT_OF_REACH:
                 raise
@@ -150,14 +152,6 @@ class SeasonRunner(Listener):
         async with self._seasons.edit(season.id) as current:
             current.owed = [*rest, *(each for each in current.owed if each.id != owed.id)]
             current.sign_up_post = sign_up_post
-
-    async def _show_sign_up(self, season: Season, owed: Announcement) -> int:
-        post = season.sign_up_post
-        if post is not None and await edit_post(
-            self._client, season.place.channel, post, announcement(season, owed)
-        ):
-            return post
-        return await self._post(season, owed, post)
 
     async def _post(self, season: Season, owed: Announcement, identity: object) -> int:
         channel, message = season.place.channel, announcement(season, owed)
