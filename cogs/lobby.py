@@ -112,10 +112,8 @@ def _guests(request: Request, game: AnyGame, typed: str) -> list[int]:
 @new.autocomplete("variant")
 @suggesting
 async def variants(request: Request, typed: str) -> Choices:
-    language, chosen = (
-        caller_of(request.interaction, Preferences()).language,
-        GAMES.get(request.interaction.namespace.game),
-    )
+    language = caller_of(request.interaction, Preferences()).language
+    chosen = GAMES.get(request.interaction.namespace.game)
     offered = [
         (f"{variant}{LABEL_SEPARATOR}{game.speaker(language)(f'variant-{variant}')}", variant)
         for game in ([chosen] if chosen else GAMES.values())

@@ -61,11 +61,8 @@ class Coach(Listener):
         found = await on_match(clear_mistake, before, seat, move, owner=caller.user, wanted=is_recent)
         if found is None:
             return None
-        now, say, tell = (
-            await self._sessions.read(session_id),
-            speaker(caller.language),
-            before.speaker(caller.language, session.names),
-        )
+        now = await self._sessions.read(session_id)
+        say, tell = speaker(caller.language), before.speaker(caller.language, session.names)
         self._last_remark[caller.user] = turn, before.position.number
         played, better = (line_in_words(before, seat, line, tell) for line in ((move,), found[0][:1]))
         why = " ".join(map(tell, islice(found[1].texts(), 1)))

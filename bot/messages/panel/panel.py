@@ -122,10 +122,8 @@ class Panel:
         framed = () if asked else self.guidance.marks
         message.board = board_picture(self.loaded, sheet, self.seat, self.language, shown, catch_up.marked, framed)
         navigation = self._navigation(asking.screen, menu_page, pages, asked if part is None else DETAILS)
-        message.rows, message.asks = (
-            [*asking.offer.rows, *balanced(navigation)],
-            self.playing and any(asking.offer.rows),
-        )
+        message.rows = [*asking.offer.rows, *balanced(navigation)]
+        message.asks = self.playing and any(asking.offer.rows)
         return message
 
     def controls(self, root: Pick, actions: TreeActions = MOVES) -> MenuControls:
