@@ -43,7 +43,7 @@ async def hint(request: Request, session_id: int, _: None) -> Answer:
     seat = play.acting_seat(loaded, request.caller, None)
     if not loaded.session.hints:
         raise Refusal("no-hints")
-    advice = await service.hint(request.sessions, request.thinker, loaded, seat, request.caller.user)
+    advice = await service.hint(request.sessions, request.bot.thinker, loaded, seat, request.caller.user)
     ticket = Ticket(seat, loaded.match.position.tickets[seat])
     changed = await request.change(session_id, partial(service.note_hint, ticket=ticket), Expect.VIEW)
     board = (await show_panel(request, changed.loaded)).board
@@ -77,9 +77,8 @@ async def practise(request: Request, session_id: int, game_id: str) -> Answer:
 @handles(CoachingAction.CHALLENGE)
 async def challenge(request: Request, session_id: int, argument: str) -> Answer:
     """A practice game right where it was asked for. It needs neither a free channel nor open DMs."""
-    game_id, word, rivals, *_ = [*argument.split("."), "", ""]
-    rules, level = GAMES.get(game_id), next((each for each in SEAT_LEVELS if each == word), None)
-    if rules is None or level is None:
+    game_id, level, rivals, *_ = [*argument.split("."), "", ""]
+    if (rules := GAMES.get(game_id)) is None or level not in SEAT_LEVELS:
         raise Refusal("unknown-control")
     caller, sessions = request.caller, request.sessions
     await posting.require_welcome(request)
@@ -109,7 +108,7 @@ async def review(request: Request, session_id: int, page: int | None) -> Answer:
 
 
 async def _stored_page(request: Request, session_id: int, page: int) -> Message | None:
-    if report := await request.bot.feature(Reviews).stored(session_id, request.caller.user):
+    if report := (await request.bot.feature(ReviewStore).done(request.caller.user, session_id)).get(session_id):
         # Naming the steps of a plan means playing them, which can take a search.
         loaded = await request.read(session_id)
         return await asyncio.to_thread(review_message, loaded, report, page, request.caller.language)
@@ -152,6 +151,6 @@ shortcut("hint", "cmd-hint", CoachingAction.HINT)
 
 
 async def setup(bot: Spielleiter) -> None:
-    bot.sessions.listeners.append(Reviews(bot.sessions, ReviewStore(bot.db)))
-    bot.sessions.listeners.append(Coach(bot.sessions, RecordStore(bot.db)))
-    bot.sessions.listeners.append(NextLevel())
+    reviews, record = ReviewStore(bot.db), RecordStore(bot.db)
+    bot.sessions.listeners += [reviews, Reviews(bot.sessions, reviews)]
+    bot.sessions.listeners += [record, Coach(bot.sessions, record), NextLevel()]

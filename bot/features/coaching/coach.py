@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 
-from bot.features.coaching.store import RecordStore, counting, deleting_record
+from bot.features.coaching.store import RecordStore, counting
 from bot.sessions.change import Change
 from bot.sessions.listeners import Listener
 from bot.sessions.loaded import Caller, LoadedSession
@@ -61,11 +61,8 @@ class Coach(Listener):
         found = await on_match(clear_mistake, before, seat, move, owner=caller.user, wanted=is_recent)
         if found is None:
             return None
-        now, say, tell = (
-            await self._sessions.read(session_id),
-            speaker(caller.language),
-            before.speaker(caller.language, session.names),
-        )
+        now = await self._sessions.read(session_id)
+        say, tell = speaker(caller.language), before.speaker(caller.language, session.names)
         self._last_remark[caller.user] = turn, before.position.number
         played, better = (line_in_words(before, seat, line, tell) for line in ((move,), found[0][:1]))
         why = " ".join(map(tell, islice(found[1].texts(), 1)))
@@ -95,10 +92,3 @@ class Coach(Listener):
             for game_id, against, games, wins in record
             if (game_id, against) == (game.id, level)
         ]
-
-    async def stored_about(self, user: int) -> dict[str, object]:
-        fields = ("game", "level", "games", "wins")
-        return {"against_the_computer": [dict(zip(fields, row, strict=True)) for row in await self._store.of(user)]}
-
-    async def account_deleted(self, user: int) -> Iterable[Statement]:
-        return [deleting_record(user)]
