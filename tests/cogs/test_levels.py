@@ -81,6 +81,7 @@ async def test_a_rematch_keeps_the_levels(club, asked):
 
 async def test_a_practice_game_is_easy(club, asked):
     alice = club.people[0]
+    await alice.slash("settings", coach=False)
     await alice.press(await alice.slash("help"), "Practise Bayon")
     await alice.type("gold", dm=True)
     assert {level for _, level in asked} == {"easy"}
