@@ -27,9 +27,7 @@ async def test_an_offer_is_one_select_shown_before_it_is_sent_and_accepting_is_o
     panel = await first.slash("turn")
     dice = [option["label"] for option in controls(panel)[0]["options"]][:2]
     panel = await first.choose(panel, *dice)
-    assert labels(panel)[:2] == ["Offer 2 dice", "Back"] and all(
-        die in panel.embeds[-1].description for die in dice
-    )
+    assert labels(panel)[:2] == [f"Offer 2 dice · {', '.join(dice)}", "Back"]
     assert (await club.loaded()).match.waiting_for == (0,)
     await first.press(panel, "Offer")
     match = (await club.loaded()).match

@@ -278,9 +278,9 @@ async def test_an_upgrade_rates_again_without_the_games_that_nobody_played(club)
     )
     await club.bot.db.write(*((sql, ()) for sql in as_released))
     upgrade = next(MIGRATIONS.glob("003_*.sql")).read_text()
-    new_tables = re.findall(r"CREATE TABLE (\w+)", upgrade)
+    created = re.findall(r"CREATE (TABLE|INDEX) (\w+)", upgrade)
     with closing(sqlite3.connect(club.bot.db.path)) as file:
-        file.executescript("".join(f"DROP TABLE {table};" for table in new_tables) + upgrade)
+        file.executescript("".join(f"DROP {kind} IF EXISTS {name};" for kind, name in created) + upgrade)
     await club.tick()
     assert fair and await club.bot.db.read("SELECT user, games, mu FROM ratings ORDER BY kind, user") == fair
 

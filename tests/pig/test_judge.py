@@ -1,5 +1,6 @@
 """The judge knows no game. Pig gives it only `imagine`, and its true chances can be computed."""
 
+from functools import reduce
 from statistics import fmean
 
 import pytest
@@ -96,8 +97,13 @@ def test_a_review_names_only_true_mistakes_of_a_timid_player_and_none_that_were_
     assert games.review(dealt, moves, 0, others=range(len(moves))).mistakes == []
 
 
-def test_perfect_play_has_no_mistakes_however_the_dice_fall_and_luck_explains_the_result(hasty):
+def test_bad_dice_make_no_mistakes_and_luck_explains_the_result(hasty):
+    """The judge expects `normal` play to follow, so it may differ from perfect play only where that would."""
     for seed in (1, 4):
         dealt, moves, _ = played(seed, lambda pot: None)
         review = games.review(dealt, moves, 0)
-        assert review.mistakes == [] and review.luck * (review.chances[-1][0] - 0.5) >= 0
+        assert len(review.mistakes) <= 1 and review.luck * (review.chances[-1][0] - 0.5) >= 0
+        for mistake in review.mistakes:
+            match = reduce(lambda match, move: match.play(*move), moves[: mistake.index], dealt)
+            truth = solved(TARGET, banks)[(*match.scores, match.position.state.pot)]
+            assert truth[mistake.better] > truth[mistake.played]

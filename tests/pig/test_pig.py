@@ -1,6 +1,8 @@
 import pytest
+from discord.app_commands import Choice
 
 import games
+from cogs.base.options import GAME_CHOICES
 from games.registry import GAMES
 from tests.games import test_conformance
 from tests.pig.game import Pig
@@ -10,6 +12,10 @@ from tests.support import conformance
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
     monkeypatch.setitem(GAMES, "pig", Pig())
+    # The commands read the registry when they are imported, which was before this test.
+    GAME_CHOICES.append(Choice(name="Pig", value="pig"))
+    yield
+    GAME_CHOICES.pop()
 
 
 @pytest.mark.parametrize("players", Pig.player_counts)
