@@ -17,7 +17,8 @@ from bot.messages.message import Message, plain
 from bot.sessions import listing, servers
 from bot.sessions.actions import lobby
 from bot.sessions.model.controls import ListPlace
-from bot.sessions.model.session import Pace, ServerSettings
+from bot.sessions.model.server import ServerSettings
+from bot.sessions.model.session import Pace
 from bot.wording import Refusal, speaker
 from cogs.base.finding import sessions_listed
 from cogs.base.options import AUTOMATIC, GAME_CHOICES, LANGUAGE_CHOICES, PACE_CHOICES, managed_server, pack_choices

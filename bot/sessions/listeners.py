@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.model.guidance import Guidance
-from bot.sessions.model.session import ListedPack, ServerSettings
+from bot.sessions.model.server import ListedPack, ServerSettings
 from bot.storage import Statement
 from games import Match
 from games.core.contract import AnyGame

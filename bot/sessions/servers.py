@@ -6,7 +6,7 @@ from functools import partial
 from bot.sessions import reach
 from bot.sessions.change import Change
 from bot.sessions.clocks import DAY
-from bot.sessions.model.session import ListedPack, ServerSettings
+from bot.sessions.model.server import ListedPack, ServerSettings
 from bot.sessions.service import Sessions
 from bot.wording import Refusal
 from games.core.contract import AnyGame

@@ -17,7 +17,8 @@ from bot.runtime import faults
 from bot.sessions import presence, servers
 from bot.sessions.change import Change
 from bot.sessions.loaded import Caller, LoadedSession
-from bot.sessions.model.session import Preferences, ServerSettings, Session
+from bot.sessions.model.server import ServerSettings
+from bot.sessions.model.session import Preferences, Session
 from bot.wording import Refusal, speaker
 from games.core.contract import AnyGame
 from games.core.text import LANGUAGES, Speaker, Text

@@ -1,7 +1,7 @@
 """Which packs each server has. Their content is stored once, by its hash."""
 
 from bot.sessions.listeners import Listener
-from bot.sessions.model.session import ListedPack
+from bot.sessions.model.server import ListedPack
 from bot.sessions.store.sessions import keeping_pack
 from bot.storage.database import Store
 from games.core.text import fold

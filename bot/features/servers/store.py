@@ -1,7 +1,7 @@
 """Each server's settings. The core reads them as it would any listener's."""
 
 from bot.sessions.listeners import Listener
-from bot.sessions.model.session import ServerSettings
+from bot.sessions.model.server import ServerSettings
 from bot.storage import damage
 from bot.storage.database import Store
 

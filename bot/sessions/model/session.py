@@ -1,6 +1,6 @@
 """A session: a match with its people, channel and clocks."""
 
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from pydantic import BaseModel, Field
 
@@ -371,22 +371,3 @@ class Session(BaseModel):
 
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
-
-
-class ServerSettings(BaseModel):
-    pace: Pace = "live"
-    threads: bool = False
-    language: str | None = None
-    """None follows whoever opens the game."""
-    packs: dict[str, str] = {}
-    """For a game's id, the name of its default pack."""
-    organiser_role: int | None = None
-    puzzle_channel: int | None = None
-
-
-class ListedPack(NamedTuple):
-    """One of a server's own packs."""
-
-    game_id: str
-    name: str
-    digest: str
