@@ -54,7 +54,7 @@ async def new(
     plan = lobby.Plan(
         game,
         await (
-            servers.find_pack(sessions, caller.guild, rules, pack)
+            servers.find_pack(sessions, caller.pack_owner, rules, pack)
             if pack
             else servers.default_pack(sessions, caller.guild, rules)
         ),

@@ -1,14 +1,15 @@
-"""The `/pack` commands: a server's own components."""
+"""The `/pack` commands: a server's own components, or by DM a person's."""
 
 import discord
 from discord import app_commands
 
 from bot.client import Spielleiter
-from bot.features.packs.messages import pack_accepted, pack_refused
-from bot.features.packs.service import ServerPacks
+from bot.features.packs.messages import verdict_message
+from bot.features.packs.service import OwnPacks
 from bot.features.packs.store import PackStore
 from bot.messages.message import Message, block
 from bot.sessions import servers
+from bot.workers.pack_trials import Verdict
 from cogs.base.options import GAME_CHOICES, managed_server, pack_choices
 from cogs.base.request import Answer, Request
 from cogs.base.routing import command, group
@@ -17,6 +18,10 @@ from games.core.pack_files import require_size
 from games.registry import GAMES
 
 group("pack", "cmd-pack")
+
+
+def _own_or_managed(request: Request) -> int:
+    return request.caller.pack_owner if request.in_dm else managed_server(request)
 
 
 @command("pack export", "cmd-pack-export")
@@ -28,21 +33,21 @@ async def export(request: Request, game: str) -> Answer:
 @command("pack upload", "cmd-pack-upload")
 @app_commands.choices(game=GAME_CHOICES)
 async def upload(request: Request, game: str, file: discord.Attachment) -> Answer:
-    guild = managed_server(request)
+    owner, language = _own_or_managed(request), request.caller.language
     await request.acknowledge()
     try:
         require_size(file.size)
-        pack, pictures = await request.bot.feature(ServerPacks).upload(
-            guild, GAMES[game], await file.read(), file.filename
-        )
     except PackError as error:
-        return pack_refused(error, request.caller.language)
-    return pack_accepted(GAMES[game], pack, pictures, request.caller.language)
+        return verdict_message(GAMES[game], Verdict(error, []), language)
+    verdict = await request.bot.feature(OwnPacks).upload(
+        owner, GAMES[game], await file.read(), file.filename, language
+    )
+    return verdict_message(GAMES[game], verdict, language)
 
 
 @command("pack list", "cmd-pack-list")
 async def list_packs(request: Request) -> Answer:
-    listed = await servers.packs_of(request.sessions, request.caller.guild)
+    listed = await servers.packs_of(request.sessions, request.caller.pack_owner)
     lines = [f"{GAMES[pack.game_id].title} · {pack.name}" for pack in listed if pack.game_id in GAMES]
     return Message(block(lines or [request.say("no-packs")], 2000))
 
@@ -51,12 +56,12 @@ async def list_packs(request: Request) -> Answer:
 @app_commands.choices(game=GAME_CHOICES)
 @app_commands.autocomplete(pack=pack_choices)
 async def remove(request: Request, game: str, pack: str) -> Answer:
-    guild = managed_server(request)
+    owner = _own_or_managed(request)
     await request.acknowledge()
-    name = await request.bot.feature(ServerPacks).remove(guild, GAMES[game], pack)
+    name = await request.bot.feature(OwnPacks).remove(owner, GAMES[game], pack)
     return request.said("pack-removed", name=name)
 
 
 async def setup(bot: Spielleiter) -> None:
     store = PackStore(bot.db)
-    bot.sessions.listeners += [store, ServerPacks(bot.sessions, store)]
+    bot.sessions.listeners += [store, OwnPacks(bot.sessions, store)]

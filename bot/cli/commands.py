@@ -3,7 +3,9 @@
 import asyncio
 import contextlib
 import logging
+import sys
 import time
+import traceback
 from collections.abc import Iterator, Sequence
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -15,6 +17,7 @@ import typer
 import games
 from bot.cli import files
 from bot.runtime.faults import CannotOpen
+from games.core.pack_files import read_pack
 from games.engine.levels import LEVELS, SEAT_LEVELS
 from games.registry import GAMES, find_game
 
@@ -25,8 +28,8 @@ if TYPE_CHECKING:
 app = typer.Typer(
     help="Board games in Discord.", no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False
 )
-FIRST_GAME = next(iter(GAMES))
 GameName = Annotated[str, typer.Argument(help=", ".join(GAMES))]
+PackFile = Annotated[Path | None, typer.Option(help="A pack of your own, in place of the house pack.")]
 
 
 def fail(message: str) -> NoReturn:
@@ -84,9 +87,12 @@ def run() -> None:
 
 @app.command()
 def demo(
-    game: GameName = FIRST_GAME,
+    game: Annotated[
+        str | None, typer.Argument(help=f"{', '.join(GAMES)}. By default the pack's, or the first.")
+    ] = None,
+    pack: PackFile = None,
     dm: Annotated[bool, typer.Option("--dm", help="Play by direct message.")] = False,
-    players: Annotated[int, typer.Option(help="You and the computer seats.")] = 3,
+    players: Annotated[int | None, typer.Option(help="You and the computer seats; by default 3.")] = None,
     port: Annotated[int | None, typer.Option(help="By default any free one.")] = None,
     level: Annotated[
         list[str] | None, typer.Option(help="easy, normal or strong: one for all computers, or one for each.")
@@ -101,9 +107,12 @@ def demo(
 
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with plain_errors(), contextlib.suppress(KeyboardInterrupt):
-        game_id = games.start(game, players).game.id
+        rules = find_game(game) if game else files.game_of_pack(pack) if pack else next(iter(GAMES.values()))
+        if players is None:
+            players = min(rules.player_counts, key=lambda count: abs(count - 3))
+        setup = games.start(rules.id, players, pack=pack).setup
         given = level * (players - 1) if level and len(level) == 1 else level
-        asyncio.run(run_demo(game_id, _levels(given, players - 1, SEAT_LEVELS), dm, port, typer.echo))
+        asyncio.run(run_demo(setup, _levels(given, players - 1, SEAT_LEVELS), dm, port, typer.echo))
 
 
 def _levels(given: list[str] | None, seats: int, known: Sequence[str]) -> list[str]:
@@ -124,7 +133,7 @@ def simulate(
         list[str] | None, typer.Option(help="random, easy, normal or strong, once for each seat.")
     ] = None,
     variant: list[str] | None = None,
-    pack: Path | None = None,
+    pack: PackFile = None,
 ) -> None:
     """Play computer games and report wins by seat, length and scores."""
     from bot.cli import simulate
@@ -133,6 +142,24 @@ def simulate(
     with plain_errors():
         first = games.start(game, players, seed, variant or (), pack)
     simulate.report(simulate.simulate(first, levels, count), levels)
+
+
+@app.command()
+def check_game(game: GameName, pack: PackFile = None, seed: int = 1) -> None:
+    """Run the conformance suite on a game: its texts, and every move of seeded games at each player count."""
+    from games.conformance import checks
+
+    if sys.flags.optimize:
+        fail("The suite is made of assertions, which Python skips with -O or PYTHONOPTIMIZE.")
+    with plain_errors():
+        rules = find_game(game)
+        components = read_pack(rules.pack_type, pack.read_bytes(), rules.house_pack) if pack else rules.house_pack
+    for name, check in checks(rules, components, seed):
+        try:
+            check()
+        except Exception:
+            fail(f"{traceback.format_exc()}FAILED: {name}, with seed {seed}")
+        typer.echo(f"ok: {name}")
 
 
 @app.command()
@@ -169,8 +196,9 @@ def status() -> None:
     typer.echo(f"Version: {version('spielleiter')}")
     for label, fact in found.facts.items():
         typer.echo(f"{label}: {fact}")
-    if found.problems:
-        fail("\n".join(found.problems))
+    typer.echo(f"Games installed: {', '.join(GAMES)}")
+    if problems := [*found.problems, *GAMES.skipped]:
+        fail("\n".join(problems))
 
 
 packs = typer.Typer(help="Export and check component packs.", no_args_is_help=True)

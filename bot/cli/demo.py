@@ -3,6 +3,7 @@
 import asyncio
 import tempfile
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, cast
 
@@ -13,20 +14,27 @@ from bot.sessions.listeners import Listener
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.controls import if_installed
 from bot.sessions.model.guidance import Guidance, GuideButton
+from bot.sessions.model.server import ListedPack
+from bot.sessions.store.sessions import keeping_pack
 from bot.settings import Settings
 from bot.wording import speaker
 from games.engine.lessons import lessons_of
+from games.engine.position import Setup
 
 CLOCK_STEP = 1
+PACK = "demo"
 ADDITIONS = {"/preview.css": Path(__file__).with_suffix(".css"), "/app.js": Path(__file__).with_suffix(".js")}
 
 
-async def run_demo(game: str, levels: list[str], dm: bool, port: int | None, show: Callable[[str], None]) -> None:
+async def run_demo(
+    setup: Setup, levels: list[str], dm: bool, port: int | None, show: Callable[[str], None]
+) -> None:
     with tempfile.TemporaryDirectory(prefix="spielleiter-demo-") as folder:
         bot = create_bot(Settings(database=Path(folder) / "demo.sqlite3", shards=1, _env_file=None))
         try:
             async with _simulated_discord(bot) as env:
-                bot.sessions.listeners.append(_LessonsAtHand())
+                await bot.sessions.store.commit(keeping_pack(setup.pack.digest, setup.pack.json_text))
+                bot.sessions.listeners.append(_Demo(ListedPack(setup.game.id, PACK, setup.pack.digest)))
                 guild = env.create_guild("Game night")
                 member = guild.add_member(env.create_user("Guest"))
                 channel = member.user.dm_channel if dm else guild.create_text_channel("table-1")
@@ -35,7 +43,7 @@ async def run_demo(game: str, levels: list[str], dm: bool, port: int | None, sho
                 page = _Page(preview)
                 # Opened on an empty channel, the page follows the newest message instead of staying with one.
                 async with preview, asyncio.TaskGroup() as tasks:
-                    await _deal(env, channel, player, game, levels)
+                    await _deal(env, channel, player, setup.game.id, levels)
                     show(f"Play at {preview.url}")
                     show(f"The game is kept in {bot.db.path} until you stop with Ctrl+C.")
                     clock = tasks.create_task(page.keep_time())
@@ -45,10 +53,15 @@ async def run_demo(game: str, levels: list[str], dm: bool, port: int | None, sho
             await bot.close()
 
 
-class _LessonsAtHand(Listener):
-    """Puts *Learn* on the first panel, since a message of its own would push the board out of view."""
+@dataclass
+class _Demo(Listener):
+    pack: ListedPack
+
+    async def own_packs(self, owner: int) -> list[ListedPack]:
+        return [self.pack]
 
     def guidance(self, loaded: LoadedSession, seat: int, language: str) -> Guidance | None:
+        """Put *Learn* on the first panel, since a message of its own would push the board out of view."""
         if loaded.session.private or loaded.session.seats[seat].last_move or not lessons_of(loaded.game):
             return None
         label = speaker(language)("button-learn-first", game=loaded.game.title)
@@ -72,7 +85,7 @@ async def _deal(
         else:
             await player.slash(channel, command, **options)
 
-    await slash("game new", game=game)
+    await slash("game new", game=game, pack=PACK)
     for level in levels:
         await slash("game computer", level=level)
     await slash("game start")

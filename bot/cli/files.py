@@ -12,8 +12,9 @@ from bot.wording import speaker
 from bot.workers.pack_trials import try_pack
 from bot.workers.queue import Workers
 from games import Match
+from games.core.contract import AnyGame
 from games.core.pack_files import LARGEST_FILE
-from games.core.packs import Pack, PackError
+from games.core.packs import PackError
 from games.core.text import fold
 from games.engine import export
 from games.engine.review import reviewer as judge
@@ -35,28 +36,26 @@ def check_pack(
     picture: Annotated[Path | None, Option(help="By default beside the file.")] = None,
     language: Annotated[str, Option(help="The language of the report.")] = "en",
 ) -> None:
-    """Validate a pack, try it in simulated games and draw it."""
-    say = speaker(language)
-    content = _start_of(file, LARGEST_FILE)
-    rules = find_game(game) if game else max(GAMES.values(), key=lambda each: _likeness(each.pack_type, content))
-    try:
-        with closing(Workers(1)) as workers:
-            pack, pictures = asyncio.run(try_pack(workers, rules, content))
-    except PackError as error:
-        raise ValueError("\n".join(error.in_language(say.language))) from error
-    echo(say("pack-sound", name=pack.name, game=rules.title, digest=pack.digest[:12]))
+    """Validate a pack, try it in simulated games, and draw its board and cards for proofreading."""
+    say, content = speaker(language), _start_of(file, LARGEST_FILE)
+    rules = find_game(game) if game else game_of_pack(file)
+    with closing(Workers(1)) as workers:
+        verdict = asyncio.run(try_pack(workers, rules, content, say.language))
     first = picture or file.with_name(f"{file.name}.png")
-    for index, png in enumerate(dict.fromkeys(pictures)):
+    for index, png in enumerate(verdict.proofs):
         target = first.with_stem(f"{first.stem}-{index + 1}") if index else first
         target.write_bytes(png)
         echo(say("pack-picture-saved", file=str(target)))
+    if isinstance(found := verdict.found, PackError):
+        raise ValueError("\n".join(found.in_language(say.language)))
+    echo(say("pack-sound", name=found.name, game=rules.title, digest=found.digest[:12]))
 
 
-def _likeness(pack_type: type[Pack], content: bytes) -> int:
-    """How many of this game's keys begin a line. It must work on a file that does not parse."""
-    beginnings = {line.partition(b"=")[0].strip()[:100] for line in content.splitlines()}
+def game_of_pack(file: Path) -> AnyGame:
+    """The game with the most keys that begin a line. It must work on a file that does not parse."""
+    beginnings = {line.partition(b"=")[0].strip()[:100] for line in _start_of(file, LARGEST_FILE).splitlines()}
     starts = {fold(beginning.decode(errors="ignore")) for beginning in beginnings}
-    return sum(fold(key) in starts for key in pack_type.model_fields)
+    return max(GAMES.values(), key=lambda game: sum(fold(key) in starts for key in game.pack_type.model_fields))
 
 
 def _replayed(file: Path) -> Iterator[Match]:

@@ -58,7 +58,7 @@ class Listener:
     async def server_settings(self, guild: int) -> ServerSettings | None:
         return None
 
-    async def server_packs(self, guild: int) -> list[ListedPack]:
+    async def own_packs(self, owner: int) -> list[ListedPack]:
         return []
 
     async def close(self) -> None:

@@ -35,6 +35,11 @@ class Caller:
     username: str = ""
     guild: int | None = None
 
+    @property
+    def pack_owner(self) -> int:
+        """Whose packs are at hand: the server's, or by DM their own, which are kept under their id's negative."""
+        return self.guild or -self.user
+
     def name_at(self, session: Session) -> str:
         return naming.name_at(session, self.user, self.name, self.username)
 

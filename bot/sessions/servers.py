@@ -24,14 +24,14 @@ async def settings_of(sessions: Sessions, guild: int | None) -> ServerSettings:
     return ServerSettings()
 
 
-async def packs_of(sessions: Sessions, guild: int | None, game_id: str | None = None) -> list[ListedPack]:
-    """The server's packs for one game, or for all."""
-    packs = [pack for listener in sessions.listeners for pack in await listener.server_packs(guild or 0)]
+async def packs_of(sessions: Sessions, owner: int | None, game_id: str | None = None) -> list[ListedPack]:
+    """The packs of a server or a person, for one game or for all."""
+    packs = [pack for listener in sessions.listeners for pack in await listener.own_packs(owner or 0)]
     return [pack for pack in packs if game_id in (None, pack.game_id)]
 
 
-async def find_pack(sessions: Sessions, guild: int | None, game: AnyGame, typed: str) -> Pack:
-    own = await packs_of(sessions, guild, game.id)
+async def find_pack(sessions: Sessions, owner: int, game: AnyGame, typed: str) -> Pack:
+    own = await packs_of(sessions, owner, game.id)
     for pack in own:
         if fold(pack.name) == fold(typed):
             return await sessions.pack(game.id, pack.digest)

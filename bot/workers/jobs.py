@@ -22,6 +22,11 @@ def with_match(work: Callable[..., T], game_id: str, pack: str, snapshot: str, a
     return work(games.load(snapshot, parsed_pack(game_id, pack)), *arguments)
 
 
-def check_pack(game_id: str, content: bytes) -> tuple[str, list[bytes]]:
-    pack, pictures = pack_trial.check(find_game(game_id), content)
-    return pack.json_text, pictures
+def check_pack(game_id: str, content: bytes) -> str:
+    return pack_trial.check(find_game(game_id), content).json_text
+
+
+def draw_pack(game_id: str, content: bytes, language: str) -> list[bytes]:
+    from games.engine.proofs import proofs  # here, so that other workers never load Pillow
+
+    return proofs(find_game(game_id), content, language)

@@ -1,7 +1,10 @@
 """A pack's trial, in a process of its own that is killed when its time is up."""
 
+from dataclasses import dataclass
+from functools import partial
+
 from bot.wording import LOCALE
-from bot.workers.jobs import check_pack, parsed_pack
+from bot.workers.jobs import check_pack, draw_pack, parsed_pack
 from bot.workers.processes import TooSlow, WorkerDied
 from bot.workers.queue import Urgency, Workers
 from games.core.contract import AnyGame
@@ -11,14 +14,21 @@ from games.core.phrases import Phrase
 TRIAL_SECONDS = 60
 
 
-async def try_pack(workers: Workers, game: AnyGame, content: bytes, owner: int = 0) -> tuple[Pack, list[bytes]]:
-    """The pack and pictures of it; raises `PackError`."""
+@dataclass(frozen=True)
+class Verdict:
+    found: Pack | PackError
+    proofs: list[bytes]
+
+
+async def try_pack(workers: Workers, game: AnyGame, content: bytes, language: str, owner: int = 0) -> Verdict:
+    """Draw the pack for proofreading, whether or not it then passes its trial."""
+    run, proofs = partial(workers.run, owner=owner, urgency=Urgency.TRIAL, limit=TRIAL_SECONDS), []
     try:
-        pack, pictures = await workers.run(
-            check_pack, game.id, content, owner=owner, urgency=Urgency.TRIAL, limit=TRIAL_SECONDS
-        )
+        proofs = await run(draw_pack, game.id, content, language)
+        return Verdict(parsed_pack(game.id, await run(check_pack, game.id, content)), proofs)
+    except PackError as error:
+        return Verdict(error, proofs)
     except TooSlow:
-        raise PackError([Phrase(LOCALE, "trial-too-slow", seconds=TRIAL_SECONDS)]) from None
+        return Verdict(PackError([Phrase(LOCALE, "trial-too-slow", seconds=TRIAL_SECONDS)]), proofs)
     except WorkerDied:
-        raise PackError([Phrase(LOCALE, "trial-process-ended")]) from None
-    return parsed_pack(game.id, pack), pictures
+        return Verdict(PackError([Phrase(LOCALE, "trial-process-ended")]), proofs)

@@ -57,5 +57,5 @@ def seat_named(session: Session, typed: str) -> int:
 
 @suggesting
 async def pack_choices(request: Request, typed: str) -> Choices:
-    listed = await servers.packs_of(request.sessions, request.caller.guild, request.interaction.namespace.game)
+    listed = await servers.packs_of(request.sessions, request.caller.pack_owner, request.interaction.namespace.game)
     return matching(((pack.name, pack.name) for pack in listed), typed)

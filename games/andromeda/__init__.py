@@ -26,6 +26,7 @@ from games.andromeda.state import State, Table, Turn
 from games.andromeda.telling import news, sheet, story
 from games.andromeda.view import AndromedaView
 from games.core.contract import Game
+from games.core.drafts import Draft
 from games.core.text import Speaker, Text
 from games.core.tree import Pick
 
@@ -67,6 +68,11 @@ class Andromeda(Game[AndromedaPack, State, AndromedaView]):
         from games.andromeda.picture import picture_of  # here, so that a worker never loads Pillow
 
         return picture_of(view, say, page)
+
+    def empty_board(self, draft: Draft[AndromedaPack], say: Speaker) -> bytes:
+        from games.andromeda.picture.empty_ships import draw_empty_ships
+
+        return draw_empty_ships(draft, say)
 
     def waiting_for(self, state: State) -> tuple[int, ...]:
         board = state.board

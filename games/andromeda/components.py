@@ -9,8 +9,20 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import Field
 
-from games.core.packs import FOLDED, Component, Id, Name, Pack, mistake_at, repeated, unknown
-from games.core.phrases import Phrase, quoted
+from games.core.packs import (
+    FOLDED,
+    Component,
+    Id,
+    Name,
+    OneOrMore,
+    Pack,
+    Printed,
+    mistake_at,
+    repeated,
+    shaped,
+    unknown,
+)
+from games.core.phrases import Phrase, phrase, quoted
 
 Face = Literal["train", "support", "improvise", "move", "tech", "contamination"]
 FACES: tuple[Face, ...] = get_args(Face)
@@ -47,7 +59,17 @@ class Trait(Component):
 
 
 ConditionKind = Literal[
-    "control", "presence", "outnumbered", "spread", "majority", "alone", "mass", "aboard", "trained", "teleporters"
+    "control",
+    "presence",
+    "outnumbered",
+    "spread",
+    "majority",
+    "alone",
+    "mass",
+    "aboard",
+    "trained",
+    "teleporters",
+    "minority",
 ]
 
 
@@ -70,60 +92,75 @@ DIE_EFFECTS: dict[Face, tuple[Effect, ...]] = {
 EXPLORERS = 16
 TECHNOLOGIES_IN_PLAY = 4
 COMMON_MISSIONS = 7
-FACE_DOWN_ROOMS = {2: 6, 3: 8, 4: 8}
 Points = Annotated[int, Field(ge=0, le=9)]
-Outline = Annotated[tuple[Annotated[str, Field(pattern=r"^[.#Aa]{1,4}$")], ...], Field(max_length=3)]
 
 _phrase = partial(Phrase, Path(__file__).with_name("locale"))
 
+Row = Annotated[str, shaped("[.#Aa]{1,6}", lambda given: _phrase("form-no-row", given=given))]
+Outline = Annotated[tuple[Row, ...], Field(max_length=6)]
 
-class Room(Component):
+
+class Room(Printed):
     id: Id
     name: Name
     points: Points
     minimum: Annotated[int, Field(ge=1, le=9)] = 1
-    action: Effect | None = None
-    law: Law | None = None
+    action: OneOrMore[Effect] = ()
+    laws: OneOrMore[Law] = Field((), alias="law")
     two_players: bool = True
 
-    @property
+    @cached_property
     def toll(self) -> int:
         """How many of a player's explorers it claims at the end of their turn."""
-        return self.law.count if self.law and self.law.kind == "toll" else 0
+        return sum(law.count for law in self.laws if law.kind == "toll")
+
+    @cached_property
+    def is_sanctuary(self) -> bool:
+        return any(law.kind == "sanctuary" for law in self.laws)
 
 
-class Race(Component):
+class Race(Printed):
     id: Id
     name: Name
     aboard: Annotated[int, Field(ge=0, le=8)]
     trained: Annotated[int, Field(ge=0, le=8)]
-    trait: Trait | None = None
-    action: Effect | None = None
+    traits: OneOrMore[Trait] = Field((), alias="trait")
+    action: OneOrMore[Effect] = ()
 
     def has(self, kind: str) -> int:
         """How strongly it has this trait; 0 if it has not."""
-        return self.trait.count if self.trait and self.trait.kind == kind else 0
+        return sum([trait.count for trait in self.traits if trait.kind == kind])
 
     def boost(self, face: Face) -> int:
         """How much more such a die does for it."""
-        return self.has("boost") if self.trait and self.trait.face == face else 0
+        return sum(trait.count for trait in self.traits if trait.kind == "boost" and trait.face == face)
 
 
-class Technology(Component):
+class Technology(Printed):
     id: Id
     name: Name
-    action: Effect
+    action: OneOrMore[Effect] = ()
 
 
-class Mission(Component):
+class Mission(Printed):
     id: Id
     name: Name
     points: Points
     sacrifice: Annotated[int, Field(ge=0, le=5)]
-    needs: Condition
+    needs: OneOrMore[Condition] = ()
+    """All must be met. A mission without any cannot be completed."""
+
+    @cached_property
+    def rooms(self) -> list[str]:
+        return list(dict.fromkeys(room for condition in self.needs for room in condition.rooms))
 
     def price(self, race: Race) -> int:
         return max(0, self.sacrifice - race.has("thrift"))
+
+
+def letter(slot: int) -> str:
+    """What a place in the ship is called. After Z come A2, B2 and so on."""
+    return chr(ord("A") + slot % 26) + ("2" if slot >= 26 else "")
 
 
 @dataclass(frozen=True)
@@ -137,7 +174,8 @@ class Ship:
     @classmethod
     def drawn(cls, outline: tuple[str, ...]) -> "Ship":
         marks = {(x, y): mark for y, row in enumerate(outline) for x, mark in enumerate(row.upper()) if mark != "."}
-        cells = tuple(marks)
+        left, top = (min((cell[axis] for cell in marks), default=0) for axis in (0, 1))
+        cells = tuple((x - left, y - top) for x, y in marks)
         doors = tuple(tuple(i for i, (a, b) in enumerate(cells) if abs(a - x) + abs(b - y) == 1) for x, y in cells)
         return cls(cells, "".join(marks.values()).find("A"), doors)
 
@@ -153,7 +191,7 @@ class AndromedaPack(Pack):
     airlock: Id
     small_ship: Outline
     large_ship: Outline
-    rooms: Annotated[tuple[Room, ...], Field(max_length=16)]
+    rooms: Annotated[tuple[Room, ...], Field(max_length=40)]
     races: Annotated[tuple[Race, ...], Field(min_length=4, max_length=16)]
     technologies: Annotated[tuple[Technology, ...], Field(min_length=TECHNOLOGIES_IN_PLAY, max_length=16)]
     missions: Annotated[tuple[Mission, ...], Field(max_length=60)]
@@ -177,16 +215,14 @@ class AndromedaPack(Pack):
     @cached_property
     def ship(self) -> dict[int, Ship]:
         """The ship's layout for each number of players."""
-        return {
-            players: Ship.drawn(self.small_ship if players == 2 else self.large_ship) for players in FACE_DOWN_ROOMS
-        }
+        return {players: Ship.drawn(self.small_ship if players == 2 else self.large_ship) for players in (2, 3, 4)}
 
     def rooms_for(self, players: int) -> list[str]:
         return [room.id for room in self.rooms if room.id != self.airlock and (room.two_players or players > 2)]
 
     def missions_for(self, players: int) -> list[str]:
         rooms = {self.airlock, *self.rooms_for(players)}
-        return [mission.id for mission in self.missions if rooms.issuperset(mission.needs.rooms)]
+        return [mission.id for mission in self.missions if rooms.issuperset(mission.rooms)]
 
     def problems(self) -> Iterator[str]:
         for table in ("rooms", "races", "technologies", "missions"):
@@ -195,25 +231,30 @@ class AndromedaPack(Pack):
         yield from self._ship_problems("small_ship", 2)
         yield from self._ship_problems("large_ship", 4)
         for index, mission in enumerate(self.missions):
-            for room in mission.needs.rooms:
+            for room in mission.rooms:
                 yield from unknown(("missions", index), _phrase("mistake-noun-room"), room, self.room)
-            if bool(mission.needs.rooms) != (mission.needs.kind in ("control", "presence")):
+            if any(bool(each.rooms) != (each.kind in ("control", "presence")) for each in mission.needs):
                 yield mistake_at(("missions", index), _phrase("mistake-mission-rooms"))
+        for table, key in (("technologies", "action"), ("missions", "needs")):
+            for index, card in enumerate(getattr(self, table)):
+                if not (getattr(card, key) or card.text):
+                    yield mistake_at((table, index), phrase("mistake-blank-card", key=key))
         for table in ("races", "technologies"):
             for index, card in enumerate(getattr(self, table)):
-                if card.action and card.action.where in ("here", "near"):
-                    yield mistake_at((table, index), _phrase("mistake-only-in-rooms", where=card.action.where))
+                for where in sorted({effect.where for effect in card.action} & {"here", "near"}):
+                    yield mistake_at((table, index), _phrase("mistake-only-in-rooms", where=where))
+        letters = {letter(slot) for ship in self.ship.values() for slot in range(len(ship.cells))}
         for index, entry in enumerate(self.rooms):
-            if re.fullmatch(r"train|.|p\d", entry.id):
+            if re.fullmatch(r"train|.|p\d", entry.id) or entry.id.upper() in letters:
                 yield mistake_at(("rooms", index), _phrase("mistake-reserved-id", id=quoted(repr(entry.id))))
 
     def _ship_problems(self, field: str, players: int) -> Iterator[str]:
-        ship, rooms = self.ship[players], FACE_DOWN_ROOMS[players]
-        if "".join(getattr(self, field)).upper().count("A") != 1 or len(ship.cells) != rooms + 1:
-            yield mistake_at((field,), _phrase("mistake-ship-marks", rooms=rooms))
+        ship, marks = self.ship[players], "".join(getattr(self, field)).upper()
+        if marks.count("A") != 1 or "#" not in marks:
+            yield mistake_at((field,), _phrase("mistake-ship-marks"))
         elif not ship.connected:
             yield mistake_at((field,), _phrase("mistake-ship-in-pieces"))
-        if (count := len(self.rooms_for(players))) < rooms:
+        if (count := len(self.rooms_for(players))) < (rooms := marks.count("#")):
             yield mistake_at(("rooms",), _phrase("mistake-few-rooms", players=players, needed=rooms, count=count))
         if (count := len(self.missions_for(players))) < (needed := COMMON_MISSIONS + 2 * players):
             cause = _phrase("mistake-few-missions", players=players, needed=needed, count=count)

@@ -1,9 +1,10 @@
 """Where a game of Andromeda stands. The board is public; the rest of the state is not."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
-from games.andromeda.components import AndromedaPack, EffectKind, Face, Where
+from games.andromeda.components import AndromedaPack, EffectKind, Face, Where, letter
 from games.core import turn
 
 DICE = {2: 7, 3: 10, 4: 13}
@@ -38,6 +39,15 @@ class Task:
     origin: int = 0
     pushed: tuple[tuple[int, int], ...] = ()
     """The room and the seat of each explorer that this task has pushed, and may not push again."""
+    word: str = ""
+    """What tells it from the other effects of its card, if there are any."""
+    then: "Task | None" = None
+    """The card's next effect."""
+
+    def and_later(self) -> Iterator["Task"]:
+        yield self
+        if self.then:
+            yield from self.then.and_later()
 
 
 @dataclass
@@ -103,10 +113,6 @@ class Board:
     def place(self, slot: int) -> str:
         """A room's word in moves and events: its id, or its letter while it lies face down."""
         return self.rooms[slot] or letter(slot).lower()
-
-
-def letter(slot: int) -> str:
-    return chr(ord("A") + slot)
 
 
 @dataclass

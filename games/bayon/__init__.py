@@ -12,6 +12,7 @@ from games.bayon.state import State, Table
 from games.bayon.telling import news, sheet, story
 from games.bayon.view import BayonView
 from games.core.contract import Game
+from games.core.drafts import Draft
 from games.core.text import Speaker
 from games.core.tree import Pick
 
@@ -50,6 +51,11 @@ class Bayon(Game[BayonPack, State, BayonView]):
         from games.bayon.picture import picture_of  # here, so that a worker never loads Pillow
 
         return picture_of(view, say, page)
+
+    def empty_board(self, draft: Draft[BayonPack], say: Speaker) -> bytes:
+        from games.bayon.picture import empty_board
+
+        return empty_board(draft, say)
 
     def waiting_for(self, state: State) -> tuple[int, ...]:
         return () if state.board.winners else (state.board.active,)

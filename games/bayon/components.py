@@ -10,9 +10,9 @@ from typing import Annotated
 from pydantic import Field
 
 from games.core.manual import Card
-from games.core.packs import Component, Id, Name, Pack, mistake_at, repeated, unknown
+from games.core.packs import Component, Id, Name, Pack, Printed, mistake_at, repeated, unknown
 from games.core.phrases import Phrase, quoted
-from games.core.text import Nouns, Text, noun
+from games.core.text import Nouns, Text, noun, sentences
 
 Skill = Annotated[int, Field(ge=0, le=9)]
 Skills = tuple[Skill, Skill, Skill]
@@ -26,7 +26,7 @@ MOST_SITES_IN_A_PAYMENT = 3
 _phrase = partial(Phrase, Path(__file__).with_name("locale"))
 
 
-class Explorer(Component):
+class Explorer(Printed):
     number: Annotated[int, Field(ge=1, le=17)]
     name: Name
     skills: Skills
@@ -38,7 +38,7 @@ class Continent(Component):
     price: Gold
 
 
-class Site(Component):
+class Site(Printed):
     id: Id
     name: Name
     continent: Id
@@ -124,11 +124,10 @@ def reference(pack: BayonPack) -> Iterator[Card]:
     for continent in pack.continents:
         sites = [site.id for site in pack.sites if site.continent == continent.id]
         text = Text("about-continent", continent=continent.id, price=continent.price, find=sites)
-        yield Card(f"continent-{continent.id}", noun(continent=continent.id), text, (continent.id,))
+        yield Card(f"continent-{continent.id}", noun(continent=continent.id), text, (continent.id,), sums_up=True)
     for explorer in pack.explorers:
-        text = Text("about-explorer", card=explorer.number, number=explorer.number)
-        yield Card(f"explorer-{explorer.number}", noun(explorer=explorer.number), text)
+        text = sentences(Text("about-explorer", card=explorer.number, number=explorer.number), *explorer.own_text)
+        yield Card(f"explorer-{explorer.number}", noun(explorer=explorer.number), text, component=explorer)
     for site in pack.sites:
-        yield Card(
-            f"site-{site.id}", noun(site=site.id), Text("about-site", find=site.id, continent=site.continent)
-        )
+        text = sentences(Text("about-site", find=site.id, continent=site.continent), *site.own_text)
+        yield Card(f"site-{site.id}", noun(site=site.id), text, component=site)

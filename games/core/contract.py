@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeAlias, TypeVar
 
 from games.core.assets import Asset
 from games.core.chance import Chance
+from games.core.drafts import Draft
 from games.core.events import CORE_NOUNS, Event, Line, StoredEvent
 from games.core.foresight import Advice as Advice
 from games.core.foresight import Foresight
@@ -157,6 +158,10 @@ class Game(ABC, Generic[P, S, V]):
     def reference(self, pack: P) -> Iterable[Card]:
         """The pack's components that can be looked up by name."""
         return ()
+
+    def empty_board(self, draft: Draft[P], say: Speaker) -> bytes | None:
+        """For proofreading: a PNG with every printed value and coordinate, on which what is faulty is marked."""
+        return None
 
     @property
     def house_file(self) -> bytes:

@@ -103,6 +103,12 @@ class Forced(Event):
     why: str
 
 
+class TextNotEnforced(Event):
+    """Told at the deal, of a pack in which so many cards have a text of their own."""
+
+    count: int
+
+
 class Passed(Event):
     seat: int
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from games.core.text import FALLBACK_LANGUAGE, Text
+from games.core.text import FALLBACK_LANGUAGE, Speaker, Text
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,14 @@ class Card:
     title: Text
     text: Text
     keywords: tuple[str, ...] = ()
+    component: object = None
+    """The entry of the pack that it describes, or the key of a whole table. A proof shows that one's mistakes."""
+    sums_up: bool = False
+    """Whether it only repeats other cards, so that a proof leaves it out."""
+
+    def in_words(self, say: Speaker) -> str:
+        title, text = say(self.title), say(self.text)
+        return text if title in text else f"{title}: {text}"
 
 
 @cache

@@ -3,14 +3,16 @@
 import io
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from games.core.drafts import Draft
 from games.core.packs import Pack, PackError, did_you_mean, mistake_at
 from games.core.phrases import Phrase, phrase, quoted
 from games.core.text import LANGUAGES, fold, shorten
@@ -18,8 +20,8 @@ from games.core.toml_limits import excesses
 from games.core.toml_syntax import syntax_mistake
 
 LARGEST_FILE = 256 * 1024
+MOST_MARKED = 2000
 P = TypeVar("P", bound=Pack)
-_IDENTIFYING = {"id", "at", "number", "range", "letter", "home"}
 _LIMITS = ("gt", "ge", "lt", "le", "multiple_of", "min_length", "max_length", "pattern", "class_name")
 
 
@@ -28,28 +30,40 @@ def require_size(size: int) -> None:
         raise PackError([phrase("file-too-large", limit=LARGEST_FILE // 1024)])
 
 
-def read_pack(pack_type: type[P], content: bytes, model: Pack | None = None) -> P:
+def read_pack(pack_type: type[P], content: bytes, model: P | None = None) -> P:
     """Read a pack, or raise `PackError` with all its mistakes.
 
     `model` is a sound pack. Its values stand in for malformed ones, so that mistakes of meaning are found too.
     """
-    require_size(len(content))
     data = _parse(content)
+    mistakes, count = _mistakes(pack_type, data, model)
+    if count:
+        raise PackError(mistakes, count)
+    return pack_type.model_validate(data)
+
+
+def read_draft(content: bytes, model: P) -> Draft[P]:
+    """Read what can be read, and mark its mistakes. Raises `PackError` if the file is no TOML, or another game's."""
+    data = _parse(content)
+    draft = Draft(data, model)
+    draft.mark(islice(_mistakes(type(model), data, model)[0], MOST_MARKED))
+    return draft
+
+
+def _mistakes(pack_type: type[P], data: dict[str, Any], model: P | None) -> tuple[Iterable[str], int]:
+    """The mistakes, of which those of form are worded only when they are asked for, and their number."""
     try:
-        pack = pack_type.model_validate(data)
+        of_meaning = _as_typed(pack_type.model_validate(data), data)
+        return of_meaning, len(of_meaning)
     except ValidationError as error:
         mistakes = _without_echoes(error.errors(include_url=False))
-        if model and len([m for m in mistakes if m["type"] == "missing" and len(m["loc"]) == 1]) > 2:
-            raise PackError([phrase("file-of-another-game")]) from None
-        of_form = (mistake_at(mistake["loc"], _cause(mistake, pack_type)) for mistake in mistakes)
-        of_meaning = _meaning_despite(mistakes, data, model)
-        raise PackError(chain(of_form, of_meaning), len(mistakes) + len(of_meaning)) from None
-    if problems := _as_typed(pack, data):
-        raise PackError(problems)
-    return pack
+    of_form = (mistake_at(_as_written(each["loc"], data), _cause(each, pack_type)) for each in mistakes)
+    of_meaning = _meaning_despite(mistakes, data, Draft(data, model)) if model else []
+    return chain(of_form, of_meaning), len(mistakes) + len(of_meaning)
 
 
 def _parse(content: bytes) -> Any:
+    require_size(len(content))
     try:
         text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError:
@@ -76,6 +90,17 @@ def _without_echoes(mistakes: list[ErrorDetails]) -> list[ErrorDetails]:
     return [mistake for mistake in mistakes if mistake["type"] != "too_short" or mistake["loc"] not in inside]
 
 
+def _as_written(location: tuple[int | str, ...], data: Any) -> tuple[int | str, ...]:
+    """Leave out "entry 1" where the file has one table in place of a list of them."""
+    written = []
+    for part in location:
+        if not (isinstance(part, int) and isinstance(data, dict)):
+            written.append(part)
+            with suppress(LookupError, TypeError):
+                data = data[part]
+    return tuple(written)
+
+
 @cache
 def _keys_of(pack_type: type[Pack]) -> frozenset[str]:
     schema = pack_type.model_json_schema()
@@ -95,8 +120,8 @@ def _cause(mistake: ErrorDetails, pack_type: type[Pack]) -> str:
             return phrase("form-too-many", limit=context["max_length"], count=str(len(given)))
         case "too_short":
             return phrase("form-too-few", limit=context["min_length"], count=str(len(given)))
-        case "string_pattern_mismatch" if context["pattern"].startswith("^[a-z][a-z0-9]"):
-            return phrase("form-no-id", given=quoted(repr(shorten(given, 40))))
+        case "value_error" if isinstance(cause := next(iter(context["error"].args), None), Phrase):
+            return cause
     return phrase(
         "form-invalid",
         message=mistake["msg"].replace("Input", "it").replace("String", "it"),
@@ -114,26 +139,12 @@ def _limit(context: dict[str, Any]) -> str:
     return phrase("form-choices", others=others, last=last) if others else last
 
 
-def _meaning_despite(mistakes: list[ErrorDetails], data: dict[str, Any], model: Pack | None) -> list[str]:
-    """Find the mistakes of meaning in a pack that has mistakes of form.
-
-    Each of those must lie in a field that nothing refers to; otherwise the findings would be echoes.
-    """
-    if model is None or any(
-        len(m["loc"]) < 3 or not isinstance(m["loc"][1], int) or m["loc"][2] in _IDENTIFYING for m in mistakes
-    ):
-        return []
-    sound = model.model_dump(mode="json")
-    try:
-        for table, index, key in (mistake["loc"][:3] for mistake in mistakes):
-            entries, entry = sound[str(table)], data[str(table)][index]
-            entry.pop(key, None)
-            stand_in = entries[min(int(index), len(entries) - 1)]
-            if key in stand_in:
-                entry[key] = stand_in[key]
-        return _as_typed(type(model).model_validate(data), data)
-    except (ValidationError, AttributeError, TypeError):
-        return []
+def _meaning_despite(mistakes: list[ErrorDetails], data: dict[str, Any], draft: Draft[Any]) -> list[str]:
+    """Find the mistakes of meaning in a pack that has mistakes of form, unless they would be echoes of those."""
+    of_tables = [mistake["type"] for mistake in mistakes if len(mistake["loc"]) == 1]
+    if of_tables.count("missing") > 2 and draft.is_empty:
+        raise PackError([phrase("file-of-another-game")])
+    return _as_typed(draft.pack, data) if draft.complete and not of_tables else []
 
 
 def _as_typed(pack: Pack, data: Any) -> list[str]:

@@ -1,22 +1,33 @@
 """A pack is a game's components."""
 
 import hashlib
+import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from difflib import get_close_matches
 from functools import cached_property
 from itertools import islice
-from typing import Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    StringConstraints,
+    WrapSerializer,
+    model_validator,
+)
 from pydantic_core import PydanticKnownError
 
 from games.core.phrases import phrase, quoted, translated
-from games.core.text import LANGUAGES, fold, shorten
+from games.core.text import LANGUAGES, Text, fold, shorten
 
 MOST_MISTAKES = 100
 LONGEST_NAME = 28
+LONGEST_PROSE = 300
 LONGEST_TEXT = 1000
 """Longer text is refused as it stands: normalising a run of accents takes quadratic time."""
 
@@ -32,14 +43,35 @@ def _one_line(value: object) -> object:
     return " ".join(filter(None, words))
 
 
+def shaped(pattern: str, mistake: Callable[[str], str]) -> AfterValidator:
+    """Require a pattern of a string. `mistake` gets the quoted string, and says in words what was expected."""
+
+    def check(value: str) -> str:
+        if not re.fullmatch(pattern, value):
+            raise ValueError(mistake(quoted(repr(shorten(value, 40)))))
+        return value
+
+    return AfterValidator(check)
+
+
 FOLDED = BeforeValidator(_fold_id)
 """Forgives case and accents in an id or a keyword."""
-Id = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9]{0,11}$"), FOLDED]
+Id = Annotated[str, shaped("[a-z][a-z0-9]{0,11}", lambda given: phrase("form-no-id", given=given)), FOLDED]
 Word = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_NAME), BeforeValidator(_one_line)]
+Sentences = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_PROSE), BeforeValidator(_one_line)]
+
+T = TypeVar("T")
+OneOrMore = Annotated[
+    tuple[T, ...],
+    Field(max_length=4),
+    BeforeValidator(lambda value: value if isinstance(value, list | tuple) else [] if value is None else [value]),
+    WrapSerializer(lambda items, dump: dump(items)[0] if len(items) == 1 else dump(items)),
+]
+"""One table or a list of them. One is stored bare, which keeps the digest of a pack that has no list."""
 
 
 class Component(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", serialize_by_alias=True)
 
 
 def _language_code(key: str) -> str:
@@ -80,9 +112,36 @@ class Name(Component):
         return (self.en, *self.__pydantic_extra__.values())
 
 
+class Prose(Name):
+    """Written like a name, and longer."""
+
+    __pydantic_extra__: dict[Annotated[str, AfterValidator(_language_code)], Sentences]
+
+    en: Sentences
+
+
+class Printed(Component):
+    """A card, which may have a `text` for what the pack cannot express. It is shown, and nothing enforces it."""
+
+    text: Prose | None = None
+    if TYPE_CHECKING:
+        name: Name  # each card declares it, since the order of fields is part of a pack's digest
+
+    @property
+    def own_text(self) -> list[Text]:
+        """The sentence to put after those on what the card does, if there is one."""
+        return [Text("own-text", text=self.text)] if self.text else []
+
+
 class Pack(Component):
     format: Literal[1]
     name: Name
+
+    @cached_property
+    def unenforced(self) -> list[Printed]:
+        """The cards that have a text of their own."""
+        tables = (table for _, table in self if isinstance(table, tuple))
+        return [card for table in tables for card in table if isinstance(card, Printed) and card.text]
 
     def problems(self) -> Iterator[str]:
         """Find the mistakes of meaning, each with its place and cause. A `Phrase` is translated, a `str` is not."""

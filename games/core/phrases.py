@@ -4,10 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
-from games.core.text import CORE_LOCALE, FALLBACK_LANGUAGE, Speaker, Text, shorten
-
-LONGEST_ARGUMENT = 2000
-"""Fluent refuses an argument of more than 2,500 characters."""
+from games.core.text import CORE_LOCALE, FALLBACK_LANGUAGE, Speaker, Text
 
 
 class Phrase(str):
@@ -59,4 +56,4 @@ def _said(folder: Path, text: Text, language: str) -> str:
 def _argument(value: Any, language: str) -> Any:
     if isinstance(value, list):
         value = ", ".join(translated(item, language) for item in value)
-    return shorten(translated(value, language), LONGEST_ARGUMENT) if isinstance(value, str) else value
+    return translated(value, language) if isinstance(value, str) else value

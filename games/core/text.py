@@ -16,6 +16,8 @@ FALLBACK_LANGUAGE = "en"
 LANGUAGES = tuple(dict.fromkeys([FALLBACK_LANGUAGE, *sorted(file.stem for file in CORE_LOCALE.glob("??.ftl"))]))
 """The two-letter code of each language that has a file in the core's locale, English first."""
 SEAT_ARGUMENTS = frozenset({"seat", "rival", "seats"})
+LONGEST_ARGUMENT = 2000
+"""Fluent refuses to make a part of more than 2,500 characters."""
 
 
 class Text:
@@ -49,6 +51,11 @@ def noun(**argument: Any) -> Text:
 def joined(key: str, parts: Sequence[Text]) -> Text:
     """One or more texts, put together by a message with a `first` and a `second`."""
     return reduce(lambda first, second: Text(key, first=first, second=second), parts)
+
+
+def sentences(*parts: Text) -> Text:
+    """One after the other; a dash for none."""
+    return joined("two-sentences", parts) if parts else noun(dash="–")
 
 
 def listed(texts: Sequence[Text]) -> Text:
@@ -139,11 +146,12 @@ def _format(folder: Path, language: str, key: str, values: tuple[tuple[str, str 
     if not bundle.has_message(key):
         bundle = _bundle(folder, FALLBACK_LANGUAGE)
     message = bundle.get_message(key)
+    arguments = {name: shorten(each, LONGEST_ARGUMENT) if isinstance(each, str) else each for name, each in values}
 
     def formatted(pattern: "Pattern | None") -> str:
         if pattern is None:
             return ""
-        text, errors = bundle.format_pattern(pattern, dict(values))
+        text, errors = bundle.format_pattern(pattern, arguments)
         if errors:
             raise LookupError(f"{key} in {language}: {errors}")
         return str(text)

@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from games.core.chance import Chance
 from games.core.contract import Advice
-from games.core.events import StoredEvent, TookBack
+from games.core.events import StoredEvent, TextNotEnforced, TookBack
 from games.core.orders import Order, stopped
 from games.core.text import Speaker, Text
 from games.core.tree import Pick, Play, Rule, narrowed
@@ -47,6 +47,8 @@ class Match:
         state = setup.game.deal(setup.pack, setup.players, chance)
         dealt = cls(setup, Position(state, chance.draws, 0, (0,) * setup.players, ()))
         turn, draws = dealt._run(0, setup.game.begin)
+        if cards := setup.pack.unenforced:
+            turn.tell(TextNotEnforced(len(cards)))
         return cls(setup, replace(dealt.position, state=turn.state, draws=draws, events=tuple(turn.events)))
 
     @cached_property
@@ -171,6 +173,10 @@ class Match:
                 known = joined.get(section.heading, replace(section, lines=()))
                 new = (line for line in section.lines if line not in known.lines)
                 joined[section.heading] = replace(known, lines=(*known.lines, *new))
+        say, said = self.speaker(language), "".join(line for section in joined.values() for line in section.lines)
+        texts = [(card, say("", text=card.text)) for card in self.setup.pack.unenforced]
+        if lines := tuple(f"{say('', name=card.name)}: {text}" for card, text in texts if text not in said):
+            joined["own-texts"] = Section(say("own-texts-heading"), lines)
         return sorted(joined.values(), key=lambda section: section.spare)
 
     def picture(

@@ -4,12 +4,13 @@ from pathlib import Path
 
 from games.core.chance import Chance
 from games.core.contract import Game
+from games.core.drafts import Draft
 from games.core.text import Speaker
 from games.poseidon import assets, events, opponent, view
-from games.poseidon.components import NOUNS, PoseidonPack, reference
+from games.poseidon.components import NOUNS, PoseidonPack
 from games.poseidon.opponent.foresight import PoseidonForesight
 from games.poseidon.orders import PoseidonOrders
-from games.poseidon.rules import dealing, flow, scoring, voyages, words
+from games.poseidon.rules import card_texts, dealing, flow, scoring, voyages, words
 from games.poseidon.state import State, Table, scores
 from games.poseidon.telling import news, outlook, sheet, story
 from games.poseidon.view import PoseidonView
@@ -37,7 +38,7 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
     depicted = staticmethod(outlook.depicted)
     view = staticmethod(view.view_of)
     sheet = staticmethod(sheet.sheet_of)
-    reference = staticmethod(reference)
+    reference = staticmethod(card_texts.reference)
     advise = staticmethod(opponent.advise)
     advise_simply = staticmethod(opponent.advise_simply)
     stand_in_move = staticmethod(opponent.stand_in_move)
@@ -54,6 +55,11 @@ class Poseidon(Game[PoseidonPack, State, PoseidonView]):
         from games.poseidon.picture import picture_of  # here, so that a worker never loads Pillow
 
         return picture_of(view, say, page)
+
+    def empty_board(self, draft: Draft[PoseidonPack], say: Speaker) -> bytes | None:
+        from games.poseidon.picture.empty_map import draw_empty_map
+
+        return draw_empty_map(draft, say) if draft.pack.hexes else None
 
     def waiting_for(self, state: State) -> tuple[int, ...]:
         return tuple(state.board.asked)

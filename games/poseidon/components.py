@@ -1,39 +1,61 @@
 """Poseidon's map, nations, ships and cards, as a pack describes them."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+import re
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
+from math import floor
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, StringConstraints
+from pydantic import AfterValidator, BeforeValidator, Field
 
-from games.core.manual import Card
-from games.core.packs import FOLDED, Component, Id, Name, Pack, mistake_at, repeated, unknown
-from games.core.phrases import Phrase
-from games.core.text import Nouns, Text, noun
+from games.core.packs import FOLDED, Component, Id, Name, Pack, Printed, Word, mistake_at, repeated, shaped, unknown
+from games.core.phrases import Phrase, phrase, quoted
+from games.core.text import Nouns, Text
 
-
-def row_and_column(spot: str) -> tuple[int, int]:
-    """A hex is a row letter and a column number; every second row is set half a hex to the right."""
-    return ord(spot[0]) - ord("a"), int(spot[1:]) - 1
+POINTED_STEPS = ((-1, 0.5), (0, 1), (1, 0.5), (1, -0.5), (0, -1), (-1, -0.5))
+FLAT_STEPS = ((0, -1), (1, -0.5), (1, 0.5), (0, 1), (-1, 0.5), (-1, -0.5))
+"""To each neighbour, clockwise: how many lines over, and how far along."""
 
 
-def adjacent(spot: str) -> list[str]:
-    """List the six neighbours clockwise from the north-east, on the map or not."""
-    row, column = row_and_column(spot)
-    right = row % 2
-    steps = ((-1, right), (0, 1), (1, right), (1, right - 1), (0, -1), (-1, right - 1))
-    return [f"{chr(ord('a') + row + down)}{column + across + 1}" for down, across in steps]
+@dataclass(frozen=True)
+class Grid:
+    """A hex is a row letter and a column number. Pointed hexes lie in straight rows and flat ones in straight
+    columns, of which every second is set half a hex on."""
+
+    flat: bool = False
+    odd: bool = False
+    """Whether the first of those lines is set on, and not the second."""
+
+    def place(self, spot: str) -> tuple[int, float]:
+        """Its straight line, and how far along that it lies."""
+        row, column = ord(spot[0]) - ord("a"), int(spot[1:]) - 1
+        line, along = (column, row) if self.flat else (row, column)
+        return line, along + (line + self.odd) % 2 / 2
+
+    def adjacent(self, spot: str) -> list[str]:
+        """List the six neighbours clockwise, on the map or not."""
+        line, along = self.place(spot)
+        steps = FLAT_STEPS if self.flat else POINTED_STEPS
+        found = ((line + over, floor(along + on)) for over, on in steps)
+        return [
+            f"{chr(ord('a') + row)}{column + 1}" for row, column in (at[::-1] if self.flat else at for at in found)
+        ]
 
 
 class SeaMap:
     """The sea lanes."""
 
-    def __init__(self, spots: Sequence[str], bars: Iterable[tuple[str, str]], far: Collection[str]) -> None:
+    def __init__(
+        self, grid: Grid, spots: Collection[str], bars: Iterable[tuple[str, str]], far: Collection[str]
+    ) -> None:
         barred = {frozenset(bar) for bar in bars}
         self.far = far
         self.lanes = {
-            spot: [other for other in adjacent(spot) if other in spots and frozenset((spot, other)) not in barred]
+            spot: [
+                other for other in grid.adjacent(spot) if other in spots and frozenset((spot, other)) not in barred
+            ]
             for spot in spots
         }
 
@@ -62,31 +84,52 @@ class SeaMap:
 
 ENDLESS = 99
 """The range of an endless ship."""
-Spot = Annotated[str, StringConstraints(pattern=r"^[a-k]([1-9]|1[01])$"), FOLDED]
-Money = Annotated[int, Field(ge=0, le=5000)]
-Digit = Annotated[int, Field(ge=0, le=9)]
+MOST_TEMPLES = 20
 
 _phrase = partial(Phrase, Path(__file__).with_name("locale"))
+
+
+def _colour(written: str) -> str:
+    """Bring a colour's name or code into the one form that is stored."""
+    if re.fullmatch("#[0-9a-f]{6}", written):
+        return written
+    from PIL import ImageColor  # here, so that a worker never loads Pillow
+
+    try:
+        return f"#{bytes(ImageColor.getrgb(written.replace(' ', ''))[:3]).hex()}"
+    except ValueError:
+        raise ValueError(_phrase("form-no-colour", given=quoted(repr(written)))) from None
+
+
+Spot = Annotated[str, shaped("[a-t]([1-9]|1[0-9]|20)", lambda given: _phrase("form-no-hex", given=given)), FOLDED]
+Money = Annotated[int, Field(ge=0, le=5000)]
+Value = Annotated[int, Field(ge=0, le=99)]
 
 
 class Hex(Component):
     at: Spot
     name: Name | None = None
-    value: Digit = 0
+    value: Value = 0
     circles: Annotated[int, Field(ge=0, le=4)] = 0
-    temple: tuple[Digit, Digit, Digit] | None = None
+    temple: tuple[Value, Value, Value] | None = None
     """What it pays in phases 1 to 3."""
     donation: Money = 0
     far: bool = False
     west: bool = False
 
+    @property
+    def is_place(self) -> bool:
+        """Whether it is more than open sea."""
+        return bool(self.name or self.circles or self.temple or self.far)
 
-class NationCard(Component):
+
+class NationCard(Printed):
     id: Id
     name: Name
-    letter: Annotated[str, StringConstraints(pattern=r"^[A-Za-z]$")]
+    letter: Annotated[str, shaped("[A-Za-z]", lambda given: _phrase("form-no-letter", given=given))]
     home: Spot
     potentials: Annotated[int, Field(ge=5, le=24)]
+    colour: Annotated[Word, AfterValidator(_colour)] | None = None
 
 
 class ShipKind(Component):
@@ -99,12 +142,12 @@ class ShipKind(Component):
     two_players: Annotated[int, Field(ge=0, le=9)]
 
 
-class SpecialCard(Component):
+class SpecialCard(Printed):
     id: Id
     name: Name
     price: Annotated[int, Field(ge=0, le=200)]
     income: tuple[Money, Money, Money, Money]
-    power: Annotated[Literal["gift", "post", "landing", "wind", "double"], FOLDED]
+    power: Annotated[Literal["gift", "post", "landing", "wind", "double"], FOLDED] | None = None
     amount: Annotated[int, Field(ge=0, le=1000)] = 0
     hex: Spot | None = None
     """Closed to posts while the card is held."""
@@ -113,12 +156,18 @@ class SpecialCard(Component):
 
 class PoseidonPack(Pack):
     backdrop: Annotated[Literal["aegean", "none"], FOLDED]
+    hex_top: Annotated[Literal["pointed", "flat"], FOLDED] = "pointed"
+    shifted: Annotated[Literal["even", "odd"], FOLDED] = "even"
     track: Annotated[tuple[Annotated[int, Field(ge=10, le=999)], ...], Field(min_length=2, max_length=24)]
-    hexes: Annotated[tuple[Hex, ...], Field(max_length=121)]
-    bars: Annotated[tuple[tuple[Spot, Spot], ...], Field(max_length=330)]
+    hexes: Annotated[tuple[Hex, ...], Field(max_length=400)]
+    bars: Annotated[tuple[tuple[Spot, Spot], ...], Field(max_length=1200)]
     nations: Annotated[tuple[NationCard, ...], Field(min_length=2, max_length=8)]
     ships: Annotated[tuple[ShipKind, ...], Field(min_length=1, max_length=7)]
     cards: Annotated[tuple[SpecialCard, ...], Field(min_length=6, max_length=6)]
+
+    @cached_property
+    def grid(self) -> Grid:
+        return Grid(self.hex_top == "flat", self.shifted == "odd")
 
     @cached_property
     def hex(self) -> dict[str, Hex]:
@@ -144,7 +193,7 @@ class PoseidonPack(Pack):
     def _charts(self) -> dict[bool, SeaMap]:
         far = {entry.at for entry in self.hexes if entry.far}
         return {
-            small: SeaMap([h.at for h in self.hexes if not (small and h.west)], self.bars, far)
+            small: SeaMap(self.grid, {h.at: h for h in self.hexes if not (small and h.west)}, self.bars, far)
             for small in (False, True)
         }
 
@@ -167,7 +216,7 @@ class PoseidonPack(Pack):
         for index, bar in enumerate(self.bars):
             for spot in bar:
                 yield from unknown(("bars", index), _phrase("mistake-noun-hex"), spot, self.hex)
-            if bar[1] not in adjacent(bar[0]):
+            if bar[1] not in self.grid.adjacent(bar[0]):
                 yield mistake_at(("bars", index), _phrase("mistake-not-neighbours", first=bar[0], second=bar[1]))
         for index, nation in enumerate(self.nations):
             yield from unknown(("nations", index), _phrase("mistake-noun-home"), nation.home, self.hex)
@@ -176,11 +225,15 @@ class PoseidonPack(Pack):
         for index, card in enumerate(self.cards):
             if card.hex or card.power in ("post", "landing"):
                 yield from unknown(("cards", index), _phrase("mistake-noun-hex"), card.hex or "", self.hex)
+            if not (card.power or card.text):
+                yield mistake_at(("cards", index), phrase("mistake-blank-card", key="power"))
         yield from self._map_problems()
 
     def _map_problems(self) -> Iterator[str]:
-        if len(self.temples) > 10:
-            yield mistake_at(("hexes",), _phrase("mistake-many-temples", count=len(self.temples)))
+        if len(self.temples) > MOST_TEMPLES:
+            yield mistake_at(
+                ("hexes",), _phrase("mistake-many-temples", limit=MOST_TEMPLES, count=len(self.temples))
+            )
         for index, entry in enumerate(self.hexes):
             if entry.temple and (entry.circles or entry.far):
                 yield mistake_at(("hexes", index), _phrase("mistake-unfit-temple"))
@@ -212,47 +265,9 @@ def ship_sign(ship: int) -> str:
 NOUNS: Nouns = {
     "nation": lambda pack, key: pack.nation[key].name,
     "seller": lambda pack, key: pack.nation[key].name,
-    "hex": lambda pack, spot: pack.hex[spot].name or spot.upper(),
+    "hex": lambda pack, spot: (spot in pack.hex and pack.hex[spot].name) or spot.upper(),
     # A finite ship stays a number, which is how a message tells "a 4-ship" from "an endless ship".
     "ship": lambda _, ship: "∞" if ship == ENDLESS else ship,
     "old": lambda _, ship: ship_sign(ship),
     "card": lambda pack, key: Text("card-name", id=key.upper(), name=pack.card[key].name),
 }
-
-
-def power_alone(card: SpecialCard) -> Text:
-    return Text(f"power-{card.power}", amount=card.amount, **({"hex": card.hex} if card.hex else {}))
-
-
-def _with_provisos(text: Text, card: SpecialCard) -> Text:
-    text = Text("two-sentences", first=text, second=Text("card-closes", hex=card.hex)) if card.hex else text
-    return Text("two-sentences", first=text, second=Text("card-survives")) if card.survives else text
-
-
-def power_text(card: SpecialCard) -> Text:
-    return _with_provisos(power_alone(card), card)
-
-
-def _prices(card: SpecialCard) -> Text:
-    return Text("card-prices", card=card.id, price=card.price, income="/".join(map(str, card.income)))
-
-
-def card_terms(card: SpecialCard) -> Text:
-    return _with_provisos(_prices(card), card)
-
-
-def card_text(card: SpecialCard) -> Text:
-    return Text("two-sentences", first=_prices(card), second=power_text(card))
-
-
-def reference(pack: PoseidonPack) -> Iterator[Card]:
-    for card in pack.cards:
-        yield Card(f"card-{card.id}", noun(card=card.id), card_text(card))
-    for nation in pack.nations:
-        home = pack.hex[nation.home]
-        facts = {"hex": home.at, "at": home.at.upper(), "value": home.value, "west": home.west}
-        yield Card(
-            f"nation-{nation.id}",
-            noun(nation=nation.id),
-            Text("about-nation", potentials=nation.potentials, **facts),
-        )

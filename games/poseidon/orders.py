@@ -55,7 +55,8 @@ class PoseidonOrders(OrderBook[PoseidonView]):
         if (more_rounds or board.step in ("cards", "allowance")) and (rounds or board.ruled_by(seat)):
             options += [instruct(word, Order(seat, word, "allowance", None)) for word in ("always", "never")]
         to_come = board.queue if board.step == "cards" else []
-        cards = [card for card in board.players[seat].cards if more_rounds or card in to_come]
+        usable = (card for card in board.players[seat].cards if view.pack.card[card].power)
+        cards = [card for card in usable if more_rounds or card in to_come]
         return options + [instruct(card, Order(seat, "keep", card, None, {"card": card})) for card in cards]
 
     def _buying(self, view: PoseidonView, seat: int, nation: Nation) -> Pick:

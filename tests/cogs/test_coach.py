@@ -4,14 +4,13 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from spielleiter_pig import Pig, State
 
 import games
 from bot.storage.files import MIGRATIONS
 from games.engine.judge.reasons import Reasons
 from games.engine.review.reviewer import clear_mistake
 from games.registry import GAMES
-from tests.pig.foresight import FarSightedPig
-from tests.pig.game import State
 from tests.support import fake_discord
 from tests.support.driver import labels, text_of
 from tests.support.positions import arranged
@@ -40,7 +39,7 @@ async def sign_move(club, channel=None):
 
 
 def test_only_a_clear_mistake_is_named(monkeypatch):
-    monkeypatch.setitem(GAMES, "pig", FarSightedPig())
+    monkeypatch.setitem(GAMES, "pig", Pig())
     match = arranged(games.start("pig", 2, seed=1), lambda state: vars(state).update(vars(State([10, 28], 0, 16))))
     better, _ = clear_mistake(match, 0, "bank")
     assert better == ("roll",) and clear_mistake(match, 0, "roll") is None

@@ -3,12 +3,12 @@
 import shutil
 
 import pytest
+from spielleiter_pig import Pig
 
 from bot.features.accounts.service import Accounts
 from bot.sessions.clocks import DAY
 from games.engine.lessons import lessons_of
 from games.registry import GAMES
-from tests.pig.game import Pig
 from tests.support.driver import labels, text_of
 
 LESSONS = {

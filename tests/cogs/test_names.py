@@ -7,11 +7,11 @@ import pytest
 from bot.sessions.model.session import Place, Seat, Session
 from bot.sessions.naming import name_at
 from games import start
+from games.conformance.play import random_game
 from games.core.drawing.tokens import seat_name
 from games.core.tree import listed_moves
 from games.registry import GAMES
 from tests.support import fake_discord
-from tests.support.conformance import random_game
 from tests.support.driver import text_of
 
 TABLE = Session(

@@ -1,19 +1,22 @@
 """One seeded suite for every registered game."""
 
 import ast
-import re
 from pathlib import Path
 
 import pytest
 from fluent.syntax import parse
-from fluent.syntax.ast import Junk, Message
+from fluent.syntax.ast import Message
 
 import games
+from bot.messages.custom_ids import Control
+from bot.sessions.model.controls import Action, MenuPlace, Ticket
 from bot.wording import LOCALE
+from games.conformance import play
+from games.conformance.menus import LONGEST_MOVE
+from games.conformance.texts import check_texts, check_translations, messages
 from games.core.events import Event
 from games.core.text import CORE_LOCALE, LANGUAGES
 from games.registry import GAMES
-from tests.support import conformance
 
 TABLES = [(game.id, players) for game in GAMES.values() for players in game.player_counts]
 FOLDERS = [CORE_LOCALE, LOCALE, *(game.folder / "locale" for game in GAMES.values())]
@@ -21,32 +24,24 @@ FOLDERS = [CORE_LOCALE, LOCALE, *(game.folder / "locale" for game in GAMES.value
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_random_play_keeps_every_promise(game, players):
-    conformance.check_game(games.start(game, players, seed=players))
+    play.check_game(games.start(game, players, seed=players))
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_sensible_play_with_the_variants_keeps_every_promise(game):
-    conformance.check_game(games.start(game, 3, seed=11, variants=GAMES[game].variants), "normal", every=5)
+    play.check_game(games.start(game, 3, seed=11, variants=GAMES[game].variants), "normal", every=5)
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_random_play_always_ends(game, players):
     for seed in range(100, 103):
-        *_, (_, _, _, last) = conformance.random_game(games.start(game, players, seed))
+        *_, (_, _, _, last) = play.random_game(games.start(game, players, seed))
         assert last.waiting_for == ()
 
 
-def messages(folder, language):
-    """Each message's id and the arguments that it uses."""
-    found = {}
-    for file in folder.rglob(f"*{language}.ftl"):
-        source = file.read_text(encoding="utf-8")
-        for entry in parse(source).body:
-            assert not isinstance(entry, Junk), entry.content
-            if hasattr(entry, "id"):
-                assert entry.id.name not in found, f"{entry.id.name} is defined twice"
-                found[entry.id.name] = set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end]))
-    return found
+def test_the_longest_move_that_the_suite_allows_fills_a_custom_id():
+    place = MenuPlace(Ticket(4, 99999), "x" * LONGEST_MOVE, 10, "voyage")
+    assert len(str(Control(Action.LOOK, 2**52 - 1, place))) == 100
 
 
 def attributes(folder, language):
@@ -65,10 +60,7 @@ def test_every_text_exists_in_both_languages(folder):
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
 def test_a_translation_has_no_message_or_argument_that_english_lacks(folder):
-    english = messages(folder, "en")
-    for language in LANGUAGES:
-        for key, arguments in messages(folder, language).items():
-            assert arguments <= english[key], (language, key)
+    check_translations(folder)
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.parent.name)
@@ -107,10 +99,7 @@ def test_every_event_and_manual_topic_can_be_told(game):
     for event in Event.__subclasses__():
         if event.__module__.startswith(f"games.{game.id}."):
             assert known[event.kind] <= set(event.__annotations__), event.kind
-    cards = list(game.reference(game.house_pack))
-    assert all(game.speaker(language, pack=game.house_pack)(card.text) for card in cards for language in LANGUAGES)
-    assert len({tuple(topic.id for topic in game.manual(language)) for language in LANGUAGES}) == 1
-    assert all(len(topic.body) <= 4096 for language in LANGUAGES for topic in game.manual(language))
+    check_texts(game, game.house_pack)
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -3,8 +3,8 @@
 import pytest
 
 import games
+from games.conformance import event_secrecy, play
 from games.core.turn import Turn
-from tests.support import conformance, event_secrecy
 
 WHISPERS = [
     ("bayon", "saw"),
@@ -32,7 +32,7 @@ def leak(monkeypatch, is_leaked):
 def count_checks(game):
     dealt = games.start(game, 3, seed=3)
     names, outcomes = event_secrecy.check_names(dealt, dealt, salt=0), 0
-    for before, seat, move, after in conformance.random_game(dealt):
+    for before, seat, move, after in play.random_game(dealt):
         names += event_secrecy.check_names(before, after, after.position.number)
         outcomes += event_secrecy.check_outcomes(before, seat, move, after, after.position.number)
     return names, outcomes
@@ -48,7 +48,7 @@ def test_any_whisper_that_is_told_to_everyone_is_noticed(monkeypatch, game, kind
 def test_the_whole_suite_notices_when_only_the_mission_drawn_by_a_swap_is_told(monkeypatch):
     leak(monkeypatch, lambda turn, _: bool(turn.events) and turn.events[-1].kind == "mission-swapped")
     with pytest.raises(AssertionError, match="secret told"):
-        conformance.check_game(games.start("andromeda", 3, seed=3))
+        play.check_game(games.start("andromeda", 3, seed=3))
 
 
 @pytest.mark.parametrize(("game", "least"), [("bayon", 300), ("andromeda", 300), ("poseidon", 20)])

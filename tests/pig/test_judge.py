@@ -4,13 +4,12 @@ from functools import reduce
 from statistics import fmean
 
 import pytest
+from spielleiter_pig import Pig, State
 
 import games
 from games.engine.computer.simulation import play_out
 from games.registry import GAMES
 from tests.pig.exact import solved
-from tests.pig.foresight import FarSightedPig
-from tests.pig.game import State
 from tests.support.positions import arranged
 
 TARGET = 30
@@ -19,7 +18,7 @@ POSITIONS = [(0, 0, 0), (20, 5, 4), (5, 24, 0), (10, 27, 16), (0, 12, 9), (26, 2
 
 @pytest.fixture(autouse=True)
 def registered(monkeypatch):
-    monkeypatch.setitem(GAMES, "pig", FarSightedPig())
+    monkeypatch.setitem(GAMES, "pig", Pig())
 
 
 def at(own, other, pot):
@@ -81,7 +80,7 @@ def played(seed, choose):
 
 @pytest.fixture
 def hasty(monkeypatch):
-    monkeypatch.setattr(FarSightedPig.foresight, "moves_per_second", 4000)
+    monkeypatch.setattr(Pig.foresight, "moves_per_second", 4000)
 
 
 def test_a_review_names_only_true_mistakes_of_a_timid_player_and_none_that_were_made_for_them(hasty):

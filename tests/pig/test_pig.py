@@ -1,12 +1,12 @@
 import pytest
 from discord.app_commands import Choice
+from spielleiter_pig import Pig
 
 import games
 from cogs.base.options import GAME_CHOICES
+from games.conformance import play
 from games.registry import GAMES
 from tests.games import test_conformance
-from tests.pig.game import Pig
-from tests.support import conformance
 
 
 @pytest.fixture(autouse=True)
@@ -20,7 +20,7 @@ def registered(monkeypatch):
 
 @pytest.mark.parametrize("players", Pig.player_counts)
 def test_it_passes_the_conformance_suite(players):
-    conformance.check_game(games.start("pig", players, seed=1), every=2)
+    play.check_game(games.start("pig", players, seed=1), every=2)
     test_conformance.test_every_text_exists_in_both_languages(Pig.folder / "locale")
     test_conformance.test_every_message_that_the_code_names_exists_and_gets_its_arguments(Pig.folder / "locale")
 

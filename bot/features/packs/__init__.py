@@ -1,1 +1,1 @@
-"""A server's own component packs."""
+"""Component packs of a server's or a person's own."""

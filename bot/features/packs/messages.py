@@ -1,30 +1,34 @@
-"""The answers to an uploaded pack."""
+"""The answer to an uploaded pack."""
 
 from functools import partial
 
-from bot.messages.message import ALERT, Message, block, boxed, plain
+from bot.messages.message import ALERT, COLOUR, Message, block, boxed, plain
 from bot.messages.pictures import Picture
 from bot.wording import speaker
+from bot.workers.pack_trials import Verdict
 from games.core.contract import AnyGame
-from games.core.packs import Pack, PackError
+from games.core.packs import PackError
 
 MISTAKES_SHOWN = 15
 LONGEST_LIST = 4000
 
 
-def pack_refused(error: PackError, language: str) -> Message:
-    problems = error.in_language(language)
-    embed = boxed(speaker(language)("pack-refused", count=error.count), colour=ALERT)
+def verdict_message(game: AnyGame, verdict: Verdict, language: str) -> Message:
+    """Each proof has an embed, of which the first says whether the pack was kept."""
+    say, found = speaker(language), verdict.found
+    colour = ALERT if isinstance(found, PackError) else COLOUR
+    pictures = [Picture(partial(bytes, png), say("pack-picture")) for png in verdict.proofs]
+    message = Message(embeds=[boxed(colour=colour) for _ in range(len(pictures) or 1)], pictures=pictures)
+    first = message.embeds[0]
+    if not isinstance(found, PackError):
+        first.description = plain(say("pack-accepted", name=found.name.en, game=game.title))
+        return message
+    problems = found.in_language(language)
     lines = [f"• {problem}" for problem in problems]
-    embed.description = block(lines[:MISTAKES_SHOWN], LONGEST_LIST)
-    complete = embed.description == "\n".join(map(plain, lines))
-    everything = None if complete else ("mistakes.txt", "\n".join(problems).encode())
-    return Message(embeds=[embed], download=everything)
-
-
-def pack_accepted(game: AnyGame, pack: Pack, pngs: list[bytes], language: str) -> Message:
-    say = speaker(language)
-    pictures = [Picture(partial(bytes, png), say("pack-picture")) for png in dict.fromkeys(pngs)]
-    embeds = [boxed() for _ in pictures]
-    embeds[0].description = plain(say("pack-accepted", name=pack.name.en, game=game.title))
-    return Message(embeds=embeds, pictures=pictures)
+    first.title, first.description = (
+        say("pack-refused", count=found.count),
+        block(lines[:MISTAKES_SHOWN], LONGEST_LIST),
+    )
+    if first.description != "\n".join(map(plain, lines)):
+        message.download = "mistakes.txt", "\n".join(problems).encode()
+    return message

@@ -1,13 +1,14 @@
-"""Uploading and removing a server's packs."""
+"""Uploading and removing the packs of a server or a person."""
 
 from bot.features.packs.store import PackStore
 from bot.sessions import servers
+from bot.sessions.clocks import DAY
 from bot.sessions.listeners import Listener
 from bot.sessions.service import Sessions
 from bot.wording import Refusal
-from bot.workers.pack_trials import try_pack
+from bot.workers.pack_trials import Verdict, try_pack
 from games.core.contract import AnyGame
-from games.core.packs import Pack
+from games.core.packs import Pack, PackError
 from games.core.text import fold, shorten
 
 MOST_PACKS = 25
@@ -20,42 +21,49 @@ def _named(game: AnyGame, pack: Pack, file_name: str) -> Pack:
     return type(pack).model_validate({**pack.model_dump(), "name": stem if fold(stem) else game.title})
 
 
-class ServerPacks(Listener):
+class OwnPacks(Listener):
     def __init__(self, sessions: Sessions, store: PackStore) -> None:
         self._store = store
         self._sessions = sessions
         self._uploading: set[int] = set()
-        """One upload for each server, so that none can fill the queue for trials."""
+        """One upload for each owner, so that none can fill the queue for trials."""
+        self._swept = sessions.clock()
 
-    async def upload(self, guild: int, game: AnyGame, content: bytes, file_name: str) -> tuple[Pack, list[bytes]]:
+    async def tick(self) -> None:
+        if self._sessions.clock() > self._swept + DAY:
+            self._swept = self._sessions.clock()
+            await self._store.sweep()
+
+    async def upload(self, owner: int, game: AnyGame, content: bytes, file_name: str, language: str) -> Verdict:
         """Try a pack and keep it, in place of one of its name. With the house pack's name, it takes its file's."""
-        if guild in self._uploading:
+        if owner in self._uploading:
             raise Refusal("trial-running")
-        self._uploading.add(guild)
+        self._uploading.add(owner)
         try:
-            tried, pictures = await try_pack(self._sessions.workers, game, content, guild)
-            pack = _named(game, tried, file_name)
-            await self._keep(guild, game, pack)
+            verdict = await try_pack(self._sessions.workers, game, content, language, owner)
+            if isinstance(verdict.found, PackError):
+                return verdict
+            await self._keep(owner, game, pack := _named(game, verdict.found, file_name))
+            return Verdict(pack, verdict.proofs)
         finally:
-            self._uploading.remove(guild)
-        return pack, pictures
+            self._uploading.remove(owner)
 
-    async def remove(self, guild: int, game: AnyGame, typed: str) -> str:
+    async def remove(self, owner: int, game: AnyGame, typed: str) -> str:
         """Remove the pack of this name, even a damaged one, and return its name as it was written."""
-        for pack in await servers.packs_of(self._sessions, guild, game.id):
+        for pack in await servers.packs_of(self._sessions, owner, game.id):
             if fold(pack.name) == fold(typed):
-                await self._store.remove(guild, game.id, pack.name)
+                await self._store.remove(owner, game.id, pack.name)
                 return pack.name
-        await servers.find_pack(self._sessions, guild, game, typed)
+        await servers.find_pack(self._sessions, owner, game, typed)
         raise Refusal("house-pack-stays")
 
-    async def _keep(self, guild: int, game: AnyGame, pack: Pack) -> None:
+    async def _keep(self, owner: int, game: AnyGame, pack: Pack) -> None:
         replaced = (game.id, fold(pack.name.en))
         others = [
             other
-            for other in await servers.packs_of(self._sessions, guild)
+            for other in await servers.packs_of(self._sessions, owner)
             if (other.game_id, fold(other.name)) != replaced
         ]
         if len(others) >= MOST_PACKS:
             raise Refusal("too-many-packs", limit=MOST_PACKS)
-        await self._store.add(guild, game.id, pack.name.en, pack.digest, pack.json_text)
+        await self._store.add(owner, game.id, pack.name.en, pack.digest, pack.json_text)

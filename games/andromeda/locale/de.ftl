@@ -33,6 +33,8 @@ cause-mission = Auftrag { $mission }
 cause-points = { $name } { $points }
 two-details = { $first } · { $second }
 two-lines = { $first }{ "\u000A" }{ $second }
+two-effects = { $first } Danach: { $second }
+two-conditions = { $first } und { $second }
 
 ## Card texts
 card = { $name }: { $text }
@@ -144,6 +146,11 @@ needs-teleporters = habe { $count ->
         [1] einen
        *[other] { $count }
     } Teleporter
+needs-minority = habe { $count ->
+        [1] weniger
+       *[other] { $count } weniger
+    } an Bord als ein Gegner
+needs-unknown = nicht erfüllbar
 
 ## Questions
 ask-keep = Welchen geheimen Auftrag behältst du?
@@ -167,6 +174,7 @@ ask-without-dice = Kein nutzbarer Würfel mehr. Noch etwas, bevor du den Zug bee
 ask-end = In diesem Zug gibt es nichts mehr zu tun.
 ask-next = Du darfst weitermachen: { $effect }
 ask-tech = Welche Technologie?
+ask-effect = { $effect } Was jetzt? Alles davor entfällt.
 ask-room = Welche Raumaktion?
 ask-source = { $rule } Aus welchem Raum?
 ask-target = { $rule } Welcher Raum?
@@ -302,6 +310,7 @@ no-target = Das hätte gerade keine Wirkung: { $effect }
 nothing-to-explore = Keiner deiner Forscher steht neben einem verdeckten Raum.
 no-action-after-mission = Nach einem erfüllten Auftrag gibt es keine Aktion mehr.
 mission-unmet = { $mission } verlangt: { $needs }. Du hast { $have } von { $need }.
+mission-without-condition = { $mission } hat nur einen Text, der nicht umgesetzt wird, und lässt sich daher nicht erfüllen.
 too-few-aboard = Dieser Auftrag kostet { $count } Forscher; du hast { $aboard } an Bord.
 which-missions = Erfüllen kannst du deinen eigenen Auftrag oder einen offenen.
 
@@ -373,6 +382,8 @@ sheet-title = Andromeda · Runde { $round } von { $last }
 picture-round = Runde { $round }/{ $last }
 picture-target = Ziel { $target }
 picture-changed = geändert
+proof-small-ship = 2 Spieler
+proof-large-ship = 3 und 4 Spieler
 page-ship = Schiff
 page-cards = Kartentexte
 page-icons = Symbole
@@ -465,6 +476,7 @@ offer-changed = Das Angebot hat sich geändert, deine Antwort wurde daher nicht 
 
 ## Learning
 race-start = Sie beginnen mit { $aboard } an Bord und { $trained } ausgebildeten.
+room-left-out = Zu zweit wird er weggelassen.
 tip-goal = Ein Raum zählt nur, solange du dort die meisten Forscher hast. Punkte aus Aufträgen bleiben dir.
 tip-missions = Erfülle in deinem Zug die Bedingung und opfere Forscher: Die Punkte des Auftrags bleiben dir. Nicht jeder Raum ist an Bord.
 tip-offers = Jeder Würfel ist eine Aktion, aber Kontamination kostet einen Forscher. Karte 1 zieht zuerst; wer übrig bleibt, erhält den Rest.
@@ -503,6 +515,7 @@ sign-vaccine = Impfstoff nehmen
 sign-die = Würfel nehmen
 sign-toll = Kostet jeden Zug Forscher
 sign-sanctuary = Vor anderen geschützt
+sign-text = Mehr unter Kartentexte
 
 ## A turn in one line
 told-turn = { $seat } { $deeds }.
@@ -578,7 +591,8 @@ news-holdings = Du hast jetzt { $count } an Bord und { $total ->
 mistake-noun-room = der Raum
 mistake-mission-rooms = bei „control“ und „presence“ müssen Räume angegeben sein, bei allen anderen Arten keine
 mistake-only-in-rooms = „{ $where }“ ist nur bei der Aktion eines Raums möglich
-mistake-ship-marks = das Schiff braucht ein A für die Schleuse und { $rooms } # für die übrigen Räume
+mistake-ship-marks = das Schiff braucht ein A für die Schleuse und ein # für jeden weiteren Raum
 mistake-ship-in-pieces = ein Raum ist von der Schleuse aus nicht erreichbar
 mistake-few-rooms = für { $players } Spieler sind außer der Schleuse { $needed } Räume nötig, es gibt aber nur { $count }
 mistake-few-missions = für { $players } Spieler sind { $needed } Aufträge nötig, es gibt aber nur { $count }
+form-no-row = { $given } ist keine Reihe eines Schiffs: Sie besteht aus bis zu 6 der Zeichen A, # und .

@@ -33,6 +33,8 @@ cause-mission = Mission { $mission }
 cause-points = { $name } { $points }
 two-details = { $first } · { $second }
 two-lines = { $first }{ "\u000A" }{ $second }
+two-effects = { $first } Then: { $second }
+two-conditions = { $first } and { $second }
 
 ## Card texts
 card = { $name }: { $text }
@@ -147,6 +149,11 @@ needs-teleporters = have { $count ->
         [1] a teleporter
        *[other] { $count } teleporters
     }
+needs-minority = have { $count ->
+        [1] fewer
+       *[other] { $count } fewer
+    } aboard than a rival
+needs-unknown = cannot be completed
 
 ## Questions
 ask-keep = Which secret mission do you keep?
@@ -173,6 +180,7 @@ ask-without-dice = No die is left to use. Anything else before you end your turn
 ask-end = There is nothing more to do in this turn.
 ask-next = You may go on: { $effect }
 ask-tech = Which technology?
+ask-effect = { $effect } Which now? Any before it is skipped.
 ask-room = Which room's action?
 ask-source = { $rule } From which room?
 ask-target = { $rule } Which room?
@@ -323,6 +331,7 @@ no-target = That would do nothing now: { $effect }
 nothing-to-explore = None of your explorers is next to a face-down room.
 no-action-after-mission = No action may follow a completed mission.
 mission-unmet = { $mission } asks you to { $needs }; you have { $have } of { $need }.
+mission-without-condition = { $mission } has only a text, which is not enforced, so it cannot be completed.
 too-few-aboard = That mission costs { $count ->
         [1] 1 explorer
        *[other] { $count } explorers
@@ -397,6 +406,8 @@ sheet-title = Andromeda · round { $round } of { $last }
 picture-round = Round { $round }/{ $last }
 picture-target = Target { $target }
 picture-changed = changed
+proof-small-ship = 2 players
+proof-large-ship = 3 and 4 players
 page-ship = Ship
 page-cards = Card texts
 page-icons = Icons
@@ -489,6 +500,7 @@ offer-changed = The offer has changed, so your answer was not kept.
 
 ## Learning
 race-start = They start with { $aboard } aboard and { $trained } trained.
+room-left-out = It is left out with two players.
 tip-goal = A room scores only while you have the most explorers in it. Points from missions stay for good.
 tip-missions = Meet a mission's condition on your turn and sacrifice explorers: its points are yours for good. Not every room is on this ship.
 tip-offers = Each die is one action, but Contamination costs an explorer. Card 1 plays first; the last player gets the rest.
@@ -527,6 +539,7 @@ sign-vaccine = Gain vaccines
 sign-die = Gain a die
 sign-toll = Lose explorers each turn
 sign-sanctuary = Safe from rivals
+sign-text = More under Card texts
 
 ## A turn in one line
 told-turn = { $seat } { $deeds }.
@@ -611,7 +624,8 @@ news-holdings = You now have { $count } aboard and { $total ->
 mistake-noun-room = room
 mistake-mission-rooms = 'control' and 'presence' need rooms, and no other kind takes any
 mistake-only-in-rooms = only a room's action can work '{ $where }'
-mistake-ship-marks = it needs one A for the airlock and { $rooms } # for the other rooms
+mistake-ship-marks = it needs one A for the airlock, and a # for each other room
 mistake-ship-in-pieces = a room cannot be reached from the airlock
 mistake-few-rooms = { $players } players need { $needed } besides the airlock, not { $count }
 mistake-few-missions = { $players } players need { $needed }, not { $count }
+form-no-row = { $given } is no row of a ship: that is up to 6 of the marks A, # and .

@@ -6,19 +6,21 @@ add up, and their sum gives the rest of the board's worth. All of that is rememb
 
 from collections.abc import Callable
 from functools import lru_cache, partial
-from math import exp
+from math import exp, inf
 from typing import NamedTuple
 
-from games.andromeda.components import Condition
 from games.andromeda.opponent import places
 from games.andromeda.opponent.goals import lacking
 from games.andromeda.opponent.knowledge import SeatKnowledge
 from games.andromeda.opponent.places import FIELD_BITS, SEAT_BITS, TELEPORTER, Memo, Place, Surveyor, packed
 from games.andromeda.rules.control import mission_points
 from games.andromeda.rules.effects import Act
+from games.andromeda.rules.missions import shortfall
 from games.andromeda.state import LAST_ROUND, SUPPLY, TARGETS, TRAINED, Board
 
 FIELD = 2**FIELD_BITS - 1
+CONDITION_BITS = 4 * SEAT_BITS
+"""A condition on the whole ship needs every seat's explorers."""
 USEFUL_TELEPORTERS = 2
 USUAL_ROOM_POINTS = 3
 
@@ -27,7 +29,6 @@ class Goal(NamedTuple):
     key: str
     points: int
     price: int
-    needs: Condition
     net_worth: float
     """Its points, less what the sacrificed explorers would still have brought."""
 
@@ -55,14 +56,14 @@ class Appraiser:
         firmness = max(0, 1 - future * weights["drift"]) * (1 if self.last_word else max(0, 1 - weights["answer"]))
         self.paid, self.gripped = (part * (1 - future * (1 - weights["room"])) for part in (firmness, 1 - firmness))
         self.goals = [
-            Goal(
-                card.id, card.points, price, card.needs, max(0.0, card.points - price * weights["aboard"] * future)
-            )
+            Goal(card.id, card.points, price, max(0.0, card.points - price * weights["aboard"] * future))
             for card in map(pack.mission.__getitem__, missions)
             for price in [card.price(pack.race[race])]
         ]
         self.goal_shift = FIELD_BITS * (3 + len(banked))
-        self.shifts = [(key, self.goal_shift + FIELD_BITS * index) for index, key in enumerate(missions)]
+        self.conditions = [
+            ((key, at), needs) for key in missions for at, needs in enumerate(pack.mission[key].needs)
+        ]
         self.rooms = Memo(self._judge)
         self.training = Memo(partial(self._entry, partial(places.survey_training, surveyor)))
         self.outlook, self.race, self.distances = Memo(self._outlook), Memo(self._race), Memo(self._distances)
@@ -75,18 +76,24 @@ class Appraiser:
         return Memo(partial(self._entry, partial(places.survey_room, self.surveyor, room, tolls)))
 
     def _entry(self, survey: Callable[[int], Place], row: int) -> tuple[float, int]:
-        paid, gripped, material, tally, progress = survey(row)
-        for mission, shift in self.shifts:
-            tally |= progress[mission] << shift
+        paid, gripped, material, tally, progress, crew = survey(row)
+        parts = [crew if needs.kind == "minority" else progress[key] for key, needs in self.conditions]
+        tally |= packed(parts, CONDITION_BITS) << self.goal_shift
         return paid * self.paid + gripped * self.gripped + material * self.material, tally
 
     def _distances(self, progress: int) -> list[float]:
-        """About how many explorers each goal lacks."""
-        return [
-            lacking(goal.needs, progress >> FIELD_BITS * index & FIELD)
-            * self.weights.get(f"lack_{goal.needs.kind}", 1)
-            for index, goal in enumerate(self.goals)
-        ]
+        """About how many explorers each goal lacks. One without a condition is out of reach."""
+        lacks: dict[str, float] = {}
+        for (mission, _), needs in self.conditions:
+            progress, part = divmod(progress, 2**CONDITION_BITS)
+            if needs.kind == "minority":
+                part = shortfall(
+                    [part >> SEAT_BITS * seat & TELEPORTER - 1 for seat in self.surveyor.seats], self.seat
+                )
+            lacks[mission] = lacks.get(mission, 0) + lacking(needs, part) * self.weights.get(
+                f"lack_{needs.kind}", 1
+            )
+        return [lacks.get(goal.key, inf) for goal in self.goals]
 
     def _outlook(self, tally: int, done: tuple[int, ...] = (), acting: bool = True) -> float:
         """The worth of missions and of the game's end. `done` goals are completed; while `acting`, more may be."""
@@ -131,7 +138,7 @@ def appraise(knowledge: SeatKnowledge, missions: list[str] | None = None) -> "Ap
     pack, board = knowledge.pack, knowledge.board
     if missions is None:
         missions, rooms = knowledge.missions, set(board.rooms)
-        missions = [key for key in missions if None in rooms or rooms.issuperset(pack.mission[key].needs.rooms)]
+        missions = [key for key in missions if None in rooms or rooms.issuperset(pack.mission[key].rooms)]
     banked = tuple([mission_points(pack, player) for player in board.players])
     to_move = tuple([each.order is None or each.order >= (board.player.order or 0) for each in board.players])
     wins_ties = tuple([pack.race[player.race].has("ties") for player in board.players])
@@ -205,7 +212,7 @@ def prospects(knowledge: SeatKnowledge, missions: list[str]) -> list[float]:
     appraisal, unseen, promises = appraise(knowledge, missions), knowledge.unseen_rooms(), []
     aboard = knowledge.board.rooms.count(None) / max(1, len(unseen))
     for goal, distance in zip(appraisal.appraiser.goals, appraisal.distances(), strict=True):
-        possible = aboard ** sum(room in unseen for room in goal.needs.rooms)
+        possible = aboard ** sum(room in unseen for room in knowledge.pack.mission[goal.key].rooms)
         # A turn comes first, so one missing explorer is nearly as good as none.
         nearness = exp(-0.6 * knowledge.weights["effort"] * max(0.5, distance))
         promises.append((goal.net_worth + 0.1 * goal.points) * possible * nearness)

@@ -56,8 +56,10 @@ class Place(NamedTuple):
     """Its explorers, teleporters and action."""
     tally: int
     """Packed: own explorers aboard, spare ones, own teleporters, and each seat's points."""
-    progress: Memo[str, int]
-    """By mission."""
+    progress: Memo[tuple[str, int], int]
+    """By mission and the index of its condition."""
+    crew: int = 0
+    """Each seat's explorers, packed as in a row. It is 0 for the race card, which is not aboard."""
 
 
 class Surveyor:
@@ -84,13 +86,13 @@ class Surveyor:
         own = self._unpacked(row)[0][self.seat]
         part = self.weights["unknown_room"] * sqrt(own)
         points, material = part * self.usual_points, own * self.weights["aboard"] + part * self.usual_action
-        return Place(points, points, material, own, _progress(self.pack, Footing(own=own)))
+        return Place(points, points, material, own, _progress(self.pack, Footing(own=own)), row)
 
     def room(self, key: str, tolls: tuple[int, ...], row: int) -> Place:
         """`tolls` gives what the room will yet claim from each seat in this round."""
         room, seat, (counts, gates) = self.pack.room[key], self.seat, self._unpacked(row)
         holders = holders_among(room, counts, self.wins_ties.__getitem__)
-        footing = Footing.among(key, counts, seat, holders, gates[seat])
+        footing, crew = Footing.among(key, counts, seat, holders, gates[seat]), packed(counts, SEAT_BITS)
         if any(tolls):
             counts = [max(0, count - toll) for count, toll in zip(counts, tolls, strict=True)]
             holders = holders_among(room, counts, self.wins_ties.__getitem__)
@@ -99,7 +101,7 @@ class Surveyor:
         spare = max(0, counts[seat] - needed) if points[seat] else footing.own
         tally = packed([footing.own, spare, gates[seat], *points], FIELD_BITS)
         short = 0 if footing.in_control else min(FULL_CONTROL, max(1, needed - footing.own))
-        return Place(*self._worth(room, counts, gates, holders), tally, _progress(self.pack, footing, short))
+        return Place(*self._worth(room, counts, gates, holders), tally, _progress(self.pack, footing, short), crew)
 
     def _worth(
         self, room: Room, counts: list[int], gates: list[bool], holders: list[int]
@@ -121,7 +123,7 @@ class Surveyor:
         return paid, gripped, material
 
     def _action_worth(self, room: Room) -> float:
-        return self.weights[f"action_{room.action.kind}"] * room.action.count if room.action else 0
+        return sum([self.weights[f"action_{effect.kind}"] * effect.count for effect in room.action])
 
     def _unpacked(self, row: int) -> tuple[list[int], list[bool]]:
         parts = [row >> SEAT_BITS * seat & 2 * TELEPORTER - 1 for seat in self.seats]
@@ -129,8 +131,10 @@ class Surveyor:
 
 
 @lru_cache(maxsize=4000)
-def _progress(pack: AndromedaPack, footing: Footing, short_of_control: int = FULL_CONTROL) -> Memo[str, int]:
-    return Memo(lambda mission: progress_in(pack.mission[mission].needs, footing, short_of_control))
+def _progress(
+    pack: AndromedaPack, footing: Footing, short_of_control: int = FULL_CONTROL
+) -> Memo[tuple[str, int], int]:
+    return Memo(lambda key: progress_in(pack.mission[key[0]].needs[key[1]], footing, short_of_control))
 
 
 surveyor_for = lru_cache(maxsize=32)(Surveyor)

@@ -10,7 +10,7 @@ from games.andromeda.components import Face
 from games.andromeda.opponent.appraisal import Appraisal
 from games.andromeda.opponent.knowledge import SeatKnowledge
 from games.andromeda.rules import actions
-from games.andromeda.rules.effects import Act, followers
+from games.andromeda.rules.effects import Act, acts, followers
 from games.andromeda.rules.powers import Power, open_powers
 from games.andromeda.state import Board, State, Table, Task
 from games.core.chance import Chance
@@ -28,7 +28,7 @@ class Step(NamedTuple):
 
     def words(self, board: Board) -> str:
         power, payment = self.power, self.die if self.power.takes_any_die else None
-        return " ".join(filter(None, [power.verb, power.card, *power.words(board, self.act), payment]))
+        return " ".join(filter(None, [*power.path, *power.words(board, self.act), payment]))
 
 
 def ranked_uses(
@@ -39,8 +39,17 @@ def ranked_uses(
     for power in open_powers(pack, board, seat, knowledge.variants):
         turns_up = power.verb == "explore" or power.tasks[0].kind == "board"
         extra = followers(pack, board, seat) * knowledge.weights["aboard"] if turns_up else 0
+        if power.tasks[0].then:
+            extra += sum(_best_gain(knowledge, board, appraisal, task) for task in power.tasks[0].then.and_later())
         if uses := [(gain(act) + extra, task, act) for task, act in power.uses(pack, board, seat)]:
             yield power, sorted(uses, key=itemgetter(0), reverse=True)
+
+
+def _best_gain(knowledge: SeatKnowledge, board: Board, appraisal: Appraisal, task: Task) -> float:
+    """What a card's later effect should add. Counting it keeps the earlier ones from being skipped for it."""
+    if task.kind == "die":
+        return task.count * knowledge.weights[f"{task.face}_die"] * (task.face != "contamination")
+    return max([0, *map(appraisal.gain, acts(knowledge.pack, board, knowledge.seat, task))])
 
 
 def with_dice(board: Board, seat: int, dice: list[Face]) -> Board:

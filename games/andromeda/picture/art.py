@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from games.andromeda.components import Ship
-from games.core.chance import Chance
+from games.andromeda.components import Room, Technology
 from games.core.drawing.canvas import palette
+from games.core.drawing.lettering import fitted, wrapped
 from games.core.drawing.pen import Pen, placed, regular, sprite, star
 from games.core.drawing.sprite import Sprite
 from games.core.drawing.tokens import SEAT_COLOURS, WHITE
@@ -24,50 +24,6 @@ PALETTE = palette(
     inks=[WHITE, SPACE, DECK, LIGHT],
 )
 ROOM = (168, 118)
-PITCH = (178, 128)
-SHIP_CORNER = (40, 18)
-
-
-def room_corner(ship: Ship, slot: int) -> tuple[int, int]:
-    column, row = ship.cells[slot]
-    return SHIP_CORNER[0] + column * PITCH[0], SHIP_CORNER[1] + row * PITCH[1]
-
-
-def draw_space(pen: Pen, width: int, height: int) -> None:
-    chance = Chance("stars")
-    for _ in range(110):
-        pen.disc(chance.below(width), chance.below(height), 0.6 + chance.below(10) / 9, chance.choice((DIM, LIGHT)))
-
-
-def draw_hull(pen: Pen, ship: Ship) -> None:
-    """Draw engines on the rearmost rooms, a bow on the foremost, and a fairing wherever else a row ends."""
-    (width, height), columns = ROOM, [column for column, _ in ship.cells]
-    corners = [room_corner(ship, slot) for slot in range(len(ship.cells))]
-    for (column, row), (x, y) in zip(ship.cells, corners, strict=True):
-        middle, right = y + height / 2, x + width
-        if column == min(columns):
-            for offset in (-30, 30):
-                pen.shape(
-                    [(x - 20, middle + offset - 12), (x - 42, middle + offset), (x - 20, middle + offset + 12)],
-                    CYAN,
-                )
-                pen.box((x - 24, middle + offset - 19, x, middle + offset + 19), PLATING, 5)
-        if column == max(columns):
-            pen.oval((right - 56, y - 9, right + 54, y + height + 9), HULL, PLATING, 3)
-            pen.wedge((right - 14, middle - 30, right + 42, middle + 30), -90, 90, CYAN)
-        elif (column + 1, row) not in ship.cells:
-            outer, inner = (y - 9, y + height + 9) if row == 0 else (y + height + 9, y - 9)
-            pen.shape([(right, outer), (right + 150, inner), (right, inner)], HULL, PLATING, 3)
-            pen.line([(right + 26, (outer + 2 * inner) / 3), (right + 62, (outer + 2 * inner) / 3)], AMBER, 5)
-    for colour, margin in ((PLATING, 11), (HULL, 8)):
-        for x, y in corners:
-            pen.box((x - margin, y - margin, x + width + margin, y + height + margin), colour, 18)
-    for slot, doors in enumerate(ship.doors):
-        for door in doors:
-            across, down = (
-                (a + b + size) / 2 for a, b, size in zip(corners[slot], corners[door], ROOM, strict=True)
-            )
-            pen.box((across - 16, down - 16, across + 16, down + 16), AMBER)
 
 
 def _figure(pen: Pen, x: float, y: float, size: float, colour: str) -> None:
@@ -121,6 +77,9 @@ def icon(pen: Pen, name: str, x: float, y: float, size: float, colour: str) -> N
         case "contamination" | "toll":
             for corner_x, corner_y in regular(x, y + size * 0.04, size * 0.26, 3):
                 pen.disc(corner_x, corner_y, size * 0.27, None, colour, size / 9)
+        case "text":
+            for top, right in ((20, 90), (50, 90), (80, 56)):
+                line(10, top, right, top)
         case "remove":
             pen.disc(x, y, size * 0.36, None, colour, size / 9)
             line(50, 0, 50, 100)
@@ -137,7 +96,7 @@ def die(face: str, size: int) -> Sprite:
     return pen.sprite()
 
 
-@sprite(*ROOM, kept=16)
+@sprite(*ROOM, kept=36)
 def dark_room(pen: Pen, letter: str) -> None:
     pen.box((0, 0, *ROOM), SPACE, 11)
     for x in range(20, ROOM[0], 32):
@@ -146,21 +105,28 @@ def dark_room(pen: Pen, letter: str) -> None:
     pen.text(ROOM[0] / 2, ROOM[1] / 2 - 1, letter, 40, DIM)
 
 
+def signs_of(card: Room | Technology) -> list[str]:
+    """The signs for what it does. Where they do not fit or do not say all, the last one points to its text."""
+    signs: list[str] = [effect.kind for effect in card.action]
+    room = 1
+    if isinstance(card, Room):
+        signs, room = signs + [law.kind for law in card.laws], 2 if card.minimum > 1 else 4
+    return [*signs[: room - 1], "text"] if card.text or len(signs) > room else signs
+
+
 @sprite(*ROOM, kept=128)
-def room_tile(
-    pen: Pen, letter: str, name: str, points: int, minimum: int, signs: tuple[str, ...], holder: int | None
-) -> None:
+def room_tile(pen: Pen, letter: str, name: str, room: Room, holder: int | None) -> None:
     width, height = ROOM
     pen.box((0, 0, width, height), DECK, 11, None if holder is None else SEAT_COLOURS[holder], 4)
     pen.box((0, 0, width, 32), PANEL if holder is None else SEAT_COLOURS[holder], 11)
     pen.text(width / 2, 15, name, 23, WHITE, within=width - 10)
-    pen.text(15, 48, letter, 23, DIM)
-    for place, kind in enumerate(signs):
+    pen.text(15, 48, letter, 23, DIM, within=24)
+    for place, kind in enumerate(signs_of(room)):
         icon(pen, kind, 39 + place * 25, 48, 23, _sign_colour(kind))
-    if minimum > 1:
+    if room.minimum > 1:
         _figure(pen, 88, 48, 22, LIGHT)
-        pen.text(111, 47, f"{minimum}+", 22, LIGHT)
-    _points(pen, width - 23, 47, 16, points)
+        pen.text(111, 47, f"{room.minimum}+", 22, LIGHT)
+    _points(pen, width - 23, 47, 16, room.points)
 
 
 def _sign_colour(kind: str) -> str:
@@ -236,9 +202,8 @@ def technology_card(pen: Pen, name: str, sign: str, used: bool) -> None:
         pen.line([(38, 21), (186, 21)], DIM, 2)
 
 
-@sprite(392, 68, kept=96)
+@lru_cache(maxsize=96)
 def mission_card(
-    pen: Pen,
     name: str,
     needs: str,
     points: int,
@@ -246,11 +211,14 @@ def mission_card(
     progress: tuple[int, int] | None,
     ready: bool,
     secret: bool,
-) -> None:
-    pen.box((0, 0, 392, 68), VIOLET if secret else DECK, 9, LIGHT if secret else HULL, 2)
+) -> Sprite:
+    lines = wrapped(needs, 23, 374, 12) if fitted(needs, 23, 374)[0].endswith("…") else [needs]
+    pen = Pen(392, height := 44 + 24 * len(lines))
+    pen.box((0, 0, 392, height), VIOLET if secret else DECK, 9, LIGHT if secret else HULL, 2)
     _points(pen, 23, 21, 16, points)
     pen.text(46, 20, name, 24, WHITE, "lm", 200)
-    pen.text(10, 51, needs, 23, LIGHT, "lm", 374)
+    for row, line in enumerate(lines):
+        pen.text(10, 51 + 24 * row, line, 23, LIGHT, "lm", 374)
     if sacrifice:
         _figure(pen, 285, 21, 22, LIGHT)
         pen.text(264, 20, f"-{sacrifice}", 22, LIGHT)
@@ -260,3 +228,4 @@ def mission_card(
         if have:
             pen.box((303, 9, 303 + 81 * have / need, 33), SEAT_COLOURS[3] if ready else HULL, 4)
         pen.text(343, 20, f"{have}/{need}", 22, WHITE)
+    return pen.sprite()

@@ -43,9 +43,7 @@ def _entries(view: AndromedaView, say: Speaker) -> Iterator[tuple[Sprite, str]]:
     yield art.stock("vaccine", 1), say("legend-vaccines")
     yield art.order_card(1), say("legend-order")
     yield art.spark(), say("legend-changed")
-    features = [
-        feature for room in board.rooms if room for feature in (pack.room[room].action, pack.room[room].law)
-    ]
-    features += [pack.technology[key].action for key in board.technologies]
-    for kind in dict.fromkeys(feature.kind for feature in features if feature):
+    rooms = [sign for room in board.rooms if room for sign in art.signs_of(pack.room[room])]
+    technologies = [sign for key in board.technologies for sign in art.signs_of(pack.technology[key])]
+    for kind in dict.fromkeys(rooms + technologies):
         yield art.sign(kind), say(f"sign-{kind}")

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from itertools import product
 
-from games.andromeda.components import Face
+from games.andromeda.components import Face, letter
 from games.andromeda.rules import effects
-from games.andromeda.rules.card_texts import effect_text
+from games.andromeda.rules.card_texts import effect_text, in_order
 from games.andromeda.rules.effects import Act
 from games.andromeda.rules.powers import Power, bar
 from games.andromeda.rules.scoring import points_change, trial_board
-from games.andromeda.state import Board, Table, Task, letter
+from games.andromeda.state import Board, Table, Task
 from games.core.text import Text, joined, noun
 from games.core.view import SEAT_MARKS
 
@@ -19,6 +19,11 @@ MOST_ROOM_TEXTS = 2
 
 def rule_text(board: Board, task: Task) -> Text:
     return effect_text(task, board.place(task.origin))
+
+
+def rules_text(board: Board, task: Task) -> Text:
+    """The task, and what its card does after it."""
+    return in_order([rule_text(board, each) for each in task.and_later()])
 
 
 def card_name(power: Power) -> Text:

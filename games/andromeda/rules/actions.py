@@ -1,6 +1,7 @@
 """The action phase of a turn, as a menu."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import cast
@@ -23,13 +24,13 @@ def menu(table: Table) -> Pick:
     board = table.state.board
     options = []
     for verb, group in groupby(powers(table.pack, board, board.active), lambda power: power.verb):
-        offered = [_option(table, power) for power in group]
+        offered = [_card_option(table, list(parts)) for _, parts in groupby(group, lambda power: power.card)]
         if verb in ("tech", "room"):
             pick = Pick(Text(f"ask-{verb}"), offered, topic="technologies" if verb == "tech" else "rooms")
             offered = [branch(verb, Text(f"verb-{verb}", room=[option.word for option in pick.open]), pick)]
         options += offered
     if board.task:
-        prompt = Text("ask-next", effect=labels.rule_text(board, board.task))
+        prompt = Text("ask-next", effect=labels.rules_text(board, board.task))
         done = move("done", Text("stop", count=board.task.count), weight=2)
         return Pick(prompt, [*options, done], otherwise=prompt, topic="actions")
     if board.step == "completing":
@@ -48,22 +49,27 @@ def _prompt(dice: Sequence[Face], options: Sequence[Option]) -> Text:
     return Text("ask-without-dice" if any(option.barred is None for option in options) else "ask-end")
 
 
-def _option(table: Table, power: Power) -> Option:
-    board = table.state.board
-    effect, barred = labels.rule_text(board, power.tasks[0]), labels.refusal(table, power)
-    if barred is None and next(power.uses(table.pack, board, board.active), None) is None:
-        barred = Text("nothing-to-explore") if power.verb == "explore" else Text("no-target", effect=effect)
-    label = Text(f"verb-{power.verb}", count=power.tasks[0].count, effect=effect)
+def _card_option(table: Table, parts: Sequence[Power]) -> Option:
+    """The option for a die or a card. Where that has several effects, it asks which one comes now."""
+    board, power, first = table.state.board, parts[0], parts[0].tasks[0]
+    effect, option = labels.rules_text(board, first), _option(table, power)
+    label = Text(f"verb-{power.verb}", count=first.count, effect=effect)
     if power.card:
         label = Text("card-effect", name=labels.card_name(power), effect=effect)
-    return Option(
-        power.card or power.verb,
-        label,
-        partial(_uses, table, power),
-        barred,
-        inline=power.verb == "next",
-        letter=board.letter_of(power.card) if power.verb == "room" else "",
-    )
+    if first.word:
+        pick = Pick(Text("ask-effect", effect=effect), [_option(table, part) for part in parts], topic="actions")
+        option = branch("", label, pick)
+    letter = board.letter_of(power.card) if power.verb == "room" else ""
+    return replace(option, word=power.card or power.verb, label=label, inline=power.verb == "next", letter=letter)
+
+
+def _option(table: Table, power: Power) -> Option:
+    board, task = table.state.board, power.tasks[0]
+    effect, barred = labels.rule_text(board, task), labels.refusal(table, power)
+    if barred is None and next(power.uses(table.pack, board, board.active), None) is None:
+        barred = Text("nothing-to-explore") if power.verb == "explore" else Text("no-target", effect=effect)
+    label = Text("card-effect", name=Text(f"sign-{task.kind}"), effect=effect)
+    return Option(task.word, label, partial(_uses, table, power), barred)
 
 
 def _uses(table: Table, power: Power) -> Node:
@@ -71,7 +77,7 @@ def _uses(table: Table, power: Power) -> Node:
     uses = [(power.words(board, act), task, act) for task, act in power.uses(table.pack, board, board.active)]
     node = _level(table, power, uses, 0)
     _, end = skip_ahead(node)
-    if isinstance(end, Play) and power.verb != "next":
+    if isinstance(end, Play) and power.verb != "next" and not power.tasks[0].word:
         # Its only use takes the power's place among the other powers, which may do just the same.
         _, task, act = uses[0]
         end.label = Text(
@@ -139,11 +145,12 @@ def _which_die(table: Table, power: Power, task: Task, act: Act, among_others: b
     return Pick(prompt, options, otherwise=prompt, topic="actions")
 
 
-def perform(turn: Turn, verb: str, words: list[str]) -> None:
+def perform(turn: Turn, words: list[str]) -> None:
     """Use the power that these words name, in the way that they name."""
     pack, board, seat = turn.pack, turn.state.board, turn.seat
-    card = words.pop(0) if verb in ("tech", "room") else None
-    power = next(each for each in powers(pack, board, seat) if each.verb == verb and each.card == card)
+    named = (each for each in powers(pack, board, seat) if each.verb == words[0])
+    power = next(each for each in named if each.path == words[: len(each.path)])
+    words = words[len(power.path) :]
     die = cast(Face, words.pop()) if power.takes_any_die else power.die
     task, act = next(each for each in power.uses(pack, board, seat) if power.words(board, each[1]) == words)
     use(turn, power, task, act, die)

@@ -7,7 +7,7 @@ from games.andromeda.components import DIE_EFFECTS, AndromedaPack, Effect, Face,
 from games.andromeda.events import Cause, Loss
 from games.andromeda.state import Task
 from games.core.manual import Card
-from games.core.text import Nouns, Text, joined, noun
+from games.core.text import Nouns, Text, joined, noun, sentences
 
 
 def counted_dice(faces: Sequence[str]) -> list[Text]:
@@ -42,31 +42,34 @@ def room_text(room: Room) -> Text:
     return Text("room-card", room=room.id, points=room.points, minimum=room.minimum, property=room_property(room))
 
 
-def room_property(room: Room) -> Text | str:
-    parts = []
-    if room.action:
-        parts.append(Text("room-action", effect=effect_text(room.action)))
-    if room.law:
-        parts.append(Text(f"law-{room.law.kind}", count=room.law.count))
-    return _sentences(parts)
+def in_order(effects: Sequence[Text]) -> Text:
+    return joined("two-effects", effects)
+
+
+def _action(key: str, action: Sequence[Effect]) -> list[Text]:
+    return [Text(key, effect=in_order([effect_text(effect) for effect in action]))] if action else []
+
+
+def room_property(room: Room) -> Text:
+    laws = (Text(f"law-{law.kind}", count=law.count) for law in room.laws)
+    return sentences(*_action("room-action", room.action), *laws, *room.own_text)
 
 
 def race_text(race: Race) -> Text:
-    parts = []
-    if race.trait:
-        parts.append(Text(f"trait-{race.trait.kind}", count=race.trait.count, face=race.trait.face))
-    if race.action:
-        parts.append(Text("race-action", effect=effect_text(race.action)))
-    return Text("card", name=race.name, text=_sentences(parts))
+    traits = (Text(f"trait-{trait.kind}", count=trait.count, face=trait.face) for trait in race.traits)
+    return Text(
+        "card", name=race.name, text=sentences(*traits, *_action("race-action", race.action), *race.own_text)
+    )
 
 
 def technology_text(pack: AndromedaPack, technology: str) -> Text:
-    return Text("card", name=pack.technology[technology].name, text=effect_text(pack.technology[technology].action))
+    card = pack.technology[technology]
+    return Text("card", name=card.name, text=sentences(*_action("room-action", card.action), *card.own_text))
 
 
 def condition_text(mission: Mission) -> Text:
-    needs = mission.needs
-    return Text(f"needs-{needs.kind}", count=needs.count, room=needs.rooms, named=len(needs.rooms))
+    parts = [Text(f"needs-{n.kind}", count=n.count, room=n.rooms, named=len(n.rooms)) for n in mission.needs]
+    return joined("two-conditions", parts or [Text("needs-unknown")])
 
 
 def mission_text(pack: AndromedaPack, key: str, sacrifice: int | None = None) -> Text:
@@ -75,17 +78,8 @@ def mission_text(pack: AndromedaPack, key: str, sacrifice: int | None = None) ->
     cost: Text | int = mission.sacrifice
     if sacrifice not in (None, mission.sacrifice):
         cost = Text("instead-of", own=sacrifice, printed=mission.sacrifice)
-    return Text(
-        "mission-card",
-        mission=key,
-        needs=condition_text(mission),
-        points=mission.points,
-        sacrifice=cost,
-    )
-
-
-def _sentences(parts: list[Text]) -> Text | str:
-    return joined("two-sentences", parts) if parts else "–"
+    card = Text("mission-card", mission=key, needs=condition_text(mission), points=mission.points, sacrifice=cost)
+    return sentences(card, *mission.own_text)
 
 
 def _room_name(pack: AndromedaPack, word: str) -> object:
@@ -110,13 +104,12 @@ NOUNS: Nouns = {
 
 def reference(pack: AndromedaPack) -> Iterator[Card]:
     for room in pack.rooms:
-        yield Card(f"room-{room.id}", noun(room=room.id), room_text(room))
+        text = sentences(room_text(room), *[Text("room-left-out")] * (not room.two_players))
+        yield Card(f"room-{room.id}", noun(room=room.id), text, component=room)
     for race in pack.races:
-        start = Text("race-start", aboard=race.aboard, trained=race.trained)
-        yield Card(
-            f"race-{race.id}", noun(race=race.id), Text("two-sentences", first=race_text(race), second=start)
-        )
-    for key in pack.technology:
-        yield Card(f"tech-{key}", noun(technology=key), technology_text(pack, key))
-    for key in pack.mission:
-        yield Card(f"mission-{key}", noun(mission=key), mission_text(pack, key))
+        text = sentences(race_text(race), Text("race-start", aboard=race.aboard, trained=race.trained))
+        yield Card(f"race-{race.id}", noun(race=race.id), text, component=race)
+    for card in pack.technologies:
+        yield Card(f"tech-{card.id}", noun(technology=card.id), technology_text(pack, card.id), component=card)
+    for goal in pack.missions:
+        yield Card(f"mission-{goal.id}", noun(mission=goal.id), mission_text(pack, goal.id), component=goal)

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from games.andromeda.components import AndromedaPack
+from games.andromeda.components import AndromedaPack, letter
 from games.andromeda.events import LostExplorers, Resisted, Vaccinated
 from games.andromeda.rules.card_texts import losses_in
 from games.andromeda.rules.control import payout, trait
 from games.andromeda.rules.scoring import points_change, trial_board
-from games.andromeda.state import SUPPLY, Board, Table, Turn, letter
+from games.andromeda.state import SUPPLY, Board, Table, Turn
 from games.core.text import Text
 from games.core.tree import Item, Option, Pick, Play, Several
 

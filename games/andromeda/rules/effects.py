@@ -1,6 +1,6 @@
 """What each effect can do on a board, and doing it. Dice, rooms, races and technologies all come through here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from games.andromeda import events
@@ -22,6 +22,16 @@ class Act:
 
 def task_of(effect: Effect, origin: int = 0, boost: int = 0) -> Task:
     return Task(effect.kind, effect.count + boost, effect.where, effect.face, origin)
+
+
+def chained(action: Sequence[Effect], origin: int = 0) -> Task:
+    """The first effect of a card, which leads to the others."""
+    kinds, task = [effect.kind for effect in action], None
+    for index, effect in reversed(list(enumerate(action))):
+        word = f"{effect.kind}{index + 1}" if kinds.count(effect.kind) > 1 else effect.kind
+        task = replace(task_of(effect, origin), word=word if len(action) > 1 else "", then=task)
+    assert task
+    return task
 
 
 def acts(pack: AndromedaPack, board: Board, seat: int, task: Task) -> Iterator[Act]:
@@ -104,8 +114,7 @@ def toll_due(pack: AndromedaPack, board: Board, slot: int) -> int:
 
 
 def _sheltered(pack: AndromedaPack, board: Board, slot: int, seat: int) -> bool:
-    law = pack.room[str(board.rooms[slot])].law
-    return bool((law and law.kind == "sanctuary") or trait(pack, board, seat, "steadfast"))
+    return pack.room[str(board.rooms[slot])].is_sanctuary or bool(trait(pack, board, seat, "steadfast"))
 
 
 def shift(board: Board, seat: int, act: Act) -> None:
@@ -118,7 +127,7 @@ def shift(board: Board, seat: int, act: Act) -> None:
 
 
 def carry_out(turn: Turn, task: Task, act: Act) -> None:
-    """Apply the act. What is left of the task stays pending, if it can still be used."""
+    """Apply the act. What is left of the task, or else the card's next effect, stays pending if it can be used."""
     board, seat = turn.state.board, turn.seat
     shift(board, seat, act)
     match act.kind:
@@ -138,7 +147,8 @@ def carry_out(turn: Turn, task: Task, act: Act) -> None:
     rest = replace(task, count=task.count - act.count)
     if act.kind == "push" and act.rival is not None and turn.revision >= 2:
         rest = replace(rest, pushed=task.pushed + ((act.target, act.rival),) * act.count)
-    board.task = rest if rest.count and next(acts(turn.pack, board, seat, rest), None) else None
+    usable = (each for each in rest.and_later() if each.count and next(acts(turn.pack, board, seat, each), None))
+    board.task = next(usable, None)
 
 
 def _turn_up(turn: Turn, act: Act) -> None:

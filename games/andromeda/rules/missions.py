@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from games.andromeda.components import AndromedaPack, Condition
+from games.andromeda.components import AndromedaPack, Condition, Mission
 from games.andromeda.events import (
     Completed,
     DiceForfeited,
@@ -59,22 +59,34 @@ def contribution(needs: Condition, footing: Footing) -> int:
             return footing.trained
         case "teleporters":
             return footing.teleporter
+        case "minority":
+            return 0
+
+
+def shortfall(aboard: Sequence[int], seat: int) -> int:
+    """By how many the seat is outnumbered on the whole ship. No single place tells."""
+    return max(aboard) - aboard[seat]
 
 
 def required(needs: Condition) -> int:
     return len(needs.rooms) if needs.kind == "control" else needs.count * max(1, len(needs.rooms))
 
 
-def progress(pack: AndromedaPack, board: Board, seat: int, needs: Condition) -> tuple[int, int]:
-    """How much of the condition the seat has, and how much it takes."""
+def progress(pack: AndromedaPack, board: Board, seat: int, mission: Mission) -> tuple[int, int]:
+    """How much of its conditions the seat has, and how much they take."""
     gates = board.players[seat].teleporters
     footings = [
         Footing.among(room, board.crew[slot], seat, holders(pack, board, slot), slot in gates)
         for slot, room in enumerate(board.rooms)
         if board.crew[slot][seat] or slot in gates
     ]
-    parts = [contribution(needs, each) for each in (*footings, Footing(trained=board.crew[TRAINED][seat]))]
-    return min(max(parts) if needs.kind == "mass" else sum(parts), required(needs)), required(needs)
+    have = 0
+    for needs in mission.needs:
+        parts = [contribution(needs, each) for each in (*footings, Footing(trained=board.crew[TRAINED][seat]))]
+        if needs.kind == "minority":
+            parts = [shortfall([board.aboard(each) for each in range(len(board.players))], seat)]
+        have += min(max(parts) if needs.kind == "mass" else sum(parts), required(needs))
+    return have, max(1, sum(map(required, mission.needs)))
 
 
 def price(pack: AndromedaPack, board: Board, seat: int, mission: str) -> int:
@@ -84,7 +96,9 @@ def price(pack: AndromedaPack, board: Board, seat: int, mission: str) -> int:
 def obstacle(pack: AndromedaPack, board: Board, seat: int, key: str) -> Text | None:
     """Why the seat could not complete the mission as things stand; None if it could."""
     mission, cost = pack.mission[key], price(pack, board, seat, key)
-    have, need = progress(pack, board, seat, mission.needs)
+    if not mission.needs:
+        return Text("mission-without-condition", mission=key)
+    have, need = progress(pack, board, seat, mission)
     if have < need:
         return Text("mission-unmet", mission=key, needs=condition_text(mission), have=have, need=need)
     if board.aboard(seat) < cost:

@@ -1,13 +1,13 @@
 """Everything that the player on turn could act with: dice, technologies, rooms and their race."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from games.andromeda.components import DIE_EFFECTS, AndromedaPack, Face
+from games.andromeda.components import DIE_EFFECTS, AndromedaPack, Effect, Face
 from games.andromeda.rules import effects
 from games.andromeda.rules.control import controls
-from games.andromeda.rules.effects import Act, task_of
+from games.andromeda.rules.effects import Act, chained, task_of
 from games.andromeda.state import Board, Table, Task
 
 ONE_STEP = Task("move", 1)
@@ -20,6 +20,11 @@ class Power:
     """The room or technology, which is also the move's second word."""
     tasks: tuple[Task, ...]
     die: Face | None = None
+
+    @property
+    def path(self) -> list[str]:
+        """The words that name it."""
+        return [word for word in (self.verb, self.card, self.tasks[0].word) if word]
 
     @property
     def takes_any_die(self) -> bool:
@@ -51,9 +56,9 @@ def usable_dice(board: Board, seat: int) -> list[Face]:
 
 
 def powers(pack: AndromedaPack, board: Board, seat: int) -> tuple[Power, ...]:
-    """The seat's powers, barred or not."""
+    """The seat's powers, barred or not. Each effect of a card is one: using it skips those before it."""
     if board.task:
-        return (Power("next", None, (board.task,)),)
+        return tuple(Power("next", None, (task,)) for task in board.task.and_later())
     return _powers(pack, board.players[seat].race, tuple(board.technologies), tuple(board.rooms))
 
 
@@ -65,14 +70,16 @@ def _powers(
         Power(face, None, tuple(task_of(effect, boost=pack.race[race].boost(face)) for effect in uses), face)
         for face, uses in DIE_EFFECTS.items()
     ]
-    found += [Power("tech", key, (task_of(pack.technology[key].action),), "tech") for key in technologies]
+    found += [power for key in technologies for power in _of_card("tech", key, pack.technology[key].action)]
     found += [Power(verb, None, (ONE_STEP,)) for verb in ("explore", "step")]
     for slot, room in enumerate(rooms):
-        if room and (action := pack.room[room].action):
-            found.append(Power("room", room, (task_of(action, slot),)))
-    if ability := pack.race[race].action:
-        found.append(Power("ability", None, (task_of(ability),)))
-    return tuple(found)
+        found += _of_card("room", room, pack.room[room].action, slot) if room else ()
+    return (*found, *_of_card("ability", None, pack.race[race].action))
+
+
+def _of_card(verb: str, card: str | None, action: Sequence[Effect], origin: int = 0) -> list[Power]:
+    tasks = chained(action, origin).and_later() if action else ()
+    return [Power(verb, card, (task,), "tech" if verb == "tech" else None) for task in tasks]
 
 
 def bar(pack: AndromedaPack, board: Board, seat: int, variants: Collection[str], power: Power) -> str | None:

@@ -31,4 +31,4 @@ def perform(turn: Turn, words: str) -> None:
         case "end":
             rounds.end_turn(turn)
         case _:
-            actions.perform(turn, verb, rest)
+            actions.perform(turn, [verb, *rest])

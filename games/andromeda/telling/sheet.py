@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.andromeda.components import FACES
+from games.andromeda.components import FACES, letter
 from games.andromeda.rules.card_texts import (
     counted_dice,
     die_use,
@@ -14,7 +14,7 @@ from games.andromeda.rules.card_texts import (
 )
 from games.andromeda.rules.control import controls, payout
 from games.andromeda.rules.missions import obstacle, price, progress
-from games.andromeda.state import LAST_ROUND, SUPPLY, TRAINED, letter
+from games.andromeda.state import LAST_ROUND, SUPPLY, TRAINED
 from games.andromeda.view import AndromedaView
 from games.core.text import Speaker, Text, noun
 from games.core.view import SEAT_MARKS, Section, Sheet
@@ -76,14 +76,14 @@ def _alerts(view: AndromedaView, say: Speaker, seat: int) -> Iterator[str]:
 
 
 def _mission(view: AndromedaView, say: Speaker, key: str) -> str:
-    pack, board, seat, needs = view.pack, view.board, view.seat, view.pack.mission[key].needs
+    pack, board, seat, mission = view.pack, view.board, view.seat, view.pack.mission[key]
     cost = None if seat is None else price(pack, board, seat, key)
     card = mission_text(pack, key, cost)
-    if None not in board.rooms and (absent := [room for room in needs.rooms if room not in board.rooms]):
+    if None not in board.rooms and (absent := [room for room in mission.rooms if room not in board.rooms]):
         return say("mission-impossible", card=card, room=absent)
-    if seat is None:
+    if seat is None or not mission.needs:
         return say(card)
-    have, need = progress(pack, board, seat, needs)
+    have, need = progress(pack, board, seat, mission)
     if have < need:
         return say("mission-progress", card=card, have=have, need=need)
     if obstacle(pack, board, seat, key):

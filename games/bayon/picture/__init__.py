@@ -4,12 +4,14 @@ from functools import lru_cache
 
 from PIL import Image
 
+from games.bayon.components import BayonPack
 from games.bayon.picture import art
 from games.bayon.rules.hiring import stays_spent
 from games.bayon.rules.prospects import worth_of
 from games.bayon.state import CREW_LIMIT
 from games.bayon.telling.news import Changes, changes
 from games.bayon.view import BayonView
+from games.core.drafts import Draft
 from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Pen
 from games.core.drawing.tokens import SEAT_COLOURS, frame, seat_name, token
@@ -33,6 +35,24 @@ def picture_of(view: BayonView, say: Speaker, page: str) -> bytes:
     _draw_cards(canvas, view, say, changed, view.board.camp, (504, CAMP_TOP))
     for seat in range(len(view.board.players)):
         _draw_player(canvas, view, say, changed, seat)
+    return canvas.png()
+
+
+def empty_board(draft: Draft[BayonPack], say: Speaker) -> bytes:
+    """The stacks as they are dealt, with their prices and the range of their sites' worth."""
+    pack = draft.pack
+    faulty = [continent.id for continent in pack.continents if draft.is_faulty(continent)]
+    canvas = Canvas(indexed(Pen(WIDTH, 256, art.JUNGLE, scale=1).finish(), art.PALETTE), marks=faulty)
+    for index, continent in enumerate(pack.continents):
+        left, sites = 10 + index * 158, [site for site in pack.sites if site.continent == continent.id]
+        read = [site.id for site in sites if site not in draft.guessed]
+        worth = worth_of(pack, read) if read else ""
+        price = "?" if continent in draft.guessed else continent.price
+        canvas.put(art.stack_card(index, say(noun(continent=continent.id)), price, None, worth), left, 16)
+        canvas.put(art.stack_pips((False,) * len(sites)), left + 55, 194)
+        canvas.part(continent.id, left, 16, *art.STACK_SIZE)
+        if continent.id == pack.sign_starts_on:
+            canvas.centre(art.customs_sign(say("sign-word")), left + 74, 112)
     return canvas.png()
 
 

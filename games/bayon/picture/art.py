@@ -74,7 +74,7 @@ def _skill_row(pen: Pen, skills: Skills, middle: float, y: float, size: float) -
         skill_badge(pen, skill, middle + (skill - 1) * size * 1.14, y, size, level)
 
 
-def _coin(pen: Pen, x: float, y: float, radius: float, amount: int) -> None:
+def _coin(pen: Pen, x: float, y: float, radius: float, amount: int | str) -> None:
     pen.disc(x, y, radius, GOLD, BRASS, 3)
     pen.text(x, y - 1, str(amount), round(radius * 1.15), INK, within=radius * 1.6)
 
@@ -128,7 +128,9 @@ def deck_back(pen: Pen, count: int, word: str) -> None:
 
 
 @sprite(*STACK_SIZE, kept=96)
-def stack_card(pen: Pen, index: int, name: str, price: int, top: tuple[str, Skills] | None, worth: str) -> None:
+def stack_card(
+    pen: Pen, index: int, name: str, price: int | str, top: tuple[str, Skills] | None, worth: str
+) -> None:
     """A stack's back, or the face of its top site where that is known. An empty stack has no `worth`."""
     empty = not worth
     width, height = STACK_SIZE

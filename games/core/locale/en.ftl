@@ -6,6 +6,12 @@ listed = { $first } and { $last }
 confirm-move = Is this your move?
 end-turn = End turn
 standings = Standings
+own-text = Not enforced: “{ $text }”
+own-texts-heading = Card text that is not enforced
+text-not-enforced = { $count ->
+        [one] 1 card of this pack has
+       *[other] { $count } cards of this pack have
+    } text that is not enforced. See Details.
 
 forced = No choice for { $seat }: { $why }.
 line-and-why = { $line } ({ $why })

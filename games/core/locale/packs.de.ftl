@@ -6,9 +6,11 @@ mistake-in-line = Zeile { $line }: { $cause }
 mistake-repeated = { $table }: { $value } kommt { $count }-mal vor
 mistake-unknown = { $place }: { $field } { $value } ist unbekannt{ $guess }
 mistake-reserved-id = die ID { $id } bedeutet in einem Zug schon etwas anderes
+mistake-blank-card = es fehlt „{ $key }“, oder ein „text“, wenn keine Regel die Karte ausdrücken kann
 mistakes-more = … und { $count } { $count ->
     [one] weiterer
    *[other] weitere
+proof-left-out = ausgelassen
 }.
 
 file-too-large = Ein Paket darf höchstens { $limit } KiB groß sein; diese Datei ist größer.

@@ -6,7 +6,9 @@ mistake-in-line = line { $line }: { $cause }
 mistake-repeated = { $table }: { $value } appears { $count } times
 mistake-unknown = { $place }: { $field } { $value } is unknown{ $guess }
 mistake-reserved-id = the id { $id } already means something else in a move
+mistake-blank-card = it needs '{ $key }', or a 'text' if no rule can express it
 mistakes-more = … and { $count } more.
+proof-left-out = left out
 
 file-too-large = A pack may have { $limit } KiB; this file has more.
 file-not-utf8 = This file is not UTF-8 text. Save it again with the encoding UTF-8.

@@ -14,23 +14,22 @@ MOST_MOVES = 4000
 LOOK_EVERY = 40
 
 
-def check(game: AnyGame, content: bytes) -> tuple[Pack, list[bytes]]:
-    """The pack, and pictures of it. One game is played at each player count: at random, with one `normal` seat."""
-    pack = read_pack(game.pack_type, content, game.house_pack)
+def check(game: AnyGame, content: bytes) -> Pack:
+    """Read the pack, and play one game at each player count: at random, with one `normal` seat."""
+    pack: Pack = read_pack(game.pack_type, content, game.house_pack)
     for players in game.player_counts:
-        match = Match.deal(Setup(game, pack, players, frozenset(), seed=players, revision=game.revision))
         try:
-            middle = _play(match)
+            _play(Match.deal(Setup(game, pack, players, frozenset(), seed=players, revision=game.revision)))
         except PackError:
             raise
         except Exception as error:
             raise PackError([phrase("trial-broke-down", players=players, error=repr(error))]) from error
-    return pack, [middle.picture(0, page=page) for page in ("", *(page for page, _ in middle.sheet(0).pages))]
+    return pack
 
 
-def _play(match: Match) -> Match:
-    """Play to the end, reading texts on the way, and return a match from the middle of the game."""
-    players, looked_at = match.setup.players, [match]
+def _play(match: Match) -> None:
+    """Play to the end, reading texts on the way, and draw how it ended."""
+    players = match.setup.players
     for _, after in play_out(match, ["normal", *["random"] * (players - 1)]):
         if after.position.number > MOST_MOVES:
             raise PackError([phrase("trial-endless", players=players, moves=str(MOST_MOVES))])
@@ -40,5 +39,4 @@ def _play(match: Match) -> Match:
                 after.sheet(seat, language)
                 for entry in screen_at(after.require_moves(seat), "", after.speaker).entries:
                     after.speaker(language)(entry.label)
-            looked_at.append(after)
-    return looked_at[len(looked_at) // 2]
+    after.picture(0)

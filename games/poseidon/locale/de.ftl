@@ -350,10 +350,15 @@ gone-p = Nach dieser Karte wirst du nicht mehr gefragt.
 gone-allowance = Nach der Entnahme wirst du nicht mehr gefragt.
 
 ## Learning
-about-nation = Heimat ist { $hex } ({ $at }, Wert { $value }), mit { $potentials } Potentialen.{ $west ->
+about-nation = { $nation } ({ $letter }): Heimat ist { $hex } ({ $at }, Wert { $value }), mit { $potentials } Potentialen.{ $west ->
         [0] { "" }
        *[other] { " " }Zu zweit spielt es nicht mit.
     }
+about-ship = Es kostet { $price }. Es gibt { $count }, zu zweit { $two }.
+track-title = Ansehensleiste
+proof-west = W: zu zweit gesperrt
+proof-temple = Gold: Spende eines Tempels, darunter Erträge
+proof-unread = Pink: ein Fehler · ?: unlesbar oder fehlt
 tip-goal = Ämter sind Anteile an Völkern. Es gewinnt, wer an Bargeld und Ämtern am meisten hat; Volkskassen zählen nicht.
 tip-cards = Eine Karte zahlt dir jede Völkerrunde etwas, solange du sie hältst. Wer ihre Wirkung nutzt, gibt sie meist ab.
 tip-merchants = Jedes deiner Ämter verdient, wenn sein Volk fährt. Wer ein Volk gründet, wird sein König.
@@ -497,7 +502,7 @@ key-heading = Legende
 key-market = Blaue Leiste: Ansehen · Zahlt: je Amt, wenn das Volk jetzt fahren würde
 key-nation = Ansehen: Preis eines Amtes · Box: käufliche Ämter · Potentiale (Pot.): für Stationen oder neue Ämter · ⛵3: Schiff für 3 Schritte, ∞ endlos · 👑 König, sein Zeichen steht vor dem Volk
 key-map = Zahl: Ertrag einer Station (golden: verdoppelt) · ○ frei · ⊗ gesperrt bis zu einer späteren Phase oder durch die gezeigte Karte · Buchstabe: Station eines Volkes, im Haus Heimat, im Segel Erkundungsschiff · schwarzer Balken: keine Durchfahrt · dunkles Feld: ferner Hafen, ab Phase 4
-key-grid = F6: Reihe und Spalte. Die Reihen B, D, F usw. liegen ein halbes Feld weiter östlich, F6 grenzt also an E6, E7, F5, F7, G6 und G7.
+key-grid = F6: Reihe und Spalte. F6 grenzt an { $touching }.
 key-temples = 🏛 Tempel: zahlt jeder Fahrt · 10 › 3: zahlt 3 nach Spende von 10 (kleine Buchstaben: die Spender)
 key-temples-closed = 🏛 Tempel zahlen in Phase 4 nichts.
 key-exploring = Goldener Rand: einen Schritt entfernt
@@ -624,10 +629,13 @@ mistake-card-ids = die Karten müssen die IDs p0 bis p5 haben, in dieser Reihenf
 mistake-track-order = jeder Wert der Leiste muss höher sein als der vorige
 mistake-not-neighbours = „{ $first }“ und „{ $second }“ sind keine Nachbarfelder
 mistake-unfit-home = der Heimathafen braucht einen Kreis und darf kein ferner Hafen sein
-mistake-many-temples = erlaubt sind höchstens 10 Tempel, nicht { $count }
+mistake-many-temples = erlaubt sind höchstens { $limit } Tempel, nicht { $count }
 mistake-unfit-temple = ein Tempel darf keine Kreise haben und kein ferner Hafen sein
 mistake-no-nations = für { $players } Spieler bleibt kein Volk übrig
 mistake-cut-off = { $players ->
     [2] im Spiel zu zweit ist das Feld „{ $at }“ nicht erreichbar
    *[other] das Feld „{ $at }“ ist nicht erreichbar
 }
+form-no-hex = { $given } ist kein Feld: Es besteht aus einer Reihe von a bis t und einer Spalte von 1 bis 20
+form-no-letter = { $given } ist kein einzelner Buchstabe von A bis Z
+form-no-colour = { $given } ist keine Farbe: Schreibe einen englischen Namen wie „teal“ oder einen Code wie „#1f5fbf“

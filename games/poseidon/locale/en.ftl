@@ -350,10 +350,15 @@ gone-p = You will not be asked about that card again.
 gone-allowance = You will not be asked about the allowance again.
 
 ## Learning
-about-nation = At home in { $hex } ({ $at }, worth { $value }), with { $potentials } potentials.{ $west ->
+about-nation = { $nation } ({ $letter }) is at home in { $hex } ({ $at }, worth { $value }), with { $potentials } potentials.{ $west ->
         [0] { "" }
        *[other] { " " }It does not play with two players.
     }
+about-ship = It costs { $price }. There are { $count }, or { $two } with two players.
+track-title = Prestige track
+proof-west = W: closed with two players
+proof-temple = Gold: a temple's donation, above its payouts
+proof-unread = Pink: a mistake · ?: unreadable or missing
 tip-goal = Merchants are shares in nations. The most cash plus merchants wins; a nation's treasury does not count.
 tip-cards = A card pays you every nation round for as long as you hold it. Using its power usually gives it up.
 tip-merchants = Each merchant you hold earns whenever its nation sails. Founding a nation makes you its king.
@@ -582,7 +587,7 @@ key-heading = Key
 key-market = Blue track: prestige · Pays: what a voyage now would pay each merchant
 key-nation = Prestige: a merchant's price · pool: merchants for sale · potentials (Pot.): for posts or new merchants · ⛵3: a ship that sails 3 steps, ∞ without limit · 👑 king, whose mark stands before the nation
 key-map = Number: what a post earns (gold: doubled) · ○ free · ⊗ closed until a later phase, or by the card shown · letter: a nation's post, in a house its home, on a sail its exploration ship · black bar: no way through · dark hex: far port, from phase 4
-key-grid = F6: row and column. Rows B, D, F and so on lie half a hex further east, so F6 touches E6, E7, F5, F7, G6 and G7.
+key-grid = F6: row and column. F6 touches { $touching }.
 key-temples = 🏛 temple: pays any voyage · 10 › 3: pays 3 after a donation of 10 (small letters: the donors)
 key-temples-closed = 🏛 Temples pay nothing in phase 4.
 key-exploring = Gold outline: one step away
@@ -624,10 +629,13 @@ mistake-card-ids = their ids must be p0 to p5, in that order
 mistake-track-order = each space must be higher than the one before
 mistake-not-neighbours = '{ $first }' and '{ $second }' are not neighbours
 mistake-unfit-home = its home needs a circle, and cannot be a far port
-mistake-many-temples = there may be 10 temples, not { $count }
+mistake-many-temples = there may be { $limit } temples, not { $count }
 mistake-unfit-temple = a temple has no circles and is no far port
 mistake-no-nations = none is left for { $players } players
 mistake-cut-off = { $players ->
     [2] nobody can reach '{ $at }' with two players
    *[other] nobody can reach '{ $at }'
 }
+form-no-hex = { $given } is no hex: that is a row from a to t, then a column from 1 to 20
+form-no-letter = { $given } is not one letter from A to Z
+form-no-colour = { $given } is no colour: write a name such as 'teal', or a code such as '#1f5fbf'

@@ -28,7 +28,7 @@ def card_worth(knowledge: SeatKnowledge, card: SpecialCard) -> float:
         "gift": early + card.amount / 2,
         "double": early + late * USUAL_STAKE * best_home,
         "wind": kept - pays[-1] + USUAL_STAKE * card.amount * (late if card.survives else 1),
-    }.get(card.power, 0)
+    }.get(str(card.power), 0)
     growth = knowledge.style.card_interest * (USUAL_CASH / STARTING_CASH[len(knowledge.board.players)]) ** 3
     # Early income is invested too, for about half as long as the price would have been.
     return max(kept, used) + early * max(0, growth - 1) / 2 - card.price * growth

@@ -24,7 +24,7 @@ def uses(knowledge: SeatKnowledge, card: SpecialCard) -> list[tuple[float, str]]
     table, seat = knowledge.table, knowledge.seat
     if card.power == "double":
         return [(_doubling(knowledge, spot), spot) for spot in to_double(table, seat)]
-    worth = {"gift": _gift, "wind": _wind}.get(card.power, _site)
+    worth = {"gift": _gift, "wind": _wind}.get(str(card.power), _site)
     nations = [nation for nation in knowledge.board.ruled_by(seat) if not cannot_use(table, card, nation)]
     return [(worth(knowledge, nation, card), nation.id) for nation in nations]
 

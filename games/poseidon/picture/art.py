@@ -1,9 +1,12 @@
 """Poseidon's colours and pieces."""
 
 from functools import lru_cache
+from typing import cast
+
+from PIL import Image, ImageColor
 
 from games.core.drawing.canvas import palette
-from games.core.drawing.pen import Pen, placed, regular, sprite
+from games.core.drawing.pen import Pen, Point, placed, regular, sprite
 from games.core.drawing.sprite import Sprite
 from games.core.drawing.tokens import SEAT_COLOURS, WHITE
 from games.poseidon.components import PoseidonPack
@@ -13,15 +16,22 @@ LAND, SHORE, OFF_SEA, OFF_LAND = "#ead596", "#8f7439", "#5a97b8", "#cbbd92"
 INK, PAPER, STRIPE, GOLD, CLAY, GREY = "#1f2430", "#fbf5e4", "#f0e4c4", "#f5b920", "#b5482a", "#8f8a7c"
 ROUTE, CHANGED, CLOSED = "#ff3b14", "#c4f562", "#77808c"
 NATION_COLOURS = ("#1f5fbf", "#c62828", "#2e7d32", "#8e3fb0", "#8a5a22", "#d9650b", "#00838f", "#c2317d")
-_MARKS = (ROUTE, CHANGED, CLOSED, *NATION_COLOURS, *SEAT_COLOURS)
-PALETTE = palette(
-    [SHALLOWS, DEEP, GRID, SHORE, OFF_SEA, OFF_LAND, STRIPE, GOLD, CLAY, GREY, *_MARKS],
-    inks=[INK, WHITE, PAPER, SEA, LAND],
-)
+_COLOURS = (SHALLOWS, DEEP, GRID, SHORE, OFF_SEA, OFF_LAND, STRIPE, GOLD, CLAY, GREY, ROUTE, CHANGED, CLOSED)
+
+
+@lru_cache(maxsize=8)
+def palette_of(pack: PoseidonPack) -> Image.Image:
+    own = [nation.colour for nation in pack.nations if nation.colour]
+    return palette([*_COLOURS, *NATION_COLOURS, *SEAT_COLOURS, *own], inks=[INK, WHITE, PAPER, SEA, LAND])
 
 
 def colour_of(pack: PoseidonPack, nation: str) -> str:
-    return NATION_COLOURS[list(pack.nation).index(nation)]
+    return pack.nation[nation].colour or NATION_COLOURS[list(pack.nation).index(nation)]
+
+
+def ink_on(colour: str) -> str:
+    """A pack may give a nation a colour that is too light for white letters."""
+    return INK if cast(int, ImageColor.getcolor(colour, "L")) > 140 else WHITE
 
 
 @lru_cache(maxsize=96)
@@ -35,8 +45,8 @@ def ship(colour: str, text: str, size: int) -> Sprite:
         1.2,
     )
     pen.line(placed((50, -2, 50, 76), x, y, size), INK, size / 14)
-    pen.shape(placed((14, 2, 86, 2, 90, 34, 84, 68, 16, 68, 10, 34), x, y, size), colour, WHITE, 1.5)
-    pen.text(x, y - size * 0.17, text, round(size * 0.64), WHITE)
+    pen.shape(placed((14, 2, 86, 2, 90, 34, 84, 68, 16, 68, 10, 34), x, y, size), colour, ink_on(colour), 1.5)
+    pen.text(x, y - size * 0.17, text, round(size * 0.64), ink_on(colour))
     return pen.sprite()
 
 
@@ -45,10 +55,10 @@ def marker(colour: str, letter: str, size: int, home: bool = False) -> Sprite:
     """Draw a nation's marker: a disc for a post, a house for a home."""
     pen, middle = Pen(size, size), size / 2
     if home:
-        pen.shape(placed((50, 2, 98, 30, 98, 97, 2, 97, 2, 30), middle, middle, size), colour, WHITE, 1.5)
+        pen.shape(placed((50, 2, 98, 30, 98, 97, 2, 97, 2, 30), middle, middle, size), colour, ink_on(colour), 1.5)
     else:
-        pen.disc(middle, middle, middle, colour, WHITE, 1.5)
-    pen.text(middle, middle + (size * 0.04 if home else -0.5), letter, round(size * 0.72), WHITE)
+        pen.disc(middle, middle, middle, colour, ink_on(colour), 1.5)
+    pen.text(middle, middle + (size * 0.04 if home else -0.5), letter, round(size * 0.72), ink_on(colour))
     return pen.sprite()
 
 
@@ -66,17 +76,23 @@ def draw_closed_circle(pen: Pen, x: float, y: float) -> None:
 
 
 @lru_cache(maxsize=48)
-def value_badge(value: int, colour: str, ink: str = INK, size: int = 32) -> Sprite:
-    pen, middle = Pen(size, size), size / 2
-    pen.disc(middle, middle, middle - 0.5, colour, ink, 1.5)
-    pen.text(middle, middle - 1, str(value), round(size * 0.82), ink, within=size * 0.8)
+def value_badge(value: int | str, colour: str, ink: str = INK, size: int = 32) -> Sprite:
+    """Draw a disc, which grows wider from the third digit on."""
+    width = size + max(0, len(str(value)) - 2) * size // 3
+    pen = Pen(width, size)
+    pen.box((0.5, 0.5, width - 0.5, size - 0.5), colour, size / 2 - 1, ink, 1.5)
+    pen.text(width / 2, size / 2 - 1, str(value), round(size * 0.82), ink, within=width - size / 5)
     return pen.sprite()
 
 
+def corners(x: float, y: float, radius: float, flat: bool) -> list[Point]:
+    return regular(x, y, radius, 6, 0 if flat else -90)
+
+
 @lru_cache(maxsize=24)
-def hexagon(radius: int, fill: str | None, outline: str) -> Sprite:
+def hexagon(radius: int, flat: bool, fill: str | None, outline: str) -> Sprite:
     pen = Pen(2 * radius + 8, 2 * radius + 8)
-    pen.shape(regular(radius + 4, radius + 4, radius, 6), fill, outline, 6)
+    pen.shape(corners(radius + 4, radius + 4, radius, flat), fill, outline, 6)
     return pen.sprite()
 
 

@@ -8,6 +8,7 @@ from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Box, Pen, Point
 from games.core.drawing.tokens import WHITE, token
 from games.core.text import Speaker, noun
+from games.poseidon.components import PoseidonPack
 from games.poseidon.picture import art
 from games.poseidon.rules.earnings import would_pay
 from games.poseidon.rules.phases import supply_of
@@ -35,7 +36,7 @@ def draw_market(view: PoseidonView, say: Speaker) -> Canvas:
     board, changes = view.board, changes_in(view)
     order = outlook.order_of(view) | dict.fromkeys(board.unfounded, "waiting")
     headings = tuple(say(f"column-{name}") for name in (*COLUMNS, *FOOTER))
-    canvas = Canvas(_background(len(order), len(board.players), headings), marks=view.marks)
+    canvas = Canvas(_background(view.pack, len(order), len(board.players), headings), marks=view.marks)
     _draw_track(canvas, view, changes)
     for row, (key, status) in enumerate(order.items()):
         y = TABLE_TOP + (row + 1.5) * ROW
@@ -154,7 +155,7 @@ def _draw_supply(canvas: Canvas, view: PoseidonView, say: Speaker, changes: Chan
 
 
 @lru_cache(maxsize=6)
-def _background(rows: int, players: int, headings: tuple[str, ...]) -> Image.Image:
+def _background(pack: PoseidonPack, rows: int, players: int, headings: tuple[str, ...]) -> Image.Image:
     bottom = TABLE_TOP + (rows + 1) * ROW
     shore = bottom + len(FOOTER) * FOOTER_ROW + 12
     pen = Pen(WIDTH, shore + SUPPLY_HEIGHT - 6, art.PAPER, scale=1)
@@ -173,4 +174,4 @@ def _background(rows: int, players: int, headings: tuple[str, ...]) -> Image.Ima
     pen.box((0, shore, WIDTH, shore + SUPPLY_HEIGHT), art.DEEP)
     for left in range(0, WIDTH, 22):
         pen.wedge((left, shore - 6, left + 22, shore + 6), 180, 360, art.DEEP)
-    return indexed(pen.finish(), art.PALETTE)
+    return indexed(pen.finish(), art.palette_of(pack))

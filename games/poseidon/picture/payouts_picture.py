@@ -8,6 +8,7 @@ from games.core.drawing.canvas import Canvas, indexed
 from games.core.drawing.pen import Pen
 from games.core.drawing.tokens import seat_name, token
 from games.core.text import Speaker, noun
+from games.poseidon.components import PoseidonPack
 from games.poseidon.picture import art
 from games.poseidon.state import LAST_ROUND
 from games.poseidon.telling.outlook import received
@@ -22,7 +23,7 @@ ROUNDS = range(2, LAST_ROUND + 1)
 def draw_payouts(view: PoseidonView, say: Speaker) -> Canvas:
     pack, players = view.pack, len(view.board.players)
     nations = list(view.board.nations)
-    canvas = Canvas(_background(len(nations), players))
+    canvas = Canvas(_background(view.pack, len(nations), players))
     for row, heading in ((0, "payouts-round"), (1, "payouts-each"), (len(nations) + 2, "payouts-received")):
         canvas.text(10, _y(row), say(heading), 26, art.CLAY, "l", WIDTH if row else LEFT)
     canvas.text(TOTAL, _y(0), say("payouts-sum"), 26, art.CLAY, within=86)
@@ -55,7 +56,7 @@ def _draw_row(canvas: Canvas, row: int, by_round: dict[int, int]) -> None:
 
 
 @lru_cache(maxsize=4)
-def _background(nations: int, players: int) -> Image.Image:
+def _background(pack: PoseidonPack, nations: int, players: int) -> Image.Image:
     pen = Pen(WIDTH, TOP + (nations + players + 3) * ROW, art.PAPER, scale=1)
     art.draw_frieze(pen, WIDTH)
     for first, count in ((2, nations), (nations + 3, players)):
@@ -67,4 +68,4 @@ def _background(nations: int, players: int) -> Image.Image:
         pen.line([(0, top - ROW), (WIDTH, top - ROW)], art.SHORE, 2)
     for number in ROUNDS:
         pen.text(_x(number), _y(0), str(number), 27, art.CLAY)
-    return indexed(pen.finish(), art.PALETTE)
+    return indexed(pen.finish(), art.palette_of(pack))

@@ -6,8 +6,9 @@ from games.core.chance import Chance
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, Play, branch, move
 from games.poseidon import events
-from games.poseidon.components import ENDLESS, SpecialCard, power_text
+from games.poseidon.components import ENDLESS, SpecialCard
 from games.poseidon.rules import exploring, kings
+from games.poseidon.rules.card_texts import power_text
 from games.poseidon.rules.earnings import Deferred, voyage_income
 from games.poseidon.state import IDLE_CARDS_KEPT, Board, Nation, Table, Turn
 
@@ -50,8 +51,7 @@ def _could_serve(table: Table, card: SpecialCard, nation: Nation) -> bool:
             return _shares_a_hex_with_a_fleet(table, nation)
         case "landing":
             return nation.potentials > 0 or not nation.new_home
-        case "post":
-            return bool(nation.ships) and _could_reach(table, nation, str(card.hex))
+    return bool(nation.ships) and _could_reach(table, nation, str(card.hex))
 
 
 def _shares_a_hex_with_a_fleet(table: Table, nation: Nation) -> bool:

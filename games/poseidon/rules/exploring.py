@@ -6,7 +6,7 @@ from typing import Any
 
 from games.core.text import Text, noun
 from games.core.tree import Option, Pick, branch, move
-from games.poseidon.components import PoseidonPack, adjacent
+from games.poseidon.components import PoseidonPack
 from games.poseidon.events import Donated, Explored, ExploringEnded, HomeBuilt, PostBuilt
 from games.poseidon.rules.earnings import Deferred, would_pay
 from games.poseidon.rules.phases import TEMPLES_CLOSE
@@ -14,7 +14,7 @@ from games.poseidon.rules.voyages import value_of
 from games.poseidon.state import CORRECTED, Board, Nation, Table, Turn
 
 FAR_PORTS_OPEN = 4
-COMPASS = ("↗️", "➡️", "↘️", "↙️", "⬅️", "↖️")
+COMPASS = {"pointed": ("↗️", "➡️", "↘️", "↙️", "⬅️", "↖️"), "flat": ("⬆️", "↗️", "↘️", "⬇️", "↙️", "↖️")}
 
 
 def occupants(pack: PoseidonPack, board: Board, spot: str) -> list[str]:
@@ -83,8 +83,8 @@ def cannot_donate(pack: PoseidonPack, nation: Nation, spot: str) -> Text | None:
     return Text("treasury-short", price=donation, treasury=nation.treasury) if nation.treasury < donation else None
 
 
-def heading(start: str, spot: str) -> Text:
-    return Text("heading", arrow=COMPASS[adjacent(start).index(spot)], hex=spot)
+def heading(pack: PoseidonPack, start: str, spot: str) -> Text:
+    return Text("heading", arrow=COMPASS[pack.hex_top][pack.grid.adjacent(start).index(spot)], hex=spot)
 
 
 def _with_gain(table: Table, label: Text, **changes: Any) -> Text:
@@ -117,7 +117,7 @@ def menu(table: Table, seat: int) -> Pick:
     steps: list[Option] = []
     posts: list[Option] = []
     for spot in pack.chart(len(board.players)).lanes[here]:
-        barred, way = cannot_enter(pack, board, spot), heading(here, spot)
+        barred, way = cannot_enter(pack, board, spot), heading(pack, here, spot)
         steps.append(move(spot, Text("go-to", way=way), barred=barred, name=noun(hex=spot)))
         label = Text("settle-at", way=way, value=value_of(pack, board, spot))
         label = _with_gain(table, label, posts=[*nation.posts, spot])

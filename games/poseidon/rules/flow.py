@@ -103,7 +103,9 @@ def _next_crown(turn: Turn) -> None:
 def _nation_round(turn: Turn) -> None:
     board = turn.state.board
     board.nation_round += 1
-    board.queue = [card for card in turn.pack.card if cards.holder(board, card) is not None]
+    board.queue = [
+        card for card in turn.pack.card if cards.holder(board, card) is not None and turn.pack.card[card].power
+    ]
     board.ask("cards")
     turn.tell(events.NationRoundBegan(board.nation_round))
 

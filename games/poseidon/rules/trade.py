@@ -42,6 +42,8 @@ def _sailing(
     board, value = table.state.board, waters.value(route)
     share = value * board.players[board.nation.king].held(board.nation.id)
     label = Text("sail" if proven else "sail-best-found", value=value, share=share)
+    if len(route) > voyages.LONGEST_ROUTE + 1:
+        word = "sail best"
     return Play(label, recorded_as=word or " ".join(("sail", *route)))
 
 
@@ -63,7 +65,9 @@ def _plotting_menu(table: Table, waters: voyages.Waters) -> Pick:
     board = table.state.board
     route, steps = board.route, []
     for spot in waters.chart.lanes[route[-1]]:
-        label = Text("via", way=heading(route[-1], spot), gain=waters.value([*route, spot]) - waters.value(route))
+        label = Text(
+            "via", way=heading(table.pack, route[-1], spot), gain=waters.value([*route, spot]) - waters.value(route)
+        )
         steps.append(move(spot, label, barred=waters.cannot_sail_on(route, spot), name=noun(hex=spot)))
     reach, onward = "∞" if waters.reach is None else waters.reach, any(not step.barred for step in steps)
     prompt = Text("ask-via", hex=route, steps=len(route) - 1, reach=reach, onward=onward)

@@ -12,7 +12,7 @@ from games.poseidon.rules.route_search import best_tour
 from games.poseidon.state import Board, Nation, Table, Voyage
 
 LONGEST_ROUTE = 240
-"""More than the best endless voyage on any map can need; it keeps a plotted route from growing for ever."""
+"""The most steps that can be plotted or typed. Only the best endless voyage through a maze needs more."""
 
 
 @dataclass(frozen=True)

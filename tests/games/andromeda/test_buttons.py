@@ -11,11 +11,11 @@ from games.andromeda.components import FACES, EffectKind
 from games.andromeda.rules.action_labels import act_text
 from games.andromeda.rules.effects import Act
 from games.andromeda.rules.powers import ONE_STEP
+from games.conformance.play import random_game
 from games.core.text import LANGUAGES, Text, noun
 from games.engine.screens import screen_at
 from tests.games.andromeda.ship import LAYOUT, crew, ship
 from tests.games.andromeda.test_rules import next_turn, rolled
-from tests.support.conformance import random_game
 from tests.support.positions import board, played, refusal, words
 
 

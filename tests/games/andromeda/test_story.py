@@ -6,11 +6,11 @@ from PIL import Image, ImageChops
 
 import games
 from games.andromeda.telling.news import changed_crews
+from games.conformance.play import random_game
 from games.core.events import StoredEvent
 from games.engine.story import story
 from tests.games.andromeda.ship import ship
 from tests.games.andromeda.test_rules import next_turn, rolled, with_points
-from tests.support.conformance import random_game
 from tests.support.positions import played
 
 NAMES = ("Ann", "Ben", "Cy")

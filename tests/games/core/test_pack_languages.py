@@ -16,6 +16,7 @@ from pydantic import AfterValidator, ValidationError
 
 import games
 from games import PackError
+from games.conformance.texts import messages
 from games.core import pack_files, phrases
 from games.core.pack_files import read_pack
 from games.core.packs import Pack, did_you_mean, place, repeated, unknown
@@ -24,7 +25,6 @@ from games.core.text import CORE_LOCALE
 from games.engine.computer import pack_trial
 from games.registry import GAMES
 from tests.games.core.test_packs import edited, read
-from tests.games.test_conformance import messages
 
 ROOT = Path(games.__file__).parents[1]
 ENGLISH = re.compile(r"\b(the|is|it|not|should|must|may|has|have|are|of|or|and|entry|line|valid|invalid)\b", re.I)

@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 import pytest
+from spielleiter_pig import Pig, State
 
 import games
 from games.core.assets import Asset
 from games.core.text import Text
 from games.registry import GAMES
-from tests.pig.foresight import FarSightedPig
-from tests.pig.game import State
 
 
 @pytest.fixture
@@ -17,7 +16,7 @@ def warned(monkeypatch):
     """The warnings of a move from a pot of 10, if the seat has an asset while the pot is one that `keeps` it."""
 
     def warnings(move, keeps, seed=1, banked=0):
-        game = FarSightedPig()
+        game = Pig()
         game.assets = lambda view: [Asset("pot", Text("lost"))] * keeps(view.pot)
         monkeypatch.setitem(GAMES, "pig", game)
         match = games.start("pig", 2, seed)

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import games
+from games.conformance import secrecy
 from games.core import text
 from games.core.chance import Chance
 from games.core.drawing.lettering import drawable
 from games.engine.errors import AmbiguousMove, MalformedMove
-from tests.support import conformance
 from tests.support.positions import arranged, board, played, refusal
 
 START = games.start("bayon", players=3, seed=7)
@@ -137,7 +137,7 @@ def test_the_secrecy_check_catches_a_leak(monkeypatch):
         lambda table, frame: honest(table, frame).model_copy(update={"stacks": table.state.stacks}),
     )
     with pytest.raises(AssertionError):
-        conformance.check_secrets(START, salt=1)
+        secrecy.check_secrets(START, salt=1)
 
 
 def test_pictures_are_pngs_and_draw_no_missing_glyph():

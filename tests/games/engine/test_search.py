@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 import pytest
+import spielleiter_pig
+from spielleiter_pig import Pig, State, bank, roll
 
 import games
+from games.conformance import play
 from games.core.foresight import Advice, Study
 from games.core.text import Text
 from games.core.tree import listed_moves
 from games.registry import GAMES
-from tests.pig import foresight
-from tests.pig.game import Pig, State, bank, roll
-from tests.support import conformance
 
 
-class PigForesight(foresight.PigForesight):
+class PigForesight(spielleiter_pig.PigForesight):
     """With a study and a habit of its own."""
 
     def study(self, view, moves, chance):
@@ -52,7 +52,7 @@ def studying(monkeypatch, **changes):
 
 
 def test_its_quick_path_agrees_with_the_tree():
-    conformance.check_game(games.start("pig", 3, seed=1), every=2)
+    play.check_game(games.start("pig", 3, seed=1), every=2)
 
 
 def test_it_rolls_on_where_normal_banks_and_lets_the_rival_win():
@@ -98,6 +98,6 @@ def test_the_first_candidate_stays_unless_another_is_better_by_the_margin(monkey
 
 
 def test_a_game_without_foresight_plays_every_level_as_normal(monkeypatch):
-    monkeypatch.setitem(GAMES, "pig", Pig())
+    monkeypatch.setitem(GAMES, "pig", type("ShortSightedPig", (Pig,), {"foresight": None})())
     match = position(banked=[5, 29], pot=20)
     assert {match.suggest(0, level) for level in ("easy", "normal", "strong")} == {"bank"}

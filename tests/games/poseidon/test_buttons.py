@@ -4,11 +4,11 @@ import pytest
 
 import games
 from bot.messages.message import OPTION_TEXT
+from games.conformance.play import random_game
 from games.core.text import LANGUAGES
 from games.engine import standing_orders
 from games.engine.screens import screen_at
 from tests.games.poseidon.aegean import at, nation
-from tests.support.conformance import random_game
 
 WITH_EMOJI, BEFORE_A_SCREEN = 34, 36
 

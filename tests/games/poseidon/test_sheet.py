@@ -7,10 +7,10 @@ from itertools import groupby, pairwise
 import pytest
 
 import games
+from games.conformance.play import random_game
 from games.core.text import LANGUAGES
 from games.poseidon.telling.outlook import NATION_STEPS, order_of
 from tests.games.poseidon.aegean import PACK, at, nation
-from tests.support.conformance import random_game
 from tests.support.positions import board, played
 
 PAGES = ("", "map", "market", "pays", "homes", "voyage")

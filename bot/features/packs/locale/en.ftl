@@ -1,13 +1,13 @@
-cmd-pack = This server's own components
+cmd-pack = This server's own components; by DM, yours
 cmd-pack-export = Get the house pack as a file to edit
-cmd-pack-upload = Check a pack and keep it for this server (Manage Server)
-cmd-pack-list = List this server's packs
-cmd-pack-remove = Remove a pack; running games keep it (Manage Server)
+cmd-pack-upload = Check and draw a pack, and keep it for this server (Manage Server), or by DM for you
+cmd-pack-list = List this server's packs, or by DM yours
+cmd-pack-remove = Remove a pack; running games keep it (on a server: Manage Server)
 opt-file = The pack, a TOML file of up to 256 KiB
 
 pack-exported = Edit this file, give it a name of its own, and send it back with /pack upload.
-pack-accepted = “{ { $name } }” passed its trial games. Choose it for { $game } with /game new pack.
-pack-picture = A position from a simulated game with this pack.
+pack-accepted = “{ { $name } }” passed its trial games. Compare the pictures with your box, and choose it for { $game } with /game new pack.
+pack-picture = The pack's empty board or its cards, as the bot reads them. Mistakes have a pink frame.
 pack-refused = This pack was not saved: { $count ->
         [one] 1 mistake
        *[other] { $count } mistakes
@@ -15,5 +15,5 @@ pack-refused = This pack was not saved: { $count ->
 pack-removed = “{ { $name } }” is removed. Games that use it keep their copy.
 no-packs = There are no packs here but the house packs. See /pack export.
 house-pack-stays = The house pack cannot be removed.
-too-many-packs = A server keeps at most { $limit } packs. Remove one first.
-trial-running = I am still trying another pack for this server. Please send yours again in a minute.
+too-many-packs = At most { $limit } packs are kept here. Remove one first.
+trial-running = I am still trying another pack from here. Please send yours again in a minute.

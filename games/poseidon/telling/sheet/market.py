@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from games.core.text import Speaker, Text
 from games.core.view import SEAT_MARKS, Section
-from games.poseidon.components import card_terms, card_text, power_alone, ship_sign
+from games.poseidon.components import ship_sign
+from games.poseidon.rules.card_texts import card_terms, card_text, power_alone
 from games.poseidon.rules.earnings import voyage_income, would_pay
 from games.poseidon.rules.phases import scraps, stranded, supply_of
 from games.poseidon.rules.ship_texts import stack_figures

@@ -69,7 +69,7 @@ def _range_line(view: PoseidonView, say: Speaker) -> str:
 def _key(view: PoseidonView, say: Speaker, with_voyage: bool = True) -> Iterator[str]:
     board = view.board
     yield say("key-map")
-    yield say("key-grid")
+    yield say("key-grid", touching=sorted(map(str.upper, view.pack.grid.adjacent("f6"))))
     yield say("key-temples" if board.phase < phases.TEMPLES_CLOSE else "key-temples-closed")
     if board.step == "explore":
         yield say("key-exploring")

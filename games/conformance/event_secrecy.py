@@ -3,13 +3,16 @@
 What is hidden from a seat is whatever the game's `redeal` changes. Each check returns how often it applied.
 """
 
+from collections.abc import Iterator
+
 from pydantic_core import to_jsonable_python
 
-import games
-from games.core.events import Decided
+from games.core.events import Decided, StoredEvent
+from games.engine.errors import IllegalMove
+from games.engine.match import Match
 
 
-def check_names(before, after, salt):
+def check_names(before: Match, after: Match, salt: int) -> int:
     """No event names a hidden card or tile, unless its reader could see it before the move or can see it now."""
     applied = 0
     for reader in readers(after):
@@ -26,7 +29,7 @@ def check_names(before, after, salt):
     return applied
 
 
-def check_outcomes(before, seat, move, after, salt):
+def check_outcomes(before: Match, seat: int, move: str, after: Match, salt: int) -> int:
     """Outcomes that a reader's view cannot tell apart are told to that reader alike."""
     applied = 0
     for reader in readers(after):
@@ -42,20 +45,22 @@ def check_outcomes(before, seat, move, after, salt):
     return applied
 
 
-def readers(match):
+def readers(match: Match) -> tuple[int | None, ...]:
     return (None, *range(match.setup.players))
 
 
-def heard(match, reader):
+def heard(match: Match, reader: int | None) -> list[StoredEvent]:
     return [event for event in match.position.events if event.reaches(reader)]
 
 
-def _other_outcomes(before, seat, move, after, reader, salt):
+def _other_outcomes(
+    before: Match, seat: int, move: str, after: Match, reader: int | None, salt: int
+) -> Iterator[Match]:
     """What else may have happened, for all that the reader knows: another deal, other luck or another answer."""
     redealt = before.redealt(reader, salt)
     if redealt.position.state != before.position.state:
         # With the real seed, a roll in the same move does not make every view differ.
-        yield _played(games.Match(before.setup, redealt.position), seat, move)
+        yield _played(Match(before.setup, redealt.position), seat, move)
     if after.position.draws != before.position.draws:
         yield _played(redealt, seat, move)
     if _is_sealed(after) and not _unseals(after) and reader != seat:
@@ -63,28 +68,28 @@ def _other_outcomes(before, seat, move, after, reader, salt):
         yield before.play(seat, before.suggest(seat))
 
 
-def _played(match, seat, move):
+def _played(match: Match, seat: int, move: str) -> Match:
     """A move that names one of the mover's secrets may be illegal under another deal; another takes its place."""
     try:
         return match.play(seat, move)
-    except games.IllegalMove:
+    except IllegalMove:
         return match.play(seat, match.suggest(seat, "random"))
 
 
-def _is_sealed(match):
+def _is_sealed(match: Match) -> bool:
     return any(event.is_a(Decided) for event in match.position.events)
 
 
-def _unseals(match):
+def _unseals(match: Match) -> bool:
     return _is_sealed(match) and match.position.revealed
 
 
-def _words(value):
+def _words(value: object) -> set[tuple[object, str]]:
     """Each string in the value, with the path to it."""
     return set(_strings(to_jsonable_python(value), ()))
 
 
-def _strings(value, path):
+def _strings(value: object, path: tuple[object, ...]) -> Iterator[tuple[object, str]]:
     if isinstance(value, str):
         yield path, value
     elif isinstance(value, dict):

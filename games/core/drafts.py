@@ -1,0 +1,87 @@
+"""As much of a pack as can be read despite its mistakes, so that these can be looked for and drawn."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from typing import Any, Generic, TypeVar, cast, get_args
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic.fields import FieldInfo
+
+from games.core.packs import Pack
+
+P = TypeVar("P", bound=Pack)
+_IDENTIFYING = {"id", "at", "number", "range", "letter", "home"}
+_PLACE = re.compile(r"(\w*)(?:, entry (\d+))?")
+_adapter = cache(TypeAdapter[Any])
+
+
+class Draft(Generic[P]):
+    """`pack` has not been validated as a whole: its tables may be empty, and its ids may refer to nothing.
+
+    The values of `model`, a sound pack, stand in for malformed ones. An entry that cannot be identified is left out.
+    """
+
+    def __init__(self, data: dict[str, Any], model: P) -> None:
+        self.mistakes: dict[object, list[str]] = {}
+        """By entry, and by the key of its table."""
+        self.guessed: set[object] = set()
+        """The entries that hold a stand-in."""
+        self.left_out: list[str] = []
+        """The mistakes of the entries that are not in `pack`."""
+        self.complete = True
+        """Whether every table and entry is there, so that a mistake of meaning is no echo of one of form."""
+        self._entries: dict[tuple[str, int], object] = {}
+        fields = type(model).model_fields.items()
+        read = {key: self._field(key, field, data.get(key), getattr(model, key)) for key, field in fields}
+        self.pack = cast(P, type(model).model_construct(**read))
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._entries
+
+    def mark(self, problems: Iterable[str]) -> None:
+        """Note each mistake at the place that it begins with."""
+        for problem in problems:
+            key, number = _PLACE.findall(problem)[0]
+            self.mistakes.setdefault(key, []).append(problem)
+            if (entry := self._entries.get((key, int(number or 0)))) is not None:
+                self.mistakes.setdefault(entry, []).append(problem)
+            elif number:
+                self.left_out.append(problem)
+
+    def is_faulty(self, part: object) -> bool:
+        return part in self.mistakes or part in self.guessed
+
+    def _field(self, key: str, field: FieldInfo, given: Any, stand_in: Any) -> Any:
+        if given is None and not field.is_required():
+            return field.default
+        if get_args(field.annotation)[-1:] != (...,):
+            with suppress(ValidationError):
+                return TypeAdapter(field.rebuild_annotation()).validate_python(given)
+            self.complete = False
+            return stand_in
+        given = given if isinstance(given, list) else []
+        most = next((limit.max_length for limit in field.metadata if hasattr(limit, "max_length")), None)
+        entries = []
+        for index, each in enumerate(given[:most]):
+            try:
+                entries.append(self._entry(_adapter(get_args(field.annotation)[0]), each, stand_in[: index + 1]))
+                self._entries[key, index + 1] = entries[-1]
+            except ValidationError:
+                self.complete = False
+        return tuple(entries)
+
+    def _entry(self, adapter: TypeAdapter[Any], given: Any, stand_ins: tuple[Any, ...]) -> object:
+        try:
+            return adapter.validate_python(given)
+        except ValidationError as error:
+            wrong = {key for mistake in error.errors() for key in mistake["loc"][:1]}
+            if not isinstance(given, dict) or wrong & _IDENTIFYING or not stand_ins:
+                raise
+        sound = adapter.dump_python(stand_ins[-1], exclude_defaults=True)
+        kept = {key: value for key, value in given.items() if key not in wrong}
+        entry = adapter.validate_python(kept | {key: sound[key] for key in wrong & sound.keys()})
+        self.guessed.add(entry)
+        return entry
