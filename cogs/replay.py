@@ -37,8 +37,7 @@ async def show(request: Request, session_id: int, argument: str) -> Answer:
     seat = seat_shown(session, caller.user, place.seat)
     await request.acknowledge(Expect.VIEW)
     moment = await request.bot.feature(Replays).moment(loaded, place.turn)
-    everything = place.everything and session.finished
-    replay = Replay(loaded, moment, seat, place.page, caller.language, caller.preferences.text, everything)
+    replay = Replay(loaded, moment, seat, place.page, caller.language, caller.preferences.text, place.everything)
     return replay.private(may_play_from(loaded, caller.user))
 
 
@@ -81,10 +80,8 @@ async def share(request: Request, session_id: int, argument: str) -> Answer:
     if str(moment.entries[-1].id) != place.tag:
         raise Refusal("replay-turn-changed")
     language = session.language if channel == session.place.channel else caller.language
-    everything = place.everything and session.finished
-    message = Replay(loaded, moment, seat, place.page, language, everything=everything).public(
-        caller.name_at(session)
-    )
+    replay = Replay(loaded, moment, seat, place.page, language, everything=place.everything)
+    message = replay.public(caller.name_at(session))
     try:
         await post_once(request.bot, channel, message, session.id, caller.user, channel, place, awaited=True)
     except discord.HTTPException as error:

@@ -44,6 +44,8 @@ class Replay:
     everything: bool = False
 
     def __post_init__(self) -> None:
+        # While the game can go on, nobody may read the others' secrets.
+        self.everything &= self.loaded.session.finished
         match, part = self.moment.match, details_part(self.page)
         self._names = self.loaded.session.names_at(self.moment.entries[-1].id)
         self._say = speaker(self.language, self._names)
@@ -85,7 +87,7 @@ class Replay:
         session, moment, say = self.loaded.session, self.moment, self._say
         lines = story_lines(self.loaded.match, session, moment.entries, self.seat, self.language, alerts=False)
         if self.everything:
-            lines += secret_lines(self.loaded.match, session, moment.entries, self.language)
+            lines += _secret_lines(self.loaded.match, session, moment.entries, self.language)
         text = story_text(lines, STORY_LINES, STORY_TEXT, self.language)
         title = say("replay-title", turn=moment.turn, turns=moment.last_turn, seat=moment.entries[-1].seat or 0)
         notes = [session.name, say("replay-everything") if self.everything else self._view_name(self.seat)]
@@ -167,10 +169,8 @@ def play_from_message(
     return message
 
 
-def secret_lines(match: Match, session: Session, entries: Sequence[Entry], language: str) -> list[str]:
-    """What each seat was told in secret. There is none to read while the game can go on."""
-    if not session.finished:
-        return []
+def _secret_lines(match: Match, session: Session, entries: Sequence[Entry], language: str) -> list[str]:
+    """What each seat was told in secret."""
     lines = []
     for entry in entries:
         names = session.names_at(entry.id)

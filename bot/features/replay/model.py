@@ -4,9 +4,12 @@ import zlib
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from pydantic import TypeAdapter
+
 from bot.sessions.model.controls import BaseAction, encode, number
 from games.core.events import StoredEvent
 
+EVENT = TypeAdapter(StoredEvent)
 EVERYTHING = "all"
 KEY_EVERY = 16
 """Every so many turns, a dump is packed whole. The others are packed as their difference from that key."""
@@ -21,8 +24,7 @@ class ReplayAction(BaseAction):
     SHARE = "share", str
 
 
-@dataclass(frozen=True)
-class StoredTurn:
+class StoredTurn(NamedTuple):
     """One seat's run of moves within a round, and where it led. Turn 0 is the deal."""
 
     turn: int
@@ -30,14 +32,16 @@ class StoredTurn:
     """The match's move number afterwards."""
     first_entry: int
     last_entry: int
-    opens: StoredEvent | None
-    """The event with which it opens a round."""
+    opens: str | None
+    """The event with which it opens a round, as JSON."""
     packed: bytes
 
 
 @dataclass(frozen=True, repr=False)
 class UnpackedTurn:
-    stored: StoredTurn
+    turn: int
+    first_entry: int
+    last_entry: int
     dump: bytes
     key: bytes
     """The dump that this turn and its neighbours are packed against."""

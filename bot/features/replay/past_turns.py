@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import games
-from bot.features.replay.model import StoredTurn, UnpackedTurn, key_turn, pack
+from bot.features.replay.model import EVENT, StoredTurn, UnpackedTurn, key_turn, pack
 from bot.sessions.model.history import Entry, moves_in_force
 from bot.sessions.story import chapter_opened
 from games import IllegalMove, Match
@@ -19,7 +19,7 @@ def turns_after(current: Match, base: UnpackedTurn | None, entries: Sequence[Ent
     """
     setup, runs = current.setup, list(_runs(current.game, entries))
     if base:
-        match, first, key = games.load(base.dump.decode(), setup.pack), base.stored.turn + 1, base.key
+        match, first, key = games.load(base.dump.decode(), setup.pack), base.turn + 1, base.key
     else:
         match, first, key = Match.deal(setup), 0, b""
         runs.insert(0, [entries[0]])
@@ -32,7 +32,8 @@ def turns_after(current: Match, base: UnpackedTurn | None, entries: Sequence[Ent
             packed, key = pack(dump, b""), dump
         else:
             packed = pack(dump, key)
-        opens = chapter_opened(match.game, run)
+        event = chapter_opened(match.game, run)
+        opens = EVENT.dump_json(event, exclude_defaults=True).decode() if event else None
         turns.append(StoredTurn(turn, match.position.number, run[0].id, run[-1].id, opens, packed))
     return turns
 

@@ -10,13 +10,15 @@ from weakref import WeakValueDictionary
 import games
 from bot.features.replay import past_turns
 from bot.features.replay.model import Round
-from bot.features.replay.store import Incomplete, PositionStore
+from bot.features.replay.store import PositionStore
+from bot.runtime import faults
 from bot.sessions.actions import exercises, lobby
 from bot.sessions.listeners import Listener
 from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.model.history import Entry, moves_in_force
 from bot.sessions.model.session import Exercise, Session
 from bot.sessions.service import Sessions
+from bot.storage import damage
 from bot.wording import Refusal, speaker
 from games import Match
 from games.engine.levels import Level
@@ -70,15 +72,15 @@ class Replays(Listener):
         async with self._locks.setdefault(loaded.session.id, asyncio.Lock()):
             try:
                 return await self._moment(loaded, turn)
-            except Incomplete:
+            except damage.UNREADABLE:
+                faults.log.error("A position cannot be read, so its game's replay is built again.")
                 await self._store.discard(loaded.session.id)
                 return await self._moment(loaded, turn)
 
     async def turn_reached(self, loaded: LoadedSession, moves: int) -> int:
         """The last turn that was over after this many moves."""
         await self.moment(loaded, 0)
-        settled = await self._store.last_settled(loaded.session.id, min(moves, loaded.match.position.number))
-        return 0 if settled is None else settled + 1
+        return await self._store.turn_reached(loaded.session.id, min(moves, loaded.match.position.number))
 
     async def play_from(
         self, loaded: LoadedSession, caller: Caller, moves: int, seat: int, level: Level
@@ -102,13 +104,13 @@ class Replays(Listener):
         last_turn, moves = await self._store.latest(session.id)
         turn = last_turn if wanted is None else min(wanted, last_turn)
         found = await self._store.load(session.id, turn)
-        entries = await self._entries(session, found.stored.first_entry - 1, found.stored.last_entry)
+        entries = await self._entries(session, found.first_entry - 1, found.last_entry)
         return Moment(
             turn=turn,
             last_turn=last_turn,
             match=games.load(found.dump.decode(), loaded.pack),
             entries=past_turns.still_standing(entries) if turn else entries,
-            rounds=_nearest(await self._store.rounds_around(session.id, turn, MOST_ROUNDS), turn),
+            rounds=await self._store.rounds_around(session.id, turn, MOST_ROUNDS),
             cut_short=moves < loaded.match.position.number,
         )
 
@@ -119,27 +121,20 @@ class Replays(Listener):
         if covered >= session.entries:
             return
         news = await self._entries(session, covered, session.entries)
-        settled = await self._store.last_settled(session.id, min(entry.number for entry in news))
-        base = None if settled is None else await self._store.load(session.id, settled)
-        earlier = await self._entries(session, base.stored.last_entry if base else 0, covered)
+        # Even a turn that still stands may have grown longer, if it was the last.
+        first = await self._store.turn_reached(session.id, min(entry.number for entry in news))
+        base = await self._store.load(session.id, first - 1) if first else None
+        earlier = await self._entries(session, base.last_entry if base else 0, covered)
         turns = await self._sessions.workers.on_match(
             past_turns.turns_after, match, base, earlier + news, owner=session.host or session.id
         )
-        await self._store.replace(session.id, base.stored.turn + 1 if base else 0, turns, session.entries)
+        await self._store.replace(session.id, first, turns, session.entries)
 
     async def _entries(self, session: Session, after: int, until: int) -> list[Entry]:
         """Read in pieces, so that other games get their turn. Refused if an entry has been set aside."""
         entries = []
         for start in range(after, until, ENTRIES_AT_ONCE):
-            entries += await self._sessions.history(
-                session, start, ENTRIES_AT_ONCE, min(start + ENTRIES_AT_ONCE, until)
-            )
+            entries += await self._sessions.store.history(session.id, start, min(start + ENTRIES_AT_ONCE, until))
         if len(entries) != until - after:
             raise Refusal("history-damaged")
         return entries
-
-
-def _nearest(rounds: list[Round], turn: int) -> list[Round]:
-    begun = sum(each.turn <= turn for each in rounds)
-    start = max(0, min(begun - 1 - MOST_ROUNDS // 2, len(rounds) - MOST_ROUNDS))
-    return rounds[start : start + MOST_ROUNDS]

@@ -133,13 +133,22 @@ async def test_a_step_plays_no_move_and_reads_as_much_late_as_early(sessions, db
     assert (await look(sessions, session_id)).turn == 61 and len(played) == 2
 
 
-@pytest.mark.parametrize("harm", ["packed = x'00'", "packed = substr(packed, 1, 20)", "opens = '{'"])
-async def test_a_damaged_position_is_set_aside_and_built_again(sessions, db, harm):
+@pytest.mark.parametrize(
+    "harm",
+    [
+        "UPDATE positions SET packed = x'00'",
+        "UPDATE positions SET packed = substr(packed, 1, 20)",
+        "UPDATE positions SET opens = '{'",
+        "UPDATE positions SET last_entry = 'x'",
+        "DELETE FROM positions",
+    ],
+)
+async def test_a_damaged_or_missing_position_is_built_again(sessions, db, harm, caplog):
     session_id = await all_gold(sessions, 4)
     await look(sessions, session_id)
-    await db.write((f"UPDATE positions SET {harm} WHERE turn = 0", ()))
+    await db.write((f"{harm} WHERE turn = 0", ()))
     assert (await look(sessions, session_id, 3)).match.scores == (25, 20)
-    assert await db.read("SELECT source FROM set_aside") == [("positions",)]
+    assert caplog.text.count("replay is built again") == 1
 
 
 async def test_a_replay_ends_before_a_move_that_now_gives_other_scores(sessions, db):
