@@ -12,7 +12,7 @@ from bot.features.ratings.service import Ratings
 from bot.features.ratings.store import RatingStore
 from bot.runtime.faults import CannotWrite
 from cogs.base.options import GAME_CHOICES
-from cogs.base.request import Answer, Expect, Request
+from cogs.base.request import Answer, Request
 from cogs.base.routing import command, handles
 
 
@@ -30,11 +30,9 @@ async def page(request: Request, session_id: int, argument: str) -> Answer:
 
 async def _show(request: Request, query: Query) -> Answer:
     ratings, caller = request.bot.feature(Ratings), request.caller
-    if await ratings.behind(query.user, caller.guild):
-        await request.acknowledge(Expect.VIEW)
-        # With a full disk, what is up to date can still be shown.
-        with suppress(CannotWrite):
-            await ratings.catch_up(query.user, caller.guild)
+    # With a full disk, what is up to date can still be shown.
+    with suppress(CannotWrite):
+        await ratings.catch_up(query.user, caller.guild or 0)
     found = await ratings.look_up(query, caller.user, caller.guild)
     listeners = request.sessions.listeners if query.user == caller.user else []
     alone = [line for listener in listeners for line in await listener.stats_lines(caller.user, caller.language)]

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.features.ratings import service as statistics
+from bot.features.ratings.model import Query
 from bot.features.ratings.service import Ratings
 from bot.features.ratings.store import keeping
 from bot.sessions.model.history import Result
@@ -46,7 +47,23 @@ async def test_the_timer_works_off_what_is_too_much_for_one_request(club, monkey
     await duels(club, 24)
     assert "leaderboard\nBeing worked out." in text_of(await forged(club, "1.1..W1"))
     await club.tick()
-    assert not await club.bot.feature(Ratings).behind(1024, club.guild.id)
+    found = await club.bot.feature(Ratings).look_up(Query(1024, ""), 1024, club.guild.id)
+    assert found.records and found.leaderboard
+
+
+@pytest.mark.parametrize(
+    ("locale", "seconds", "shown"),
+    [
+        ("en-US", 90, "answers in 90 seconds"),
+        ("en-US", 7000, "in 117 minutes"),
+        ("de", 259_200, "meist in 3 Tagen"),
+    ],
+)
+async def test_a_typical_answer_time_is_given_in_a_unit_that_suits_it(club, locale, seconds, shown):
+    alice = club.people[0]
+    club.locales[alice.id] = locale
+    await club.bot.db.write(*keeping([Result(1, "bayon", None, False, 0, alice.id, "", 1, True, [seconds])]))
+    assert shown in text_of(await alice.slash("stats"))
 
 
 @pytest.mark.parametrize("argument", ["", "1.1.chess.x", f"1.{'9' * 19}..x"])

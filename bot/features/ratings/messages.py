@@ -2,17 +2,19 @@
 
 import re
 
+from babel.dates import format_timedelta
+
 from bot.features.ratings.model import ALL_GAMES, LeaderboardPage, Query, Rating, Record, Statistics
 from bot.features.ratings.service import page_of
 from bot.messages.custom_ids import Control
 from bot.messages.embeds import add_section
 from bot.messages.message import Message, Row, boxed, button, plain
 from bot.sessions.model.controls import BaseAction
+from bot.sessions.naming import LONGEST_NAME
 from bot.wording import Refusal, speaker
-from games.core.text import Speaker, Text, shorten
+from games.core.text import Speaker, shorten
 from games.registry import GAMES
 
-LONGEST_NAME = 32
 _QUERY = re.compile(r"([0-9]{1,7})\.([0-9]{1,19})\.([^.]*)\.(.*)")
 
 
@@ -20,13 +22,11 @@ class RatingAction(BaseAction):
     PAGE = "stats-page", str
 
 
-def answering(seconds: float | None) -> Text | str:
+def _answering(say: Speaker, seconds: float | None) -> str:
     if seconds is None:
         return ""
-    unit, length = next(
-        (u, n) for u, n in (("hours", 3600), ("minutes", 60), ("seconds", 1)) if seconds >= 2 * n or n == 1
-    )
-    return Text("answers-in", time=Text(f"duration-{unit}", count=round(seconds / length)))
+    time = format_timedelta(round(seconds), threshold=2, add_direction=True, locale=say.language)
+    return say("answers-in", time=time)
 
 
 def statistics_message(query: Query, found: Statistics, alone: list[str], language: str) -> Message:
@@ -58,11 +58,11 @@ def read_query(argument: str) -> Query:
 def _record_lines(say: Speaker, records: dict[str, Record] | None) -> list[str]:
     if records is None:
         return [say("stats-behind")]
-    lines = [
-        say("stats-line", game=game.title, games=each.games, wins=each.wins, time=answering(each.typical_seconds))
-        for game in GAMES.values()
-        if (each := records.get(game.id))
-    ]
+    lines = []
+    for game in GAMES.values():
+        if record := records.get(game.id):
+            time = _answering(say, record.typical_seconds)
+            lines.append(say("stats-line", game=game.title, games=record.games, wins=record.wins, time=time))
     return lines or [say("no-results")]
 
 

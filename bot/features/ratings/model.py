@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+import pydantic
+
 from bot.sessions.model.history import Result
 
 ALL_GAMES = ""
 """Stands in place of a game's id for the rating over all games."""
 
 
-@dataclass(frozen=True)
+@pydantic.dataclasses.dataclass(frozen=True)
 class Rating:
     game_id: str
     user: int

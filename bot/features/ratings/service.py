@@ -35,7 +35,10 @@ class Ratings(Listener):
             pass
 
     async def catch_up(self, user: int | None = None, guild: int | None = None) -> bool:
-        """Work off a few batches of this person's and server's results, or anyone's. Returns whether more may be left."""
+        """Work off a few batches of this person's and server's results. None is anyone's, and server 0 is a DM.
+
+        Returns whether more may be left.
+        """
         for _ in range(BATCHES_AT_ONCE):
             if uncounted := await self._store.uncounted(user, BATCH):
                 await self._store.count(uncounted)
@@ -43,9 +46,6 @@ class Ratings(Listener):
             if not uncounted and not rated:
                 return False
         return True
-
-    async def behind(self, user: int, guild: int | None) -> bool:
-        return await self._store.has_uncounted(user) or bool(guild and await self._store.behind(guild))
 
     async def look_up(self, query: Query, reader: int, guild: int | None) -> Statistics:
         """Of someone else, the reader sees only what they have played on this server."""

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import asdict, astuple, dataclass, fields
+from dataclasses import astuple, dataclass
 from typing import Any
 
 from pydantic import TypeAdapter
+from pydantic_core import ArgsKwargs
 
 from bot.features.ratings.model import Rating
 from bot.runtime import faults
@@ -16,9 +17,8 @@ from bot.storage import Statement, damage
 from bot.storage.database import Store
 
 _RESULT = TypeAdapter(Result)
-_COLUMNS = "game, user, kind, guild, rated, ended, name, place, won, answer_times"
-# As in `_COLUMNS`, the key comes first.
-_RESULT_FIELDS = list(dict.fromkeys(["session_id", "user", *(field.name for field in fields(Result))]))
+_COLUMNS = ("game", "kind", "guild", "rated", "ended", "user", "name", "place", "won", "answer_times")
+"""In the order of a result's fields."""
 # Joining `uncounted` in the transaction leaves out whatever was counted or deleted since it was read.
 _BATCH = (
     "json_each(?) AS batch CROSS JOIN uncounted "
@@ -28,8 +28,6 @@ _BATCH = (
 # Times are kept as finely as they are shown, so that a person's rows do not grow with their games.
 _UNIT = "CASE WHEN time.value >= 7200 THEN 3600.0 WHEN time.value >= 120 THEN 60.0 ELSE 1.0 END"
 _OF_USER = "user = ?1 AND (?2 IS NULL OR guild = ?2)"
-_RATINGS = TypeAdapter(list[Rating])
-_RATING_FIELDS = [field.name for field in fields(Rating)]
 _UNCHANGED = "guild = ? AND stamp = ?"
 PEOPLE_PURGED_AT_ONCE = 50
 
@@ -40,9 +38,9 @@ def keeping(results: Sequence[Result]) -> Iterator[Statement]:
         yield "INSERT OR REPLACE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", (*fields, json.dumps(times))
 
 
-def _result(*row: Any) -> Result:
+def _result(_game: int, _user: int, *row: Any) -> Result:
     *fields, times = row
-    return _RESULT.validate_python(dict(zip(_RESULT_FIELDS, (*fields, json.loads(times)), strict=True)))
+    return _RESULT.validate_python(ArgsKwargs((*fields, json.loads(times))))
 
 
 @dataclass(frozen=True)
@@ -53,14 +51,9 @@ class Progress:
     session_id: int
 
 
-def _as_downloaded(result: Result) -> dict[str, object]:
-    fields = asdict(result)
-    return {"game": fields.pop("session_id"), "kind": fields.pop("game_id"), **fields}
-
-
 class RatingStore(Store, Listener):
     async def _results(self, source: str, *values: float) -> list[Result]:
-        rows = await self._db.read(f"SELECT {_COLUMNS} FROM {source}", *values)
+        rows = await self._db.read(f"SELECT game, user, {', '.join(_COLUMNS)} FROM {source}", *values)
         return await damage.readable(self._db, "results", "game, user", rows, _result)
 
     def game_finished(self, loaded: LoadedSession) -> Iterable[Statement]:
@@ -68,7 +61,7 @@ class RatingStore(Store, Listener):
 
     async def stored_about(self, user: int) -> dict[str, object]:
         results = await self._results("results WHERE user = ? ORDER BY ended, game", user)
-        return {"results": [_as_downloaded(result) for result in results]}
+        return {"results": [dict(zip(_COLUMNS, astuple(result), strict=True)) for result in results]}
 
     async def account_deleted(self, user: int) -> Iterable[Statement]:
         return [(f"DELETE FROM {table} WHERE user = ?", (user,)) for table in ("results", "totals")]
@@ -127,7 +120,7 @@ class RatingStore(Store, Listener):
         query = "SELECT guild, stamp, ended, game FROM leaderboards WHERE behind = 1"
         # A departed server's ratings would start over at each step of its purge.
         present = "guild NOT IN (SELECT guild FROM departures)"
-        if guild:
+        if guild is not None:
             rows = await self._db.read(f"{query} AND guild = ?", guild)
         else:
             rows = await self._db.read(f"{query} AND {present} ORDER BY stamp LIMIT 1")
@@ -167,13 +160,9 @@ class RatingStore(Store, Listener):
         return sorted(found, key=lambda rating: (-rating.ordinal, rating.user))
 
     async def place_of(self, guild: int, rating: Rating) -> int:
-        count = "SELECT count(*) FROM ratings WHERE guild = ?1 AND kind = ?2"
-        [(ahead,)] = await self._db.read(
-            f"SELECT ({count} AND ordinal > ?3) + ({count} AND ordinal = ?3 AND user < ?4)",
-            guild,
-            rating.game_id,
-            rating.ordinal,
-            rating.user,
+        better = "guild = ?1 AND kind = ?2 AND ordinal >= ?3 AND (ordinal > ?3 OR user < ?4)"
+        [ahead] = await self._db.column(
+            f"SELECT count(*) FROM ratings WHERE {better}", guild, rating.game_id, rating.ordinal, rating.user
         )
         return int(ahead) + 1
 
@@ -184,7 +173,7 @@ class RatingStore(Store, Listener):
             *values,
         )
         try:
-            return _RATINGS.validate_python([dict(zip(_RATING_FIELDS, row, strict=True)) for row in rows])
+            return [Rating(*row) for row in rows]
         except damage.UNREADABLE:
             # Nothing is worth setting aside: the results give it all again.
             await self._db.write(

@@ -14,10 +14,7 @@ leaderboard-line = { $place } · { $name } · { $rating } · { $games ->
        *[other] { $games } Spiele
     }
 rating-note = Gewertet mit openskill. Spiele, die mit einem Computerplatz begannen, zählen nicht.
-duration-seconds = { $count } s
-duration-minutes = { $count } Min.
-duration-hours = { $count } Std.
-answers-in = {" "}· antwortet meist in { $time }
+answers-in = {" "}· antwortet meist { $time }
 stats-behind = Wird gerade berechnet. Bitte schau in einer Minute noch einmal nach.
 stats-own-place = Dein Platz
 stats-alone = Allein

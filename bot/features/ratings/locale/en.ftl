@@ -14,10 +14,7 @@ leaderboard-line = { $place } · { $name } · { $rating } · { $games ->
        *[other] { $games } games
     }
 rating-note = Rated with openskill. Games that began with a computer seat are unrated.
-duration-seconds = { $count } s
-duration-minutes = { $count } min
-duration-hours = { $count } h
-answers-in = {" "}· typically answers in { $time }
+answers-in = {" "}· typically answers { $time }
 stats-behind = Being worked out. Please look again in a minute.
 stats-own-place = Your place
 stats-alone = On your own
