@@ -103,6 +103,15 @@ async def test_a_closed_seasons_sign_up_loses_join_and_leave(club, organiser, ru
     assert labels(posted(club, "Players: 2")[0]) == ["Standings"]
 
 
+async def test_a_sign_up_that_is_gone_is_posted_anew_with_its_buttons(club, organiser):
+    await sign_up(club, organiser, people=0)
+    [old] = posted(club, "Players: 0")
+    club.env.inject_error("PATCH", f"/channels/{club.channel.id}/messages/{old.id}", status=404, code=10008)
+    await club.people[0].slash("season join")
+    [new] = posted(club, "Players: 1")
+    assert labels(new) == ["Join", "Leave"] and (await season_of(club)).sign_up_post == new.id != old.id
+
+
 async def test_a_deleted_channel_fails_closed_and_its_organiser_moves_the_season(club, organiser, running):
     elsewhere = club.guild.create_text_channel("general")
     fake_discord.delete_channel(club.env, club.channel)

@@ -1,9 +1,8 @@
 """A season: a server's league, with its entrants, its rounds and what it still owes the channel."""
 
-import re
 from typing import Literal
 
-from pydantic import BaseModel, field_validator
+from pydantic import BaseModel
 
 from bot.sessions.model.controls import BaseAction
 from bot.sessions.model.session import Pace, Place
@@ -12,7 +11,6 @@ MOST_ENTRANTS = 200
 MOST_ROUNDS = 12
 LONGEST_NAME = 60
 Topic = Literal["sign-up", "tables", "stuck", "standings", "end", "uncounted"]
-_TURNS_TEXT_ROUND = re.compile(r"[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 
 
 class SeasonAction(BaseAction):
@@ -96,11 +94,6 @@ class Season(BaseModel):
     lost: bool = False
     """Its channel is deleted, or hidden from the bot. What it owes is kept."""
     loss_told: bool = False
-
-    @field_validator("name")
-    @classmethod
-    def _without_direction_marks(cls, name: str) -> str:
-        return _TURNS_TEXT_ROUND.sub("", name)
 
     @property
     def open(self) -> bool:

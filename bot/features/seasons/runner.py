@@ -1,5 +1,7 @@
 """Does what a season's stored state asks for: its posts, threads and games. Any step may be repeated."""
 
+from functools import partial
+
 import discord
 
 from bot.delivery import errors
@@ -113,7 +115,6 @@ class SeasonRunner(Listener):
             current.loss_told = current.lost
 
     async def _catch_up(self, season_id: int) -> None:
-        strays = None
         while True:
             async with self._seasons.edit(season_id) as season:
                 await rounds.advance(self._sessions, season)
@@ -123,39 +124,32 @@ class SeasonRunner(Listener):
                 async with self._seasons.edit(season_id) as current:
                     current.owed.remove(uncounted)
                 continue
-            self._channel(season)
-            if not season.owed and not season.undealt:
-                async with self._seasons.edit(season_id) as current:
-                    current.failures, current.retry_at, current.lost, current.loss_told = 0, 0, False, False
-                return
+            channel = self._channel(season)
             if season.owed:
                 await self._announce(season, season.owed[0])
-                continue
-            if strays is None:
-                strays = await self._own_threads(season)
-            await self._open_table(season, season.undealt[0], strays)
+            elif season.undealt:
+                await self._open_table(season, season.undealt[0], channel)
+            else:
+                break
+        async with self._seasons.edit(season_id) as current:
+            current.failures, current.retry_at, current.lost, current.loss_told = 0, 0, False, False
 
     async def _announce(self, season: Season, owed: Announcement) -> None:
         """Send a post. One that Discord refuses in a channel that the bot can see is dropped, so that games go on."""
-        sign_up_post, rest = season.sign_up_post, tables_left(season, owed)
+        channel, message, sign_up_post = season.place.channel, announcement(season, owed), season.sign_up_post
+        post = partial(post_once, self._client, channel, message, season.id, channel, owed.topic)
         try:
             if owed.topic != "sign-up":
-                await self._post(season, owed, (owed.id, owed.first_table))
-            elif sign_up_post is None or not await edit_post(
-                self._client, season.place.channel, sign_up_post, announcement(season, owed)
-            ):
-                sign_up_post = await self._post(season, owed, sign_up_post)
+                await post((owed.id, owed.first_table))
+            elif sign_up_post is None or not await edit_post(self._client, channel, sign_up_post, message):
+                sign_up_post = await post(sign_up_post)
         except discord.HTTPException as error:
             if errors.is_passing(error) or error.code in OUT_OF_REACH:
                 raise
             faults.log.warning("season %s: %s cannot be sent: %s", season.id, owed.topic, error)
         async with self._seasons.edit(season.id) as current:
-            current.owed = [*rest, *(each for each in current.owed if each.id != owed.id)]
+            current.owed = [*tables_left(season, owed), *(each for each in current.owed if each.id != owed.id)]
             current.sign_up_post = sign_up_post
-
-    async def _post(self, season: Season, owed: Announcement, identity: object) -> int:
-        channel, message = season.place.channel, announcement(season, owed)
-        return await post_once(self._client, channel, message, season.id, channel, owed.topic, identity)
 
     def _channel(self, season: Season) -> discord.TextChannel:
         guild = self._client.get_guild(season.guild)
@@ -166,27 +160,19 @@ class SeasonRunner(Listener):
             raise ChannelLost
         return channel
 
-    async def _own_threads(self, season: Season) -> list[discord.Thread]:
-        """The bot's threads in the season's channel. One may have been made just before a crash or a lost reply."""
-        channel = self._channel(season)
-        threads = await channel.guild.active_threads()
-        return [each for each in threads if each.parent_id == channel.id and each.owner_id == channel.guild.me.id]
-
-    async def _thread(self, season: Season, name: str, strays: list[discord.Thread]) -> int:
-        for thread in strays:
-            is_its = (thread.name, thread.parent_id) == (name, season.place.channel)
-            if is_its and await self._sessions.store.in_channel(thread.id) is None:
+    async def _thread(self, channel: discord.TextChannel, name: str) -> int:
+        """A new thread, unless one was made for this table just before a crash or a lost reply."""
+        for thread in channel.threads:
+            is_its = (thread.name, thread.owner_id) == (name, channel.guild.me.id)
+            if is_its and not thread.archived and await self._sessions.store.in_channel(thread.id) is None:
                 return thread.id
-        channel = self._channel(season)
         kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
         return (await channel.create_thread(name=name, type=kind, auto_archive_duration=10080)).id
 
-    async def _open_table(self, season: Season, index: int, strays: list[discord.Thread]) -> None:
+    async def _open_table(self, season: Season, index: int, channel: discord.TextChannel) -> None:
         sessions, played = self._sessions, season.rounds[-1]
         if played.tables[index].thread is None:
-            thread = await self._thread(
-                season, label_of(dealing.table_name(season, index), LONGEST_THREAD_NAME), strays
-            )
+            thread = await self._thread(channel, label_of(dealing.table_name(season, index), LONGEST_THREAD_NAME))
             async with self._seasons.edit(season.id) as current:
                 current.rounds[-1].tables[index].thread = thread
         pack = await servers.default_pack(sessions, season.guild, find_game(played.game))
