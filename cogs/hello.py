@@ -6,7 +6,7 @@ import discord
 
 from bot.client import Spielleiter
 from bot.delivery.errors import UNREACHABLE
-from bot.delivery.sender import nonce_of
+from bot.delivery.sender import post_once
 from bot.messages.rules import hello_message
 from games.core.text import FALLBACK_LANGUAGE, LANGUAGES
 
@@ -19,4 +19,4 @@ async def setup(bot: Spielleiter) -> None:
         if welcome and channel and channel.permissions_for(guild.me).send_messages:
             hello = hello_message(locale if locale in LANGUAGES else FALLBACK_LANGUAGE)
             with contextlib.suppress(*UNREACHABLE):
-                await channel.send(**await hello.payload("files"), nonce=nonce_of("hello", guild.id))
+                await post_once(bot, channel.id, hello, "hello", guild.id)

@@ -1,7 +1,6 @@
 """Sends what each game owes, in a task of its own."""
 
 import asyncio
-import contextlib
 
 import discord
 from discord.ext import tasks
@@ -11,12 +10,11 @@ from bot.delivery.notice import tell_of_damage
 from bot.delivery.sender import Sender
 from bot.runtime.background import KeyedTasks
 from bot.runtime.open_requests import OpenRequests
-from bot.sessions.change import TABLE
+from bot.sessions.change import TABLE, Change
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.outbox import OutboxRow
 from bot.sessions.service import Sessions
 from bot.sessions.store import outbox
-from bot.wording import Refusal
 
 RECOVERY_BATCH = 100
 LONGEST_YIELD = 0.25
@@ -53,7 +51,7 @@ class Dispatcher:
     async def recover(self) -> None:
         """Pick up retries, and what an earlier process left unsent."""
         sessions = self._sessions
-        await self._make_up_for_lost_rows()
+        await sessions.edit_each(await sessions.outbox.sessions_with_lost_rows(), _make_up_for_lost_rows)
         sessions.undelivered |= await sessions.outbox.sessions_due(
             sessions.clock(), RECOVERY_BATCH + len(self.tasks.running)
         )
@@ -74,14 +72,6 @@ class Dispatcher:
         if not sessions.held_back:
             self._pulse.stop()
 
-    async def _make_up_for_lost_rows(self) -> None:
-        """Owe the table and the panels again, since a row that was set aside may have been someone's ping."""
-        for session_id in await self._sessions.outbox.sessions_with_lost_rows():
-            with contextlib.suppress(Refusal):
-                async with self._sessions.edit(session_id) as change:
-                    change.statements.append(outbox.making_up(session_id))
-                    change.refresh_all()
-
     async def _work(self, session_id: int) -> None:
         sessions = self._sessions
         while rows := await sessions.outbox.owed(session_id, sessions.clock()):
@@ -97,6 +87,12 @@ class Dispatcher:
         result = await attempt(sender, lambda: watcher is not None and watcher is self._watchers.get(session_id))
         if watcher and not watcher.done():
             watcher.set_result(result)
+
+
+def _make_up_for_lost_rows(change: Change) -> None:
+    """Owe the table and the panels again, since a row that was set aside may have been someone's ping."""
+    change.statements.append(outbox.making_up(change.session.id))
+    change.refresh_all()
 
 
 def _urgency(loaded: LoadedSession, row: OutboxRow) -> int:

@@ -3,7 +3,8 @@
 import discord
 
 from bot.delivery import errors
-from bot.delivery.sender import Outcome, Sender, nonce_of
+from bot.delivery.sender import Outcome, Sender, post_once
+from bot.messages.message import Message
 from bot.messages.notices import notice_message
 from bot.sessions import voting
 from bot.sessions.change import VOTE
@@ -68,7 +69,7 @@ async def tell_of_damage(client: discord.Client, sessions: Sessions) -> None:
         channels = dict.fromkeys([home, *await sessions.store.channels_posted_in(session_id)])
         for channel in (each for each in channels if each > 0):
             try:
-                await client.get_partial_messageable(channel).send(text, nonce=nonce_of(session_id, channel))
+                await post_once(client, channel, Message(text), session_id, channel)
             except errors.UNREACHABLE as error:
                 if errors.is_passing(error):
                     return

@@ -49,16 +49,13 @@ async def upload(
     return await send(**await message.without_pictures().payload(files_as, awaited))
 
 
-def nonce_of(*identity: object) -> str:
-    """The nonce is the same on a retry, so Discord drops the copy if the first try did arrive."""
-    return hashlib.sha256(":".join(map(str, identity)).encode()).hexdigest()[:24]
-
-
 async def post_once(
     client: discord.Client, channel: int, message: Message, *identity: object, awaited: bool = False
 ) -> int:
     """Post a message that may be tried again, and return its id."""
-    send = partial(client.get_partial_messageable(channel).send, nonce=nonce_of(*identity))
+    # The nonce is the same on a retry, so Discord drops the copy if the first try did arrive.
+    nonce = hashlib.sha256(":".join(map(str, identity)).encode()).hexdigest()[:24]
+    send = partial(client.get_partial_messageable(channel).send, nonce=nonce)
     return (await upload(send, message, "files", awaited)).id
 
 
