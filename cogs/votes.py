@@ -1,12 +1,10 @@
 """Votes to cancel or rewind, and giving up a seat or taking one."""
 
-import contextlib
 from functools import partial
 
 import discord
 from discord import app_commands
 
-from bot.delivery.errors import UNKNOWN_MEMBER, UNREACHABLE
 from bot.messages.custom_ids import Control, sent_number
 from bot.messages.message import Message, confirmation, plain
 from bot.messages.panel.pages import rewind_message
@@ -19,7 +17,7 @@ from bot.wording import Refusal
 from cogs.base import guests
 from cogs.base.finding import session_here
 from cogs.base.options import seat_named
-from cogs.base.panels import commit_to_panel, show_panel
+from cogs.base.panels import commit_to_panel
 from cogs.base.request import Answer, Expect, Request
 from cogs.base.routing import command, handles, route, shortcut
 from games.core.text import Text
@@ -84,12 +82,6 @@ async def ask_to_resign(request: Request, session_id: int, _: None) -> Answer:
     return confirmation(question, request.say("button-resign"), Control(Action.RESIGN, session_id))
 
 
-@handles(Action.RECLAIM)
-async def reclaim(request: Request, session_id: int, _: None) -> Answer:
-    changed = await request.change(session_id, seats.reclaim, Expect.PANEL)
-    return await show_panel(request, changed.loaded, warning=changed.warning)
-
-
 async def ask_to_hand_on(request: Request, session_id: int, proposal: SeatProposal, newcomer_name: str) -> Answer:
     """Ask before the caller's own seat goes to a newcomer or to the computer."""
     loaded = await request.read(session_id)
@@ -106,11 +98,14 @@ async def end_offer(request: Request, session_id: int, vote_id: int) -> Answer:
 
 @handles(Action.STAND_IN)
 async def propose(request: Request, session_id: int, proposal: SeatProposal, newcomer_name: str = "") -> Answer:
-    gone = await _who_has_left(request, session_id)
+    loaded = await request.read(session_id)
+    loaded.seat_of(request.caller)
+    members = await guests.look_up(request, loaded.session.people, loaded.session.place)
 
     def open_vote(change: Change, caller: Caller) -> Text:
         for seat in change.session.seats:
-            seat.left_server = gone.get(seat.user or 0, seat.left_server)
+            if seat.user and seat.user in members:
+                seat.left_server = members[seat.user] is None and seat.user != caller.user
         subject = change.seat_of(caller) if proposal.seat is None else proposal.seat
         return votes.propose_absent(change, caller, subject, proposal.newcomer, newcomer_name)
 
@@ -120,22 +115,7 @@ async def propose(request: Request, session_id: int, proposal: SeatProposal, new
 @handles(Action.TAKE_SEAT)
 async def take_seat(request: Request, session_id: int, vote_id: int) -> Answer:
     await lobby.require_room(request.sessions, request.caller)
-    changed = await request.change(session_id, partial(votes.take_seat, vote_id=vote_id), Expect.PANEL)
-    return await show_panel(request, changed.loaded, warning=changed.warning)
-
-
-async def _who_has_left(request: Request, session_id: int) -> dict[int, bool]:
-    """Ask Discord about each player, which is the only way to know without the members intent."""
-    loaded, gone = await request.read(session_id), {}
-    loaded.seat_of(request.caller)
-    guild = request.bot.get_guild(loaded.session.place.guild or 0)
-    for user in loaded.session.people:
-        with contextlib.suppress(*UNREACHABLE):
-            try:
-                gone[user] = bool(guild and user != request.caller.user and not await guild.fetch_member(user))
-            except discord.NotFound as error:
-                gone[user] = error.code == UNKNOWN_MEMBER
-    return gone
+    return await commit_to_panel(request, session_id, partial(votes.take_seat, vote_id=vote_id))
 
 
 @command("game replace", "cmd-replace")
@@ -153,6 +133,7 @@ async def replace(request: Request, player: str | None = None, newcomer: discord
 
 route(Action.CANCEL_NOW, Request.change_and_say, votes.cancel)
 route(Action.RESIGN, Request.change_and_say, seats.resign, "you-resigned")
+route(Action.RECLAIM, commit_to_panel, seats.reclaim)
 route(Action.CLAIM_WIN, commit_to_panel, seats.claim_win)
 route(Action.PLAY_ON, commit_to_panel, seats.play_on)
 shortcut("game cancel", "cmd-cancel", Action.CANCEL)

@@ -1,4 +1,4 @@
-"""The people who are invited to a lobby. The bot keeps only their ids, so it asks Discord about them."""
+"""Asks Discord about players and invited people. Without the members intent, that is the only way to know."""
 
 import asyncio
 import contextlib
@@ -20,10 +20,10 @@ LONGEST_LOOK_UP = 2
 Members = Mapping[int, discord.Member | None]
 
 
-async def look_up(request: Request, users: Sequence[int]) -> Members:
-    """None is someone who is not on this server. Whoever Discord does not answer for in time is left out."""
+async def look_up(request: Request, users: Sequence[int], place: Place | None = None) -> Members:
+    """None is someone who is not on this server, or the place's. Whoever gets no answer in time is left out."""
     found: dict[int, discord.Member | None] = {}
-    guild = request.interaction.guild
+    guild = request.bot.get_guild(place.guild or 0) if place else request.interaction.guild
     if guild is None:
         return found
     with contextlib.suppress(*errors.UNREACHABLE):
@@ -31,8 +31,9 @@ async def look_up(request: Request, users: Sequence[int]) -> Members:
             for user in users:
                 try:
                     found[user] = await guild.fetch_member(user)
-                except discord.NotFound:
-                    found[user] = None
+                except discord.NotFound as error:
+                    if error.code in errors.NO_MEMBER:
+                        found[user] = None
     return found
 
 
