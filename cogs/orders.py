@@ -1,36 +1,20 @@
 """Standing orders and notes."""
 
-from functools import partial, wraps
+from functools import partial
 
 from bot.messages.custom_ids import Control
-from bot.messages.message import Message, Question
+from bot.messages.message import Message, text_modal
 from bot.messages.panel.pages import orders_message
 from bot.messages.panel.panel import Panel
 from bot.sessions.actions import orders, play
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.controls import Action, MenuPlace
 from bot.wording import Refusal
-from cogs.base.panels import picked, show_panel, with_panel
+from cogs.base.panels import picked, show_panel
 from cogs.base.request import Answer, Expect, Request
-from cogs.base.routing import Handler, handles, shortcut
+from cogs.base.routing import handles, shortcut
 from games.engine import standing_orders
-from games.engine.errors import IllegalMove, MalformedMove
 from games.engine.screens import screen_at
-
-
-def _if_still_offered(handler: Handler[MenuPlace]) -> Handler[MenuPlace]:
-    """Have the game say why an order that was on a button is no longer there."""
-
-    @wraps(handler)
-    async def guarded(request: Request, session_id: int, place: MenuPlace) -> Answer:
-        try:
-            return await handler(request, session_id, place)
-        except MalformedMove:
-            match = (await request.read(session_id)).match
-            assert match.game.orders is not None
-            raise IllegalMove(match.game.orders.why_gone(place.words), match.speaker) from None
-
-    return guarded
 
 
 def _page(request: Request, loaded: LoadedSession, words: str = "", menu_page: int = 0) -> Message:
@@ -44,15 +28,11 @@ async def list_orders(request: Request, session_id: int, _: None) -> Answer:
 
 
 @handles(Action.BROWSE_ORDERS, Action.BACK_IN_ORDERS, Action.PAGE_OF_ORDERS)
-@with_panel
-@_if_still_offered
 async def browse(request: Request, session_id: int, place: MenuPlace) -> Answer:
     return _page(request, await request.read(session_id), place.words, place.page)
 
 
 @handles(Action.GIVE_ORDER)
-@with_panel
-@_if_still_offered
 async def give(request: Request, session_id: int, place: MenuPlace) -> Answer:
     giving = partial(orders.give, words=place.words, ticket=place.ticket)
     changed = await request.change(session_id, giving, Expect.PANEL)
@@ -60,8 +40,6 @@ async def give(request: Request, session_id: int, place: MenuPlace) -> Answer:
 
 
 @handles(Action.PICK_ORDER)
-@with_panel
-@_if_still_offered
 async def pick(request: Request, session_id: int, place: MenuPlace) -> Answer:
     loaded = await request.read(session_id)
     root = standing_orders.menu(loaded.match, play.acting_seat(loaded, request.caller, place.ticket))
@@ -84,7 +62,7 @@ async def notes(request: Request, session_id: int, _: None) -> Answer:
     loaded = await request.read(session_id)
     text, say = loaded.session.seats[loaded.seat_of(request.caller)].notes, request.say
     control = Control(Action.SAVE_NOTES, session_id)
-    return Question(
+    return text_modal(
         loaded.game.title, say("your-notes"), control, say("notes-hint"), text, orders.LONGEST_NOTES, long=True
     )
 

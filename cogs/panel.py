@@ -9,7 +9,7 @@ from bot.messages.custom_ids import Control
 from bot.messages.embeds import channel_url
 from bot.messages.game_list import which_game
 from bot.messages.lobby import closed_lobby
-from bot.messages.message import Message, Question, label_of
+from bot.messages.message import Message, label_of, text_modal
 from bot.messages.panel.menus import choice_of, preview_lines
 from bot.messages.panel.pages import more_message
 from bot.sessions.actions import play
@@ -54,7 +54,6 @@ async def more(request: Request, session_id: int, topic: str) -> Answer:
 
 
 @handles(Action.MOVE)
-@with_panel
 async def move(request: Request, session_id: int, place: MenuPlace) -> Answer:
     def play_it(change: Change, caller: Caller) -> None:
         seat = play.acting_seat(change, caller, place.ticket)
@@ -86,14 +85,12 @@ async def undo(request: Request, session_id: int, place: MenuPlace | None) -> An
 
 
 @handles(Action.BROWSE, Action.BACK, Action.PAGE, Action.LOOK)
-@with_panel
 async def browse(request: Request, session_id: int, place: MenuPlace) -> Answer:
     loaded, screen = await screen_for(request, session_id, place)
     return await show_panel(request, loaded, words=" ".join(screen.words), menu_page=place.page, page=place.view)
 
 
 @handles(Action.PICK)
-@with_panel
 async def pick(request: Request, session_id: int, place: MenuPlace) -> Answer:
     loaded, screen = await screen_for(request, session_id, place)
     entry = picked(request, screen)
@@ -104,7 +101,6 @@ async def pick(request: Request, session_id: int, place: MenuPlace) -> Answer:
 
 
 @handles(Action.SEVERAL)
-@with_panel
 async def several(request: Request, session_id: int, place: MenuPlace) -> Answer:
     loaded, screen = await screen_for(request, session_id, place)
     items = screen.node.items if isinstance(screen.node, Several) else []
@@ -115,22 +111,18 @@ async def several(request: Request, session_id: int, place: MenuPlace) -> Answer
 
 
 @handles(Action.ASK_NUMBER)
-@with_panel
 async def ask_number(request: Request, session_id: int, place: MenuPlace) -> Answer:
     loaded, screen = await screen_for(request, session_id, place)
     if not isinstance(screen.node, Number):
         raise Refusal("unknown-control")
     prompt = loaded.match.speaker(request.caller.language, loaded.session.names)(screen.prompt)
     label = request.say("button-number", min=screen.node.min, max=screen.node.max)
-    return Question(loaded.game.title, label, Control(Action.NUMBER, session_id, place), hint=prompt)
+    return text_modal(loaded.game.title, label, Control(Action.NUMBER, session_id, place), hint=prompt)
 
 
 @handles(Action.NUMBER)
-@with_panel
 async def number(request: Request, session_id: int, place: MenuPlace) -> Answer:
     loaded, screen = await screen_for(request, session_id, place)
-    if not isinstance(screen.node, Number):
-        raise Refusal("unknown-control")
     try:
         return await show_panel(request, loaded, words=" ".join([*screen.words, request.typed]))
     except IllegalMove as error:

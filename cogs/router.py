@@ -7,7 +7,10 @@ from discord.ext import commands
 
 from bot.client import Spielleiter
 from bot.messages.custom_ids import Control
+from bot.messages.panel.menus import ORDERS
+from bot.sessions.model.controls import MenuPlace
 from bot.wording import Refusal
+from cogs.base.panels import with_panel
 from cogs.base.request import Answer, Interaction, Request
 from cogs.base.routing import COMMANDS, HANDLERS
 from cogs.base.serving import serve
@@ -24,7 +27,10 @@ class Router(commands.Cog):
         async def handle(request: Request) -> Answer:
             if control is None:
                 raise Refusal("unknown-control")
-            return await HANDLERS[control.action](request, control.session_id, control.argument)
+            handler = HANDLERS[control.action]
+            if isinstance(control.argument, MenuPlace):
+                handler = with_panel(handler, of_orders=control.action in ORDERS)
+            return await handler(request, control.session_id, control.argument)
 
         await serve(interaction, handle, replaces=bool(control and control.replaces))
 

@@ -8,7 +8,7 @@ from bot.sessions.model.controls import Action, MenuPlace
 from bot.wording import Refusal
 from cogs.base.finding import session_meant
 from cogs.base.options import GAME_CHOICES, matching
-from cogs.base.panels import screen_for, with_panel
+from cogs.base.panels import screen_for
 from cogs.base.request import Answer, Choices, Request
 from cogs.base.routing import command, handles
 from cogs.base.serving import suggesting
@@ -24,7 +24,6 @@ async def rules(request: Request, session_id: int, topic: str) -> Answer:
 
 
 @handles(Action.LOOK_UP)
-@with_panel
 async def look_up(request: Request, session_id: int, place: MenuPlace) -> Answer:
     """Show the rules for a place in the menu, or the topic that was picked there, and keep the way back."""
     loaded, screen = await screen_for(request, session_id, place)

@@ -226,31 +226,21 @@ def _fit(embeds: list[discord.Embed]) -> None:
             embed.remove_field(-1)
 
 
-@dataclass(frozen=True)
-class Question:
+def text_modal(
+    title: str, label: str, control: Control, hint: str = "", text: str = "", limit: int = 12, long: bool = False
+) -> ui.Modal:
     """A modal with one text input."""
-
-    title: str
-    label: str
-    control: Control
-    hint: str = ""
-    text: str = ""
-    limit: int = 12
-    long: bool = False
-
-    def modal(self) -> ui.Modal:
-        modal = ui.Modal(title=shorten(self.title, 45), custom_id=str(self.control), timeout=None)
-        entry: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id="text",
-            style=discord.TextStyle.paragraph if self.long else discord.TextStyle.short,
-            default=self.text or None,
-            max_length=self.limit,
-            required=not self.long,
-        )
-        label = label_of(self.label, 45)
-        modal.add_item(ui.Label(text=label, description=label_of(self.hint, 100) or None, component=entry))
-        modal.stop()
-        return modal
+    modal = ui.Modal(title=shorten(title, 45), custom_id=str(control), timeout=None)
+    entry: ui.TextInput[ui.Modal] = ui.TextInput(
+        custom_id="text",
+        style=discord.TextStyle.paragraph if long else discord.TextStyle.short,
+        default=text or None,
+        max_length=limit,
+        required=not long,
+    )
+    modal.add_item(ui.Label(text=label_of(label, 45), description=label_of(hint, 100) or None, component=entry))
+    modal.stop()
+    return modal
 
 
 def confirmation(question: str, label: str, control: Control) -> Message:

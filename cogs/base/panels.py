@@ -1,6 +1,6 @@
 """Answering with the caller's panel, and finding the place in its menu that a control names."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
 from functools import wraps
 from typing import Any, TypeVar
 
@@ -16,7 +16,7 @@ from bot.sessions.loaded import Caller, LoadedSession
 from bot.sessions.model.controls import MenuPlace
 from bot.sessions.model.history import last_turns
 from bot.wording import Refusal, speaker
-from cogs.base.request import Answer, AwaitedReply, Expect, Request
+from cogs.base.request import Answer, Expect, Request
 from cogs.base.routing import Handler
 from games import IllegalMove
 from games.core.tree import Pick, Several
@@ -27,19 +27,23 @@ from games.engine.screens import Entry, Screen, screen_at
 A = TypeVar("A")
 
 
-async def show_panel(request: Request, loaded: LoadedSession, **options: Any) -> Message:
+async def show_panel(request: Request, loaded: LoadedSession, just_moved: bool = False, **options: Any) -> Message:
     """The caller's panel. While `strong` thinks, it says so, and is followed by the panel with the reply."""
-    session_id = loaded.session.id
+    session_id, thinker = loaded.session.id, request.bot.thinker
 
-    async def with_reply() -> Message:
-        return await _panel(request, await request.read(session_id), just_moved=options.get("just_moved", False))
+    async def with_reply() -> AsyncIterator[Message]:
+        await thinker.finished(session_id)
+        if not thinker.tasks.closed:
+            with request.bot.open_requests.answering():
+                panel = await _panel(request, await request.read(session_id), just_moved=just_moved)
+            yield panel
 
     # Someone who has a decision of their own meanwhile must not have their menu replaced under their finger.
     seat = loaded.session.seat_of(request.caller.user)
     if loaded.thinking and seat is not None and seat not in loaded.match.waiting_for:
-        request.bot.thinker.attend(session_id, request.caller.user)
-        request.awaited_reply = AwaitedReply(session_id, with_reply)
-    return await _panel(request, loaded, **options)
+        thinker.attend(session_id, request.caller.user)
+        request.attends, request.updates = session_id, with_reply()
+    return await _panel(request, loaded, just_moved=just_moved, **options)
 
 
 async def _panel(request: Request, loaded: LoadedSession, **options: Any) -> Message:
@@ -52,8 +56,8 @@ async def _panel(request: Request, loaded: LoadedSession, **options: Any) -> Mes
     return panel.message(await request.sessions.history(session, after, CATCH_UP_ENTRIES), **options)
 
 
-def with_panel(function: Handler[A]) -> Handler[A]:
-    """Tell a player why their press was refused on their current panel."""
+def with_panel(function: Handler[A], of_orders: bool = False) -> Handler[A]:
+    """Tell a player why their press was refused on their current panel. The router does so for all of a menu."""
 
     @wraps(function)
     async def guarded(request: Request, session_id: int, argument: A) -> Answer:
@@ -66,13 +70,17 @@ def with_panel(function: Handler[A]) -> Handler[A]:
             if loaded.dealt is None:
                 raise
             if isinstance(error, NotYourTurn) and wait and wait.ahead:
-                return await show_panel(request, loaded, warning=request.say("answer-ahead-below"))
-            if isinstance(error, MalformedMove) and isinstance(argument, MenuPlace):
+                warning = request.say("answer-ahead-below")
+            elif isinstance(error, MalformedMove) and isinstance(argument, MenuPlace):
                 # The words came from a button, and would mean nothing to the player.
-                return await show_panel(request, loaded, warning=request.say("choice-gone"))
-            if isinstance(error, IllegalMove):
-                return await show_panel(request, loaded, warning=error.text(language, session.names))
-            return await show_panel(request, loaded, warning=speaker(language, session.names)(error.text))
+                warning = request.say("choice-gone")
+                if of_orders and (orders := loaded.game.orders):
+                    warning = loaded.match.speaker(language, session.names)(orders.why_gone(argument.words))
+            elif isinstance(error, IllegalMove):
+                warning = error.text(language, session.names)
+            else:
+                warning = speaker(language, session.names)(error.text)
+            return await show_panel(request, loaded, warning=warning)
 
     return guarded
 

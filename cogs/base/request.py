@@ -1,7 +1,7 @@
 """One interaction being answered: who is asking, what they sent, and the one way to change a session for them."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, Generic, TypeAlias, TypeVar
@@ -12,7 +12,7 @@ from discord import app_commands
 from bot.client import Spielleiter
 from bot.delivery import errors
 from bot.delivery.visibility import can_view
-from bot.messages.message import Message, Question, said
+from bot.messages.message import Message, said
 from bot.runtime import faults
 from bot.sessions import presence, servers
 from bot.sessions.change import Change
@@ -28,7 +28,7 @@ LONGEST_ACKNOWLEDGEMENT = 5
 T = TypeVar("T")
 Interaction: TypeAlias = discord.Interaction[Spielleiter]
 Choices: TypeAlias = list[app_commands.Choice[str]]
-Answer: TypeAlias = Message | Question | None
+Answer: TypeAlias = Message | discord.ui.Modal | None
 """None acknowledges a press and shows nothing."""
 
 
@@ -71,14 +71,6 @@ class Changed(Generic[T]):
     result: T
 
 
-@dataclass(frozen=True)
-class AwaitedReply:
-    """The panel that takes the answer's place once the session's computer has thought."""
-
-    session_id: int
-    panel: Callable[[], Awaitable[Message]]
-
-
 class Expired(Exception):
     """The interaction could not be acknowledged. Its sender has seen it fail, so it must change nothing."""
 
@@ -92,9 +84,10 @@ class Request:
     acknowledgement: asyncio.Task[bool] | None = field(init=False, default=None)
     has_placeholder: bool = field(init=False, default=False)
     """Whether acknowledging left a "thinking" message, which the answer fills."""
-    awaited_reply: AwaitedReply | None = field(init=False, default=None)
     updates: AsyncIterator[Message] | None = field(init=False, default=None)
     """What takes the answer's place in turn, for as long as the interaction's token lives."""
+    attends: int | None = field(init=False, default=None)
+    """The session whose computer's reply is among the updates, so that the caller gets no notice of their turn."""
     closed: bool = field(init=False, default=False)
     """Whether the pressed notice has turned out to be about something that has ended."""
     joined: AnyGame | None = field(init=False, default=None)

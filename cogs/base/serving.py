@@ -11,14 +11,14 @@ import discord
 from bot.delivery import errors
 from bot.delivery.panel import TOKEN_SECONDS, adopt_panel
 from bot.delivery.sender import upload
-from bot.messages.message import Message, Question, guide_row, plain, said
+from bot.messages.message import Message, guide_row, plain, said
 from bot.runtime import faults
 from bot.runtime.faults import CannotWrite
 from bot.runtime.throttle import PRESSES_PER_SECOND
 from bot.sessions.model.outbox import Post
 from bot.sessions.model.session import Preferences
 from bot.wording import Closed, Refusal, speaker
-from cogs.base.request import Answer, AwaitedReply, Choices, Expect, Expired, Interaction, Request
+from cogs.base.request import Answer, Choices, Expect, Expired, Interaction, Request
 from games import IllegalMove
 
 DEFER_AFTER = 1.5
@@ -32,8 +32,6 @@ async def serve(
         await _answer_in_time(request, handle)
         if request.closed:
             await _take_buttons_off(request)
-        if request.awaited_reply:
-            await _show_reply(request, request.awaited_reply)
         if request.updates:
             await _show_updates(request, request.updates)
         await _add_afterwords(request)
@@ -45,8 +43,8 @@ async def serve(
     finally:
         # An ephemeral panel's interaction is kept for its token, and the message would be most of its memory.
         interaction.message = None
-        if request.awaited_reply:
-            request.bot.thinker.leave(request.awaited_reply.session_id, request.caller.user)
+        if request.attends:
+            request.bot.thinker.leave(request.attends, request.caller.user)
 
 
 async def _answer_in_time(request: Request, handle: Callable[[Request], Awaitable[Answer]]) -> None:
@@ -65,21 +63,6 @@ async def _answer_in_time(request: Request, handle: Callable[[Request], Awaitabl
             bot.dispatcher.flush()
 
 
-async def _show_reply(request: Request, reply: AwaitedReply) -> None:
-    open_requests, thinker = request.bot.open_requests, request.bot.thinker
-    await thinker.finished(reply.session_id)
-    if thinker.tasks.closed:
-        return
-    with open_requests.answering(), contextlib.suppress(Refusal):
-        try:
-            panel = await reply.panel()
-            sent = await _edit(request, panel)
-        except Exception:
-            await thinker.fetch(reply.session_id, request.caller.user)
-            raise
-        await _keep_track(request, panel, sent, in_place=True)
-
-
 async def _add_afterwords(request: Request) -> None:
     for listener in request.sessions.listeners:
         with faults.logged("adding a word to an answer"):
@@ -92,10 +75,15 @@ async def _add_afterwords(request: Request) -> None:
 
 async def _show_updates(request: Request, updates: AsyncIterator[Message]) -> None:
     with contextlib.suppress(Refusal, TimeoutError):
-        async with asyncio.timeout(TOKEN_SECONDS):
-            async for update in updates:
-                with request.bot.open_requests.answering():
-                    await _edit(request, update)
+        try:
+            async with asyncio.timeout(TOKEN_SECONDS):
+                async for update in updates:
+                    with request.bot.open_requests.answering():
+                        await _keep_track(request, update, await _edit(request, update), in_place=True)
+        except Exception:
+            if request.attends:
+                await request.bot.thinker.fetch(request.attends, request.caller.user)
+            raise
 
 
 def suggesting(
@@ -160,9 +148,9 @@ async def _take_buttons_off(request: Request) -> None:
 
 async def _answer(request: Request, answer: Answer) -> None:
     interaction = request.interaction
-    if isinstance(answer, Question) and request.acknowledgement is None:
-        await interaction.response.send_modal(answer.modal())
-    elif isinstance(answer, Question):
+    if isinstance(answer, discord.ui.Modal) and request.acknowledgement is None:
+        await interaction.response.send_modal(answer)
+    elif isinstance(answer, discord.ui.Modal):
         await _show(request, request.said("press-again"))
     elif answer is None:
         await request.acknowledge(Expect.NOTHING)
