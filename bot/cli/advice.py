@@ -8,7 +8,7 @@ import aiohttp
 import discord
 
 from bot.delivery.errors import UNREACHABLE
-from bot.runtime.faults import CannotOpen, CannotWrite
+from bot.runtime.faults import CannotOpen
 
 _REFUSED_TOKEN = (
     "Discord refused the token: reset it on the Bot page of the developer portal and put it in DISCORD_TOKEN."
@@ -41,11 +41,6 @@ def advice_on(error: Exception) -> str | None:
             return f"The login was refused with HTTP {status}: check whether a proxy or firewall is in the way."
         case aiohttp.ClientError() | TimeoutError():
             return f"Discord cannot be reached ({' '.join(str(error).split())}); check the network and try again."
-        case CannotWrite():
-            return (
-                f"The database cannot be written ({error}): free some space on its disk, "
-                "and check that it is neither read-only nor locked by another program."
-            )
         case CannotOpen():
             return str(error)
     return None

@@ -1,6 +1,7 @@
 """A start that fails ends with advice, and never with a traceback."""
 
 import asyncio
+import errno
 import inspect
 
 import discord
@@ -9,8 +10,9 @@ import yarl
 
 from bot import Settings, create_bot
 from bot.cli import serve
-from bot.runtime.faults import CannotWrite
+from bot.storage import files
 from bot.storage.database import Database
+from tests.support import databases
 from tests.support.loopback import mishaps, payloads
 from tests.support.loopback.payloads import TOKEN
 
@@ -72,11 +74,17 @@ async def test_a_token_that_cannot_go_in_a_header_is_not_sent(mock, advice, toke
 
 
 async def test_a_full_disk(advice, monkeypatch, logged_errors):
-    async def refuse(self):
-        raise CannotWrite("database or disk is full")
+    def refuse(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
 
-    monkeypatch.setattr(Database, "open", refuse)
+    monkeypatch.setattr(files, "make_file", refuse)
     assert "free some space" in await advice()
+
+
+async def test_a_damaged_database_is_not_taken_for_a_full_disk(advice, tmp_path, logged_errors):
+    databases.wreck_table(databases.released(tmp_path))
+    told = await advice()
+    assert "restore a backup" in told and "free some space" not in told
 
 
 async def test_a_bug_is_logged_without_the_token(advice, monkeypatch, caplog):
