@@ -118,8 +118,7 @@ def _objection(backup: Path) -> str | None:
             if version < 1 or not inspecting.has_table(db, "outbox"):
                 return "is not a Spielleiter database"
     except advice.FAILURES as error:
-        remedy = "choose another backup" if advice.is_damage(error) else "check that this user may read it"
-        return f"cannot be copied ({error}); {remedy}"
+        return f"cannot be copied ({error}); check that this user may read it"
     if version > len(files.migrations()):
         return "is from a newer release; upgrade, or choose an older backup"
     return None

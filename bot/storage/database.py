@@ -4,8 +4,8 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import Iterable
-from contextlib import ExitStack
+from collections.abc import AsyncIterator
+from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any
 
@@ -21,17 +21,13 @@ LARGEST_CHECKED = 32 * 2**20
 logging.getLogger("aiosqlite").setLevel(logging.INFO)
 
 
-class Damaged(CannotWrite):
-    """SQLite has found the file malformed, in a read or a write."""
-
-
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self.refused_writes = 0
         self._claim = ExitStack()
         self._connection: aiosqlite.Connection | None = None
-        self._turn = asyncio.Lock()
+        self._lock = asyncio.Lock()
 
     async def open(self) -> None:
         try:
@@ -42,14 +38,14 @@ class Database:
             self._connection.text_factory = inspecting.lenient_text
             [(version,)] = await self.read("PRAGMA user_version")
             await self._check()
-            await self._migrate(version)
+            await self._migrate(self._connection, version)
             for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"):
                 await self.read(f"PRAGMA {pragma}")
         except BaseException as error:
             await self.close()
             if isinstance(error, advice.FAILURES):
-                unknown = CannotOpen(f"{self.path} cannot be opened ({error}); check SPIELLEITER_DATABASE.")
-                raise self._refusal(error) or unknown from error
+                unknown = f"{self.path} cannot be opened ({error}); check SPIELLEITER_DATABASE."
+                raise CannotOpen(self._advice_on(error) or unknown) from error
             raise
 
     def _prepare_files(self) -> None:
@@ -68,71 +64,66 @@ class Database:
             return
         is_small = self.path.stat().st_size <= LARGEST_CHECKED
         if finding := await asyncio.to_thread(inspecting.damage, self.path, "quick_check" if is_small else None):
-            raise Damaged(advice.for_damage(self.path, finding))
+            raise CannotOpen(advice.for_damage(self.path, finding))
 
-    def _refusal(self, error: BaseException) -> CannotWrite | None:
-        """The error as advice to the host, unless it is a bug of ours."""
+    def _advice_on(self, error: BaseException) -> str | None:
+        """None means that the error is a bug of ours."""
         if advice.is_damage(error):
-            return Damaged(advice.for_damage(self.path, error))
+            return advice.for_damage(self.path, error)
         remedy = advice.for_disk(error)
-        return CannotWrite(f"{self.path}: {error}. {remedy}") if remedy else None
+        return f"{self.path}: {error}. {remedy}" if remedy else None
 
     async def close(self) -> None:
-        async with self._turn:
+        async with self._lock:
             connection, self._connection = self._connection, None
         if connection:
             await connection.close()
         self._claim.close()
 
+    @asynccontextmanager
+    async def _turn(self) -> AsyncIterator[aiosqlite.Connection]:
+        """The connection, for the caller alone. A failure that the host can mend comes out as `CannotWrite`."""
+        async with self._lock:
+            if self._connection is None:
+                raise RuntimeError("The database is not open.")
+            try:
+                yield self._connection
+            except advice.FAILURES as error:
+                if told := self._advice_on(error):
+                    raise CannotWrite(told) from error
+                if isinstance(error, sqlite3.IntegrityError) and "UNIQUE" in str(error):
+                    raise Conflict from error
+                raise
+
     async def read(self, sql: str, *parameters: Any) -> list[Any]:
-        try:
-            async with self._turn:
-                return list(await self._open().execute_fetchall(sql, parameters))
-        except advice.FAILURES as error:
-            if refusal := self._refusal(error):
-                raise refusal from error
-            raise
+        async with self._turn() as connection:
+            return list(await connection.execute_fetchall(sql, parameters))
 
     async def column(self, sql: str, *parameters: Any) -> list[Any]:
         return [value for (value,) in await self.read(sql, *parameters)]
 
     async def write(self, *statements: Statement) -> None:
         """All of these, or none."""
-        try:
-            async with self._turn:
-                await self._transact(statements)
-        except advice.FAILURES as error:
-            if isinstance(error, sqlite3.IntegrityError) and "UNIQUE" in str(error):
-                raise Conflict from error
-            if refusal := self._refusal(error):
-                self.refused_writes += 1
-                raise refusal from error
-            raise
+        async with self._turn() as connection:
+            try:
+                for sql, parameters in (("BEGIN IMMEDIATE", ()), *statements):
+                    await connection.execute_fetchall(sql, parameters)
+                await connection.commit()
+            except BaseException as error:
+                if advice.is_damage(error) or advice.for_disk(error):
+                    self.refused_writes += 1
+                # Also for a cancelled task. aiosqlite works in order, so this follows the statement that is running.
+                await connection.rollback()
+                raise
 
-    async def _transact(self, statements: Iterable[Statement]) -> None:
-        connection = self._open()
-        try:
-            for sql, parameters in (("BEGIN IMMEDIATE", ()), *statements):
-                await connection.execute_fetchall(sql, parameters)
-            await connection.commit()
-        except BaseException:
-            # Also for a cancelled task. aiosqlite works in order, so this follows the statement that is running.
-            await connection.rollback()
-            raise
-
-    async def _migrate(self, version: int) -> None:
+    async def _migrate(self, connection: aiosqlite.Connection, version: int) -> None:
         steps = files.migrations()
         if version > len(steps):
             raise CannotOpen(f"{self.path} is from a newer release; upgrade, or restore a backup from this one.")
         if 0 < version < len(steps):
             await asyncio.to_thread(backups.before_upgrade, self.path, version + 1, time.time())
         for number, file in enumerate(steps[version:], version + 1):
-            await self._open().executescript(f"BEGIN; {file.read_text()}; PRAGMA user_version = {number}; COMMIT;")
-
-    def _open(self) -> aiosqlite.Connection:
-        if self._connection is None:
-            raise RuntimeError("The database is not open.")
-        return self._connection
+            await connection.executescript(f"BEGIN; {file.read_text()}; PRAGMA user_version = {number}; COMMIT;")
 
     async def meta(self, key: str) -> str | None:
         rows = await self.read("SELECT value FROM meta WHERE key = ?", key)

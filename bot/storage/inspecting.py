@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Literal
 
 from bot.runtime.faults import CannotOpen
-from bot.storage import files
+from bot.storage import advice, files
 
 
 def lenient_text(cell: bytes) -> str:
@@ -27,17 +27,21 @@ def reading(database: Path) -> Iterator[sqlite3.Connection]:
 
 
 def damage(database: Path, check: Literal["quick_check", "integrity_check"] | None) -> str | None:
-    """The first thing that is wrong with the file's size, or that this check finds. Worse damage makes SQLite raise."""
-    with reading(database) as db:
-        [(pages,)], [(page_size,)] = db.execute("PRAGMA page_count"), db.execute("PRAGMA page_size")
-        # SQLite reads a cut page as ending in zeros, which can pass its checks. Pages in the -wal are not missing.
-        if files.is_empty(Path(f"{database.resolve()}-wal")):
+    """The first thing that is wrong with the file's size, that this check finds, or that keeps SQLite from reading it."""
+    try:
+        with reading(database) as db:
+            [(pages,)], [(page_size,)] = db.execute("PRAGMA page_count"), db.execute("PRAGMA page_size")
+            # SQLite reads a cut page as ending in zeros, which can pass its checks. Pages in the -wal are not missing.
             missing = pages * page_size - database.stat().st_size
-            if missing > 0:
+            if missing > 0 and files.is_empty(Path(f"{database.resolve()}-wal")):
                 return f"its last {missing} bytes are missing"
-        if check is None:
-            return None
-        [(finding,)] = db.execute(f"PRAGMA {check}(1)")
+            if check is None:
+                return None
+            [(finding,)] = db.execute(f"PRAGMA {check}(1)")
+    except advice.FAILURES as error:
+        if advice.is_damage(error):
+            return str(error)
+        raise
     return None if finding == "ok" else str(finding).splitlines()[-1]
 
 

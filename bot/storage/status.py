@@ -18,7 +18,10 @@ class Status:
 def read_status(database: Path, now: float) -> Status:
     status = Status({"Database": str(database), "Last backup": _last_backup(database, now)})
     try:
-        _check_integrity(status, database)
+        finding = inspecting.damage(database, "integrity_check")
+        status.facts["Integrity"] = finding or "ok"
+        if finding:
+            status.problems.append(advice.for_damage(database, finding))
         with inspecting.reading(database) as db:
             for label, read in _FACTS.items():
                 try:
@@ -41,18 +44,6 @@ def read_status(database: Path, now: float) -> Status:
             "Unreadable rows are kept in the table set_aside. Delete them once you have seen them."
         )
     return status
-
-
-def _check_integrity(status: Status, database: Path) -> None:
-    try:
-        finding = inspecting.damage(database, "integrity_check")
-    except advice.FAILURES as error:
-        if not advice.is_damage(error):
-            raise
-        finding = str(error)
-    status.facts["Integrity"] = finding or "ok"
-    if finding:
-        status.problems.append(advice.for_damage(database, finding))
 
 
 def _ago(seconds: float) -> str:

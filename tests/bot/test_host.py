@@ -132,7 +132,7 @@ async def test_a_backup_while_running_restores_and_a_second_process_is_refused(c
     )
     await club.bot.close()
     (tmp_path / "junk").write_text("not a database")
-    assert "cannot be copied" in (await command(club, "backup", tmp_path / "junk", "--restore")).stderr
+    assert "choose another backup" in (await command(club, "backup", tmp_path / "junk", "--restore")).stderr
     assert "Restored" in (await command(club, "backup", tmp_path / "copy.sqlite3", "--restore")).stdout
     await club.restart()
     assert (await club.loaded()).match.position.state == saved
