@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from enum import IntEnum, auto
-from functools import partial
 from itertools import count
 from typing import Any, Required, TypeAlias, TypedDict, TypeVar, Unpack
 
@@ -80,7 +79,9 @@ class Workers:
 
     def __init__(self, processes: int) -> None:
         def lane(size: int, low_priority: bool = False, keep: bool = True) -> _Lane:
-            return _Lane(max(1, size), partial(ProcessWorker, low_priority) if processes else ThreadWorker, keep)
+            return _Lane(
+                [ProcessWorker(low_priority, keep) if processes else ThreadWorker() for _ in range(size or 1)]
+            )
 
         optional = lane(processes, low_priority=True)
         self._lanes = {
@@ -120,10 +121,9 @@ class Workers:
 class _Lane:
     """Jobs that share workers. The most urgent goes first, and among those the one whose owner was served longest ago."""
 
-    def __init__(self, size: int, hire: Callable[[], Worker], keep: bool) -> None:
-        self._size, self._hire, self._keep = size, hire, keep
-        self._threads = ThreadPoolExecutor(size)
-        self._idle: list[Worker] = []
+    def __init__(self, workers: list[Worker]) -> None:
+        self._workers = workers
+        self._threads = ThreadPoolExecutor(len(workers))
         self._busy: dict[Worker, tuple[_Job, asyncio.Task[None]]] = {}
         self._waiting: list[_Job] = []
         self._turns = count(1)
@@ -140,7 +140,7 @@ class _Lane:
         for other in self.jobs:
             if (other.work, other.urgency, other.arguments) == (job.work, job.urgency, job.arguments):
                 return other
-        if len(self._busy) < self._size:
+        if len(self._busy) < len(self._workers):
             self._begin(job, waited=False)
         else:
             self._waiting.append(job)
@@ -152,12 +152,12 @@ class _Lane:
                 answer.cancel()
         for _, task in self._busy.values():
             task.cancel()
-        for worker in (*self._idle, *self._busy):
+        for worker in self._workers:
             worker.close()
-        self._idle, self._busy, self._waiting = [], {}, []
+        self._busy, self._waiting = {}, []
 
     def _begin(self, job: _Job, waited: bool) -> None:
-        worker = self._idle.pop() if self._idle else self._hire()
+        worker = next(worker for worker in self._workers if worker not in self._busy)
         self._last_turn[job.owner] = next(self._turns)
         self._busy[worker] = job, asyncio.create_task(self._serve(worker, job, waited))
 
@@ -167,10 +167,6 @@ class _Lane:
         if job.unanswered:
             await self._answer(worker, job)
         del self._busy[worker]
-        if self._keep:
-            self._idle.append(worker)
-        else:
-            worker.close()
         if self._waiting:
             up = min(self._waiting, key=lambda other: (other.urgency, self._last_turn.get(other.owner, 0)))
             self._waiting.remove(up)
