@@ -17,7 +17,6 @@ from bot.delivery.panel import OpenPanels
 from bot.runtime import faults
 from bot.runtime.background import KeyedTasks
 from bot.runtime.commands_sync import sync_commands
-from bot.runtime.faults import CannotOpen
 from bot.runtime.open_requests import OpenRequests
 from bot.runtime.throttle import Throttle
 from bot.sessions import recovery, scheduler
@@ -91,7 +90,7 @@ class Spielleiter(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.db.open()
-        await self.sessions.uptime.load()
+        await self.sessions.uptime.load(self.sessions.clock())
         await recovery.recover(self.sessions)
         await self.add_cog(self._membership)
         # By name, since the cogs import this module.
@@ -133,7 +132,7 @@ class Spielleiter(commands.AutoShardedBot):
             return
         with faults.logged("running the timer"):
             # If this cannot be written, neither could the fact that a message has been sent.
-            await self.sessions.uptime.beat()
+            await self.sessions.uptime.beat(self.sessions.clock())
             await self.db.write(health.noting_work(self.sessions.workers.stuck))
             await self._membership.catch_up()
             await scheduler.tick(self.sessions, self.thinker)
@@ -147,12 +146,8 @@ class Spielleiter(commands.AutoShardedBot):
     async def back_up(self) -> None:
         # The first round is skipped, so that starting never has to compete with copying a large file.
         if self._backup.current_loop:
-            try:
+            with faults.logged("making the daily backup"):
                 await asyncio.to_thread(backups.automatic, self.db.path, "daily", self.sessions.clock())
-            except CannotOpen as error:
-                faults.log.error("The daily backup failed: %s", error)
-            except Exception as error:
-                faults.report(error, "making the daily backup")
 
     async def close(self) -> None:
         """Finish the presses being answered, then stop. Calling it again waits for the same end."""

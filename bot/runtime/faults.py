@@ -23,7 +23,7 @@ class CannotOpen(Exception):
 
 
 class CannotWrite(CannotOpen):
-    """The disk is full, read-only or failing, or another program has locked the file. Nothing was changed.
+    """The disk is full, read-only or failing, or the file is damaged or locked by another program. Nothing was changed.
 
     Its message tells the host what to do, so one that stops the start is printed like any other `CannotOpen`.
     """
@@ -67,5 +67,7 @@ def logged(doing: str) -> Iterator[None]:
         yield
     except CannotWrite as error:
         log.error("The database cannot be written: %s", error)
+    except CannotOpen as error:
+        log.error("Failed while %s: %s", doing, error)
     except Exception as error:
         report(error, doing)

@@ -16,9 +16,9 @@ async def recover(sessions: Sessions) -> None:
     for session_id in await sessions.store.games_set_aside():
         with contextlib.suppress(SetAside):
             await _take_back(sessions, session_id)
-    if (restored := await sessions.uptime.store.restored()) is not None:
+    if (restored := await sessions.uptime.restored()) is not None:
         await sessions.edit_each(await sessions.store.all_open(), partial(_after_restore, restored=restored))
-        await sessions.uptime.store.forget_restore()
+        await sessions.uptime.forget_restore()
 
 
 async def _take_back(sessions: Sessions, session_id: int) -> None:
@@ -26,8 +26,7 @@ async def _take_back(sessions: Sessions, session_id: int) -> None:
     async with sessions.edit(session_id) as change:
         session = change.session
         change.statements.append(stored.mending(session_id))
-        successor = await sessions.store.in_channel(session.place.channel)
-        if session.open and successor in await sessions.store.all_open():
+        if session.open and await sessions.store.is_taken(session.place.channel):
             progress.close(change, "archived")
         elif session.open:
             _fetch_everyone_again(change)

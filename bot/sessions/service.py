@@ -19,8 +19,7 @@ from bot.sessions.store.departures import DepartureStore
 from bot.sessions.store.outbox import OutboxStore
 from bot.sessions.store.people import PeopleStore
 from bot.sessions.store.sessions import SessionStore
-from bot.sessions.store.uptime import UptimeStore
-from bot.sessions.uptime import Uptime
+from bot.sessions.store.uptime import Uptime
 from bot.storage import Conflict, damage
 from bot.storage.database import Database
 from bot.wording import Gone, Refusal
@@ -51,7 +50,7 @@ class Sessions:
         self.listeners: list[Listener] = []
         self.workers = workers
         self.clock = clock
-        self.uptime = Uptime(UptimeStore(db), clock)
+        self.uptime = Uptime(db)
         self.undelivered: set[int] = set()
         """Games with new outbox rows that no delivery worker has been started for."""
         self.held_back: dict[int, float] = {}
@@ -217,8 +216,6 @@ class Sessions:
             outcome.note_who_played(session, [*await self.whole_history(session), *change.entries])
             for listener in self.listeners:
                 change.statements += listener.game_finished(change)
-        if session.finished and not session.exercise:
-            change.statements.append(stored.finishing(session.id))
         unfinished = has_quick_work(change) or change.thinking
         due = change.now + RECOVERY_DELAY if unfinished else change.clocks.next_due()
         snapshot = self._matches.dumped(session.id, change.match) if change.moved else None
@@ -226,7 +223,7 @@ class Sessions:
             await self.store.commit(
                 *change.statements,
                 stored.saving(session, snapshot, due),
-                *stored.seating(session.id, members, session.known_users),
+                *stored.seating(session, members),
                 *stored.logging(session.id, change.entries),
                 *outbox.owing(session.id, list(change.owed.values()), change.now),
             )

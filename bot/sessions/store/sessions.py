@@ -45,17 +45,16 @@ def saving(session: Session, snapshot: str | None, due: float | None) -> Stateme
     )
 
 
-def seating(session_id: int, before: set[int], after: set[int]) -> Iterator[Statement]:
-    for user in before - after:
+def seating(session: Session, before: set[int]) -> Iterator[Statement]:
+    """Bring the index of each person's sessions up to date. `before` are those whom it has listed so far."""
+    for user in before - session.known_users:
         for table in ("outbox", "posts"):
-            yield f"DELETE FROM {table} WHERE game = ? AND target = ?", (session_id, f"panel:{user}")
-        yield "DELETE FROM members WHERE user = ? AND game = ?", (user, session_id)
-    for user in after - before:
-        yield "INSERT INTO members (user, game) VALUES (?, ?)", (user, session_id)
-
-
-def finishing(session_id: int) -> Statement:
-    return "UPDATE members SET finished = 1 WHERE game = ? AND NOT finished", (session_id,)
+            yield f"DELETE FROM {table} WHERE game = ? AND target = ?", (session.id, f"panel:{user}")
+        yield "DELETE FROM members WHERE user = ? AND game = ?", (user, session.id)
+    for user in session.known_users - before:
+        yield "INSERT INTO members (user, game) VALUES (?, ?)", (user, session.id)
+    if session.finished and not session.exercise:
+        yield "UPDATE members SET finished = 1 WHERE game = ? AND NOT finished", (session.id,)
 
 
 def logging(session_id: int, entries: Sequence[Entry]) -> Iterator[Statement]:
