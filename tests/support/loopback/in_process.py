@@ -25,7 +25,9 @@ async def started_bot(url, database, workers=0):
     except BaseException:
         await bot.close()
         raise
-    await bot._timer.close()  # callers decide when the timer runs
+    # Callers decide when the timer runs.
+    bot._pulse.cancel()
+    await bot._timer.close()
     await bot.on_shard_connect(0)
     return bot
 
