@@ -181,7 +181,6 @@ class Club:
             await old.close()
             await self.env.settle()
             fake_discord.jump(self.env, down_for)
-        old.db._claim.close()  # the lock would end with its process
         await self.env.restart_bot(create_bot(Settings(**{**self.settings, **changes})))
         await old.close()
 

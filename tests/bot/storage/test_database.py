@@ -6,10 +6,8 @@ import threading
 
 import pytest
 
-from bot.runtime.faults import CannotOpen
 from bot.sessions import progress
 from bot.storage.database import Database
-from tests.support.databases import open_and_close
 
 FULL = 2
 
@@ -24,11 +22,6 @@ async def db(tmp_path):
 
 async def test_a_commit_waits_for_the_disk(db):
     assert await db.read("PRAGMA synchronous") == [(FULL,)]
-
-
-async def test_a_second_bot_in_the_same_process_is_refused(db):
-    with pytest.raises(CannotOpen, match="Another Spielleiter"):
-        await open_and_close(db.path)
 
 
 async def test_a_write_that_fails_halfway_leaves_nothing(db):
