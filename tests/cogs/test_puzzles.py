@@ -10,7 +10,6 @@ from bot.features.puzzles.model import from_stock, game_of, position_of
 from bot.features.puzzles.service import Puzzles
 from bot.sessions.clocks import DAY
 from games.engine.puzzles.puzzle import stock_of
-from games.engine.review.reviewer import Job
 from games.registry import GAMES
 from tests.support.driver import Person, labels, text_of
 
@@ -137,9 +136,9 @@ async def test_attempts_are_in_the_download_and_go_with_the_account(club):
 
 
 async def test_puzzles_are_found_ahead_once_one_was_shown_and_a_shown_one_stays(club, monkeypatch):
-    def find(game, day):
+    async def find(game, day, run):
         found = next(each for each in stock_of(game) if each != from_stock(day))
-        assert (yield Job(waiting_for, found.start(game), ()))
+        assert await run(waiting_for, found.start(game))
         searched[day] = found
         return found
 

@@ -3,10 +3,13 @@
 import asyncio
 import json
 from dataclasses import replace
+from itertools import chain, repeat
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bot.features.accounts.service import Accounts
+from bot.features.coaching.store import ReviewStore
 from bot.sessions import progress
 from bot.workers.queue import Urgency
 from games.core.text import Text
@@ -28,9 +31,9 @@ def reviewed(monkeypatch):
     monkeypatch.setattr("games.engine.review.reviewer.other_lines", lambda *_: ({}, {}))
     begun = []
 
-    def noting(dealt, moves, seat, others):
+    def noting(dealt, moves, seat, others, run):
         begun.append((seat, [index for index in range(len(moves)) if index not in others]))
-        return Reviewer(dealt, moves, seat, others)
+        return Reviewer(dealt, moves, seat, others, run)
 
     monkeypatch.setattr("bot.features.coaching.reviews.Reviewer", noting)
     return begun
@@ -82,15 +85,15 @@ async def test_progress_gives_way_to_the_review_which_is_worked_out_once(club, r
     ],
 )
 async def test_each_finding_has_a_page_that_opens_in_the_replay(club, monkeypatch, locale, expected):
-    why, steps = Reasons(((Text("all-points").stored, 3),), (), 0), Reviewer.steps
+    why, review = Reasons(((Text("all-points").stored, 3),), (), 0), Reviewer.review
     costly = Finding(2, "gold", ("hire deck",), ("gold",), (0.55, 0.3), 4.2, False, why)
     best = replace(costly, better_line=("gold",), worse_line=("end",))
 
-    def with_findings(reviewer):
-        found = yield from steps(reviewer)
+    async def with_findings(reviewer):
+        found = await review(reviewer)
         return replace(found, mistakes=[costly, replace(costly, index=0, decided=True)], best=best)
 
-    monkeypatch.setattr(Reviewer, "steps", with_findings)
+    monkeypatch.setattr(Reviewer, "review", with_findings)
     first, _ = await finished(club)
     club.locales[first.id] = locale
     page = await first.slash("game review")
@@ -164,6 +167,15 @@ async def test_deleting_ones_data_stops_a_review_that_is_under_way(club):
     workers.run = after_deleting
     await first.slash("game review")
     assert len(jobs) == 1 and await rows(club) == []
+
+
+async def test_a_review_that_ends_while_the_timer_takes_it_up_is_kept(club, monkeypatch):
+    first, _ = await finished(club)
+    await first.slash("game review")
+    outdated = [[((await club.loaded()).session.id, first.id)]]
+    monkeypatch.setattr(ReviewStore, "wanted", AsyncMock(side_effect=chain(outdated, repeat([]))))
+    await club.tick()
+    assert await rows(club) == [(first.id, 1)]
 
 
 async def test_a_fault_is_reported_and_not_tried_again(club, monkeypatch, logged_errors, reviewed):

@@ -2,8 +2,9 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from bot.features.coaching.store import ReviewStore
 from bot.runtime import faults
@@ -14,7 +15,7 @@ from bot.sessions.model.history import Entry, moves_in_force
 from bot.sessions.model.session import Session
 from bot.sessions.service import Sessions
 from bot.wording import Gone, Refusal
-from bot.workers.queue import Terms, Urgency
+from bot.workers.queue import Urgency
 from games import Match
 from games.engine.review.reviewer import Reviewer
 from games.engine.review.telling import report_of
@@ -84,21 +85,17 @@ class Reviews(Listener):
                 self._under_way.pop((session_id, user)).reach(None)
 
     async def _review(self, session_id: int, user: int, progress: Progress) -> None:
+        async def run(work: Callable[..., Any], match: Match, *arguments: Any) -> Any:
+            if (session_id, user) not in await self._store.wanted():
+                raise Gone("no-such-game")
+            progress.reach(int(100 * reviewer.progress) // PERCENT_STEP * PERCENT_STEP)
+            return await on_match(work, match, *arguments, owner=user, urgency=Urgency.BACKGROUND)
+
         loaded, on_match = await self._sessions.read(session_id), self._sessions.workers.on_match
         entries = moves_in_force(await self._sessions.unbroken_history(loaded.session))
         moves, dealt = [(entry.seat or 0, entry.move) for entry in entries], Match.deal(loaded.match.setup)
-        reviewer = Reviewer(dealt, moves, *_seat_and_others(loaded.session, entries, user))
-        steps, result, terms = reviewer.steps(), None, Terms(owner=user, urgency=Urgency.BACKGROUND)
-        while (session_id, user) in await self._store.wanted():
-            try:
-                job = steps.send(result)
-            except StopIteration as end:
-                await self._store.save(
-                    session_id, user, await on_match(report_of, dealt, moves, end.value, **terms)
-                )
-            else:
-                result = await on_match(job.work, job.match, *job.arguments, **terms)
-                progress.reach(int(100 * reviewer.progress) // PERCENT_STEP * PERCENT_STEP)
+        reviewer = Reviewer(dealt, moves, *_seat_and_others(loaded.session, entries, user), run)
+        await self._store.save(session_id, user, await run(report_of, dealt, moves, await reviewer.review()))
 
 
 def _seat_and_others(session: Session, moves: Sequence[Entry], user: int) -> tuple[int, set[int]]:

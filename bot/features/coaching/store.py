@@ -42,7 +42,8 @@ class ReviewStore(Store, Listener):
         )
 
     async def give_up(self, session_id: int, user: int) -> None:
-        await self._db.write(("DELETE FROM reviews WHERE game = ? AND user = ?", (session_id, user)))
+        sql = "DELETE FROM reviews WHERE game = ? AND user = ? AND report IS NULL"
+        await self._db.write((sql, (session_id, user)))
 
     async def stored_about(self, user: int) -> dict[str, object]:
         reviews = {game: asdict(report.review) for game, report in (await self.done(user)).items()}

@@ -102,15 +102,9 @@ class Puzzles(Listener):
         await self.store.keep(day, position, puzzle.answer)
 
     async def _find(self, day: int) -> None:
-        steps, result, found = find(game_of(day), day), None, None
-        on_match = partial(self._sessions.workers.on_match, owner=0, urgency=Urgency.BACKGROUND)
+        found, run = None, partial(self._sessions.workers.on_match, owner=0, urgency=Urgency.BACKGROUND)
         with faults.logged(f"finding the puzzle of day {day}"):
-            try:
-                while True:
-                    work, match, arguments = steps.send(result)
-                    result = await on_match(work, match, *arguments)
-            except StopIteration as end:
-                found = end.value
+            found = await find(game_of(day), day, run)
         await self._keep(day, found or from_stock(day), Urgency.BACKGROUND)
 
 

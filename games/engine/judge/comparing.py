@@ -1,4 +1,4 @@
-"""What one line of play gives a seat over another, how sure that is, and whether it makes the other a mistake."""
+"""What one line of play gives a seat over another, how sure that is, why, and whether it makes the other a mistake."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from math import hypot, log, sqrt
 
 from games.engine.judge.futures import Sample
 from games.engine.judge.odds import LOGISTIC, Estimate, errors, lead, mean_of, odds, variance
+from games.engine.judge.reasons import Reasons, reasons
 
 MOST_BLOCKS = 16
 DISTRUST = 0.8
@@ -28,6 +29,7 @@ class Comparison:
     lead: Estimate
     spread: float
     players: int
+    reasons: Reasons
 
     @classmethod
     def of(cls, better: Sample, worse: Sample, seat: int) -> "Comparison":
@@ -41,7 +43,7 @@ class Comparison:
         half = abs(in_chance.value) / 2
         level = max(half, min(1 - half, (first.chances[seat] + second.chances[seat]) / 2))
         chances = level + in_chance.value / 2, level - in_chance.value / 2
-        return cls(chances, in_chance, in_lead, first.spread, len(first.scores))
+        return cls(chances, in_chance, in_lead, first.spread, len(first.scores), reasons(better, worse, seat))
 
     @property
     def decided(self) -> bool:

@@ -13,7 +13,7 @@ from games.engine.imagining import Deals
 from games.engine.judge.comparing import Comparison, rough_severity
 from games.engine.judge.futures import Line, estimates, sample
 from games.engine.judge.odds import Odds, lead, odds
-from games.engine.judge.reasons import Reasons, reasons
+from games.engine.judge.reasons import Reasons
 
 FEW, MOST_CANDIDATES = 3, 7
 ESTIMATE_AS_PLAYOUTS = 25
@@ -73,10 +73,8 @@ def _weighed(game: AnyGame, view: View[Any], lines: Sequence[Line]) -> list[Weig
     seat = view.seat
     assert seat is not None
     samples = sample(game, view, lines, FOR_EACH_MOVE * len(lines), "weigh")
-    found, gains = (
-        [odds(each.futures) for each in samples],
-        [Comparison.of(each, samples[0], seat) for each in samples],
-    )
+    found = [odds(each.futures) for each in samples]
+    gains = [Comparison.of(each, samples[0], seat) for each in samples]
     # The playouts of all lines give the level, and the comparisons give the gaps between them.
     chance = fmean(each.chances[seat] for each in found) - fmean(each.chance.value for each in gains)
     ahead = fmean(lead(each.scores, seat) for each in found) - fmean(each.lead.value for each in gains)
@@ -84,9 +82,9 @@ def _weighed(game: AnyGame, view: View[Any], lines: Sequence[Line]) -> list[Weig
     ranking = sorted(range(len(lines)), key=lambda index: _rank(*figures[index]))
     weighed = []
     for index, line in enumerate(lines):
-        pair = samples[index], samples[next((other for other in ranking if other != index), index)]
-        gap = Comparison.of(*pair, seat)
-        weighed.append(Weighed(line[0], *figures[index], gap.chance.margin, gap.lead.margin, reasons(*pair, seat)))
+        rival = next((other for other in ranking if other != index), index)
+        gap = Comparison.of(samples[index], samples[rival], seat)
+        weighed.append(Weighed(line[0], *figures[index], gap.chance.margin, gap.lead.margin, gap.reasons))
     return weighed
 
 

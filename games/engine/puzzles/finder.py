@@ -9,13 +9,12 @@ from games.core.contract import AnyGame
 from games.core.tree import holds, listed_moves, picks_along
 from games.engine.computer.simulation import play_out
 from games.engine.judge.comparing import Comparison
-from games.engine.judge.futures import Line, Sample, sample
+from games.engine.judge.futures import Line, Sample
 from games.engine.judge.odds import Estimate
-from games.engine.judge.reasons import reasons
 from games.engine.match import Match
 from games.engine.position import Position, Setup
 from games.engine.puzzles.puzzle import Answer, Puzzle
-from games.engine.review.reviewer import Job, Steps
+from games.engine.review.reviewer import Run, at_once, compare
 
 MOST_GAMES, FEWEST_WRONG = 200, 5
 CHANCE_GAP, LEAD_GAP = 0.3, 0.35
@@ -25,38 +24,39 @@ STAGES = {"find": 2, "prove": 20}
 Taste = dict[str, Any]
 
 
-def find(game: AnyGame, day: int) -> Steps[Puzzle | None]:
+async def find(game: AnyGame, day: int, run: Run = at_once) -> Puzzle | None:
     chance = Chance(f"puzzle {day}")
     taste = tomllib.loads((game.folder / "puzzles" / "taste.toml").read_text(encoding="utf-8"))
     for _ in range(MOST_GAMES):
         players, seed = chance.choice(taste["players"]), chance.below(10**9)
         setup = Setup(game, game.house_pack, players, frozenset(), seed, game.revision)
-        positions = yield Job(_played, Match.deal(setup), ())
+        positions = await run(_played, Match.deal(setup))
         for index in reversed(range(*(round(share * (len(positions) - 1)) for share in taste["stretch"]))):
-            if answer := (yield from examine(Match(setup, positions[index]), taste)):
+            if answer := await examine(Match(setup, positions[index]), taste, run):
                 moves = [each.last_move for each in positions[1 : index + 1]]
                 return Puzzle(game.id, players, seed, game.revision, moves, answer)
     return None
 
 
-def examine(match: Match, taste: Taste) -> Steps[Answer | None]:
-    if (promising := (yield Job(_sorted_out, match, (taste,)))) is None:
+async def examine(match: Match, taste: Taste, run: Run = at_once) -> Answer | None:
+    if (promising := await run(_sorted_out, match, taste)) is None:
         return None
     right, harmless, lines = promising
     for stage, batches in STAGES.items():
-        samples = [Sample() for _ in lines]
+        samples: list[Sample] = []
         for batch in range(batches):
-            samples, gaps = yield Job(_measured, match, (lines, f"{stage} {batch}", samples))
+            gaps, samples = await run(compare, match, match.waiting_for[0], lines, 0, f"{stage} {batch}", samples)
             sizes = [_size(gap, taste) for gap in gaps]
-            if (least := min(size.value for size in sizes)) < (batch + 1) / batches:
+            if min(size.value for size in sizes) < (batch + 1) / batches:
                 return None
-        if stage == "find" and (yield Job(_can_be_made_good, match, (lines, taste))):
+        if stage == "find" and await run(_can_be_made_good, match, lines, taste):
             return None
     if any(size.value - size.margin < 1 / 3 for size in sizes):
         return None
-    second = [size.value for size in sizes].index(least) + 1
-    gap, why = gaps[second - 1], reasons(samples[0], samples[second], match.waiting_for[0])
-    return Answer(right, harmless, (lines[0], lines[second]), gap.chances, why, gap.lead.value * taste["in_points"])
+    second, gap = min(zip(lines[1:], gaps, strict=True), key=lambda each: _size(each[1], taste).value)
+    return Answer(
+        right, harmless, (lines[0], second), gap.chances, gap.reasons, gap.lead.value * taste["in_points"]
+    )
 
 
 def _size(gap: Comparison, taste: Taste) -> Estimate:
@@ -83,22 +83,14 @@ def _sorted_out(match: Match, taste: Taste) -> tuple[list[str], list[str], list[
     if not right or easy in right or best.move in dull:
         return None
     plan = (best.move, *best.plan)
-    better, worse = sample(match.game, match.view(seat), [plan, (easy,)], 0.04, "screen")
-    if _size(Comparison.of(better, worse, seat), taste).value < 1:
+    [gap], _ = compare(match, seat, [plan, (easy,)], 0.04, "screen")
+    if _size(gap, taste).value < 1:
         return None
     after = {move: match.play(seat, move).moves(seat) for move in moves if move not in right}
     harmless = [move for move, menu in after.items() if menu and any(holds(menu, each) for each in right)]
     wrong = [(move,) for move in after if move not in harmless]
     fits = (easy,) in wrong and len(wrong) >= FEWEST_WRONG and len(harmless) <= taste["harmless"]
     return (right, harmless, [plan, *wrong]) if fits else None
-
-
-def _measured(
-    match: Match, lines: list[Line], salt: str, old: list[Sample]
-) -> tuple[list[Sample], list[Comparison]]:
-    seat = match.waiting_for[0]
-    samples = [a + b for a, b in zip(old, sample(match.game, match.view(seat), lines, 0, salt), strict=True)]
-    return samples, [Comparison.of(samples[0], other, seat) for other in samples[1:]]
 
 
 def _can_be_made_good(match: Match, lines: list[Line], taste: Taste) -> bool:
@@ -108,5 +100,5 @@ def _can_be_made_good(match: Match, lines: list[Line], taste: Taste) -> bool:
         if (after := match.play(seat, move)).waiting_for == (seat,) and not after.position.revealed:
             advice = after.advise(seat, "strong")
             plans.append((move, advice.move, *advice.plan))
-    _, gaps = _measured(match, plans, "made good", [Sample() for _ in plans])
+    gaps, _ = compare(match, seat, plans, 0, "made good")
     return any(_size(gap, taste).value < 1 / 2 for gap in gaps)

@@ -4,11 +4,11 @@ Many decisions are screened cheaply. The largest of many noisy figures is too la
 measured again in fresh deals, and only that figure counts.
 """
 
-from collections.abc import Callable, Collection, Generator, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import ceil, hypot
-from typing import Any, NamedTuple, TypeAlias, TypeVar
+from typing import Any, Protocol, TypeAlias, TypeVar, cast
 
 from games.core.chance import Chance
 from games.core.tree import holds
@@ -16,7 +16,7 @@ from games.engine.imagining import Deals
 from games.engine.judge.comparing import SMALLEST_COST, Comparison, rough_severity
 from games.engine.judge.futures import Line, Sample, sample
 from games.engine.judge.odds import Estimate, Odds
-from games.engine.judge.reasons import Reasons, reasons
+from games.engine.judge.reasons import Reasons
 from games.engine.judge.weighing import standing
 from games.engine.match import Match
 from games.engine.position import Position
@@ -77,32 +77,28 @@ class Review:
     """What cards and dice added to the seat's chances: 0 if that is not clear, and None in a game without them."""
 
 
-class Job(NamedTuple):
-    """`work(match, *arguments)`, which takes a second or two at most and may run in another process."""
+class Run(Protocol):
+    """Does `work(match, *arguments)`, which takes a second or two at most, perhaps in another process."""
 
-    work: Callable[..., Any]
-    match: Match
-    arguments: tuple[Any, ...]
+    def __call__(self, work: Callable[..., T], match: Match, /, *arguments: Any) -> Awaitable[T]: ...
 
 
-Steps: TypeAlias = Generator[Job, Any, T]
+async def at_once(work: Callable[..., T], match: Match, /, *arguments: Any) -> T:
+    return work(match, *arguments)
+
+
+def finish(steps: Coroutine[Any, Any, T]) -> T:
+    """The result of work whose jobs are all run `at_once`, so that it needs no event loop."""
+    try:
+        steps.send(None)
+    except StopIteration as end:
+        return cast(T, end.value)
+    raise RuntimeError("this work waits for an event loop")
 
 
 def review(dealt: Match, moves: Moves, seat: int, others: Collection[int] = ()) -> Review:
     """Review the seat's moves, but for those at the indexes in `others`, which someone else made for it."""
-    return finish(Reviewer(dealt, moves, seat, others).steps())
-
-
-def finish(steps: Steps[T]) -> T:
-    """Do all the jobs here and now."""
-    result = None
-    try:
-        while True:
-            job = steps.send(result)
-            result = job.work(job.match, *job.arguments)
-    except StopIteration as stop:
-        finished: T = stop.value
-        return finished
+    return finish(Reviewer(dealt, moves, seat, others, at_once).review())
 
 
 @dataclass
@@ -128,29 +124,29 @@ class _Suspect:
 
 
 class Reviewer:
-    """Asks for one job at a time, so that its caller decides where and when they run."""
+    """Gives `run` one job at a time, so that its caller decides where and when they run."""
 
-    def __init__(self, dealt: Match, moves: Moves, seat: int, others: Collection[int] = ()) -> None:
+    def __init__(self, dealt: Match, moves: Moves, seat: int, others: Collection[int], run: Run) -> None:
         Deals(dealt.game, dealt.view(seat), 0)  # refuses a seat that is not there, and a game without foresight
         self._dealt, self._moves, self._seat = dealt, [(mover, words) for mover, words in moves], seat
-        self._others = others
+        self._others, self._run = others, run
         self._positions: list[Position[Any]] = []
         self.progress = 0.0
         self._seconds = seconds_for(dealt)
 
-    def steps(self) -> Steps[Review]:
-        self._positions = yield Job(_positions, self._dealt, (self._moves,))
+    async def review(self) -> Review:
+        self._positions = await self._run(positions_of, self._dealt, self._moves)
         last = len(self._moves)
         points = sorted({round(last * point / GRAPH_POINTS) for point in range(GRAPH_POINTS + 1)})
-        graph = {}
+        graph, seconds = {}, GRAPH * self._seconds / len(points)
         for point in points:
-            graph[point] = yield Job(_standing, self._at(point), (self._seat, GRAPH * self._seconds / len(points)))
+            graph[point] = await self._run(_standing, self._at(point), self._seat, seconds)
             self.progress += 0.8 * GRAPH / len(points)
-        doubtful, sound = yield from self._suspects()
-        doubtful = yield from self._screened(doubtful, SCREENING, CONFIRMED)
-        mistakes = yield from self._confirmed(doubtful, TRIES)
-        best = yield from self._confirmed((yield from self._screened(sound, PRAISING / 2, 2)), 2)
-        luck = yield from self._luck(graph)
+        doubtful, sound = await self._suspects()
+        doubtful = await self._screened(doubtful, SCREENING, CONFIRMED)
+        mistakes = await self._confirmed(doubtful, TRIES)
+        best = await self._confirmed(await self._screened(sound, PRAISING / 2, 2), 2)
+        luck = await self._luck(graph)
         chapters = self._dealt.game.chapters
         rounds = [n for n, each in enumerate(self._positions) if any(e.is_a(*chapters) for e in each.events)]
         shares = [each.chances for each in graph.values()]
@@ -171,12 +167,12 @@ class Reviewer:
                 runs.append([index])
         return runs
 
-    def _suspects(self) -> Steps[tuple[list[_Suspect], list[_Suspect]]]:
+    async def _suspects(self) -> tuple[list[_Suspect], list[_Suspect]]:
         """The runs that `strong` would not have played, and some that it would although there was a choice."""
         doubtful, sound, runs = [], [], self._runs()
         for run in runs:
             played = tuple(self._positions[index + 1].last_move for index in run)
-            stronger, weaker = yield Job(other_lines, self._at(run[0]), (self._seat, played))
+            stronger, weaker = await self._run(other_lines, self._at(run[0]), self._seat, played)
             if stronger:
                 doubtful.append(_Suspect(run[0], played, stronger))
             elif weaker:
@@ -184,12 +180,12 @@ class Reviewer:
             self.progress += 0.15 / len(runs)
         return doubtful, sound[:: ceil(len(sound) / MOST_PRAISED) or 1]
 
-    def _screened(self, suspects: list[_Suspect], share: float, most: int) -> Steps[list[_Suspect]]:
+    async def _screened(self, suspects: list[_Suspect], share: float, most: int) -> list[_Suspect]:
         """The few that are worth confirming. All get a look, and a third of them a longer one."""
         for stage, left in enumerate((max(most, len(suspects) // 3), most)):
             for suspect in suspects:
                 seconds, match = share / 2 * self._seconds / len(suspects), self._at(suspect.start + suspect.step)
-                [severity] = yield Job(_falls, match, (self._seat, suspect.lines, seconds, f"screen {stage}"))
+                [severity] = await self._run(_falls, match, self._seat, suspect.lines, seconds, f"screen {stage}")
                 suspect.severity = (suspect.severity + 2 * severity) / 3
                 self.progress += 0.8 * share / 2 / len(suspects)
             suspects = sorted(suspects, key=lambda suspect: -suspect.severity)
@@ -199,15 +195,15 @@ class Reviewer:
             suspects = worst + rest[: left // 2]
         return suspects
 
-    def _confirmed(self, suspects: list[_Suspect], tries: int) -> Steps[list[Finding]]:
+    async def _confirmed(self, suspects: list[_Suspect], tries: int) -> list[Finding]:
         """The worst that are clear in fresh deals. One that looks large but is not yet clear gets further tries."""
         seconds, clear = CONFIRMING * self._seconds / TRIES, dict[int, tuple[float, Finding]]()
         for place, suspect in enumerate(suspects):
-            yield from self._locate(suspect)
-            match, samples = self._at(suspect.start + suspect.step), None
+            await self._locate(suspect)
+            match, samples = self._at(suspect.start + suspect.step), list[Sample]()
             for _ in range(max(1, min(3, tries - len(suspects) + place + 1))):
-                found, why, samples = yield Job(
-                    compare, match, (self._seat, suspect.lines, seconds, tries, samples)
+                [found], samples = await self._run(
+                    compare, match, self._seat, suspect.lines, seconds, tries, samples
                 )
                 tries, self.progress = tries - 1, min(0.95, self.progress + 0.8 * CONFIRMING / TRIES)
                 if found.is_clear or not found.is_large:
@@ -215,32 +211,32 @@ class Reviewer:
             if found.is_clear:
                 index, played = suspect.start + suspect.step, suspect.played[suspect.step]
                 finding = Finding(
-                    index, played, *suspect.lines, found.chances, found.lead.value, found.decided, why
+                    index, played, *suspect.lines, found.chances, found.lead.value, found.decided, found.reasons
                 )
                 # The steps of one turn are one mistake.
                 clear.setdefault(self._turn_of(index), (found.severity, finding))
         worst = sorted(clear.values(), key=lambda each: -each[0])[:MOST_MISTAKES]
         return sorted((finding for _, finding in worst), key=lambda each: (-each.cost, -each.points))
 
-    def _locate(self, suspect: _Suspect) -> Steps[None]:
+    async def _locate(self, suspect: _Suspect) -> None:
         """Of several steps that differ from the computer's, begin at the one that loses most."""
         if len(suspect.others) > 1 and not suspect.to_praise:
             lines = [*(suspect.played[:step] + line for step, line in suspect.others.items()), suspect.played]
             seconds = LOCATING * self._seconds / 2
-            falls = yield Job(_falls, self._at(suspect.start), (self._seat, lines, seconds, "locate"))
+            falls = await self._run(_falls, self._at(suspect.start), self._seat, lines, seconds, "locate")
             suspect.others = dict(list(suspect.others.items())[falls.index(max(falls)) :])
 
     def _turn_of(self, index: int) -> int:
         return next((n for n in range(index, 0, -1) if self._moves[n - 1][0] != self._seat), 0)
 
-    def _luck(self, graph: dict[int, Odds]) -> Steps[float | None]:
+    async def _luck(self, graph: dict[int, Odds]) -> float | None:
         if not self._dealt.has_secrets and self._positions[-1].draws == self._dealt.position.draws:
             return None
         total = Estimate(0, 0)
         for index, (mover, move) in enumerate(self._moves):
             if self._positions[index + 1].revealed:
                 spread = graph[max(point for point in graph if point <= index)].spread
-                found = yield Job(luck_of, self._at(index), (mover, move, self._seat, spread))
+                found = await self._run(luck_of, self._at(index), mover, move, self._seat, spread)
                 total = Estimate(total.value + found.value, hypot(total.margin, found.margin))
         return max(-1, min(1, total.value)) if total.is_clear else 0
 
@@ -251,23 +247,18 @@ def seconds_for(match: Match) -> float:
 
 
 def compare(
-    match: Match,
-    seat: int,
-    lines: tuple[Line, Line],
-    seconds: float,
-    salt: object,
-    earlier: list[Sample] | None = None,
-) -> tuple[Comparison, Reasons, list[Sample]]:
-    """Play both lines on in the deals of this salt, which are added to the earlier samples of the same two."""
+    match: Match, seat: int, lines: Sequence[Line], seconds: float, salt: object, earlier: Sequence[Sample] = ()
+) -> tuple[list[Comparison], list[Sample]]:
+    """The first line against each other. The deals of this salt are added to the earlier samples of the same lines."""
     samples = sample(match.game, match.view(seat), lines, seconds, salt)
-    better, worse = [old + new for old, new in zip(earlier, samples, strict=True)] if earlier else samples
-    return Comparison.of(better, worse, seat), reasons(better, worse, seat), [better, worse]
+    samples = [old + new for old, new in zip(earlier, samples, strict=True)] if earlier else samples
+    return [Comparison.of(samples[0], other, seat) for other in samples[1:]], samples
 
 
 def clear_mistake(match: Match, seat: int, move: str) -> tuple[Line, Reasons] | None:
     """For one move just made: a clearly better line, and why. A routine move costs next to nothing."""
     advice, after = match.advise(seat, "strong"), match.play(seat, move)
-    plan, samples = (advice.move, *advice.plan), None
+    plan, samples = (advice.move, *advice.plan), list[Sample]()
     # The order of a plan's steps rarely matters, and habit might not find the rest.
     if move in plan or _is_same(match, seat, advice.move, after):
         return None
@@ -276,11 +267,11 @@ def clear_mistake(match: Match, seat: int, move: str) -> tuple[Line, Reasons] | 
     if _falls(match, seat, lines, FOR_COACHING / 4, "screen")[0] < SMALLEST_COST / len(match.scores) / 2:
         return None
     for salt in range(3):
-        found, why, samples = compare(match, seat, lines, FOR_COACHING, salt, samples)
+        [found], samples = compare(match, seat, lines, FOR_COACHING, salt, samples)
         if found.decided or not found.is_large:
             break
         if found.is_clear:
-            return plan, why
+            return plan, found.reasons
     return None
 
 
@@ -310,10 +301,8 @@ def _is_same(match: Match, seat: int, move: str, after: Match) -> bool:
     return after.position.last_move in (move, match.spelled(seat, move, None))
 
 
-def _positions(dealt: Match, moves: Moves) -> list[Position[Any]]:
-    matches = [dealt]
-    for seat, move in moves:
-        matches.append(matches[-1].play(seat, move))
+def positions_of(dealt: Match, moves: Moves) -> list[Position[Any]]:
+    matches = accumulate(moves, lambda match, move: match.play(*move), initial=dealt)
     return [replace(match.position, checkpoint=None) for match in matches]
 
 
