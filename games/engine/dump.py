@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import cache
 from typing import Annotated, Any, Generic, TypeVar
 
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field, TypeAdapter
 
 from games.core.contract import AnyGame
 from games.core.packs import Pack
-from games.engine.position import Position, Setup, require_revision
-from games.engine.stored_json import Count, Label, Seed, StoredPack, Unreadable, Versioned, damage, parse
+from games.engine.position import Position, Setup
+from games.engine.stored_json import Count, StoredSetup, Unreadable, fields_of, parse, validated
 
 T = TypeVar("T")
 FORMAT = 2
@@ -17,19 +17,14 @@ FORMAT = 2
 LARGEST_NUMBER = 2**63
 
 
-class _Dump(Versioned, Generic[T]):
+class _Dump(StoredSetup, Generic[T]):
     """Its position is written typed, which is several times faster than going through a dict.
 
     It is read as plain JSON, since the game must be known and the state upgraded first.
     """
 
-    game: Label
     rules_revision: Count = 1
     state_version: Annotated[Count, Field(ge=1)] = 1
-    players: Count
-    variants: list[Label]
-    seed: Seed = Field(repr=False)
-    pack: StoredPack | None = None
     position: T = Field(repr=False)
 
 
@@ -46,12 +41,8 @@ def write(setup: Setup, position: Position[Any], with_pack: bool) -> str:
     game = setup.game
     written: _Dump[Any] = _Dump.model_construct(
         format=FORMAT,
-        game=game.id,
-        rules_revision=setup.revision,
+        **fields_of(setup),
         state_version=game.state_version,
-        players=setup.players,
-        variants=sorted(setup.variants),
-        seed=str(setup.seed),
         pack=parse(setup.pack.json_text) if with_pack else None,
         position=position,
     )
@@ -61,27 +52,14 @@ def write(setup: Setup, position: Position[Any], with_pack: bool) -> str:
 def read(text: str, find_game: Callable[[str], AnyGame], pack: Pack | None) -> tuple[Setup, Position[Any]]:
     """Read a dump. Raises `ValueError`, whose message quotes neither the seed nor anything of the state."""
     try:
-        stored = parse(text)
-        if (found := _validated(Versioned.model_validate, stored).format) > FORMAT:
-            raise ValueError(f"This dump has format {found}, from a newer release; upgrade to open it.")
-        dump = _validated(_Read.model_validate, stored)
-        game = find_game(dump.game)
-        require_revision(game, dump.rules_revision)
-        _upgrade_states(dump, game)
-        pack = pack or _pack_in(dump, game)
-        setup = Setup(game, pack, dump.players, frozenset(dump.variants), int(dump.seed), dump.rules_revision)
-        position = _validated(_adapter(Position, game).validate_python, dump.position, "position")
+        dump = _Read.read(text, "dump", FORMAT)
+        _upgrade_states(dump, game := find_game(dump.game))
+        setup = dump.setup(game, pack)
+        position = validated(_adapter(Position, game).validate_python, dump.position, "position")
         _require_fit(setup, position)
     except Unreadable as error:
         raise ValueError(f"This is not a whole dump of a match: {error}.") from None
     return setup, position
-
-
-def _validated(validate: Callable[[Any], T], stored: Any, *within: str) -> T:
-    try:
-        return validate(stored)
-    except ValidationError as error:
-        raise Unreadable(f"at {damage(error, *within)}") from None
 
 
 def _upgrade_states(dump: _Read, game: AnyGame) -> None:
@@ -98,15 +76,6 @@ def _upgrade_states(dump: _Read, game: AnyGame) -> None:
                     holder["state"] = game.upgrade_state(holder["state"], version)
                 except (LookupError, TypeError, ValueError, AttributeError):
                     raise Unreadable(f"its state cannot be upgraded from version {version}") from None
-
-
-def _pack_in(dump: _Read, game: AnyGame) -> Pack:
-    if dump.pack is None:
-        raise Unreadable("it was made without its pack, so pass that as `pack`")
-    pack: Pack = _validated(game.pack_type.model_validate, dump.pack, "pack")
-    if problem := next(pack.problems(), None):
-        raise Unreadable(f"its pack is damaged: {problem}")
-    return pack
 
 
 def _require_fit(setup: Setup, position: Position[Any]) -> None:

@@ -3,17 +3,15 @@
 import hashlib
 import json
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
 from typing import Annotated
 
-from pydantic import FailFast, StringConstraints, ValidationError
+from pydantic import FailFast, StringConstraints
 
 from games.core.contract import AnyGame
 from games.engine.errors import IllegalMove
 from games.engine.match import Match
-from games.engine.position import Setup, require_revision
-from games.engine.replay import replayed
-from games.engine.stored_json import Count, Label, Seed, StoredPack, Unreadable, Versioned, damage, parse
+from games.engine.position import Setup
+from games.engine.stored_json import Count, Label, StoredPack, StoredSetup, Unreadable, fields_of, parse
 
 FORMAT = 1
 Move = Annotated[str, StringConstraints(max_length=1000)]
@@ -23,12 +21,7 @@ class BadExport(ValueError):
     """An export cannot be read, or does not prove its result."""
 
 
-class Export(Versioned):
-    game: Label
-    rules_revision: Count
-    players: Count
-    variants: Annotated[list[Label], FailFast()]
-    seed: Seed
+class Export(StoredSetup):
     commitment: Label
     pack: StoredPack
     moves: Annotated[list[tuple[Count, Move, Label]], FailFast()]
@@ -43,19 +36,15 @@ def _checksum(before: str, seat: int, match: Match) -> str:
 
 def write(final: Match, moves: Iterable[tuple[int, str]]) -> str:
     """The export of a match that these moves, each with its seat, have led to."""
-    setup, played = final.setup, list(moves)
-    check, checked_moves = setup.commitment, []
-    after_each_move = islice(replayed(setup, played), 1, None)
-    for (seat, _), match in zip(played, after_each_move, strict=True):
+    setup = final.setup
+    match, check, checked_moves = Match.deal(setup), setup.commitment, []
+    for seat, move in moves:
+        match = match.play(seat, move)
         check = _checksum(check, seat, match)
         checked_moves.append((seat, match.position.last_move, check))
     stored = {
         "format": FORMAT,
-        "game": setup.game.id,
-        "rules_revision": setup.revision,
-        "players": setup.players,
-        "variants": sorted(setup.variants),
-        "seed": str(setup.seed),
+        **fields_of(setup),
         "commitment": setup.commitment,
         "scores": final.scores,
         "winners": final.winners,
@@ -67,17 +56,15 @@ def write(final: Match, moves: Iterable[tuple[int, str]]) -> str:
 
 def replay(content: bytes, find_game: Callable[[str], AnyGame]) -> Iterator[Match]:
     """Yields the deal, and then the match after each move. Raises `BadExport` at the first thing that is wrong."""
-    export = _read(content)
-    setup = _setup_of(export, find_game)
-    matches = replayed(setup, ((seat, move) for seat, move, _ in export.moves))
-    match, check = next(matches), setup.commitment
+    export, setup = _read(content, find_game)
+    match, check = Match.deal(setup), setup.commitment
     yield match
     for number, (seat, move, expected) in enumerate(export.moves, 1):
         place = f"Move {number} (seat {seat}: {move[:60]!r})"
         if seat >= setup.players:
             raise BadExport(f"{place} is not legal. The seats are 0 to {setup.players - 1}.")
         try:
-            match = next(matches)
+            match = match.play(seat, move)
         except IllegalMove as error:
             raise BadExport(f"{place} is not legal. {error}") from None
         check = _checksum(check, seat, match)
@@ -90,36 +77,18 @@ def replay(content: bytes, find_game: Callable[[str], AnyGame]) -> Iterator[Matc
         )
 
 
-def _read(content: bytes) -> Export:
+def _read(content: bytes, find_game: Callable[[str], AnyGame]) -> tuple[Export, Setup]:
     try:
-        stored = parse(content.decode(json.detect_encoding(content)))
-        if (found := Versioned.model_validate(stored).format) > FORMAT:
-            raise BadExport(f"This export has format {found}, from a newer release; upgrade to read it.")
-        return Export.model_validate(stored)
+        export = Export.read(content.decode(json.detect_encoding(content)), "export", FORMAT)
+        setup = export.setup(find_game(export.game))
     except UnicodeDecodeError:
         raise BadExport("This export is not UTF-8 text. Export it again, or save it as UTF-8.") from None
     except Unreadable as error:
         raise BadExport(f"This is not a whole export in JSON: {error}.") from None
-    except ValidationError as error:
-        raise BadExport(f"This export is damaged at {damage(error)}.") from None
-
-
-def _setup_of(export: Export, find_game: Callable[[str], AnyGame]) -> Setup:
-    try:
-        game = find_game(export.game)
-        require_revision(game, export.rules_revision)
-        pack = game.pack_type.model_validate(export.pack)
-        setup = Setup(
-            game, pack, export.players, frozenset(export.variants), int(export.seed), export.rules_revision
-        )
-    except ValidationError as error:
-        raise BadExport(f"This export is damaged at {damage(error, 'pack')}.") from None
     except ValueError as error:
         raise BadExport(str(error)) from None
-    if problem := next(pack.problems(), None):
-        raise BadExport(f"This export's pack is damaged: {problem}.")
     if setup.commitment != export.commitment:
         raise BadExport(
             "The seed, pack, variants and revision do not match the hash that was shown before the first move."
         )
-    return setup
+    return export, setup
