@@ -1,16 +1,16 @@
 """A lesson is a real position and a few steps. It is read from `lessons/*.toml` beside its game."""
 
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
-from typing import Literal, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from pydantic import BaseModel
 
 from games.core.contract import AnyGame
 from games.core.text import Text
 from games.engine.match import Match
-from games.engine.position import Setup
+from games.engine.position import Position
 
 Verdict: TypeAlias = Literal["right", "wrong", "on"]
 """With `on`, the step is not decided yet."""
@@ -56,19 +56,15 @@ class Lesson(BaseModel, frozen=True, extra="forbid"):
     def title(self) -> Text:
         return Text(f"lesson-{self.id}")
 
-    def start(self, game: AnyGame) -> Match:
-        match = Match.deal(Setup(game, game.house_pack, self.players, frozenset(), self.seed, game.revision))
-        for move in self.moves:
-            match = match.play(match.waiting_for[0], move)
-        return match
-
-    def replies(self, step: int, match: Match) -> Iterator[tuple[int, Match]]:
+    def replies(self, match: Match, step: int) -> list[tuple[int, Position[Any]]]:
         """Each rival's move that follows the learner's, which has led to this match."""
         scripted = iter(self.steps[step].replies if _first_fitting(self.steps[step].right, match) else ())
+        replies = []
         while match.waiting_for and self.seat not in match.waiting_for:
             seat = match.waiting_for[0]
             match = match.play(seat, next(scripted, None) or match.suggest(seat))
-            yield seat, match
+            replies.append((seat, match.position))
+        return replies
 
     def verdict(self, step: int, moved: Match, answered: Match) -> tuple[Verdict, Text | None]:
         """Of the learner's move, given the match after it and after the replies. A wrong one comes with its message."""

@@ -1,6 +1,6 @@
 """Playing a match's moves again from its deal, and going back to where they lead."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -9,7 +9,7 @@ from games.core.orders import stopped
 from games.engine import standing_orders
 from games.engine.errors import IllegalMove
 from games.engine.match import Match
-from games.engine.position import Position, Setup
+from games.engine.position import Position
 
 
 class PlayedMove(NamedTuple):
@@ -19,21 +19,19 @@ class PlayedMove(NamedTuple):
     """Everybody's, after the move."""
 
 
-def replayed(setup: Setup, moves: Iterable[tuple[int, str]]) -> Iterator[Match]:
-    """Yields the deal, and then the match after each seat's move. Raises `IllegalMove`."""
-    match = Match.deal(setup)
-    yield match
-    for seat, move in moves:
-        match = match.play(seat, move)
-        yield match
+def played_on(match: Match, moves: Iterable[str]) -> Position[Any]:
+    """Where these moves lead, each by the first seat that is waited for. Raises `IllegalMove`."""
+    for move in moves:
+        match = match.play(match.waiting_for[0], move)
+    return match.position
 
 
 def position_after(match: Match, moves: Sequence[PlayedMove]) -> Position[Any] | None:
     """Where these moves lead from the match's deal. None if one is illegal or gives other scores than it did."""
-    matches = replayed(match.setup, ((played.seat, played.move) for played in moves))
-    earlier = next(matches)
+    earlier = Match.deal(match.setup)
     try:
-        for played, earlier in zip(moves, matches, strict=True):
+        for played in moves:
+            earlier = earlier.play(played.seat, played.move)
             if earlier.scores != tuple(played.scores):
                 return None
     except IllegalMove:

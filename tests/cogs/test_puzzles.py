@@ -6,12 +6,13 @@ import discord
 import pytest
 
 from bot.features.puzzles import service
-from bot.features.puzzles.model import from_stock, game_of, position_of
+from bot.features.puzzles.model import from_stock, game_of
 from bot.features.puzzles.service import Puzzles
 from bot.sessions.clocks import DAY
 from games.engine.puzzles.puzzle import stock_of
 from games.registry import GAMES
 from tests.support.driver import Person, labels, text_of
+from tests.support.positions import start_of
 
 
 @pytest.fixture(autouse=True)
@@ -138,7 +139,7 @@ async def test_attempts_are_in_the_download_and_go_with_the_account(club):
 async def test_puzzles_are_found_ahead_once_one_was_shown_and_a_shown_one_stays(club, monkeypatch):
     async def find(game, day, run):
         found = next(each for each in stock_of(game) if each != from_stock(day))
-        assert await run(waiting_for, found.start(game))
+        assert await run(waiting_for, start_of(found))
         searched[day] = found
         return found
 
@@ -151,7 +152,7 @@ async def test_puzzles_are_found_ahead_once_one_was_shown_and_a_shown_one_stays(
     await club.tick()
     await club.tick()
     [(day, found)], store = searched.items(), club.bot.feature(Puzzles).store
-    await store.keep(day - 1, position_of(found), found.answer)
+    await store.keep(day - 1, start_of(found).dump(), found.answer)
     assert (await store.of_day(day - 1)).answer == from_stock(day - 1).answer
     monkeypatch.setattr(service, "DAYS_AHEAD", 0)
     await club.tick(DAY)

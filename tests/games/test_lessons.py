@@ -5,10 +5,12 @@ import tomllib
 
 import pytest
 
+import games
 from games.core.text import LANGUAGES, Text
 from games.core.tree import listed_moves
 from games.engine.lessons import lessons_of
 from games.registry import GAMES
+from tests.support.positions import played
 
 MOST_WORDS = 40
 each_lesson = pytest.mark.parametrize(
@@ -17,15 +19,19 @@ each_lesson = pytest.mark.parametrize(
 )
 
 
+def opening(game, lesson):
+    return played(games.start(game.id, lesson.players, lesson.seed), *lesson.moves)
+
+
 def tried(lesson, step, match, move):
     moved = match.offering(lesson.seat, lesson.steps[step].offered).play(lesson.seat, move)
-    answered = [moved, *(after for _, after in lesson.replies(step, moved))][-1]
+    answered = [moved, *(games.Match(moved.setup, after) for _, after in lesson.replies(moved, step))][-1]
     return *lesson.verdict(step, moved, answered), answered
 
 
 def walked(game, lesson):
     """Each position of the solution, with its step."""
-    match, step = lesson.start(game), 0
+    match, step = opening(game, lesson), 0
     for move in lesson.solution:
         yield step, match
         verdict, _, match = tried(lesson, step, match, move)
@@ -51,7 +57,7 @@ def test_it_is_solved_and_its_wrong_moves_fail(game, lesson):
                 assert after.offering(lesson.seat, onward).require_moves(lesson.seat).open, f"{words} is a dead end"
     assert failed == {(step, key) for step, rules in enumerate(lesson.steps) for key in rules.wrong.values()}
     for moves in lesson.failures:
-        match = lesson.start(game)
+        match = opening(game, lesson)
         for move in moves:
             verdict, _, match = tried(lesson, 0, match, move)
         assert verdict == "wrong", moves

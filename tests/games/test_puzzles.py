@@ -10,6 +10,7 @@ from games.engine.puzzles import finder
 from games.engine.puzzles.puzzle import stock_of
 from games.engine.review.reviewer import finish
 from games.registry import GAMES
+from tests.support.positions import start_of
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -17,7 +18,7 @@ def test_the_shipped_puzzles_replay_and_their_answers_are_legal(game_id):
     stock = stock_of(GAMES[game_id])
     assert stock
     for puzzle in stock:
-        match, answer = puzzle.start(GAMES[puzzle.game]), puzzle.answer
+        match, answer = start_of(puzzle), puzzle.answer
         seat, (best, second) = match.waiting_for[0], answer.lines
         for move in (*answer.right, *answer.harmless, *second):
             assert match.play(seat, move).position.last_move == move
@@ -41,7 +42,7 @@ def test_the_finder_takes_a_shipped_puzzle_unless_it_is_dull_or_not_far_enough_a
     puzzle = stock_of(GAMES["andromeda"])[5]
     taste = tomllib.loads((GAMES["andromeda"].folder / "puzzles" / "taste.toml").read_text(encoding="utf-8"))
     monkeypatch.setattr(finder, "STAGES", {"find": 2, "prove": 4})
-    match = puzzle.start(GAMES[puzzle.game])
+    match = start_of(puzzle)
     assert finish(finder.examine(match, taste)).right == puzzle.answer.right
     assert finish(finder.examine(match, taste | {"dull": puzzle.answer.right[0].split()[:1]})) is None
     monkeypatch.setattr(finder, "CHANCE_GAP", 1.01 * puzzle.players)

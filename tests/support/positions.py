@@ -22,6 +22,10 @@ def played(match, *moves):
     return match
 
 
+def start_of(puzzle):
+    return played(games.start(puzzle.game, puzzle.players, puzzle.seed, revision=puzzle.revision), *puzzle.moves)
+
+
 def refusal(match, move, seat=None, language="en"):
     with pytest.raises(games.IllegalMove) as caught:
         match.play(match.waiting_for[0] if seat is None else seat, move)

@@ -1,7 +1,6 @@
 """Steers lessons, and remembers who has finished which."""
 
 import games
-from bot.features.lessons import jobs
 from bot.features.lessons.guidance import DONE, lesson_guidance, offer
 from bot.features.lessons.store import OFFERED, LessonStore, noting
 from bot.sessions import progress
@@ -17,6 +16,7 @@ from bot.workers.queue import Urgency
 from games import Match
 from games.core.contract import AnyGame
 from games.engine.lessons import Lesson, lessons_of
+from games.engine.replay import played_on
 from games.registry import GAMES
 
 KIND = "lesson"
@@ -39,8 +39,9 @@ class Lessons(Listener):
         """Start the lesson, or find it where it was left."""
         if (begun := await self.unfinished(caller.user, game)) and lesson_in(begun) == lesson:
             return begun
-        dump = await self._sessions.workers.run(jobs.opening, game.id, lesson, owner=caller.user)
-        exercise, match = Exercise(kind=KIND, key=lesson.id), games.load(dump, game.house_pack)
+        dealt = games.start(game.id, lesson.players, lesson.seed)
+        position = await self._sessions.workers.on_match(played_on, dealt, lesson.moves, owner=caller.user)
+        exercise, match = Exercise(kind=KIND, key=lesson.id), Match(dealt.setup, position)
         return await exercises.start(self._sessions, caller, exercise, match, lesson.seat)
 
     async def moved(self, change: Change, seat: int, before: Match) -> None:
@@ -48,7 +49,7 @@ class Lessons(Listener):
         if not (exercise and lesson):
             return
         user, on_match = change.session.people[0], self._sessions.workers.on_match
-        replies = await on_match(jobs.replies, moved, lesson, exercise.step, owner=user, urgency=Urgency.MOVE)
+        replies = await on_match(lesson.replies, moved, exercise.step, owner=user, urgency=Urgency.MOVE)
         for rival, position in replies:
             progress.record(change, Match(moved.setup, position), rival, "computer")
         verdict, why_wrong = lesson.verdict(exercise.step, moved, change.match)

@@ -12,7 +12,3 @@ def game_of(day: int) -> AnyGame:
 def from_stock(day: int) -> Puzzle:
     stock = stock_of(game_of(day))
     return stock[day // len(GAMES) % len(stock)]
-
-
-def position_of(puzzle: Puzzle) -> str:
-    return puzzle.start(GAMES[puzzle.game]).dump()

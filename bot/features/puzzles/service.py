@@ -2,8 +2,9 @@
 
 from functools import partial
 
+import games
 from bot.features.puzzles.guidance import HARMLESS, Result, guidance
-from bot.features.puzzles.model import from_stock, game_of, position_of
+from bot.features.puzzles.model import from_stock, game_of
 from bot.features.puzzles.store import TRIES, Attempt, Daily, PuzzleStore, noting
 from bot.runtime import faults
 from bot.runtime.background import KeyedTasks
@@ -20,6 +21,7 @@ from bot.workers.queue import Urgency
 from games import Match
 from games.engine.puzzles.finder import find
 from games.engine.puzzles.puzzle import Puzzle
+from games.engine.replay import played_on
 
 KIND, DAYS_AHEAD = "puzzle", 3
 
@@ -98,8 +100,9 @@ class Puzzles(Listener):
         return stored
 
     async def _keep(self, day: int, puzzle: Puzzle, urgency: Urgency) -> None:
-        position = await self._sessions.workers.run(position_of, puzzle, owner=0, urgency=urgency)
-        await self.store.keep(day, position, puzzle.answer)
+        dealt = games.start(puzzle.game, puzzle.players, puzzle.seed, revision=puzzle.revision)
+        position = await self._sessions.workers.on_match(played_on, dealt, puzzle.moves, owner=0, urgency=urgency)
+        await self.store.keep(day, Match(dealt.setup, position).dump(), puzzle.answer)
 
     async def _find(self, day: int) -> None:
         found, run = None, partial(self._sessions.workers.on_match, owner=0, urgency=Urgency.BACKGROUND)

@@ -10,7 +10,6 @@ from games.core.text import Speaker
 from games.engine.judge.futures import Line
 from games.engine.judge.reasons import Reasons
 from games.engine.match import Match
-from games.engine.position import Setup
 from games.engine.review.telling import line_in_words
 
 
@@ -45,12 +44,6 @@ class Puzzle:
     moves: list[str]
     """From the deal to its position, each by the first seat that is waited for."""
     answer: Answer
-
-    def start(self, game: AnyGame) -> Match:
-        match = Match.deal(Setup(game, game.house_pack, self.players, frozenset(), self.seed, self.revision))
-        for move in self.moves:
-            match = match.play(match.waiting_for[0], move)
-        return match
 
 
 def stock_of(game: AnyGame) -> list[Puzzle]:

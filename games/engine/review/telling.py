@@ -17,8 +17,7 @@ from games.engine.judge.reasons import named
 from games.engine.match import Match
 from games.engine.parser import Reader
 from games.engine.position import Setup
-from games.engine.replay import replayed
-from games.engine.review.reviewer import Finding, Moves, Review
+from games.engine.review.reviewer import Finding, Moves, Review, positions_of
 from games.engine.story import chapter_title
 
 MOST_STEPS, MOST_GAPS = 4, 2
@@ -47,18 +46,18 @@ class Report:
 
 
 def report_of(match: Match, moves: Moves, review: Review) -> Report:
-    report = Report(review, {}, [])
-    for index, each in enumerate(replayed(match.setup, moves)):
-        if any(finding.index == index for finding in report.findings.values()):
-            ready = each.prepared() if each.game.needs_preparing(each.position.state) else each
-            report.positions[index] = dump.write(each.setup, replace(ready.position, checkpoint=None), False)
-        if index in review.rounds:
-            report.openings.append([e for e in each.position.events if e.is_a(*each.game.chapters)][-1])
-    if not each.winners or review.seat in each.winners:
+    game, setup, positions = match.game, match.setup, positions_of(Match.deal(match.setup), moves)
+    openings = [[e for e in positions[index].events if e.is_a(*game.chapters)][-1] for index in review.rounds]
+    report, last = Report(review, {}, openings), Match(setup, positions[-1])
+    for finding in report.findings.values():
+        before = Match(setup, positions[finding.index])
+        ready = before.prepared() if game.needs_preparing(before.position.state) else before
+        report.positions[finding.index] = ready.dump(with_pack=False)
+    if not last.winners or review.seat in last.winners:
         return report
-    theirs, own = (figures_of(each.game.breakdown(each.table, seat)) for seat in (each.winners[0], review.seat))
+    theirs, own = (figures_of(game.breakdown(last.table, seat)) for seat in (last.winners[0], review.seat))
     gaps = Counter(theirs) - Counter(own)
-    return replace(report, winner=each.winners[0], gaps=tuple(gaps.most_common(MOST_GAPS)))
+    return replace(report, winner=last.winners[0], gaps=tuple(gaps.most_common(MOST_GAPS)))
 
 
 @dataclass
@@ -128,17 +127,15 @@ class Telling:
         better, worse = (
             line_in_words(match, seat, line, say) for line in (finding.better_line, finding.worse_line)
         )
-        why = " ".join(map(say, finding.reasons.texts()))
         if mark == STAR:
             lines = [say("review-played", line=better), say("review-worse", line=worse)]
-            return [
-                *lines,
-                self._cost("review-gain", finding),
-                *([say("review-why-yours", changes=why)] if why else []),
-            ]
-        warnings = [f"❗ {say(warning)}" for warning in match.foresee(seat, finding.played).warnings]
-        lines = [say("review-played", line=worse), *warnings, say("review-better", line=better)]
-        return [*lines, self._cost("review-cost", finding), *([say("review-why", changes=why)] if why else [])]
+            cost, changes = "review-gain", "review-why-yours"
+        else:
+            warnings = [f"❗ {say(warning)}" for warning in match.foresee(seat, finding.played).warnings]
+            lines = [say("review-played", line=worse), *warnings, say("review-better", line=better)]
+            cost, changes = "review-cost", "review-why"
+        why = " ".join(map(say, finding.reasons.texts()))
+        return [*lines, self._cost(cost, finding), *([say(changes, changes=why)] if why else [])]
 
     def _cost(self, key: str, finding: Finding) -> str:
         high, low = (round(100 * chance) for chance in finding.chances)
