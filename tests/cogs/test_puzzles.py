@@ -68,6 +68,13 @@ async def test_three_tries_outlive_a_restart_and_the_loss_of_the_session(club):
     assert "no move to make" in text_of(await alice.type(right))
 
 
+async def test_a_try_does_not_parse_the_days_position_again(club, monkeypatch):
+    alice = club.people[0]
+    panel = await alice.slash("puzzle")
+    monkeypatch.setattr("bot.features.puzzles.store.games", None)
+    assert "Not the best" in text_of((await alice.walk(panel, moves_of(club)[1]))[0])
+
+
 async def test_a_move_that_puts_the_decision_off_costs_no_try(club):
     while not from_stock(today(club)).answer.harmless:
         await club.tick(DAY)

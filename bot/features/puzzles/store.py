@@ -1,5 +1,6 @@
 """Each day's puzzle, everybody's tries, and the last day that each server has had its post."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
@@ -28,13 +29,16 @@ def noting(user: int, day: int, attempt: Attempt) -> Statement:
     return "UPDATE puzzle_attempts SET tries = ?, solved = ? WHERE user = ? AND day = ?", (*attempt, user, day)
 
 
+@lru_cache(maxsize=2)
+def _parsed(day: int, position: str, answer: str) -> Daily:
+    """Every try asks for today's, and every post for yesterday's too."""
+    return Daily(games.load(position), ANSWER.validate_json(answer))
+
+
 class PuzzleStore(Store, Listener):
     async def of_day(self, day: int) -> Daily | None:
-        def parse(_: int, position: str, answer: str) -> Daily:
-            return Daily(games.load(position), ANSWER.validate_json(answer))
-
         rows = await self._db.read("SELECT day, position, answer FROM puzzles WHERE day = ?", day)
-        return next(iter(await damage.readable(self._db, "puzzles", "day", rows, parse)), None)
+        return next(iter(await damage.readable(self._db, "puzzles", "day", rows, _parsed)), None)
 
     async def recent_days(self, today: int) -> list[int]:
         return await self._db.column("SELECT day FROM puzzles WHERE day >= ?", today - KEPT_DAYS)
