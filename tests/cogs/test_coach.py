@@ -6,6 +6,7 @@ from contextlib import closing
 import pytest
 
 import games
+from bot.sessions.clocks import DAY
 from bot.storage.files import MIGRATIONS
 from games.engine.judge.reasons import Reasons
 from games.engine.review.reviewer import clear_mistake
@@ -64,6 +65,15 @@ async def test_in_a_practice_game_a_mistake_gets_one_line_and_can_be_taken_back(
     await alice.dm("settings", coach=False)
     await alice.type("hire deck", dm=True)
     assert len(judged) == 3
+
+
+async def test_a_remark_is_forgotten_after_a_day(club, judged):
+    alice = club.people[0]
+    await alice.press(await alice.slash("help"), "Practise Bayon")
+    await alice.type("hire deck", dm=True)
+    await club.tick(DAY + 60)
+    await alice.type("end", dm=True)
+    assert len(judged) == 2
 
 
 @pytest.mark.parametrize(("people", "coach", "speaks"), [(1, None, False), (1, True, True), (2, True, False)])
