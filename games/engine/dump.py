@@ -23,6 +23,7 @@ class _Dump(StoredSetup, Generic[T]):
     It is read as plain JSON, since the game must be known and the state upgraded first.
     """
 
+    kind = "dump"
     rules_revision: Count = 1
     state_version: Annotated[Count, Field(ge=1)] = 1
     position: T = Field(repr=False)
@@ -52,7 +53,7 @@ def write(setup: Setup, position: Position[Any], with_pack: bool) -> str:
 def read(text: str, find_game: Callable[[str], AnyGame], pack: Pack | None) -> tuple[Setup, Position[Any]]:
     """Read a dump. Raises `ValueError`, whose message quotes neither the seed nor anything of the state."""
     try:
-        dump = _Read.read(text, "dump", FORMAT)
+        dump = _Read.read(text, FORMAT)
         _upgrade_states(dump, game := find_game(dump.game))
         setup = dump.setup(game, pack)
         position = validated(_adapter(Position, game).validate_python, dump.position, "position")

@@ -11,7 +11,7 @@ from games.core.contract import AnyGame
 from games.engine.errors import IllegalMove
 from games.engine.match import Match
 from games.engine.position import Setup
-from games.engine.stored_json import Count, Label, StoredPack, StoredSetup, Unreadable, fields_of, parse
+from games.engine.stored_json import Count, Damaged, Label, StoredPack, StoredSetup, Unreadable, fields_of, parse
 
 FORMAT = 1
 Move = Annotated[str, StringConstraints(max_length=1000)]
@@ -22,6 +22,7 @@ class BadExport(ValueError):
 
 
 class Export(StoredSetup):
+    kind = "export"
     commitment: Label
     pack: StoredPack
     moves: Annotated[list[tuple[Count, Move, Label]], FailFast()]
@@ -79,10 +80,12 @@ def replay(content: bytes, find_game: Callable[[str], AnyGame]) -> Iterator[Matc
 
 def _read(content: bytes, find_game: Callable[[str], AnyGame]) -> tuple[Export, Setup]:
     try:
-        export = Export.read(content.decode(json.detect_encoding(content)), "export", FORMAT)
+        export = Export.read(content.decode(json.detect_encoding(content)), FORMAT)
         setup = export.setup(find_game(export.game))
     except UnicodeDecodeError:
         raise BadExport("This export is not UTF-8 text. Export it again, or save it as UTF-8.") from None
+    except Damaged as error:
+        raise BadExport(f"This export is damaged {error}.") from None
     except Unreadable as error:
         raise BadExport(f"This is not a whole export in JSON: {error}.") from None
     except ValueError as error:

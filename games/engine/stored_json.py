@@ -1,7 +1,7 @@
 """What exports and dumps share: JSON with a format number and a setup, whose damage is named but never quoted."""
 
 from collections.abc import Callable
-from typing import Annotated, Any, Self, TypeVar
+from typing import Annotated, Any, ClassVar, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, FailFast, Field, StringConstraints, ValidationError
 from pydantic_core import from_json, to_json
@@ -29,11 +29,16 @@ class Unreadable(ValueError):
     """Stored JSON cannot be read. The message is a clause that says why."""
 
 
+class Damaged(Unreadable):
+    """It is JSON, but a value is wrong. The clause begins with the place."""
+
+
 class _Versioned(BaseModel):
     format: Count
 
 
 class StoredSetup(_Versioned):
+    kind: ClassVar[str]
     game: Label
     rules_revision: Count
     players: Count
@@ -42,10 +47,10 @@ class StoredSetup(_Versioned):
     pack: StoredPack | None = None
 
     @classmethod
-    def read(cls, text: str, kind: str, newest_format: int) -> Self:
+    def read(cls, text: str, newest_format: int) -> Self:
         stored = parse(text)
         if (found := validated(_Versioned.model_validate, stored).format) > newest_format:
-            raise ValueError(f"This {kind} has format {found}, from a newer release; upgrade to open it.")
+            raise ValueError(f"This {cls.kind} has format {found}, from a newer release; upgrade to open it.")
         return validated(cls.model_validate, stored)
 
     def setup(self, game: AnyGame, pack: Pack | None = None) -> Setup:
@@ -56,7 +61,7 @@ class StoredSetup(_Versioned):
                 raise Unreadable("it was made without its pack, so pass that as `pack`")
             pack = validated(game.pack_type.model_validate, self.pack, "pack")
             if problem := next(pack.problems(), None):
-                raise Unreadable(f"its pack is damaged: {problem}")
+                raise ValueError(f"This {self.kind}'s pack is damaged: {problem}.")
         return Setup(game, pack, self.players, frozenset(self.variants), int(self.seed), self.rules_revision)
 
 
@@ -84,7 +89,7 @@ def validated(validate: Callable[[Any], T], stored: Any, *within: str) -> T:
     try:
         return validate(stored)
     except ValidationError as error:
-        raise Unreadable(f"at {_damage(error, *within)}") from None
+        raise Damaged(f"at {_damage(error, *within)}") from None
 
 
 def _damage(error: ValidationError, *within: str) -> str:
