@@ -67,13 +67,14 @@ async def test_in_a_practice_game_a_mistake_gets_one_line_and_can_be_taken_back(
     assert len(judged) == 3
 
 
-async def test_a_remark_is_forgotten_after_a_day(club, judged):
+async def test_a_remark_is_forgotten_after_a_day(club, judged, monkeypatch):
     alice = club.people[0]
     await alice.press(await alice.slash("help"), "Practise Bayon")
     await alice.type("hire deck", dm=True)
     await club.tick(DAY + 60)
+    monkeypatch.setattr("bot.features.coaching.coach.clear_mistake", lambda _, seat, move: judged.append(move))
     await alice.type("end", dm=True)
-    assert len(judged) == 2
+    assert judged == ["hire deck", "end"]
 
 
 @pytest.mark.parametrize(("people", "coach", "speaks"), [(1, None, False), (1, True, True), (2, True, False)])
