@@ -1,11 +1,10 @@
 """Andromeda's events as a person would tell them: a turn, an offer or the choice of missions is one line."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
 
 from games.andromeda import events
 from games.andromeda.rules.card_texts import counted_dice, losses_in
-from games.core.events import Event, Forced, Line, StoredEvent
+from games.core.events import Forced, Line, StoredEvent, runs
 from games.core.text import Text, joined
 
 CARDS_USED = (events.UsedRoom, events.UsedTechnology, events.UsedAbility)
@@ -38,37 +37,28 @@ ASIDES = (events.RoomShown, events.MissionChosen)
 """These get a line of their own after the passage that they interrupt."""
 
 
-@dataclass(frozen=True)
-class Topic:
-    """Events that are told together, until one of `last` or another topic."""
-
-    kinds: tuple[type[Event], ...]
-    last: tuple[type[Event], ...]
-    tell: Callable[[Sequence[StoredEvent]], Text]
-
-
-@dataclass
-class Passage:
-    topic: Topic | None
-    events: list[StoredEvent]
-    asides: list[StoredEvent] = field(default_factory=list)
-
-
 def retell(told: Sequence[StoredEvent]) -> Iterator[Line]:
-    passages: list[Passage] = []
-    for index, event in enumerate(told):
-        # A forced step belongs with the event that it explains.
-        subject = told[index + 1] if event.is_a(Forced) and index + 1 < len(told) else event
-        topic = next((topic for topic in TOPICS if subject.is_a(*topic.kinds)), None)
-        if passages and event.is_a(*ASIDES):
-            passages[-1].asides.append(event)
-        elif passages and topic and topic is passages[-1].topic and not passages[-1].events[-1].is_a(*topic.last):
-            passages[-1].events.append(event)
-        else:
-            passages.append(Passage(topic, [event]))
-    for passage in passages:
-        yield Line(passage.topic.tell(passage.events) if passage.topic else _alone(*passage.events), passage.events)
-        yield from map(Line.of, passage.asides)
+    for run in runs(told, _continues):
+        if passage := [event for event in run if not event.is_a(*ASIDES)]:
+            tell = _teller(passage[0])
+            yield Line(tell(passage) if tell else _alone(*passage), passage)
+        yield from (Line.of(event) for event in run if event.is_a(*ASIDES))
+
+
+def _teller(event: StoredEvent) -> Callable[[Sequence[StoredEvent]], Text] | None:
+    """What tells a passage of such events. A forced step belongs with the event that it explains."""
+    if event.is_a(Forced):
+        return _turn if event.facts["why"] == "why-one-loss" else _offer
+    if event.is_a(*DEEDS, *CARDS_USED, *FILLER):
+        return _turn
+    if event.is_a(events.Offered, events.Declined, events.Accepted):
+        return _offer
+    return _missions if event.is_a(events.MissionHeld, events.MissionSwapped, events.MissionPicked) else None
+
+
+def _continues(run: Sequence[StoredEvent], event: StoredEvent) -> bool:
+    tell = None if run[-1].is_a(events.TurnEnded, events.Accepted) else _teller(run[0])
+    return event.is_a(*ASIDES) or (tell is not None and tell is _teller(event))
 
 
 def _alone(event: StoredEvent) -> Text:
@@ -94,41 +84,28 @@ def _explained(text: Text, before: StoredEvent | None) -> Text:
 
 
 def _turn(told: Sequence[StoredEvent]) -> Text:
-    steps = _added_up([event for event in told if not event.is_a(*FILLER)])
-    deeds = [
-        _explained(_deed(event), before)
-        for before, event in zip([None, *steps], steps, strict=False)
-        if event.is_a(*DEEDS)
-    ]
+    steps = runs([event for event in told if not event.is_a(*FILLER)], _same_deed)
+    deeds = [_explained(_deed(step), step[0]) for step in steps if step[-1].is_a(*DEEDS)]
     if not deeds:
         return told[-1].text
     return Text("told-turn", seat=told[0].facts["seat"], deeds=joined("two-deeds", deeds))
 
 
-def _added_up(steps: Sequence[StoredEvent]) -> list[StoredEvent]:
-    """Make one step of neighbours that differ only in their count, unless a card paid for the first."""
-    merged: list[StoredEvent] = []
-    for event in steps:
-        by_card = len(merged) > 1 and merged[-2].is_a(*CARDS_USED)
-        if (
-            merged
-            and not by_card
-            and event.is_a(*ADDING_UP)
-            and _but_for_count(event) == _but_for_count(merged[-1])
-        ):
-            event = replace(
-                event, facts={**event.facts, "count": event.facts["count"] + merged.pop().facts["count"]}
-            )
-        merged.append(event)
-    return merged
+def _same_deed(step: Sequence[StoredEvent], event: StoredEvent) -> bool:
+    """A deed goes with what explains it. Neighbours that differ only in their count are one, unless a card paid."""
+    if step[-1].is_a(Forced, *CARDS_USED):
+        return event.is_a(*DEEDS)
+    repeats = event.is_a(*ADDING_UP) and _but_for_count(event) == _but_for_count(step[-1])
+    return repeats and not step[0].is_a(*CARDS_USED)
 
 
 def _but_for_count(event: StoredEvent) -> object:
     return event.kind, {**event.facts, "count": 0}
 
 
-def _deed(event: StoredEvent) -> Text:
-    facts = event.facts
+def _deed(step: Sequence[StoredEvent]) -> Text:
+    event = step[-1]
+    facts = {**event.facts, "count": sum(each.facts.get("count", 0) for each in step)}
     if event.is_a(events.Contaminated):
         return Text("did-lost-explorers", count=len(facts["room"]), loss=losses_in(facts["room"]))
     if event.is_a(events.Completed):
@@ -147,7 +124,7 @@ def _offer(told: Sequence[StoredEvent]) -> Text:
             sentences.append(_explained(Text("told-takes-it", **event.facts), before))
         elif event.is_a(events.Offered, events.Accepted):
             sentences.append(_explained(_with_dice_counted(event.kind, event), before))
-    return joined("two-sentences", sentences)
+    return joined("two-sentences", sentences) if sentences else told[-1].text
 
 
 def _missions(told: Sequence[StoredEvent]) -> Text:
@@ -156,10 +133,3 @@ def _missions(told: Sequence[StoredEvent]) -> Text:
         seats.setdefault(event.kind, []).append(event.facts["seat"])
     choices = [Text(f"did-{kind}", seats=who, count=len(who)) for kind, who in seats.items()]
     return Text("told-missions", choices=joined("two-deeds", choices))
-
-
-TOPICS = (
-    Topic((*DEEDS, *CARDS_USED, *FILLER), (events.TurnEnded,), _turn),
-    Topic((events.Offered, events.Declined, events.Accepted), (events.Accepted,), _offer),
-    Topic((events.MissionHeld, events.MissionSwapped, events.MissionPicked), (), _missions),
-)
