@@ -11,19 +11,6 @@ from games.core.events import StoredEvent
 from games.core.text import Text, joined
 
 ATTACKS = (events.Removed, events.Converted, events.Pushed)
-CHANGES_TO_OWN_CREW = (
-    events.Deployed,
-    events.Cloned,
-    events.Moved,
-    events.Explored,
-    events.Pioneered,
-    events.TeleporterBuilt,
-    events.Converted,
-    events.Contaminated,
-    events.LostExplorers,
-    events.Completed,
-    events.PaidToll,
-)
 
 
 def news(view: AndromedaView) -> Iterator[Text]:
@@ -62,14 +49,12 @@ def _blows(recent: Sequence[StoredEvent], seat: int) -> Iterator[Text]:
 
 def changed_crews(view: AndromedaView) -> set[tuple[int, int]]:
     """Each room, with a seat whose explorers or teleporter there have changed in `view.recent`."""
-    board, changed = view.board, set()
+    rooms, changed = view.board.rooms, set()
     for event in view.recent:
-        seats = [event.facts["rival"]] if event.is_a(*ATTACKS) else []
-        if event.is_a(*CHANGES_TO_OWN_CREW):
-            seats.append(event.facts["seat"])
-        if seats:
-            slots = [board.rooms.index(room) for room in _rooms_of(event) if room in board.rooms]
-            changed |= {(slot, seat) for slot in slots for seat in seats}
+        # Using a room changes nothing there, and an attack changes only its victim's crew, unless it converts.
+        own = () if event.is_a(events.UsedRoom, events.Removed, events.Pushed) else ("seat",)
+        seats = [event.facts[role] for role in ("rival", *own) if role in event.facts]
+        changed |= {(rooms.index(room), seat) for room in _rooms_of(event) if room in rooms for seat in seats}
     return changed
 
 
@@ -79,7 +64,7 @@ def _rooms_of(event: StoredEvent) -> Sequence[str]:
         return [loss["room"] for loss in facts["loss"] for _ in range(loss["count"])]
     if event.is_a(events.Contaminated, events.Completed):
         return list(facts["room"])
-    return [facts["room"], facts.get("source", "")]
+    return [facts[end] for end in ("room", "source") if end in facts]
 
 
 def new_missions(view: AndromedaView) -> set[str]:
