@@ -6,7 +6,7 @@ from itertools import combinations
 
 from games.bayon.components import MOST_SITES_IN_A_PAYMENT, BayonPack, slashed
 from games.bayon.events import Failed, SetOut, SignFollowed, Succeeded, Uncovered
-from games.bayon.rules import hiring, stakes, travel
+from games.bayon.rules import stakes, travel
 from games.bayon.rules.ending import pass_turn, wins
 from games.bayon.state import Dig, Player, Table, Turn
 from games.core.text import Text, noun
@@ -120,13 +120,6 @@ def _ask_who_leaves(turn: Turn) -> None:
         turn.state.board.step = "release"
     else:
         come_home(turn)
-
-
-def release_menu(table: Table) -> Pick:
-    dig = table.state.board.dig
-    assert dig is not None
-    prompt = Text("ask-release-failed" if dig.failed else "ask-release", site=dig.site)
-    return hiring.dismissal_menu(table, prompt, "expedition")
 
 
 def come_home(turn: Turn) -> None:

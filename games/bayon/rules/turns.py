@@ -29,7 +29,9 @@ def moves(table: Table) -> Pick:
         case "team":
             return expeditions.team_menu(table)
         case "release":
-            return expeditions.release_menu(table)
+            assert board.dig is not None
+            prompt = Text("ask-release-failed" if board.dig.failed else "ask-release", site=board.dig.site)
+            return hiring.dismissal_menu(table, prompt, "expedition")
     too_late = Text("gold-first-only") if board.begun else None
     hire = hiring.option(table)
     errands = [travel.scout_option(table), expeditions.option(table), travel.customs_option(table)]
