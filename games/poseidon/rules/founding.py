@@ -1,14 +1,16 @@
 """Founding a nation. Only what the player can afford and may hold is offered."""
 
+from collections.abc import Callable
 from functools import partial
 
 from games.core.text import Text
-from games.core.tree import Option, Pick, branch, move
+from games.core.tree import Option, Pick, Play, branch
 from games.poseidon.events import Founded
 from games.poseidon.rules import prestige as track
 from games.poseidon.state import HOLDING_LIMIT, KINGS_MERCHANTS, Nation, Table, Turn
 
 FEWEST_ISSUED = 5
+Then = Callable[[], Pick] | None
 
 
 def room_for(table: Table, seat: int, nation: str) -> int:
@@ -45,77 +47,40 @@ def option(table: Table, seat: int) -> Option:
         barred = Text("already-founded", nation=card.id) if card.id in board.nations else barred
         home = {"letter": card.letter.upper(), "value": pack.hex[card.home].value}
         label = Text("nation-to-found", nation=card.id, potentials=card.potentials, **home)
-        options.append(Option(card.id, label, partial(_prestiges, table, seat, card.id), barred))
+        options.append(Option(card.id, label, partial(_terms, table, seat, card.id), barred))
     pick = Pick(Text("ask-found"), options, topic="founding", page="homes")
     return branch("found", Text("verb-found"), pick, Text("one-purchase") if board.bought else None, weight=15)
 
 
-def _prestiges(table: Table, seat: int, nation: str) -> Pick:
-    options = [
-        Option(
-            str(price),
-            Text(
-                "prestige-choice",
-                prestige=price,
-                cost=KINGS_MERCHANTS * price,
-                treasury=treasury_of(table, price, FEWEST_ISSUED, KINGS_MERCHANTS),
-            ),
-            partial(_issues, table, seat, nation, price),
-            cannot_buy(table, seat, nation, KINGS_MERCHANTS, price),
-        )
+def _terms(table: Table, seat: int, nation: str) -> Pick:
+    """Ask for the prestige, then for the merchants that are issued, then for those that the founder buys."""
+    potentials, grows = table.pack.nation[nation].potentials, "as-printed" in table.variants
+
+    def answer(word: int, message: str, price: int, issued: int, bought: int, then: Then = None) -> Option:
+        """It is labelled and barred by the cheapest founding that it leads to."""
+        money = {"cost": bought * price, "treasury": treasury_of(table, price, issued, bought), "grows": grows}
+        label = Text(message, nation=nation, prestige=price, issued=issued, bought=bought, **money)
+        return Option(str(word), label, then or Play(label), cannot_buy(table, seat, nation, bought, price))
+
+    def purchases(price: int, issued: int) -> Pick:
+        counts = range(fewest_bought(issued), issued + 1)
+        options = [answer(bought, "found-whole", price, issued, bought) for bought in counts]
+        prompt = Text("ask-bought", nation=nation, issued=issued, prestige=price)
+        return Pick(prompt, options, otherwise=Text("half-at-least"), topic="founding")
+
+    def issues(price: int) -> Pick:
+        options = [
+            answer(issued, "issue-choice", price, issued, fewest_bought(issued), partial(purchases, price, issued))
+            for issued in range(FEWEST_ISSUED, potentials + 1, 2)
+        ]
+        prompt = Text("ask-issued", nation=nation, prestige=price)
+        return Pick(prompt, options, otherwise=Text("odd-issue", most=potentials), topic="founding")
+
+    prestiges = [
+        answer(price, "prestige-choice", price, FEWEST_ISSUED, KINGS_MERCHANTS, partial(issues, price))
         for price in table.pack.track
     ]
-    return Pick(Text("ask-prestige", nation=nation), options, topic="founding")
-
-
-def _issues(table: Table, seat: int, nation: str, price: int) -> Pick:
-    potentials = table.pack.nation[nation].potentials
-    options = [
-        Option(
-            str(issued),
-            Text(
-                "issue-choice",
-                issued=issued,
-                treasury=treasury_of(table, price, issued, fewest_bought(issued)),
-                grows="as-printed" in table.variants,
-                cost=fewest_bought(issued) * price,
-            ),
-            partial(_purchases, table, seat, nation, price, issued),
-            cannot_buy(table, seat, nation, fewest_bought(issued), price),
-        )
-        for issued in range(FEWEST_ISSUED, potentials + 1, 2)
-    ]
-    return Pick(
-        Text("ask-issued", nation=nation, prestige=price),
-        options,
-        otherwise=Text("odd-issue", most=potentials),
-        topic="founding",
-    )
-
-
-def _purchases(table: Table, seat: int, nation: str, price: int, issued: int) -> Pick:
-    options = [
-        move(
-            str(bought),
-            Text(
-                "found-whole",
-                nation=nation,
-                prestige=price,
-                issued=issued,
-                bought=bought,
-                cost=bought * price,
-                treasury=treasury_of(table, price, issued, bought),
-            ),
-            barred=cannot_buy(table, seat, nation, bought, price),
-        )
-        for bought in range(fewest_bought(issued), issued + 1)
-    ]
-    return Pick(
-        Text("ask-bought", nation=nation, issued=issued, prestige=price),
-        options,
-        otherwise=Text("half-at-least"),
-        topic="founding",
-    )
+    return Pick(Text("ask-prestige", nation=nation), prestiges, topic="founding")
 
 
 def found(turn: Turn, nation: str, price: int, issued: int, bought: int) -> None:
