@@ -144,20 +144,13 @@ def return_to_pool(turn: Turn, nation: Nation, count: int, lowers: bool) -> None
         prestige.shift(turn, nation, -1)
 
 
-def pass_turn(turn: Turn) -> None:
-    turn.tell(Passed(turn.seat))
-    _hand_on(turn, turn.state.board.passes + 1)
-
-
 def end_turn(turn: Turn) -> None:
-    turn.tell(TurnEnded(turn.seat))
-    _hand_on(turn, 0)
-
-
-def _hand_on(turn: Turn, passes: int) -> None:
+    """A turn without a deal is a pass."""
     board = turn.state.board
-    board.passes, board.bought, board.dealt, board.fallen = passes, False, False, []
-    board.asked = [(turn.seat + 1) % len(board.players)] if passes < len(board.players) else []
+    turn.tell(TurnEnded(turn.seat) if board.dealt else Passed(turn.seat))
+    board.passes = 0 if board.dealt else board.passes + 1
+    board.bought, board.dealt, board.fallen = False, False, []
+    board.asked = [(turn.seat + 1) % len(board.players)] if board.passes < len(board.players) else []
 
 
 def claimants(board: Board, nation: Nation) -> list[int]:

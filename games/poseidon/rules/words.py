@@ -45,7 +45,7 @@ _RULES: dict[str, Callable[..., None]] = {
     "found": lambda turn, nation, *terms: founding.found(turn, nation, *map(int, terms)),
     "buy": market.buy,
     "sell": _sell,
-    "pass": market.pass_turn,
+    "pass": market.end_turn,
     "end": _end,
     "take": market.take_crown,
     "leave": market.leave_crown,
