@@ -1,6 +1,6 @@
 """The events as a person at the table would tell them: a line for each turn, and none for bookkeeping."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from games.core.events import Decided, Forced, Line, StoredEvent, runs
@@ -30,42 +30,34 @@ CARD_EFFECTS = (told.Gifted, told.WindRose, told.Doubled, told.Explored, told.Po
 
 def retell(events: Run) -> list[Line]:
     """Where nothing else happened, even a kept card or the end of a turn is told."""
-    return list(_lines(events)) or [Line.of(event) for event in events if event.is_a(*HANDING_ON)][:1]
+    lines = [line for run in runs(events, _continues) for line in _teller(run[0])(run)]
+    return lines or [Line.of(event) for event in events if event.is_a(*HANDING_ON)][:1]
 
 
-def _lines(events: Run) -> Iterator[Line]:
-    for run in runs(events, _continues):
-        match _topic(run[0]):
-            case "turn":
-                yield from _turn(run)
-            case "cards":
-                yield from _card_income(run)
-            case "sealed":
-                yield from _unsealed(run)
-            case _:
-                yield Line(joined("two-sentences", [event.text for event in run]), run)
-
-
-def _topic(event: StoredEvent) -> str:
+def _teller(event: StoredEvent) -> Callable[[Run], Iterator[Line]]:
     why = event.facts["why"] if event.is_a(Forced) else ""
     if event.is_a(*SILENT, *NATION_DEEDS, *DEALS) or why == "why-explore":
-        return "turn"
+        return _turn
     if event.is_a(told.CardKept, told.IncomePaid) or why == "why-cards":
-        return "cards"
-    return "sealed" if event.is_a(*SEALED, told.AllowanceTaken, told.Issued) else ""
+        return _card_income
+    return _unsealed if event.is_a(*SEALED, told.AllowanceTaken, told.Issued) else _plainly
+
+
+def _plainly(run: Run) -> Iterator[Line]:
+    yield Line(joined("two-sentences", [event.text for event in run]), run)
 
 
 def _continues(run: Run, event: StoredEvent) -> bool:
-    topic, last = _topic(run[0]), run[-1]
+    tell, last = _teller(run[0]), run[-1]
     if last.is_a(told.CardUsed):
         return event.is_a(*CARD_EFFECTS)
     if event.is_a(told.ShipsScrapped, told.LeftShipless):
         return run[0].is_a(told.PhaseBegan)
     if event.is_a(told.PrestigeFell):
         return last.is_a(told.Sold, told.RescueBegan) and last.facts["nation"] == event.facts["nation"]
-    if last.is_a(told.NationDone, told.TurnEnded) or not topic or topic != _topic(event):
+    if last.is_a(told.NationDone, told.TurnEnded) or tell is _plainly or tell is not _teller(event):
         return False
-    return topic != "turn" or len({_actor(each) for each in (*run, event)} - {None}) <= 1
+    return tell is not _turn or len({_actor(each) for each in (*run, event)} - {None}) <= 1
 
 
 def _actor(event: StoredEvent) -> int | str | None:
