@@ -15,7 +15,7 @@ from cogs.base.request import Answer, Request
 from cogs.base.routing import command, group
 from games import PackError
 from games.core.pack_files import require_size
-from games.registry import GAMES
+from games.registry import GAMES, title_of_game
 
 group("pack", "cmd-pack")
 
@@ -48,7 +48,7 @@ async def upload(request: Request, game: str, file: discord.Attachment) -> Answe
 @command("pack list", "cmd-pack-list")
 async def list_packs(request: Request) -> Answer:
     listed = await servers.packs_of(request.sessions, request.caller.pack_owner)
-    lines = [f"{GAMES[pack.game_id].title} · {pack.name}" for pack in listed if pack.game_id in GAMES]
+    lines = [f"{title_of_game(pack.game_id)} · {pack.name}" for pack in listed]
     return Message(block(lines or [request.say("no-packs")], 2000))
 
 

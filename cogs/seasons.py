@@ -48,7 +48,10 @@ def _server(request: Request) -> int:
 def _games_named(typed: str) -> list[str]:
     """The ids of the games in a typed list, in its order. An empty one means them all."""
     known = {fold(name): game.id for game in GAMES.values() for name in (game.id, game.title)}
-    words = re.findall(r"[^\s,;+]+", typed)
+    # A title may have spaces, which otherwise part one game from the next.
+    words = [
+        word for part in re.split("[,;+]", typed) for word in ([part] if fold(part) in known else part.split())
+    ]
     for word in words:
         if fold(word) not in known:
             raise Refusal(

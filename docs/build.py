@@ -11,7 +11,7 @@ def page(game: AnyGame) -> str:
     say, source = game.speaker("en"), f"games/{game.id}/locale/manual.en.md"
     manual = re.sub(r" <!-- [\w -]+ -->", "", (game.folder / "locale" / "manual.en.md").read_text(encoding="utf-8"))
     pack, cards = game.speaker("en", pack=game.house_pack), list(game.reference(game.house_pack))
-    entries = [(pack(card.title), pack(card.text)) for card in cards]
+    entries = [(pack(card.title), card.in_words(pack)) for card in cards]
     return "\n".join(
         [
             f"<!-- Written by `make docs` from {source} and the house pack. Edit those. -->",
@@ -22,7 +22,7 @@ def page(game: AnyGame) -> str:
             f"![A game of {game.title} in progress](images/{game.id}.png)\n",
             manual,
             "## The house pack\n",
-            *(f"- {_named(title, text)}" for title, text in entries if not _listed_elsewhere(title, text, entries)),
+            *(f"- {text}" for title, text in entries if not _listed_elsewhere(title, text, entries)),
             "",
         ]
     )
@@ -32,10 +32,6 @@ def _listed_elsewhere(title: str, text: str, entries: list[tuple[str, str]]) -> 
     """Whether another entry holds all that this one says from its name on, as a continent's does for its sites."""
     _, name, rest = text.rstrip(".").partition(title)
     return bool(name and rest) and any(name + rest in other for _, other in entries if other != text)
-
-
-def _named(title: str, text: str) -> str:
-    return text if title in text else f"{title}: {text}"
 
 
 if __name__ == "__main__":

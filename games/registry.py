@@ -35,8 +35,9 @@ class _Installed(UserDict[str, AnyGame]):
                 game = _loaded(entry, games)
                 games[game.id] = game
             except (Exception, SystemExit) as error:
+                cause = f"{type(error).__name__}: {error}"
                 self.skipped.append(
-                    f"The game {entry.name} ({entry.value}) cannot be loaded and is skipped: {error!r}"
+                    f"The game {entry.name} ({entry.value}) cannot be loaded and is skipped. {cause}"
                 )
                 logging.getLogger(__name__).warning(self.skipped[-1])
         return games
@@ -55,8 +56,8 @@ def _loaded(entry: EntryPoint, others: dict[str, AnyGame]) -> AnyGame:
     if len(others) == MOST_GAMES:
         raise ValueError(f"a bot holds {MOST_GAMES} games")
     say = game.speaker("en", pack=game.house_pack)
-    if not (say("about") and say("credit") and game.manual("en")):
-        raise ValueError("its messages `about` and `credit`, or its manual, are empty")
+    if not game.manual("en") or not all(0 < len(say(key)) <= 300 for key in ("about", "credit")):
+        raise ValueError("it needs a manual, and the messages `about` and `credit` of up to 300 characters")
     return game
 
 
@@ -68,3 +69,8 @@ def find_game(name: str) -> AnyGame:
         return GAMES[name.strip().lower()]
     except KeyError:
         raise UnknownGame(f"There is no game {name!r}; choose from {', '.join(GAMES)}.") from None
+
+
+def title_of_game(game_id: str) -> str:
+    """What is stored may name a game that is no longer installed."""
+    return GAMES[game_id].title if game_id in GAMES else game_id

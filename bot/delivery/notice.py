@@ -63,9 +63,10 @@ def _is_outdated(session: Session, notice: Notice) -> bool:
 
 async def tell_of_damage(client: discord.Client, sessions: Sessions) -> None:
     """Say once, wherever its table and panels were, that a game has been set aside."""
-    for session_id, home, language in await sessions.store.untold_games():
+    for session_id, home, language, not_installed in await sessions.store.untold_games():
+        why = "game-not-installed" if not_installed else "game-damaged"
         languages = [language] if language in LANGUAGES else LANGUAGES
-        text = "\n".join(speaker(str(each))("game-damaged") for each in languages)
+        text = "\n".join(speaker(str(each))(why) for each in languages)
         channels = dict.fromkeys([home, *await sessions.store.channels_posted_in(session_id)])
         for channel in (each for each in channels if each > 0):
             try:

@@ -38,6 +38,7 @@ upload-refused = Discord lässt mich hier gerade keine Dateien senden. Versuche 
 discord-trouble = Discord hat mir nicht geantwortet. Versuche es bitte gleich noch einmal.
 restarting = Ich starte gerade neu, daher ist nichts passiert. Versuche es bitte in einer Minute.
 game-damaged = Ein Spiel hier ist beschädigt, und ich kann es nicht lesen. Ich habe es für meinen Betreiber beiseitegelegt; der Kanal ist frei für ein neues.
+game-not-installed = Dieses Spiel ist hier zurzeit nicht installiert. Euer Spielstand bleibt erhalten, und es geht weiter, sobald mein Betreiber es wieder installiert. Bis dahin ist der Kanal frei für ein anderes.
 history-damaged = Ein Teil des Verlaufs dieses Spiels ist beschädigt, daher geht das nicht. Ihr könnt weiterspielen.
 settings-lost = Deine gespeicherten Einstellungen waren beschädigt und stehen wieder auf den Vorgaben. Mit /settings kannst du sie neu wählen.
 work-too-slow = Das hat zu lange gedauert, daher habe ich es abgebrochen. Versuche es bitte gleich noch einmal.

@@ -38,6 +38,7 @@ upload-refused = Discord does not let me send files here right now. Try the same
 discord-trouble = Discord did not answer me. Please try again in a moment.
 restarting = I am restarting, so that did nothing. Please try again in a minute.
 game-damaged = A game here is damaged, and I cannot read it. I have set it aside for my host, and the channel is free for a new one.
+game-not-installed = This game is not installed here at present. What you have played is kept, and goes on once my host installs it again. Meanwhile the channel is free for another.
 history-damaged = A part of this game's history is damaged, so I cannot do that. Play can go on.
 settings-lost = Your saved settings were damaged, so they are back to the defaults. You can choose them again with /settings.
 work-too-slow = That took too long, so I stopped it. Please try again in a moment.

@@ -22,13 +22,17 @@ async def recover(sessions: Sessions) -> None:
 
 
 async def _take_back(sessions: Sessions, session_id: int) -> None:
-    """Reopen a game that can be read again, because the host or an upgrade has mended it."""
+    """Reopen a game that can be read again, because it has been mended, or its rules are installed again."""
     async with sessions.edit(session_id) as change:
         session = change.session
         change.statements.append(stored.mending(session_id))
         if session.open and await sessions.store.is_taken(session.place.channel):
             progress.close(change, "archived")
         elif session.open:
+            # Nobody could move meanwhile, so that time counts against nobody.
+            session.active = change.now
+            for wait in (seat.wait for seat in session.seats if seat.wait):
+                wait.restart(change.now)
             _fetch_everyone_again(change)
 
 

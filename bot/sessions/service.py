@@ -28,17 +28,14 @@ from bot.workers.processes import TooSlow
 from bot.workers.queue import Outdated, Terms, Urgency, Workers
 from games.core.packs import Pack
 from games.engine.computer import autopilot
-from games.registry import find_game
+from games.registry import UnknownGame, find_game
 
 RECOVERY_DELAY = 5
 ENTRIES_AT_ONCE = 25
 
 
 class SetAside(Gone):
-    """The session cannot be read, and has been set aside."""
-
-    def __init__(self) -> None:
-        super().__init__("game-damaged")
+    """The session cannot be read, or its game is not installed, and it has been set aside."""
 
 
 class Sessions:
@@ -65,7 +62,7 @@ class Sessions:
             return await self._load(session_id)
         except damage.UNREADABLE as error:
             await self.store.set_game_aside(session_id, error)
-            raise SetAside from None
+            raise SetAside("game-not-installed" if isinstance(error, UnknownGame) else "game-damaged") from None
 
     async def latest_in(self, channel: int) -> LoadedSession | None:
         """The channel's open game, or else its latest. Looking sets a damaged one aside, which frees the channel."""

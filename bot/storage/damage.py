@@ -9,6 +9,8 @@ from bot.storage.database import Database
 T = TypeVar("T")
 UNREADABLE = (ValueError, TypeError)
 DAMAGED_GAMES = "(SELECT game FROM set_aside WHERE source = 'games')"
+NOT_INSTALLED = "reason = 'UnknownGame'"
+"""Of a game that is set aside: its rules are missing, and nothing is wrong with its row."""
 INSERT_ASIDE = "INSERT INTO set_aside (source, game, user, content, reason, moment, told)"
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from bot.runtime.faults import CannotOpen
 from bot.storage import advice, files, health, inspecting
+from bot.storage.damage import NOT_INSTALLED
 
 
 @dataclass
@@ -74,9 +75,10 @@ def _set_aside(db: sqlite3.Connection, now: float) -> str:
     # Format 1 has no such table.
     if not inspecting.has_table(db, "set_aside"):
         return "0"
-    sources = db.execute("SELECT count(*), source FROM set_aside GROUP BY source ORDER BY source")
+    damaged = f"set_aside WHERE NOT {NOT_INSTALLED}"
+    sources = db.execute(f"SELECT count(*), source FROM {damaged} GROUP BY source ORDER BY source")
     counts = ", ".join(f"{count} from {source}" for count, source in sources) or "0"
-    games = db.execute("SELECT DISTINCT game FROM set_aside WHERE game IS NOT NULL ORDER BY game")
+    games = db.execute(f"SELECT DISTINCT game FROM {damaged} AND game IS NOT NULL ORDER BY game")
     ids = ", ".join(str(session_id) for (session_id,) in games)
     return f"{counts} (game ids: {ids})" if ids else counts
 

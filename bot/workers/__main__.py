@@ -1,6 +1,7 @@
 """What a worker process runs. Jobs come pickled on standard input, and it loads only what they name."""
 
 import contextlib
+import logging
 import os
 import pickle
 import signal
@@ -16,6 +17,8 @@ def serve(low_priority: bool) -> None:
     # Ctrl+C and a service manager signal the whole group, but the bot needs its workers for the last presses.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    # The bot has already reported the games that cannot be loaded.
+    logging.getLogger("games.registry").disabled = True
     answers, sys.stdout = sys.stdout.buffer, sys.stderr
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(jobs,), daemon=True).start()

@@ -14,13 +14,13 @@ from bot.sessions.model.session import Session
 from bot.wording import Refusal
 from cogs.base.request import Request
 from games.core.text import fold, shorten
-from games.registry import GAMES, find_game
+from games.registry import find_game
 
 
-async def session_here(request: Request) -> int:
+async def session_here(request: Request, otherwise: str = "no-game-here") -> int:
     session_id = await request.sessions.store.in_channel(request.caller.channel)
     if session_id is None:
-        raise Refusal("no-game-here")
+        raise Refusal(otherwise)
     return session_id
 
 
@@ -46,7 +46,8 @@ async def session_meant(
         or await request.sessions.finished_by(caller.user, MOST_LISTED)
     )
     if not candidates:
-        raise Refusal("no-games")
+        # A game against the computer whose rules are no longer installed is in no list, but can say so.
+        return await session_here(request, "no-games")
     waiting = [session for session in candidates if waits_for(session, caller.user)]
     if prefer_waiting and len(waiting) == 1:
         return waiting[0].id
@@ -117,7 +118,7 @@ def _answers_to(typed: str, session: Session) -> bool:
 def _is_listed(request: Request, session: Session) -> bool:
     user = request.caller.user
     played = session.finished and session.has_played(user)
-    if session.game not in GAMES or not (played or request.can_see(session)):
+    if not (played or request.can_see(session)):
         return False
     if session.status != "lobby":
         return True

@@ -1,6 +1,7 @@
 """As much of a pack as can be read despite its mistakes, so that these can be looked for and drawn."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import cache
@@ -24,15 +25,14 @@ class Draft(Generic[P]):
     """
 
     def __init__(self, data: dict[str, Any], model: P) -> None:
-        self.mistakes: dict[object, list[str]] = {}
-        """By entry, and by the key of its table."""
-        self.guessed: set[object] = set()
+        self.guessed: list[object] = []
         """The entries that hold a stand-in."""
         self.left_out: list[str] = []
         """The mistakes of the entries that are not in `pack`."""
         self.complete = True
         """Whether every table and entry is there, so that a mistake of meaning is no echo of one of form."""
         self._entries: dict[tuple[str, int], object] = {}
+        self._mistakes: defaultdict[str, list[str]] = defaultdict(list)
         fields = type(model).model_fields.items()
         read = {key: self._field(key, field, data.get(key), getattr(model, key)) for key, field in fields}
         self.pack = cast(P, type(model).model_construct(**read))
@@ -45,14 +45,15 @@ class Draft(Generic[P]):
         """Note each mistake at the place that it begins with."""
         for problem in problems:
             key, number = _PLACE.findall(problem)[0]
-            self.mistakes.setdefault(key, []).append(problem)
+            self._mistakes[repr(key)].append(problem)
             if (entry := self._entries.get((key, int(number or 0)))) is not None:
-                self.mistakes.setdefault(entry, []).append(problem)
+                self._mistakes[repr(entry)].append(problem)
             elif number:
                 self.left_out.append(problem)
 
-    def is_faulty(self, part: object) -> bool:
-        return part in self.mistakes or part in self.guessed
+    def mistakes_in(self, part: object) -> list[str]:
+        """Those of an entry, or of the whole table with this key."""
+        return self._mistakes[repr(part)]
 
     def _field(self, key: str, field: FieldInfo, given: Any, stand_in: Any) -> Any:
         if given is None and not field.is_required():
@@ -78,10 +79,10 @@ class Draft(Generic[P]):
             return adapter.validate_python(given)
         except ValidationError as error:
             wrong = {key for mistake in error.errors() for key in mistake["loc"][:1]}
-            if not isinstance(given, dict) or wrong & _IDENTIFYING or not stand_ins:
+            if not (wrong and stand_ins and isinstance(given, dict)) or wrong & _IDENTIFYING:
                 raise
         sound = adapter.dump_python(stand_ins[-1], exclude_defaults=True)
         kept = {key: value for key, value in given.items() if key not in wrong}
         entry = adapter.validate_python(kept | {key: sound[key] for key in wrong & sound.keys()})
-        self.guessed.add(entry)
+        self.guessed.append(entry)
         return entry

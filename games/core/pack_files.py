@@ -149,7 +149,7 @@ def _meaning_despite(mistakes: list[ErrorDetails], data: dict[str, Any], draft: 
 
 def _as_typed(pack: Pack, data: Any) -> list[str]:
     """List the pack's problems, quoting each unknown id as the file spells it."""
-    typed = {fold(text): text for text in _strings(data)}
+    typed = {fold(text): text for text in _strings(data) if len(text) <= 40}
     return [_respelled(problem, typed) for problem in pack.problems()]
 
 

@@ -29,7 +29,6 @@ class Slip(NamedTuple):
 
     label: str
     lines: list[tuple[str, str]]
-    faulty: bool
 
     @property
     def height(self) -> int:
@@ -62,10 +61,9 @@ def _slips(game: AnyGame, draft: Draft[Any], say: Speaker) -> Iterator[Slip]:
         if card.component not in draft.guessed:
             with suppress(KeyError):
                 text = card.in_words(say)
-        lines = in_lines(text, INK) + in_red(draft.mistakes.get(card.component, []))
-        yield Slip(card.id, lines, draft.is_faulty(card.component))
+        yield Slip(card.id, in_lines(text, INK) + in_red(draft.mistakes_in(card.component)))
     for mistake in draft.left_out[:MOST_MISTAKES]:
-        yield Slip(say("proof-left-out"), in_red([mistake]), faulty=True)
+        yield Slip(say("proof-left-out"), in_red([mistake]))
 
 
 def _divided(slips: list[Slip]) -> Iterator[list[Slip]]:
@@ -79,7 +77,8 @@ def _divided(slips: list[Slip]) -> Iterator[list[Slip]]:
 def _sheet(slips: list[Slip]) -> bytes:
     pen, top = Pen(WIDTH, sum(slip.height for slip in slips) + GAP, DESK, scale=1), GAP
     for slip in slips:
-        pen.box((GAP, top, WIDTH - GAP, top + slip.height - GAP), PAPER, 10, MARK if slip.faulty else None, 6)
+        faulty = any(colour == RED for _, colour in slip.lines)
+        pen.box((GAP, top, WIDTH - GAP, top + slip.height - GAP), PAPER, 10, MARK if faulty else None, 6)
         pen.text(24, top + 20, slip.label, 20, FAINT, "lm")
         for row, (line, colour) in enumerate(slip.lines):
             pen.text(24, top + 48 + LINE * row, line, 26, colour, "lm", WIDTH - 44)

@@ -3,7 +3,7 @@
 import discord
 import pytest
 
-from bot.features.packs.service import ServerPacks
+from bot.features.packs.service import OwnPacks
 from cogs.servers import PAGE_SIZES
 from games.registry import GAMES
 from tests.cogs.test_pace import DAY
@@ -164,7 +164,7 @@ async def test_a_servers_defaults_and_its_organiser_role(club):
     (admin, _), alice = with_role(club, "Admin", manage_guild=True), club.people[0]
     helper, role = with_role(club, "Helper")
     assert "Manage Server" in (await alice.slash("server", pace="3d")).content
-    own = club.bot.feature(ServerPacks)
+    own = club.bot.feature(OwnPacks)
     game = GAMES["bayon"]
     pack = game.pack_type.model_validate({**game.house_pack.model_dump(), "name": "Ours"})
     await own._keep(club.guild.id, game, pack)

@@ -6,7 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli import app
-from bot.features.packs.messages import pack_refused
+from bot.features.packs.messages import verdict_message
 from bot.workers import pack_trials
 from bot.workers.processes import TooSlow, WorkerDied
 from games import PackError
@@ -22,8 +22,12 @@ async def test_an_upload_is_refused_in_german_with_its_file_of_mistakes(club):
     file = ("box.toml", edited("bayon", ("format = 1", f"{keys}format = 1")))
     answer = (await admin.slash(club.channel, "pack upload", game="bayon", file=file)).response
     assert "k0: diesen Schlüssel gibt es hier nicht" in text_of(answer)
-    listed = (await answer.attachments[0].read()).decode().splitlines()
+    listed = (await answer.attachments[-1].read()).decode().splitlines()
     assert listed[99:] == ["k99: diesen Schlüssel gibt es hier nicht", "… und 1 weiterer."]
+
+
+def pack_refused(error, language):
+    return verdict_message(GAMES["bayon"], pack_trials.Verdict(error, []), language)
 
 
 def test_a_few_mistakes_that_do_not_fit_are_attached_too():
@@ -34,9 +38,8 @@ def test_a_few_mistakes_that_do_not_fit_are_attached_too():
 @pytest.mark.parametrize(("failure", "words"), [(TooSlow, "nach 60 Sekunden"), (WorkerDied, "zweimal beendet")])
 async def test_a_trial_that_is_cut_short_says_so_in_german(failure, words):
     workers = AsyncMock(run=AsyncMock(side_effect=failure))
-    with pytest.raises(PackError) as caught:
-        await pack_trials.try_pack(workers, GAMES["bayon"], b"")
-    assert words in caught.value.in_language("de")[0]
+    verdict = await pack_trials.try_pack(workers, GAMES["bayon"], b"", "de")
+    assert words in verdict.found.in_language("de")[0]
 
 
 def check(tmp_path, content, language):

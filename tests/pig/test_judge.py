@@ -8,7 +8,6 @@ from spielleiter_pig import Pig, State
 
 import games
 from games.engine.computer.simulation import play_out
-from games.registry import GAMES
 from tests.pig.exact import solved
 from tests.support.positions import arranged
 
@@ -16,9 +15,7 @@ TARGET = 30
 POSITIONS = [(0, 0, 0), (20, 5, 4), (5, 24, 0), (10, 27, 16), (0, 12, 9), (26, 28, 0), (15, 15, 12), (3, 0, 22)]
 
 
-@pytest.fixture(autouse=True)
-def registered(monkeypatch):
-    monkeypatch.setitem(GAMES, "pig", Pig())
+pytestmark = pytest.mark.usefixtures("pig")
 
 
 def at(own, other, pot):

@@ -12,7 +12,7 @@ from bot.messages.message import DESCRIPTION_TEXT, Message, Row, Style, boxed, b
 from bot.sessions.model.controls import BaseAction
 from bot.wording import speaker
 from games.core.text import fold, shorten
-from games.registry import find_game
+from games.registry import title_of_game
 
 PAGE = 20
 MOST_WINNERS_NAMED = 10
@@ -24,7 +24,7 @@ def announcement(season: Season, owed: Announcement) -> Message:
     if owed.topic == "sign-up":
         return _sign_up(season)
     if owed.topic == "tables":
-        game = find_game(season.rounds[owed.round - 1].game).title
+        game = title_of_game(season.rounds[owed.round - 1].game)
         title = say("season-round", name=plain(season.name), round=owed.round, game=game)
         return Message(embeds=[boxed(title, "\n".join(_seating(season, owed)))])
     if owed.topic == "stuck":
@@ -46,7 +46,7 @@ def announcement(season: Season, owed: Announcement) -> Message:
 
 def _sign_up(season: Season) -> Message:
     say = speaker(season.language)
-    titles = [find_game(game_id).title for game_id in season.games]
+    titles = list(map(title_of_game, season.games))
     names = [plain(season.entrants[index].name) for index in season.playing]
     lines = [
         plain(say("season-format", rounds=season.length, size=season.size, games=titles)),

@@ -11,7 +11,8 @@ from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.session import Place
 from bot.sessions.service import Sessions, SetAside
 from bot.wording import Closed, Refusal
-from games.registry import find_game
+from games.core.contract import AnyGame
+from games.registry import GAMES
 
 
 async def start(sessions: Sessions, season: Season) -> None:
@@ -86,8 +87,12 @@ def _finishes(loaded: LoadedSession) -> list[Finish] | None:
     return [points.finish(placing, len(session.seats)) for placing in loaded.outcome.placings.values()]
 
 
+def _rotation(season: Season) -> list[AnyGame]:
+    return [GAMES[game_id] for game_id in season.games if game_id in GAMES]
+
+
 def _fewest(season: Season) -> int:
-    return max(find_game(game_id).player_counts[0] for game_id in season.games)
+    return max((game.player_counts[0] for game in _rotation(season)), default=0)
 
 
 def has_next_round(season: Season) -> bool:
@@ -112,7 +117,9 @@ def _end(season: Season) -> None:
 
 
 async def _seat_round(sessions: Sessions, season: Season) -> None:
-    game = find_game(season.games[len(season.rounds) % len(season.games)])
+    if not (rotation := _rotation(season)):
+        raise Refusal("game-not-installed")
+    game = rotation[len(season.rounds) % len(rotation)]
     sizes = seating.table_sizes(len(season.playing), season.size, game.player_counts)
     earlier = [pairing.entrants for pairing in season.pairings]
     seated = await sessions.workers.run(

@@ -9,8 +9,9 @@ from bot.runtime import faults
 from bot.sessions.model.history import Entry
 from bot.sessions.model.session import Session, Status
 from bot.storage import Statement, damage
-from bot.storage.damage import DAMAGED_GAMES
+from bot.storage.damage import DAMAGED_GAMES, NOT_INSTALLED
 from bot.storage.database import Store
+from games.registry import UnknownGame, find_game
 
 _ENTRY = TypeAdapter(Entry)
 
@@ -85,10 +86,10 @@ class SessionStore(Store):
         return (Session.model_validate_json(rows[0][0]), rows[0][1]) if rows else None
 
     async def in_channel(self, channel: int) -> int | None:
-        """The channel's open game, or else its latest."""
+        """The channel's open game, or else its latest. One that is not installed is found, so that it can say so."""
         rows = await self._db.read(
-            f"SELECT id FROM games WHERE channel = ? AND id NOT IN {DAMAGED_GAMES} "
-            "ORDER BY open DESC, created DESC LIMIT 1",
+            "SELECT id FROM games WHERE channel = ? AND id NOT IN (SELECT game FROM set_aside "
+            f"WHERE source = 'games' AND NOT {NOT_INSTALLED}) ORDER BY open DESC, created DESC LIMIT 1",
             channel,
         )
         return int(rows[0][0]) if rows else None
@@ -126,7 +127,8 @@ class SessionStore(Store):
         sessions = []
         for session_id, text in rows:
             try:
-                sessions.append(Session.model_validate_json(text))
+                find_game((session := Session.model_validate_json(text)).game)
+                sessions.append(session)
             except damage.UNREADABLE as error:
                 await self.set_game_aside(session_id, error)
         return sessions
@@ -172,16 +174,19 @@ class SessionStore(Store):
             ("UPDATE games SET open = 0, due = NULL WHERE id = ?", (session_id,)),
             ("DELETE FROM outbox WHERE game = ?", (session_id,)),
         )
-        faults.log.error("Game %s cannot be read and was set aside; see `spielleiter status`.", session_id)
+        if isinstance(error, UnknownGame):
+            faults.log.warning("Game %s is kept until its rules are installed again. %s", session_id, error)
+        else:
+            faults.log.error("Game %s cannot be read and was set aside; see `spielleiter status`.", session_id)
 
     async def games_set_aside(self) -> list[int]:
         return await self._db.column(DAMAGED_GAMES.strip("()"))
 
-    async def untold_games(self) -> list[tuple[int, int, str | None]]:
-        """The id, channel and language of each game whose people have yet to hear that it was set aside."""
+    async def untold_games(self) -> list[tuple[int, int, str | None, bool]]:
+        """The games whose people have yet to hear that they were set aside: id, channel, language, `NOT_INSTALLED`."""
         return await self._db.read(
-            "SELECT games.id, channel, iif(json_valid(session), json_extract(session, '$.language'), NULL) "
-            "FROM set_aside JOIN games ON game = games.id WHERE source = 'games' AND told = 0"
+            "SELECT games.id, channel, iif(json_valid(session), json_extract(session, '$.language'), NULL), "
+            f"{NOT_INSTALLED} FROM set_aside JOIN games ON game = games.id WHERE source = 'games' AND told = 0"
         )
 
     async def channels_posted_in(self, session_id: int) -> list[int]:
@@ -198,9 +203,10 @@ class SessionStore(Store):
         return str(text)
 
     async def among(self, session_ids: Sequence[int]) -> dict[int, bool]:
-        """Those of these sessions that exist, and whether each is open."""
+        """Those of these sessions that exist, and whether each is open or only waits for its game to be installed."""
         marks = ", ".join("?" for _ in session_ids)
-        rows = await self._db.read(f"SELECT id, open FROM games WHERE id IN ({marks})", *session_ids)
+        waits = f"id IN (SELECT game FROM set_aside WHERE {NOT_INSTALLED})"
+        rows = await self._db.read(f"SELECT id, open OR {waits} FROM games WHERE id IN ({marks})", *session_ids)
         return {session_id: bool(is_open) for session_id, is_open in rows}
 
     async def postpone(self, session_id: int, due: float) -> None:

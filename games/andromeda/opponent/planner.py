@@ -95,7 +95,8 @@ def _advice(knowledge: SeatKnowledge, line: Line, completions: list[Completion])
 def _key(line: Line) -> tuple[object, ...]:
     board = line.board
     used = sorted(board.used_rooms), sorted(board.used_technologies)
-    return *line.appraisal.rows, *board.player.dice, *used[0], None, *used[1], board.used_ability, board.task
+    held = *line.appraisal.rows, line.appraisal.vaccines, *board.player.dice
+    return *held, *used[0], None, *used[1], board.used_ability, board.task
 
 
 def _branches(knowledge: SeatKnowledge, line: Line) -> Iterator[tuple[float, Line, Step]]:

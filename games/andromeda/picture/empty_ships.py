@@ -20,7 +20,10 @@ def draw_empty_ships(draft: Draft[AndromedaPack], say: Speaker) -> bytes:
     width, top = max(space.width for space in spaces), 0
     abreast = width // PITCH[0]
     height = sum(space.height + CAPTION for space in spaces) + ceil(len(pack.rooms) / abreast) * PITCH[1] + 24
-    faulty = [*filter(draft.is_faulty, ships), *(f"room {room.id}" for room in pack.rooms if draft.is_faulty(room))]
+    faulty = [
+        *filter(draft.mistakes_in, ships),
+        *(f"room {room.id}" for room in pack.rooms if draft.mistakes_in(room)),
+    ]
     canvas = Canvas(spaces[0], (width, height), faulty)
     canvas.fill(0, 0, width, height, art.SPACE)
     for (key, ship), caption in zip(ships.items(), ("proof-small-ship", "proof-large-ship"), strict=True):

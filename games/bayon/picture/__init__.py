@@ -41,7 +41,7 @@ def picture_of(view: BayonView, say: Speaker, page: str) -> bytes:
 def empty_board(draft: Draft[BayonPack], say: Speaker) -> bytes:
     """The stacks as they are dealt, with their prices and the range of their sites' worth."""
     pack = draft.pack
-    faulty = [continent.id for continent in pack.continents if draft.is_faulty(continent)]
+    faulty = [continent.id for continent in pack.continents if draft.mistakes_in(continent)]
     canvas = Canvas(indexed(Pen(WIDTH, 256, art.JUNGLE, scale=1).finish(), art.PALETTE), marks=faulty)
     for index, continent in enumerate(pack.continents):
         left, sites = 10 + index * 158, [site for site in pack.sites if site.continent == continent.id]

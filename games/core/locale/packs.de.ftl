@@ -10,8 +10,8 @@ mistake-blank-card = es fehlt „{ $key }“, oder ein „text“, wenn keine Re
 mistakes-more = … und { $count } { $count ->
     [one] weiterer
    *[other] weitere
-proof-left-out = ausgelassen
 }.
+proof-left-out = ausgelassen
 
 file-too-large = Ein Paket darf höchstens { $limit } KiB groß sein; diese Datei ist größer.
 file-not-utf8 = Diese Datei ist kein UTF-8-Text. Speichere sie noch einmal mit der Kodierung UTF-8.

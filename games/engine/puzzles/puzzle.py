@@ -12,6 +12,8 @@ from games.engine.judge.reasons import Reasons
 from games.engine.match import Match
 from games.engine.review.telling import line_in_words
 
+STOCK = "puzzles/stock.jsonl"
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -47,5 +49,5 @@ class Puzzle:
 
 
 def stock_of(game: AnyGame) -> list[Puzzle]:
-    lines = (game.folder / "puzzles" / "stock.jsonl").read_bytes().splitlines()
+    lines = (game.folder / STOCK).read_bytes().splitlines()
     return list(map(TypeAdapter(Puzzle).validate_json, lines))

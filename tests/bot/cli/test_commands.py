@@ -4,7 +4,7 @@ import re
 import signal
 from importlib.metadata import version
 from pathlib import Path
-from unittest.mock import Mock
+from unittest.mock import AsyncMock, Mock
 
 import discord
 import pytest
@@ -149,3 +149,25 @@ def test_the_version_is_shown_by_itself_and_in_the_status(cli):
     shown = cli("--version")
     assert (shown.exit_code, shown.output) == (0, f"spielleiter {installed}\n")
     assert f"Version: {installed}\n" in cli("status").output
+
+
+def test_the_demo_finds_the_game_of_a_pack_and_refuses_a_faulty_one(cli, monkeypatch, tmp_path):
+    monkeypatch.setattr("bot.cli.demo.run_demo", demo := AsyncMock())
+    ark = Path(__file__).parents[2] / "packs/andromeda.toml"
+    assert cli("demo", "--pack", ark).exit_code == 0
+    setup = demo.call_args.args[0]
+    assert (setup.game.id, setup.pack.name.en, setup.players) == ("andromeda", "Ark", 3)
+    (tmp_path / "bad.toml").write_text(ark.read_text().replace('airlock = "dock"', 'airlock = "dok"'))
+    assert "did you mean 'dock'?" in cli("demo", "--pack", "bad.toml").output and demo.call_count == 1
+
+
+def test_a_faulty_pack_is_drawn_too(cli, tmp_path):
+    cli("pack", "export", "poseidon", "--to", "box.toml")
+    (tmp_path / "box.toml").write_text((tmp_path / "box.toml").read_text().replace('at = "f5"', 'at = "f55"'))
+    result = cli("pack", "check", "box.toml")
+    assert result.exit_code == 1 and "'f55' is no hex" in result.output
+    assert sorted(file.name for file in tmp_path.glob("*.png")) == [
+        "box.toml-2.png",
+        "box.toml-3.png",
+        "box.toml.png",
+    ]

@@ -11,6 +11,7 @@ import aiohttp
 import pytest
 from simcord.preview._server import PreviewServer
 
+import games
 from bot import client
 from bot.cli import demo
 
@@ -63,10 +64,12 @@ def bots(monkeypatch, logged_errors):
 
 
 @contextlib.asynccontextmanager
-async def playing(dm=False):
+async def playing(dm=False, pack=None):
     lines = asyncio.Queue()
     async with asyncio.timeout(50), asyncio.TaskGroup() as tasks:
-        running = tasks.create_task(demo.run_demo("bayon", ["easy"], dm, None, lines.put_nowait))
+        running = tasks.create_task(
+            demo.run_demo(games.start("bayon", 2, pack=pack).setup, ["easy"], dm, None, lines.put_nowait)
+        )
         address, capability = (await lines.get()).split()[-1].split("/#")
         async with aiohttp.ClientSession(address, headers={"X-Simcord-Capability": capability}) as http:
             browser = Browser(http)
@@ -154,3 +157,10 @@ async def test_the_first_panel_offers_the_lessons(bots, monkeypatch, dm):
     monkeypatch.setattr(demo, "lessons_of", lambda game: ["any"])
     async with playing(dm) as browser:
         assert browser.buttons["🎓 New to Bayon? Learn it"]["custom_id"].startswith("1o:learn:")
+
+
+async def test_it_deals_a_pack_of_ones_own(bots):
+    async with playing(pack="tests/packs/bayon.toml"):
+        [session_id] = await bots[0].sessions.store.all_open()
+        loaded = await bots[0].sessions.read(session_id)
+        assert (loaded.pack.name.en, loaded.session.status) == ("Moons", "running")

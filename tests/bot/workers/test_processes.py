@@ -13,12 +13,11 @@ import pytest
 
 import games
 from bot.features.packs import service as server_packs
-from bot.features.packs.service import ServerPacks
+from bot.features.packs.service import OwnPacks
 from bot.wording import Refusal
 from bot.workers import pack_trials
 from bot.workers.processes import TooSlow, WorkerDied
 from bot.workers.queue import Urgency, Workers
-from games import PackError
 from games.registry import GAMES
 from tests.support import jobs
 
@@ -143,9 +142,8 @@ async def test_a_resignation_is_answered_after_the_idle_worker_was_killed(club):
 
 async def test_a_trial_is_killed_when_its_time_is_up(workers, line, monkeypatch):
     monkeypatch.setattr(pack_trials, "TRIAL_SECONDS", 0)
-    monkeypatch.setattr(pack_trials, "check_pack", partial(jobs.hold, line.port))
-    with pytest.raises(PackError, match="stopped after 0 seconds"):
-        await pack_trials.try_pack(workers, BAYON, b"")
+    monkeypatch.setattr(pack_trials, "draw_pack", partial(jobs.hold, line.port))
+    assert "stopped after 0 seconds" in str((await pack_trials.try_pack(workers, BAYON, b"", "en")).found)
 
 
 async def test_a_trial_has_a_process_that_ends_with_it(workers):
@@ -172,13 +170,13 @@ async def test_optional_work_lets_moves_have_the_processor_first(workers):
 async def test_each_server_has_one_upload_at_a_time(club, monkeypatch):
     begun, finish = asyncio.Queue(), {content: asyncio.Event() for content in (b"1", b"2", b"3")}
 
-    async def held_trial(workers, game, content, owner):
+    async def held_trial(workers, game, content, language, owner):
         begun.put_nowait(content)
         await finish[content].wait()
-        return game.house_pack, []
+        return pack_trials.Verdict(game.house_pack, [])
 
     def upload(guild):
-        return club.bot.feature(ServerPacks).upload(guild, BAYON, str(guild).encode(), f"Box {guild}.toml")
+        return club.bot.feature(OwnPacks).upload(guild, BAYON, str(guild).encode(), f"Box {guild}.toml", "en")
 
     monkeypatch.setattr(server_packs, "try_pack", held_trial)
     uploads = [asyncio.create_task(upload(guild)) for guild in (1, 2, 3)]
@@ -187,11 +185,11 @@ async def test_each_server_has_one_upload_at_a_time(club, monkeypatch):
         await upload(1)
     finish[b"2"].set()
     finish[b"3"].set()
-    assert [pack.name.en for pack, _ in await asyncio.gather(*uploads[1:])] == ["Box 2", "Box 3"]
+    assert [verdict.found.name.en for verdict in await asyncio.gather(*uploads[1:])] == ["Box 2", "Box 3"]
     assert not uploads[0].done()
     finish[b"1"].set()
     await uploads[0]
-    assert (await upload(1))[0].name.en == "Box 1"
+    assert (await upload(1)).found.name.en == "Box 1"
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -22,16 +22,18 @@ def test_the_counts_and_that_no_card_copies_another():
     actions = [card.action for card in (*PACK.rooms, *PACK.races, *PACK.technologies) if card.action]
     for cards in (
         actions,
-        [race.trait for race in PACK.races if race.trait],
+        [race.traits for race in PACK.races if race.traits],
         [mission.needs for mission in PACK.missions],
     ):
         assert len(set(cards)) == len(cards)
-    assert len({mission.needs.kind for mission in PACK.missions}) >= 6 and PACK.room["cryo"].minimum == 3
+    assert len({mission.needs[0].kind for mission in PACK.missions}) >= 6 and PACK.room["cryo"].minimum == 3
 
 
 def test_card_texts_are_generated_in_both_languages():
     english, german = (GAMES["andromeda"].speaker(language, pack=PACK) for language in ("en", "de"))
-    assert english(effect_text(PACK.room["armoury"].action)) == "Remove 1 rival explorer in this room or next door."
+    assert (
+        english(effect_text(*PACK.room["armoury"].action)) == "Remove 1 rival explorer in this room or next door."
+    )
     assert german(race_text(PACK.race["myco"])) == "Myco: Du ignorierst jede Runde 1 Kontamination."
 
 
@@ -123,7 +125,7 @@ def test_the_zhul_push_once_a_round():
 
 @pytest.mark.parametrize("mission", PACK.missions, ids=lambda mission: mission.id)
 def test_each_mission_is_met_exactly_at_its_threshold(mission):
-    needs = mission.needs
+    [needs] = mission.needs
     layout = OTHER_LAYOUT if {"comms", "engine"} & set(needs.rooms) else LAYOUT
     if {"comms", "bridge"} <= set(needs.rooms):
         layout = ("bridge", *OTHER_LAYOUT[1:])
@@ -146,7 +148,7 @@ def test_each_mission_is_met_exactly_at_its_threshold(mission):
             state.board.players[0].teleporters = list(range(count if needs.kind == "teleporters" else 1))
 
         match = ship(rooms, layout=layout, trained=count if needs.kind == "trained" else 0, build=build)
-        have, need = progress(PACK, board(match), 0, needs)
+        have, need = progress(PACK, board(match), 0, mission)
         return have == need
 
     assert (position(short=0), position(short=1)) == (True, False)

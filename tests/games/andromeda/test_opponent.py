@@ -82,7 +82,10 @@ def test_the_appraisal_agrees_with_the_rules_on_missions_and_with_itself_on_gain
         if knowledge.board.step == "actions":
             appraisal = appraise(knowledge, missions)
             appraiser = appraisal.appraiser
-            counts = [progress(knowledge.pack, knowledge.board, seat, goal.needs) for goal in appraiser.goals]
+            counts = [
+                progress(knowledge.pack, knowledge.board, seat, knowledge.pack.mission[goal.key])
+                for goal in appraiser.goals
+            ]
             assert [far == 0 for far in appraisal.distances()] == [a == b for a, b in counts]
             for power, uses in ranked_uses(knowledge, knowledge.board, appraisal):
                 for gain, task, act in uses[:1]:

@@ -86,7 +86,7 @@ def test_the_card_texts_stand_beside_the_buttons_and_do_not_tell_where_a_room_li
 
 def test_the_legend_has_every_sign_of_the_picture_and_no_two_look_alike(monkeypatch):
     match = ship({}, technologies=["beacon", "tractor", "psi", "pod"])
-    shown = {kind for call in drawn(monkeypatch, "room_tile", match) for kind in call[4]}
+    shown = {kind for call in drawn(monkeypatch, "room_tile", match) for kind in art.signs_of(call[2])}
     shown |= {call[1] for call in drawn(monkeypatch, "technology_card", match)}
     assert {kind for (kind,) in drawn(monkeypatch, "sign", match, "icons")} == shown
     assert len({art.sign(kind).packed for kind in shown}) == len(shown) == 14
@@ -105,9 +105,10 @@ def test_the_manual_gives_the_minimum_for_scoring_and_a_topic_on_face_down_rooms
 def test_one_of_anything_is_singular(language):
     pack = GAME.house_pack
     needs = [Condition(kind=kind) for kind in ("spread", "majority", "alone", "teleporters", "outnumbered")]
-    texts = [condition_text(pack.missions[0].model_copy(update={"needs": each})) for each in needs]
+    texts = [condition_text(pack.missions[0].model_copy(update={"needs": (each,)})) for each in needs]
     texts += [
-        race_text(pack.races[0].model_copy(update={"trait": Trait(kind=kind)})) for kind in ("thrift", "pioneer")
+        race_text(pack.races[0].model_copy(update={"traits": (Trait(kind=kind),)}))
+        for kind in ("thrift", "pioneer")
     ]
     said = " ".join(
         [*map(GAME.speaker(language, pack=pack), texts), ship({"hangar": (1, 0, 0)}).sheet(0, language).alt_text]

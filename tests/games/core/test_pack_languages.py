@@ -168,8 +168,8 @@ def bayon_faults(pack):
 
 
 def andromeda_faults(pack):
-    effect = pack.technologies[0].action.model_copy(update={"where": "here"})
-    needs = pack.missions[0].needs.model_copy(update={"kind": "control", "rooms": ()})
+    effect = (pack.technologies[0].action[0].model_copy(update={"where": "here"}),)
+    needs = (pack.missions[0].needs[0].model_copy(update={"kind": "control", "rooms": ()}),)
     yield {
         "small_ship": ("A",),
         "large_ship": ("####", ".A..", "#.##"),

@@ -116,7 +116,7 @@ def test_mistakes_of_form_and_of_meaning_are_reported_together():
             ('rooms = ["bridge"]', 'rooms = ["brige"]'),
             "missions, entry 1: room 'brige' is unknown; did you mean 'bridge'?",
         ),
-        ("andromeda", ('["###.", ".A##", "###."]', '["####", ".A..", "#.##"]'), "large_ship: it needs one A"),
+        ("andromeda", ('["###.", ".A##", "###."]', '["####", ".A..", "A.##"]'), "large_ship: it needs one A"),
         ("andromeda", ('kind = "vaccine"', 'kind = "vacine"'), "rooms, entry 10, action, kind: it should be"),
         ("poseidon", ("bars = [", 'bars = [["a10", "a11"], ["b10", "a11"],'), "nobody can reach 'a11'"),
         (

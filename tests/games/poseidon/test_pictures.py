@@ -9,7 +9,7 @@ from PIL import Image, ImageChops, ImageColor
 
 from games.core.drawing.lettering import fitted
 from games.poseidon.picture import art, market_picture
-from games.poseidon.picture.backdrop import centre
+from games.poseidon.picture.backdrop import centres
 from tests.games.poseidon.aegean import PACK, at, nation
 from tests.support.positions import changed_pack, played
 
@@ -23,7 +23,7 @@ def count(image, colour):
 
 
 def around(image, spot):
-    x, y = centre(spot)
+    x, y = centres(PACK)[spot]
     return image.crop((round(x - 48), round(y - 45), round(x + 48), round(y + 45)))
 
 
@@ -62,7 +62,7 @@ def test_a_hex_in_the_last_column_is_drawn_whole(spot):
     pack = changed_pack(
         PACK, lambda data: data["hexes"].extend([{"at": "e10"}, {"at": "d10"}, {"at": "f10"}, {"at": spot}])
     )
-    assert picture(at("market", nation("athens"), pack=pack), "map").width >= centre(spot)[0] + 50
+    assert picture(at("market", nation("athens"), pack=pack), "map").width >= centres(pack)[spot][0] + 50
 
 
 @pytest.mark.parametrize("track", [PACK.track, range(100, 340, 10)])
@@ -103,7 +103,7 @@ def test_the_map_marks_what_has_changed_and_nothing_else(move, spot):
     match = played(at("explore", nation("athens"), nation("sparta", 1), phase=2), move)
     plain, marked = picture(match, "map", 1), picture(match, "map", 1, match.position.events)
     left, top, right, bottom = ImageChops.difference(plain, marked).getbbox()
-    assert dist(((left + right) / 2, (top + bottom) / 2), centre(spot)) < 45 and right - left < 110
+    assert dist(((left + right) / 2, (top + bottom) / 2), centres(PACK)[spot]) < 45 and right - left < 110
     assert count(plain, art.CHANGED) == 0 < count(marked, art.CHANGED)
     assert "Bright green" in str(match.sheet(1, page="map", since=match.position.events))
     assert "Bright green" not in str(match.sheet(1, page="map"))
@@ -126,7 +126,7 @@ def test_no_exploration_ship_hides_a_black_bar():
     def bar_between_sparta_and_corinth(explorer):
         match = at("trade", nation("sparta", ships=[2], explorer=explorer), nation("athens", 1, explorer=explorer))
         image = Image.open(io.BytesIO(match.picture(None, page="map"))).convert("RGB")
-        (x, y), (to_x, to_y) = (centre(PACK.nation[key].home) for key in ("sparta", "corinth"))
+        (x, y), (to_x, to_y) = (centres(PACK)[PACK.nation[key].home] for key in ("sparta", "corinth"))
         across, down = (to_y - y) / 100, (x - to_x) / 100
         along = (((x + to_x) / 2 + across * step, (y + to_y) / 2 + down * step) for step in range(-24, 25))
         return [image.getpixel(point) for point in along]

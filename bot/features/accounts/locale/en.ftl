@@ -32,7 +32,7 @@ away = { $seat } is away, with their clock stopped, until
 you-are-away = Your clocks and pings rest in all your games until
 you-are-back = Welcome back. Your clocks run again.
 privacy-title = What Spielleiter stores
-privacy = Your Discord id and display name; your settings (language, DMs, time zone, quiet hours, absence, text, coach); and for each of your games its server and channel, your moves, notes and standing orders, how long you took, your result, and its review if you asked for one; invitations; your lessons and private games; your tries at puzzles; your record against the computer; your rating; and your places and points in seasons.
+privacy = Your Discord id and display name; your settings (language, DMs, time zone, quiet hours, absence, text, coach); and for each of your games its server and channel, your moves, notes and standing orders, how long you took, your result, and its review if you asked for one; invitations; your lessons, private games and the packs that you send by DM; your tries at puzzles; your record against the computer; your rating; and your places and points in seasons.
     
     It is used only to run your games and their statistics. I cannot read your chat messages, and I send DMs only if you ask for them or your game's channel is lost. A server's settings, packs, results and seasons go 30 days after I am removed from it.
     
