@@ -10,7 +10,7 @@ from games.core.drawing.canvas import Canvas
 from games.core.drawing.sprite import Sprite
 from games.core.text import Speaker, noun
 
-CAPTION = 44
+CAPTION = 50
 
 
 def draw_empty_ships(draft: Draft[AndromedaPack], say: Speaker) -> bytes:
@@ -28,7 +28,7 @@ def draw_empty_ships(draft: Draft[AndromedaPack], say: Speaker) -> bytes:
     canvas.fill(0, 0, width, height, art.SPACE)
     for (key, ship), caption in zip(ships.items(), ("proof-small-ship", "proof-large-ship"), strict=True):
         (space, corners), left = hull_of(ship), (width - hull_of(ship).image.width) // 2
-        canvas.text(20, top + 26, say(caption), 28, art.AMBER, "l")
+        canvas.text(20, top + 32, say(caption), 28, art.AMBER, "l")
         canvas.image.paste(space, (left, top + CAPTION))
         canvas.part(key, 6, top + 8, width - 12, space.height + CAPTION - 14)
         for slot, (x, y) in enumerate(corners):

@@ -350,7 +350,7 @@ gone-p = Nach dieser Karte wirst du nicht mehr gefragt.
 gone-allowance = Nach der Entnahme wirst du nicht mehr gefragt.
 
 ## Learning
-about-nation = { $nation } ({ $letter }): Heimat ist { $hex } ({ $at }, Wert { $value }), mit { $potentials } Potentialen.{ $west ->
+about-nation = { $nation } ({ $letter }): Heimat ist { $hex } ({ $at }), mit { $potentials } Potentialen.{ $west ->
         [0] { "" }
        *[other] { " " }Zu zweit spielt es nicht mit.
     }

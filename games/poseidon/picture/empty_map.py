@@ -1,7 +1,7 @@
 """The map for proofreading: every printed figure and coordinate, with the mistakes framed."""
 
 from games.core.drafts import Draft
-from games.core.drawing.canvas import Canvas
+from games.core.drawing.canvas import MARK, Canvas
 from games.core.drawing.tokens import WHITE
 from games.core.text import Speaker
 from games.poseidon.components import Hex, PoseidonPack
@@ -15,7 +15,7 @@ def draw_empty_map(draft: Draft[PoseidonPack], say: Speaker) -> bytes:
     """A hex that something names and the map lacks is drawn where it would be."""
     named = {spot for bar in draft.pack.bars for spot in bar} | {nation.home for nation in draft.pack.nations}
     named |= {card.hex for card in draft.pack.cards if card.hex}
-    missing = [Hex(at=spot) for spot in sorted(named - draft.pack.hex.keys())]
+    missing = [Hex(at=spot, circles=1) for spot in sorted(named - draft.pack.hex.keys())]
     typed = {key: getattr(draft.pack, key) for key in PoseidonPack.model_fields}
     typed["hexes"] += tuple(missing)
     pack = PoseidonPack.model_construct(**typed)
@@ -23,7 +23,9 @@ def draw_empty_map(draft: Draft[PoseidonPack], say: Speaker) -> bytes:
     faulty += [spot for bar in pack.bars if bar[1] not in pack.grid.adjacent(bar[0]) for spot in bar]
     background = sea(pack, False)
     size = max(520, background.width), background.height + 30 * len(KEY) + 10
-    canvas = Canvas(background, size, [*faulty, *(entry.at for entry in missing)])
+    canvas = Canvas(background, size)
+    for spot in (*faulty, *(entry.at for entry in missing)):
+        canvas.centre(art.hexagon(54, pack.grid.flat, None, MARK), *centres(pack)[spot])
     printed_map.draw_bars(canvas, pack, pack.hex)
     for entry in pack.hex.values():
         _draw_hex(canvas, pack, entry, unread=entry in draft.guessed or entry.at not in draft.pack.hex)
@@ -40,7 +42,6 @@ def draw_empty_map(draft: Draft[PoseidonPack], say: Speaker) -> bytes:
 
 def _draw_hex(canvas: Canvas, pack: PoseidonPack, entry: Hex, unread: bool) -> None:
     x, y = centres(pack)[entry.at]
-    canvas.part(entry.at, x - 42, y - 42, 84, 84)
     if unread:
         canvas.centre(art.value_badge("?", art.PAPER), x, y - 29)
     elif entry.temple:

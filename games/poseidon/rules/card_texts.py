@@ -37,10 +37,9 @@ def reference(pack: PoseidonPack) -> Iterator[Card]:
     for card in pack.cards:
         yield Card(f"card-{card.id}", noun(card=card.id), card_text(card), component=card)
     for nation in pack.nations:
-        home = pack.hex.get(nation.home)
-        facts = {"at": nation.home.upper(), "value": home.value if home else "?", "west": bool(home and home.west)}
-        facts |= {"letter": nation.letter.upper(), "potentials": nation.potentials}
-        text = Text("about-nation", nation=nation.id, hex=nation.home, **facts)
+        facts = {"letter": nation.letter.upper(), "at": nation.home.upper(), "potentials": nation.potentials}
+        west = nation.home in pack.hex and pack.hex[nation.home].west
+        text = Text("about-nation", nation=nation.id, hex=nation.home, west=west, **facts)
         yield Card(f"nation-{nation.id}", noun(nation=nation.id), sentences(text, *nation.own_text), (), nation)
     for kind in pack.ships:
         text = Text("about-ship", price=kind.price, count=kind.count, two=kind.two_players)

@@ -32,7 +32,7 @@ away = { $seat } ist abwesend, mit angehaltener Uhr, bis
 you-are-away = Deine Uhren und Benachrichtigungen ruhen in allen Spielen bis
 you-are-back = Willkommen zurück. Deine Uhren laufen wieder.
 privacy-title = Was Spielleiter speichert
-privacy = Deine Discord-ID und deinen Anzeigenamen; deine Einstellungen (Sprache, DMs, Zeitzone, Ruhezeit, Abwesenheit, Text, Trainer); und je Spiel Server und Kanal, deine Züge, Notizen und Daueraufträge, deine Bedenkzeit, dein Ergebnis und auf Wunsch deine Analyse; Einladungen; deine Lektionen und privaten Spiele; deine Versuche bei Rätseln; deine Bilanz gegen den Computer; deine Wertung; und deine Plätze und Punkte in Saisons.
+privacy = Deine Discord-ID und deinen Anzeigenamen; deine Einstellungen (Sprache, DMs, Zeitzone, Ruhezeit, Abwesenheit, Text, Trainer); und je Spiel Server und Kanal, deine Züge, Notizen und Daueraufträge, deine Bedenkzeit, dein Ergebnis und auf Wunsch deine Analyse; Einladungen; deine Lektionen, privaten Spiele und per DM geschickten Pakete; deine Versuche bei Rätseln; deine Bilanz gegen den Computer; deine Wertung; und deine Plätze und Punkte in Saisons.
     
     Das dient nur deinen Spielen und ihrer Statistik. Deine Chatnachrichten kann ich nicht lesen, und DMs schicke ich nur auf Wunsch oder wenn der Kanal deines Spiels verloren ist. Einstellungen, Pakete, Ergebnisse und Saisons eines Servers lösche ich 30 Tage, nachdem ich dort entfernt wurde.
     
