@@ -1,6 +1,6 @@
 """Trains the weights of Poseidon's habit, in games without menus against the starting weights."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from statistics import fmean
 
@@ -8,7 +8,6 @@ from games.core.chance import Chance
 from games.core.turn import Rehearsal, Table
 from games.poseidon.opponent import habit
 from games.poseidon.opponent.knowledge import SeatKnowledge
-from games.poseidon.opponent.style import Style, style_of
 from games.poseidon.state import Board
 from games.registry import GAMES
 from training.train import Course, Weights
@@ -19,7 +18,7 @@ STEP = 0.25
 """As a share of the starting weight."""
 HELD = ("_whim", "duel.", "card_", "later.crown_per_round", "later.thrift", "later.treasury_worth")
 """Parts of the names of the weights that are set by hand. poseidon.md says why."""
-Player = tuple[Style, Callable[[SeatKnowledge], str | None]]
+Player = tuple[Mapping[str, float], Callable[[SeatKnowledge], str | None]]
 """Where the function gives no move, the habit does."""
 
 
@@ -30,18 +29,18 @@ def play(players: Sequence[Player], seed: int) -> Board:
     board: Board = state.board
     while board.asked:
         turn.seat = board.asked[0]
-        style, choose = players[turn.seat]
-        knowledge = SeatKnowledge(turn, turn.seat, style, turn.roll)
+        weights, choose = players[turn.seat]
+        knowledge = SeatKnowledge(turn, turn.seat, weights, turn.roll)
         GAME.perform(turn, choose(knowledge) or habit.choose(knowledge))
         GAME.carry_on(turn)
     return board
 
 
-def merit(rivals: Style, weights: Weights, seed: int) -> float:
+def merit(rivals: Weights, weights: Weights, seed: int) -> float:
     """The lead over the rivals' mean fortune, as a share of it, in one game at each player count."""
-    own, leads = style_of(weights), []
+    leads = []
     for count in PLAYER_COUNTS:
-        board = play([(own if seat == seed % count else rivals, habit.choose) for seat in range(count)], seed)
+        board = play([(weights if seat == seed % count else rivals, habit.choose) for seat in range(count)], seed)
         fortunes = [board.worth(seat) for seat in range(count)]
         leads.append(fortunes.pop(seed % count) / fmean(fortunes) - 1)
     return fmean(leads)
@@ -49,4 +48,4 @@ def merit(rivals: Style, weights: Weights, seed: int) -> float:
 
 def course(start: Weights) -> Course:
     steps = {name: STEP * weight for name, weight in start.items() if not any(part in name for part in HELD)}
-    return Course(partial(merit, style_of(start)), steps, generations=12, pairs=48, pace=0.4)
+    return Course(partial(merit, start), steps, generations=12, pairs=48, pace=0.4)

@@ -6,14 +6,14 @@ from benchmarks.arena import FRESH_SEEDS, interval
 from benchmarks.size import sized
 from benchmarks.strategies.poseidon import LINES, Line
 from games.poseidon.opponent import habit
-from games.poseidon.opponent.style import NORMAL
+from games.poseidon.opponent.knowledge import WEIGHTS
 from training.poseidon import PLAYER_COUNTS, play
 
 
 def shares(line: Line, players: int, seed: int) -> list[float]:
     """Each seat's share of the win. The seed says which seat follows the line."""
     seats = range(players)
-    winners = play([(NORMAL, line if seat == seed % players else habit.choose) for seat in seats], seed).winners
+    winners = play([(WEIGHTS, line if seat == seed % players else habit.choose) for seat in seats], seed).winners
     return [(seat in winners) / len(winners) for seat in seats]
 
 

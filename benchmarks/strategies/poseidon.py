@@ -7,8 +7,7 @@ import games
 from benchmarks.arena import Strategy
 from games.core.chance import Chance
 from games.poseidon.opponent import habit, investing, ventures
-from games.poseidon.opponent.knowledge import SeatKnowledge
-from games.poseidon.opponent.style import NORMAL
+from games.poseidon.opponent.knowledge import WEIGHTS, SeatKnowledge
 from games.poseidon.rules import founding, shipyard
 from games.poseidon.state import KINGS_MERCHANTS
 
@@ -117,7 +116,9 @@ LINES: dict[str, Line] = {
 
 
 def _follow(line: Line, match: games.Match, seat: int) -> str | None:
-    return line(SeatKnowledge(match.table, seat, NORMAL, Chance(repr(match.position.state.board.unfounded)).choice))
+    return line(
+        SeatKnowledge(match.table, seat, WEIGHTS, Chance(repr(match.position.state.board.unfounded)).choice)
+    )
 
 
 STRATEGIES: dict[str, Strategy] = {name: partial(_follow, line) for name, line in LINES.items()}

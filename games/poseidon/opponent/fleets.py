@@ -13,7 +13,7 @@ SOON = 1.5
 
 def surplus(knowledge: SeatKnowledge, nation: Nation, trade_in: int | None = None) -> float:
     """What the top ship should bring the king, less what the treasury's money is worth to them."""
-    style, top = knowledge.style, knowledge.board.supply[0]
+    weights, top = knowledge.weights, knowledge.board.supply[0]
     scrapped = phases.scraps(knowledge.board, top)
     kept = phases.kept(knowledge.board, nation, trade_in)
     if len(kept) >= FLEET_LIMIT or ENDLESS in kept:
@@ -23,16 +23,16 @@ def surplus(knowledge: SeatKnowledge, nation: Nation, trade_in: int | None = Non
     added = knowledge.voyage(nation, sum(kept) + top) - knowledge.voyage(nation, sum(nation.ships))
     gain = together * added
     if life > fleet_life:
-        gain += style.cover_worth * knowledge.payout(nation)
-    elif life < min(knowledge.rounds_left, style.shortest_life):
+        gain += weights["cover_worth"] * knowledge.payout(nation)
+    elif life < min(knowledge.rounds_left, weights["shortest_life"]):
         return -inf
     # A ship that outlasts the fleet would have to be bought anyway.
     last_needed = max(life, fleet_life) >= knowledge.rounds_left
-    coin = style.spare_money_worth if last_needed else style.money_worth
+    coin = weights["spare_money_worth"] if last_needed else weights["money_worth"]
     cost = coin * shipyard.price_of_top(knowledge.table, trade_in)
     if scrapped:
         stranded = [knowledge.board.nations[key] for key in phases.stranded(knowledge.board, scrapped, nation)]
-        cost += style.stranding * sum(knowledge.stake(other) * knowledge.payout(other) for other in stranded)
+        cost += weights["stranding"] * sum(knowledge.stake(other) * knowledge.payout(other) for other in stranded)
     return gain * max(1, knowledge.stake(nation)) - cost
 
 
@@ -51,7 +51,7 @@ def ships(knowledge: SeatKnowledge) -> str:
     old = best_trade_in(knowledge, nation)
     if not knowledge.rounds_left or shipyard.cannot_buy(knowledge.table, old):
         return "end"
-    if surplus(knowledge, nation, old) + knowledge.whim(knowledge.style.ship_whim) > 0:
+    if surplus(knowledge, nation, old) + knowledge.whim(knowledge.weights["ship_whim"]) > 0:
         return f"tradein {ship_word(old)}" if old else "ship"
     return "end"
 
@@ -62,9 +62,9 @@ def offer(seller: Nation, ship: int, price: int) -> str:
 
 def without_a_ship(knowledge: SeatKnowledge, with_rivals: bool) -> str:
     """Choose between the forced purchase and another nation's ship. The king's own always comes before ruin."""
-    nation, style = knowledge.board.nation, knowledge.style
+    nation, weights = knowledge.board.nation, knowledge.weights
     _, owed = rescue.terms(knowledge.table, nation)
-    cost = inf if rescue.missing(knowledge.table, nation) > 0 else owed + style.rescue_cost
+    cost = inf if rescue.missing(knowledge.table, nation) > 0 else owed + weights["rescue_cost"]
     best = "rescue"
     for seller in offers.sellers(knowledge.table):
         ship, price = min(seller.ships), nation.treasury
@@ -72,11 +72,11 @@ def without_a_ship(knowledge: SeatKnowledge, with_rivals: bool) -> str:
             loss = _loss_of_own_ship(knowledge, seller, price)
         elif with_rivals and len(seller.ships) > 1 and asking_price(knowledge, seller, ship) <= price:
             price = asking_price(knowledge, seller, ship)
-            loss = style.rescue_cost + price * style.money_worth
+            loss = weights["rescue_cost"] + price * weights["money_worth"]
         else:
             continue
         if knowledge.life(ship) < knowledge.rounds_left:
-            loss += style.rescue_cost
+            loss += weights["rescue_cost"]
         if loss < cost:
             best, cost = offer(seller, ship, price), loss
     return best
@@ -93,7 +93,7 @@ def _loss_of_own_ship(knowledge: SeatKnowledge, seller: Nation, price: int) -> f
         return 0
     lacking = knowledge.next_price - seller.treasury - price
     owed = max(0, lacking - seller.potentials * seller.prestige)
-    return held * knowledge.payout(seller) + owed + knowledge.style.rescue_cost * (lacking > 0)
+    return held * knowledge.payout(seller) + owed + knowledge.weights["rescue_cost"] * (lacking > 0)
 
 
 def asking_price(knowledge: SeatKnowledge, seller: Nation, ship: int) -> int:

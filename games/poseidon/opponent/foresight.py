@@ -10,8 +10,7 @@ from games.core.turn import clone
 from games.poseidon.components import PoseidonPack
 from games.poseidon.opponent import habit, ruling
 from games.poseidon.opponent.candidates import candidates
-from games.poseidon.opponent.knowledge import SeatKnowledge, knowledge_of
-from games.poseidon.opponent.style import NORMAL
+from games.poseidon.opponent.knowledge import WEIGHTS, SeatKnowledge, knowledge_of
 from games.poseidon.rules.earnings import voyage_income
 from games.poseidon.rules.words import perform
 from games.poseidon.state import State, Step, Table, Turn, scores
@@ -53,7 +52,7 @@ class PoseidonForesight(Foresight[PoseidonPack, State, PoseidonView]):
 
     def study(self, view: PoseidonView, moves: Pick, chance: Chance) -> Study[PoseidonPack, State]:
         # Whims are for rollouts: the middle of every roll leaves them out of the moves that are really played.
-        knowledge = SeatKnowledge(table_of(view), view.seat or 0, NORMAL, median_low)
+        knowledge = SeatKnowledge(table_of(view), view.seat or 0, WEIGHTS, median_low)
         options = candidates(knowledge, moves)
         budget = BUDGETS.get(view.board.step, ENDGAME_BUDGET if knowledge.rounds_left <= ENDGAME_ROUNDS else 0)
         if any(words.startswith("found") for words in options):
@@ -91,11 +90,11 @@ class PoseidonForesight(Foresight[PoseidonPack, State, PoseidonView]):
         if board.step in ("allowance", "issue"):
             for nation in board.nations.values():
                 if nation.king != view.seat and nation.king not in board.asked:
-                    knowledge = SeatKnowledge(table_of(view), nation.king, NORMAL, chance.choice)
+                    knowledge = SeatKnowledge(table_of(view), nation.king, WEIGHTS, chance.choice)
                     sealed[nation.id] = 1 if board.step == "allowance" else ruling.issue_count(knowledge, nation)
         return State(board, sealed, view.best, payouts=list(view.payouts))
 
     def play_by_habit(self, turn: Turn) -> str:
-        words = habit.choose(SeatKnowledge(turn, turn.seat, NORMAL, turn.roll))
+        words = habit.choose(SeatKnowledge(turn, turn.seat, WEIGHTS, turn.roll))
         perform(turn, words)
         return words

@@ -15,7 +15,7 @@ USUAL_CASH = 450
 
 def draft(knowledge: SeatKnowledge) -> str:
     worth = {card: card_worth(knowledge, knowledge.pack.card[card]) for card in knowledge.board.unsold}
-    return f"card {max(worth, key=lambda card: worth[card] + knowledge.whim(knowledge.style.card_whim))}"
+    return f"card {max(worth, key=lambda card: worth[card] + knowledge.whim(knowledge.weights['card_whim']))}"
 
 
 def card_worth(knowledge: SeatKnowledge, card: SpecialCard) -> float:
@@ -29,35 +29,35 @@ def card_worth(knowledge: SeatKnowledge, card: SpecialCard) -> float:
         "double": early + late * USUAL_STAKE * best_home,
         "wind": kept - pays[-1] + USUAL_STAKE * card.amount * (late if card.survives else 1),
     }.get(str(card.power), 0)
-    growth = knowledge.style.card_interest * (USUAL_CASH / STARTING_CASH[len(knowledge.board.players)]) ** 3
+    growth = knowledge.weights["card_interest"] * (USUAL_CASH / STARTING_CASH[len(knowledge.board.players)]) ** 3
     # Early income is invested too, for about half as long as the price would have been.
     return max(kept, used) + early * max(0, growth - 1) / 2 - card.price * growth
 
 
 def gain(knowledge: SeatKnowledge, nation: Nation) -> float:
     """What one merchant should gain within the horizon, in cash and prestige."""
-    style, supply = knowledge.style, knowledge.board.supply
+    weights, supply = knowledge.weights, knowledge.board.supply
     voyages, reach, life = min(HORIZON, knowledge.rounds_left), sum(nation.ships), knowledge.fleet_life(nation)
     if supply and (not reach or (len(nation.ships) < FLEET_LIMIT and nation.treasury >= knowledge.next_price)):
         reach += supply[0]
     pays = knowledge.voyage(nation, reach)
     if nation.earned:
-        pays += style.trust_in_last_voyage * (nation.earned - pays)
+        pays += weights["trust_in_last_voyage"] * (nation.earned - pays)
     missed = 0.0
     if not nation.ships:
         missed = 1 if nation.treasury >= knowledge.next_price else 1.5
     elif life < voyages:
-        missed = style.scrapping_fear * (1 if nation.treasury >= knowledge.next_price else 2)
+        missed = weights["scrapping_fear"] * (1 if nation.treasury >= knowledge.next_price else 2)
     total = voyages * pays + knowledge.rise(nation.prestige, voyages)
-    return total * (1 - missed / max(1, voyages)) + style.own_nation_bonus * (nation.king == knowledge.seat)
+    return total * (1 - missed / max(1, voyages)) + weights["own_nation_bonus"] * (nation.king == knowledge.seat)
 
 
 def interest(knowledge: SeatKnowledge) -> float:
     """What a coin could earn elsewhere within the horizon. It falls to nothing as the holding limit takes over."""
     board = knowledge.board
     limit = HOLDING_LIMIT[len(board.players)] * (2 if "as-printed" in knowledge.table.variants else 1)
-    poverty = max(0, 1 - board.worth(knowledge.seat) / (limit * knowledge.style.ample_price))
-    return knowledge.style.interest * min(HORIZON, knowledge.rounds_left) * poverty
+    poverty = max(0, 1 - board.worth(knowledge.seat) / (limit * knowledge.weights["ample_price"]))
+    return knowledge.weights["interest"] * min(HORIZON, knowledge.rounds_left) * poverty
 
 
 class Market:
@@ -66,7 +66,7 @@ class Market:
     def __init__(self, knowledge: SeatKnowledge) -> None:
         self.knowledge, player = knowledge, knowledge.player
         self.interest = interest(knowledge)
-        board, whim = knowledge.board, knowledge.style.merchant_whim
+        board, whim = knowledge.board, knowledge.weights["merchant_whim"]
         offered = [nation for nation in board.nations.values() if not rules.not_on_offer(player, nation)]
         spare = [
             nation for nation in board.nations.values() if not rules.not_for_sale(board, knowledge.seat, nation)
@@ -126,7 +126,7 @@ class Market:
         knowledge = self.knowledge
         for better in self.offered:
             for worse in self.spare:
-                if self.merit[better.id] < self.kept_merit(worse) + knowledge.style.worth_swapping:
+                if self.merit[better.id] < self.kept_merit(worse) + knowledge.weights["worth_swapping"]:
                     break
                 if worse is not better and self.fits(better, worse):
                     return f"sell {worse.id} 1"

@@ -1,17 +1,20 @@
 """One seat's estimates. They search no routes, because a rollout asks for thousands."""
 
-from collections.abc import Callable, Sequence
+import json
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
+from pathlib import Path
 from statistics import fmean
 
 from games.core.chance import Chance
 from games.poseidon.components import ENDLESS, PoseidonPack
-from games.poseidon.opponent.style import NORMAL, Style
 from games.poseidon.rules import phases
 from games.poseidon.state import Nation, Table
 from games.poseidon.view import PoseidonView, table_of
 
 Roll = Callable[[Sequence[int]], int]
+WEIGHTS: Mapping[str, float] = json.loads(Path(__file__).with_name("weights.json").read_text("utf-8"))
+"""`training/poseidon.md` explains them."""
 HORIZON = 4
 """The rounds over which merchants are compared."""
 SCRAPPED_BY = {old: phases.STARTED_BY[phase] for phase, old in phases.SCRAPS.items()}
@@ -43,8 +46,8 @@ lookup_of = lru_cache(maxsize=16)(PackLookup)
 class SeatKnowledge:
     """A seat looking at the table. It reads no other king's sealed answer."""
 
-    def __init__(self, table: Table, seat: int, style: Style, roll: Roll) -> None:
-        self.table, self.seat, self.style, self.roll = table, seat, style, roll
+    def __init__(self, table: Table, seat: int, weights: Mapping[str, float], roll: Roll) -> None:
+        self.table, self.seat, self.weights, self.roll = table, seat, weights, roll
         self.pack, self.board = table.pack, table.state.board
         self.player = self.board.players[seat]
         self.lookup = lookup_of(self.pack, len(self.board.players))
@@ -66,14 +69,14 @@ class SeatKnowledge:
         """The seat's merchants, less a part of its rivals' mean."""
         held, players = self.player.held(nation.id), self.board.players
         others = sum([player.merchants.get(nation.id, 0) for player in players]) - held
-        return held - self.style.rivalry * others / (len(players) - 1)
+        return held - self.weights["rivalry"] * others / (len(players) - 1)
 
     def life(self, ship: int) -> float:
         """The rounds until the ship is scrapped, or else until the game ends."""
         if ship in SCRAPPED_BY:
             for place, coming in enumerate(self.board.supply):
                 if coming >= SCRAPPED_BY[ship]:
-                    pace = self.style.ships_per_round * max(4, len(self.board.nations))
+                    pace = self.weights["ships_per_round"] * max(4, len(self.board.nations))
                     return min(self.rounds_left, place / pace)
         return self.rounds_left
 
@@ -82,15 +85,15 @@ class SeatKnowledge:
 
     def voyage(self, nation: Nation, reach: float) -> float:
         """What a voyage of this range should pay once the next few posts are built."""
-        lookup, style = self.lookup, self.style
-        coming = min(style.posts_ahead, nation.potentials / 2, self.rounds_left)
+        lookup, weights = self.lookup, self.weights
+        coming = min(weights["posts_ahead"], nation.potentials / 2, self.rounds_left)
         posts = len(nation.posts) + coming
         prizes = sum(map(lookup.value.__getitem__, nation.posts)) + coming * lookup.mean_value
         for spot in self.board.doubled:
             if spot in nation.posts or spot == lookup.home[nation.id]:
                 prizes += lookup.value[spot]
         # One stop more stands for a temple, or for an endless ship's far port.
-        length = (posts + 1) * style.steps_per_post
+        length = (posts + 1) * weights["steps_per_post"]
         served = 1 if reach >= ENDLESS else min(1, reach / length)
         return lookup.value[lookup.home[nation.id]] + (prizes + lookup.mean_value) * served
 
@@ -102,4 +105,4 @@ class SeatKnowledge:
 def knowledge_of(view: PoseidonView, chance: Chance) -> SeatKnowledge:
     """The seat's knowledge, for reading only: it shares the view's board."""
     assert view.seat is not None
-    return SeatKnowledge(table_of(view), view.seat, NORMAL, chance.choice)
+    return SeatKnowledge(table_of(view), view.seat, WEIGHTS, chance.choice)

@@ -23,7 +23,7 @@ def free_sites(knowledge: SeatKnowledge) -> dict[str, float]:
         sites.update(dict.fromkeys(lookup.chart.far, 0))
     if board.phase < phases.TEMPLES_CLOSE - 1:
         for entry in lookup.temples:
-            sites[entry.at] = knowledge.style.temple_pull * (entry.temple or ())[board.phase]
+            sites[entry.at] = knowledge.weights["temple_pull"] * (entry.temple or ())[board.phase]
     return sites
 
 
@@ -34,7 +34,7 @@ def ways(knowledge: SeatKnowledge, here: str, sites: dict[str, float]) -> list[t
         if knowledge.board.phase >= exploring.FAR_PORTS_OPEN
         else knowledge.lookup.lanes
     )
-    later, rated = knowledge.style.next_step, []
+    later, rated = knowledge.weights["next_step"], []
     for first in lanes[here]:
         best = 0.0
         for second in lanes[first]:
@@ -54,12 +54,12 @@ def _spare_potentials(knowledge: SeatKnowledge, nation: Nation) -> float:
     if not supply or (nation.ships and knowledge.fleet_life(nation) >= knowledge.rounds_left):
         return nation.potentials
     lacking = knowledge.pack.price[supply[:SHIPS_AHEAD][-1]] - nation.treasury
-    return nation.potentials - max(0, knowledge.style.reserve * lacking / nation.prestige)
+    return nation.potentials - max(0, knowledge.weights["reserve"] * lacking / nation.prestige)
 
 
 def moves(knowledge: SeatKnowledge, most: int) -> list[str]:
     """List up to this many sensible moves, the best first."""
-    pack, board, style = knowledge.pack, knowledge.board, knowledge.style
+    pack, board, weights = knowledge.pack, knowledge.board, knowledge.weights
     nation, here = board.nation, board.nation.explorer
     if _worth_donating(knowledge, nation):
         return ["donate"]
@@ -71,15 +71,15 @@ def moves(knowledge: SeatKnowledge, most: int) -> list[str]:
         return ["done"]
     sites, home = free_sites(knowledge), knowledge.lookup.home[nation.id]
     sites.update(dict.fromkeys((home, nation.new_home or home, *nation.posts, *nation.donated), 0))
-    plenty = spare > style.plenty_of_potentials * knowledge.rounds_left
-    least = 1 if plenty else max(1, style.poor_post * knowledge.lookup.mean_value)
+    plenty = spare > weights["plenty_of_potentials"] * knowledge.rounds_left
+    least = 1 if plenty else max(1, weights["poor_post"] * knowledge.lookup.mean_value)
     if sites[here] >= least and pack.hex[here].circles:
         return ["post"]
     if not board.moves_left:
         return ["done"]
     sites[here] = 0
     best = sorted(ways(knowledge, here, sites), reverse=True)[: most + 1]
-    rated = [(worth + knowledge.whim(style.way_whim), spot) for worth, spot in best if worth]
+    rated = [(worth + knowledge.whim(weights["way_whim"]), spot) for worth, spot in best if worth]
     steps = [spot for _, spot in sorted(rated, reverse=True)[:most]] or _towards_the_nearest(knowledge, here, sites)
     if not steps:
         return ["done"]
@@ -94,7 +94,7 @@ def _worth_donating(knowledge: SeatKnowledge, nation: Nation) -> bool:
         or exploring.cannot_donate(knowledge.pack, nation, entry.at)
     ):
         return False
-    return entry.temple[phase - 1] * knowledge.stake(nation) * 2 > entry.donation * knowledge.style.money_worth
+    return entry.temple[phase - 1] * knowledge.stake(nation) * 2 > entry.donation * knowledge.weights["money_worth"]
 
 
 def _towards_the_nearest(knowledge: SeatKnowledge, here: str, sites: dict[str, float]) -> list[str]:

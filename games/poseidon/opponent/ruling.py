@@ -15,7 +15,7 @@ def cards(knowledge: SeatKnowledge) -> str:
     card = knowledge.pack.card[knowledge.board.queue[0]]
     gain, target = max(uses(knowledge, card), default=(0, ""))
     lost = 0 if card.survives else card.income[knowledge.board.phase - 1]
-    wanted = gain > lost * knowledge.style.card_patience
+    wanted = gain > lost * knowledge.weights["card_patience"]
     return f"use {target}" if wanted and not is_idle(knowledge.table, knowledge.seat, card) else "keep"
 
 
@@ -87,10 +87,10 @@ def _needs_every_coin(knowledge: SeatKnowledge, nation: Nation) -> bool:
 
 
 def trade(knowledge: SeatKnowledge) -> str:
-    board, nation, style = knowledge.board, knowledge.board.nation, knowledge.style
+    board, nation, weights = knowledge.board, knowledge.board.nation, knowledge.weights
     if board.route:
         return "drop"
-    sailing = knowledge.stake(nation) * knowledge.payout(nation) * style.staying_cost
+    sailing = knowledge.stake(nation) * knowledge.payout(nation) * weights["staying_cost"]
     if sailing < 0:
         return "stay"
     if not board.supply or not knowledge.rounds_left:
@@ -101,13 +101,17 @@ def trade(knowledge: SeatKnowledge) -> str:
         staying = fleets.surplus(knowledge, nation, old)
     if lacking > 0 and knowledge.fleet_life(nation) < min(fleets.SOON, knowledge.rounds_left):
         owed = lacking - nation.potentials * nation.prestige
-        staying = max(staying, 0) + style.debt_fear * max(0, min(money, owed))
-    return "stay" if staying > 0 and staying > sailing * (1 + knowledge.whim(style.staying_whim)) else "sail best"
+        staying = max(staying, 0) + weights["debt_fear"] * max(0, min(money, owed))
+    return (
+        "stay" if staying > 0 and staying > sailing * (1 + knowledge.whim(weights["staying_whim"])) else "sail best"
+    )
 
 
 def issue_count(knowledge: SeatKnowledge, nation: Nation) -> int:
     """Issue what posts will not need, and at least what a nation without a ship lacks for one."""
-    kept = knowledge.style.kept_after_issue * knowledge.rounds_left + knowledge.whim(knowledge.style.issue_whim)
+    kept = knowledge.weights["kept_after_issue"] * knowledge.rounds_left + knowledge.whim(
+        knowledge.weights["issue_whim"]
+    )
     count = round(nation.potentials - kept)
     if not nation.ships:
         count = max(count, -((nation.treasury - knowledge.next_price) // nation.prestige))

@@ -27,7 +27,7 @@ class Plan(NamedTuple):
 
 def plans(knowledge: SeatKnowledge, cash: int, room: int, interest: float, bar: float) -> list[Plan]:
     """List the best terms at each price. `bar` is what a merchant of another nation would gain, after interest."""
-    board, style, found = knowledge.board, knowledge.style, []
+    board, weights, found = knowledge.board, knowledge.weights, []
     cheapest = KINGS_MERCHANTS * knowledge.pack.track[0]
     if not board.unfounded or room < KINGS_MERCHANTS or cash < cheapest:
         return []
@@ -36,15 +36,16 @@ def plans(knowledge: SeatKnowledge, cash: int, room: int, interest: float, bar: 
     ship = knowledge.pack.price[board.supply[: waiting + 2][-1]] if board.supply else 0
     voyages = min(HORIZON, knowledge.rounds_left) - 1
     pays = knowledge.lookup.mean_value * (3 + board.phase)
-    terms = style.later if board.nation_round else style.duel if len(board.players) == 2 else style.opening
-    crown = terms.crown_per_round * knowledge.rounds_left
-    another = terms.another_nation * knowledge.rounds_left * (len(board.unfounded) > len(board.players))
+    stage = "later." if board.nation_round else "duel." if len(board.players) == 2 else "opening."
+    terms = {name.removeprefix(stage): weight for name, weight in weights.items() if name.startswith(stage)}
+    crown = terms["crown_per_round"] * knowledge.rounds_left
+    another = terms["another_nation"] * knowledge.rounds_left * (len(board.unfounded) > len(board.players))
     most_issued = max(knowledge.pack.nation[nation].potentials for nation in board.unfounded)
     for price in knowledge.pack.track:
         most = min(room, cash // price)
         if most < KINGS_MERCHANTS:
             break
-        each = voyages * pays + knowledge.rise(price, voyages) - terms.thrift * interest * price - bar
+        each = voyages * pays + knowledge.rise(price, voyages) - terms["thrift"] * interest * price - bar
         ahead = sum([nation.prestige < price for nation in board.nations.values()])
         sizes = []
         for issued in ISSUES:
@@ -53,9 +54,11 @@ def plans(knowledge: SeatKnowledge, cash: int, room: int, interest: float, bar: 
                 break
             for bought in range(fewest, min(most, issued) + 1):
                 treasury, left = treasury_of(knowledge.table, price, issued, bought), cash - bought * price
-                surplus = crown + bought * each - terms.issue_cost * issued - terms.pool_cost * (issued - bought)
-                surplus += terms.treasury_worth * min(treasury, ship + terms.treasury_wanted)
-                surplus -= max(0, ship - treasury) + terms.idle_cash_cost * interest * (
+                surplus = (
+                    crown + bought * each - terms["issue_cost"] * issued - terms["pool_cost"] * (issued - bought)
+                )
+                surplus += terms["treasury_worth"] * min(treasury, ship + terms["treasury_wanted"])
+                surplus -= max(0, ship - treasury) + terms["idle_cash_cost"] * interest * (
                     left % knowledge.pack.track[0]
                 )
                 if left >= cheapest and room - bought >= KINGS_MERCHANTS:
@@ -63,7 +66,12 @@ def plans(knowledge: SeatKnowledge, cash: int, room: int, interest: float, bar: 
                 sizes.append((surplus, issued, bought))
         surplus, issued, bought = max(sizes)
         found.append(
-            Plan(surplus + terms.going_first * ahead + knowledge.whim(style.price_whim), price, issued, bought)
+            Plan(
+                surplus + terms["going_first"] * ahead + knowledge.whim(weights["price_whim"]),
+                price,
+                issued,
+                bought,
+            )
         )
     return found
 
@@ -76,7 +84,7 @@ def nations(knowledge: SeatKnowledge, issued: int) -> list[str]:
         if card.potentials >= issued:
             ways = navigating.ways(knowledge, card.home, {**sites, card.home: 0})
             outlook[key] = knowledge.lookup.value[card.home] + max(ways, default=(0, ""))[0]
-            outlook[key] += knowledge.style.potential_worth * card.potentials + knowledge.whim(
-                knowledge.style.nation_whim
+            outlook[key] += knowledge.weights["potential_worth"] * card.potentials + knowledge.whim(
+                knowledge.weights["nation_whim"]
             )
     return sorted(outlook, key=lambda key: -outlook[key])

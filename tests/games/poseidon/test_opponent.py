@@ -8,8 +8,7 @@ import pytest
 import games
 from games.core.chance import Chance
 from games.poseidon.opponent import habit
-from games.poseidon.opponent.knowledge import SeatKnowledge
-from games.poseidon.opponent.style import NORMAL
+from games.poseidon.opponent.knowledge import WEIGHTS, SeatKnowledge
 from tests.games.poseidon.aegean import HOUSE, PACK, at, cash, nation, of
 from tests.support.positions import board, changed_pack, played
 
@@ -32,7 +31,7 @@ def test_normal_founds_at_many_prices():
 
 def test_normal_founds_high_enough_to_pay_for_a_dear_first_ship():
     match = at("market", cash=(900, 500, 500), supply=[7, 7], phase=3, merchant_round=3, nation_round=4)
-    without_whims = SeatKnowledge(match.table, 0, NORMAL, median_low)
+    without_whims = SeatKnowledge(match.table, 0, WEIGHTS, median_low)
     (founded,) = board(played(match, habit.choose(without_whims))).nations.values()
     assert founded.treasury >= 700
     for seed in range(30):
