@@ -2,6 +2,7 @@
 
 import logging
 import re
+import traceback
 from collections import UserDict
 from functools import cached_property
 from importlib.metadata import EntryPoint, entry_points
@@ -12,6 +13,7 @@ from games.core.contract import AnyGame, Game
 from games.core.view import SEAT_MARKS
 from games.poseidon import Poseidon
 
+OURS: tuple[type[AnyGame], ...] = (Bayon, Andromeda, Poseidon)
 GROUP = "spielleiter.games"
 MOST_GAMES = 12
 """More would not fit into the buttons of one message."""
@@ -29,13 +31,14 @@ class _Installed(UserDict[str, AnyGame]):
 
     @cached_property
     def data(self) -> dict[str, AnyGame]:  # type: ignore[override]
-        games: dict[str, AnyGame] = {game.id: game for game in list[AnyGame]([Bayon(), Andromeda(), Poseidon()])}
+        games: dict[str, AnyGame] = {game.id: game() for game in OURS}
         for entry in sorted(entry_points(group=GROUP), key=lambda entry: entry.name):
             try:
                 game = _loaded(entry, games)
                 games[game.id] = game
             except (Exception, SystemExit) as error:
-                cause = f"{type(error).__name__}: {error}"
+                last = traceback.extract_tb(error.__traceback__)[-1]
+                cause = f"{type(error).__name__} at {last.filename}:{last.lineno}: {error}"
                 self.skipped.append(
                     f"The game {entry.name} ({entry.value}) cannot be loaded and is skipped. {cause}"
                 )
@@ -51,13 +54,17 @@ def _loaded(entry: EntryPoint, others: dict[str, AnyGame]) -> AnyGame:
         raise TypeError("it is no Game")
     if game.id in others or not re.fullmatch("[a-z][a-z0-9-]{0,19}", game.id):
         raise ValueError(f"its id {game.id!r} is taken, or is not up to 20 small letters, digits and hyphens")
-    if not 0 < len(game.title) <= 30 or not 0 < game.player_counts[0] <= game.player_counts[-1] <= len(SEAT_MARKS):
-        raise ValueError(f"it needs a title of up to 30 characters, and at most {len(SEAT_MARKS)} seats")
+    if not 0 < len(game.title) <= 30:
+        raise ValueError("its title must have 1 to 30 characters")
+    if not game.player_counts or not set(game.player_counts) <= set(range(2, len(SEAT_MARKS) + 1)):
+        raise ValueError(f"its player_counts must lie within 2 to {len(SEAT_MARKS)}")
     if len(others) == MOST_GAMES:
         raise ValueError(f"a bot holds {MOST_GAMES} games")
+    if not game.manual("en"):
+        raise ValueError("its manual has no heading such as `## The goal <!-- goal -->`")
     say = game.speaker("en", pack=game.house_pack)
-    if not game.manual("en") or not all(0 < len(say(key)) <= 300 for key in ("about", "credit")):
-        raise ValueError("it needs a manual, and the messages `about` and `credit` of up to 300 characters")
+    if not all(0 < len(say(key)) <= 300 for key in ("about", "credit")):
+        raise ValueError("its messages `about` and `credit` must have 1 to 300 characters")
     return game
 
 

@@ -1,6 +1,7 @@
 """The commands that work on files: `spielleiter pack check`, `replay` and `review`."""
 
 import asyncio
+import glob
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
@@ -42,6 +43,9 @@ def check_pack(
     with closing(Workers(1)) as workers:
         verdict = asyncio.run(try_pack(workers, rules, content, say.language))
     first = picture or file.with_name(f"{file.name}.png")
+    # An earlier check's last sheets would look current.
+    for stale in () if picture else file.parent.glob(f"{glob.escape(file.name)}-[2-9].png"):
+        stale.unlink()
     for index, png in enumerate(verdict.proofs):
         target = first.with_stem(f"{first.stem}-{index + 1}") if index else first
         target.write_bytes(png)
@@ -52,10 +56,11 @@ def check_pack(
 
 
 def game_of_pack(file: Path) -> AnyGame:
-    """The game with the most keys that begin a line. It must work on a file that does not parse."""
+    """The game with the most keys that begin a line, and the fewest others. It must work on a file that does not parse."""
     beginnings = {line.partition(b"=")[0].strip()[:100] for line in _start_of(file, LARGEST_FILE).splitlines()}
     starts = {fold(beginning.decode(errors="ignore")) for beginning in beginnings}
-    return max(GAMES.values(), key=lambda game: sum(fold(key) in starts for key in game.pack_type.model_fields))
+    keys = {game: set(map(fold, game.pack_type.model_fields)) for game in GAMES.values()}
+    return max(keys, key=lambda game: (len(keys[game] & starts), -len(keys[game])))
 
 
 def _replayed(file: Path) -> Iterator[Match]:

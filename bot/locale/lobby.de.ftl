@@ -9,13 +9,16 @@ button-make-rated = Gewertet spielen
 button-make-friendly = Ungewertet spielen
 
 lobby-title = { $game } · wer spielt mit?
-lobby-seats = { $seated } am Tisch · für { $fewest } bis { $most }
+lobby-seats = { $seated } am Tisch · für { $choices ->
+        [1] { $most }
+       *[other] { $fewest } bis { $most }
+    }
 lobby-options = Einstellungen
 host = Gastgeber
 by-dm = per DM
 unofficial = Dieser Bot ist inoffiziell.
 house-pack = Das Material des Hauspakets ist unser eigener Entwurf, nicht das veröffentlichte.
-own-pack = Material: das Paket „{ { $name } }“ dieses Servers.
+own-pack = Material: das Paket „{ { $name } }“.
 lobby-open = Deine Lobby ist offen. Drücke Starten, wenn alle da sind.
 lobby-open-solo = Deine Lobby ist offen. Setze Computer dazu und drücke Starten.
 lobby-closed = Die Lobby für { $game } ist geschlossen.
@@ -40,7 +43,10 @@ too-few = Dieses Spiel braucht mindestens { $fewest } Spieler. Lade jemanden ein
 host-only = Das kann nur der Gastgeber oder die Organisation („Kanäle verwalten“ oder die Organisationsrolle).
 no-such-variant = { $game } hat keine Variante „{ { $typed } }“. Es gibt: { $variants }.
 no-thread-here = Einen neuen Thread kann ich nur aus einem Textkanal eröffnen.
-game-for = { $game } · { $fewest } bis { $most } Spieler
+game-for = { $game } · { $choices ->
+        [1] { $most }
+       *[other] { $fewest } bis { $most }
+    } Spieler
 help = Ich kümmere mich um Regeln, Geheimnisse und Punkte.
     
     `/game new` eröffnet eine Lobby, hier oder in einer DM mit mir.

@@ -9,13 +9,16 @@ button-make-rated = Make it rated
 button-make-friendly = Make it friendly
 
 lobby-title = { $game } · who is in?
-lobby-seats = { $seated } seated · for { $fewest } to { $most }
+lobby-seats = { $seated } seated · for { $choices ->
+        [1] { $most }
+       *[other] { $fewest } to { $most }
+    }
 lobby-options = Options
 host = host
 by-dm = by DM
 unofficial = This bot is unofficial.
 house-pack = The house pack's components are our own design, not the published ones.
-own-pack = Components: this server's pack “{ { $name } }”.
+own-pack = Components: the pack “{ { $name } }”.
 lobby-open = Your lobby is open. Press Start when everyone has joined.
 lobby-open-solo = Your lobby is open. Add a computer or more, then press Start.
 lobby-closed = The lobby for { $game } is closed.
@@ -40,7 +43,10 @@ too-few = This game needs at least { $fewest } players. Invite someone, or add a
 host-only = Only the host, or an organiser (Manage Channels or the organiser role), can do that.
 no-such-variant = { $game } has no variant “{ { $typed } }”. It has: { $variants }.
 no-thread-here = A new thread can only be opened from a text channel.
-game-for = { $game } · { $fewest } to { $most } players
+game-for = { $game } · { $choices ->
+        [1] { $most }
+       *[other] { $fewest } to { $most }
+    } players
 help = I keep the rules, the secrets and the score.
     
     `/game new` opens a lobby, here or in a DM with me.

@@ -21,6 +21,7 @@ pick-exactly = Wähle { $min } …
 button-log-start = Zum Anfang
 pick-round = Zu einer Runde springen …
 button-details = Details
+more-in-details = Was hier nicht passt, steht unter Details.
 button-details-back = ◀ Details { $page } von { $pages }
 button-details-on = Details { $page } von { $pages } ▶
 button-orders = Daueraufträge

@@ -21,6 +21,7 @@ pick-exactly = Choose { $min } …
 button-log-start = To the start
 pick-round = Jump to a round …
 button-details = Details
+more-in-details = What does not fit here is under Details.
 button-details-back = ◀ Details { $page } of { $pages }
 button-details-on = Details { $page } of { $pages } ▶
 button-orders = Standing orders

@@ -17,7 +17,7 @@ MOST_FIELDS = 25
 
 def details_part(page: str) -> int | None:
     """Which part of *Details* this page is; None for a page of the game's own."""
-    found = re.fullmatch(rf"{DETAILS}([0-9]?)", page)
+    found = re.fullmatch(rf"{DETAILS}([0-9]{{0,2}})", page)
     return int(found[1] or 0) if found else None
 
 

@@ -12,6 +12,7 @@ from bot.wording import speaker
 from games.core.contract import AnyGame
 from games.core.packs import Pack
 from games.engine.levels import SEAT_LEVELS
+from games.registry import OURS
 
 
 def lobby_message(loaded: LoadedSession) -> Message:
@@ -20,7 +21,9 @@ def lobby_message(loaded: LoadedSession) -> Message:
     counts = game.player_counts
     embed = boxed(plain(say("lobby-title", game=title_of(session))), about("about"))
     seats = [_seat_line(session, seat) for seat in session.seats]
-    add_section(embed, say("lobby-seats", seated=len(seats), fewest=counts[0], most=counts[-1]), seats)
+    add_section(
+        embed, say("lobby-seats", seated=len(seats), fewest=counts[0], most=counts[-1], choices=len(counts)), seats
+    )
     if session.host is not None and session.host not in session.people:
         embed.add_field(name=say("hosted-by"), value=f"<@{session.host}>", inline=False)
     if session.invited:
@@ -38,7 +41,8 @@ def lobby_message(loaded: LoadedSession) -> Message:
 def credit(game: AnyGame, pack: Pack, language: str) -> str:
     say = speaker(language)
     components = say("house-pack") if pack == game.house_pack else say("own-pack", name=pack.name)
-    return f"{game.speaker(language)('credit')} {say('unofficial')} {components}"
+    own_credit = game.speaker(language)("credit")
+    return f"{own_credit} {say('unofficial')} {components}" if isinstance(game, OURS) else own_credit
 
 
 def _seat_line(session: Session, seat: Seat) -> str:

@@ -73,7 +73,8 @@ def help_message(language: str) -> Message:
     say = speaker(language)
     embed = boxed("Spielleiter", say("help"), f"{say('unofficial')} {say('house-pack')}")
     for game in GAMES.values():
-        name = say("game-for", game=game.title, fewest=game.player_counts[0], most=game.player_counts[-1])
+        counts = game.player_counts
+        name = say("game-for", game=game.title, fewest=counts[0], most=counts[-1], choices=len(counts))
         embed.add_field(name=name, value=plain(game.speaker(language)("about")), inline=False)
     practice = [
         button(

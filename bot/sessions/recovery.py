@@ -16,6 +16,8 @@ async def recover(sessions: Sessions) -> None:
     for session_id in await sessions.store.games_set_aside():
         with contextlib.suppress(SetAside):
             await _take_back(sessions, session_id)
+    # Reading these sets them aside, so that their players are told.
+    await sessions.edit_each(await sessions.store.open_but_not_installed(), lambda _: None)
     if (restored := await sessions.uptime.restored()) is not None:
         await sessions.edit_each(await sessions.store.all_open(), partial(_after_restore, restored=restored))
         await sessions.uptime.forget_restore()
@@ -26,6 +28,12 @@ async def _take_back(sessions: Sessions, session_id: int) -> None:
     async with sessions.edit(session_id) as change:
         session = change.session
         change.statements.append(stored.mending(session_id))
+        # Settings that were changed meanwhile have not reached it.
+        for seat in (seat for seat in session.seats if seat.user and session.open):
+            chosen = await sessions.people.preferences(seat.user or 0)
+            seat.hours, seat.text, seat.language = chosen.hours, chosen.text, chosen.language or seat.language
+            if chosen.refuses_dm and not session.solo:
+                seat.dm, seat.refuses_dm = False, True
         if session.open and await sessions.store.is_taken(session.place.channel):
             progress.close(change, "archived")
         elif session.open:

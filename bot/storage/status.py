@@ -83,4 +83,19 @@ def _set_aside(db: sqlite3.Connection, now: float) -> str:
     return f"{counts} (game ids: {ids})" if ids else counts
 
 
-_FACTS = {"Heartbeat": _heartbeat, "Open games": _open_games, "Messages": _messages, "Rows set aside": _set_aside}
+def _not_installed(db: sqlite3.Connection, now: float) -> str:
+    kept = (
+        f"SELECT count(*) FROM set_aside WHERE {NOT_INSTALLED}"
+        if inspecting.has_table(db, "set_aside")
+        else "SELECT 0"
+    )
+    return str(db.execute(kept).fetchone()[0])
+
+
+_FACTS = {
+    "Heartbeat": _heartbeat,
+    "Open games": _open_games,
+    "Messages": _messages,
+    "Rows set aside": _set_aside,
+    "Waiting for their game": _not_installed,
+}

@@ -15,7 +15,8 @@ def checks(game: AnyGame, pack: Pack, seed: int) -> Iterator[tuple[str, Callable
     """Each check with its name. One that fails raises an exception."""
 
     def play(players: int, level: str, variants: tuple[str, ...] = ()) -> None:
-        check_game(Match.deal(Setup(game, pack, players, frozenset(variants), seed, game.revision)), level, every=5)
+        dealt = Match.deal(Setup(game, pack, players, frozenset(variants), seed, game.revision))
+        check_game(dealt, level, every=5, closely=40)
 
     yield "texts", partial(check_texts, game, pack)
     for players in game.player_counts:

@@ -37,7 +37,11 @@ def check_outcomes(before: Match, seat: int, move: str, after: Match, salt: int)
             if other.view(reader) != after.view(reader):
                 continue
             real, imagined = heard(after, reader), heard(other, reader)
-            if _unseals(after) and [event.kind for event in real] != [event.kind for event in imagined]:
+            if (
+                _is_sealed(before, after)
+                and after.position.revealed
+                and [event.kind for event in real] != [event.kind for event in imagined]
+            ):
                 # Opened answers are public, even those that leave no trace in a view.
                 continue
             assert real == imagined, f"secret told to seat {reader}: {real} could have been {imagined}"
@@ -63,7 +67,7 @@ def _other_outcomes(
         yield _played(Match(before.setup, redealt.position), seat, move)
     if after.position.draws != before.position.draws:
         yield _played(redealt, seat, move)
-    if _is_sealed(after) and not _unseals(after) and reader != seat:
+    if _is_sealed(before, after) and not after.position.revealed and reader != seat:
         yield before.play(seat, before.suggest(seat, "random"))
         yield before.play(seat, before.suggest(seat))
 
@@ -76,12 +80,8 @@ def _played(match: Match, seat: int, move: str) -> Match:
         return match.play(seat, match.suggest(seat, "random"))
 
 
-def _is_sealed(match: Match) -> bool:
-    return any(event.is_a(Decided) for event in match.position.events)
-
-
-def _unseals(match: Match) -> bool:
-    return _is_sealed(match) and match.position.revealed
+def _is_sealed(before: Match, after: Match) -> bool:
+    return len(before.waiting_for) > 1 or any(event.is_a(Decided) for event in after.position.events)
 
 
 def _words(value: object) -> set[tuple[object, str]]:

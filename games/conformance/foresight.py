@@ -49,7 +49,9 @@ def check_imagining(match: Match, seat: int | None, salt: int) -> None:
     before = view.model_dump_json()
     state = _foresight(match).imagine(view, Chance(salt))
     imagined = Match(match.setup, replace(match.position, state=state))
-    assert (imagined.view(seat), imagined.view(seat).model_dump_json()) == (view, before), "it gives another view"
+    assert (imagined.view(seat), imagined.view(seat).model_dump_json()) == (view, before), (
+        "`imagine` gives another view"
+    )
     assert match.game.components(imagined.table) == match.game.components(match.table)
     if seat is not None and seat in match.waiting_for:
         assert menu_of(imagined, seat) == menu_of(match, seat), "the imagined state has other moves"

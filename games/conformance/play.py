@@ -2,6 +2,7 @@
 
 import struct
 from collections.abc import Iterator
+from itertools import product
 
 from games.conformance import event_secrecy, secrecy
 from games.conformance.foresight import check_foresight
@@ -83,30 +84,41 @@ def check_dump(match: Match) -> None:
     assert loaded.dump() == match.dump()
 
 
-def check_game(match: Match, level: str = "random", every: int = 9) -> Match:
+def check_step(before: Match, seat: int, move: str, after: Match, events: Events, every: int) -> None:
+    """The dear checks are made only at every so many moves."""
+    number = after.position.number
+    check_move(before, seat, move, after)
+    secrecy.check_preview(before, seat, move, number)
+    event_secrecy.check_names(before, after, number)
+    event_secrecy.check_outcomes(before, seat, move, after, number)
+    if number % 3 == 0:
+        secrecy.check_undo(before, seat, move, after, number)
+    if number % every == 1 % every:
+        check_dump(after)
+        check_menus(after, number)
+    if number % (3 * every) == 2 or every == 1:
+        check_orders(after, number)
+        check_story(after, events, with_picture=number % (15 * every) == 2)
+        secrecy.check_secrets(after, number, with_picture=number % (15 * every) == 2)
+        for waiting, level in product(after.waiting_for, ("normal", "easy")):
+            after.play(waiting, (advice := after.advise(waiting, level)).move)
+            assert not advice.reason or all(after.speaker(language)(advice.reason) for language in LANGUAGES)
+    check_foresight(before, seat, number, thoroughly=number % 3 == 0)
+
+
+def check_game(match: Match, level: str = "random", every: int = 9, closely: int = 0) -> Match:
+    """Each of the first `closely` moves gets all checks."""
+    assert match.waiting_for, "the game is over at its deal"
     event_secrecy.check_names(match, match, salt=0)
     events: list[StoredEvent] = []
     for before, seat, move, after in random_game(match, level):
-        events = [*events[-40:], *after.position.events]
-        number = after.position.number
-        check_move(before, seat, move, after)
-        secrecy.check_preview(before, seat, move, number)
-        check_foresight(before, seat, number, thoroughly=number % 3 == 0)
-        event_secrecy.check_names(before, after, number)
-        event_secrecy.check_outcomes(before, seat, move, after, number)
-        if number % 3 == 0:
-            secrecy.check_undo(before, seat, move, after, number)
-        if number % every == 1:
-            check_dump(after)
-            check_menus(after, number)
-        if number % (3 * every) == 2:
-            check_orders(after, number)
-            check_story(after, events, with_picture=number % (15 * every) == 2)
-            secrecy.check_secrets(after, number, with_picture=number % (15 * every) == 2)
-            for waiting in after.waiting_for:
-                after.play(waiting, after.suggest(waiting))
-                after.play(waiting, after.suggest(waiting, "easy"))
-    assert after.winners
+        events, number = [*events[-40:], *after.position.events], after.position.number
+        try:
+            check_step(before, seat, move, after, events, 1 if number <= closely else every)
+        except Exception as error:
+            error.add_note(f"This was at move {number}, where seat {seat} played {move!r}.")
+            raise
+    assert after.winners, "the game has ended without a winner"
     check_story(after, events, with_picture=True)
     decider = after.game.decider(after.table)
     assert decider is None or all(after.speaker(language)(decider) for language in LANGUAGES)

@@ -52,5 +52,14 @@ def received(match: Match, seat: int | None, with_picture: bool) -> list[object]
 
 def check_secrets(match: Match, salt: int, with_picture: bool = False) -> None:
     for seat in (None, *range(match.setup.players)):
-        otherwise = received(match.redealt(seat, salt), seat, with_picture)
-        assert otherwise == received(match, seat, with_picture), f"a secret reaches seat {seat}"
+        other = match.redealt(seat, salt)
+        reader = "a spectator" if seat is None else f"seat {seat}"
+        leaked = [
+            name
+            for (name, real), (_, redealt) in zip(match.view(seat), other.view(seat), strict=True)
+            if real != redealt
+        ]
+        assert not leaked, f"a secret reaches {reader} in the view's {leaked}"
+        assert received(other, seat, with_picture) == received(match, seat, with_picture), (
+            f"a secret reaches {reader}"
+        )

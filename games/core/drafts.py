@@ -15,6 +15,7 @@ from games.core.packs import Pack
 P = TypeVar("P", bound=Pack)
 _IDENTIFYING = {"id", "at", "number", "range", "letter", "home"}
 _PLACE = re.compile(r"(\w*)(?:, entry (\d+))?")
+_REPEATED = re.compile(r": (\S+) appears \d+ times")
 _adapter = cache(TypeAdapter[Any])
 
 
@@ -26,7 +27,7 @@ class Draft(Generic[P]):
 
     def __init__(self, data: dict[str, Any], model: P) -> None:
         self.guessed: list[object] = []
-        """The entries that hold a stand-in."""
+        """The entries that hold a stand-in, or share their id."""
         self.left_out: list[str] = []
         """The mistakes of the entries that are not in `pack`."""
         self.complete = True
@@ -50,10 +51,19 @@ class Draft(Generic[P]):
                 self._mistakes[repr(entry)].append(problem)
             elif number:
                 self.left_out.append(problem)
+            elif twin := _REPEATED.search(problem):
+                self._mark_twins(key, twin[1], problem)
 
     def mistakes_in(self, part: object) -> list[str]:
         """Those of an entry, or of the whole table with this key."""
         return self._mistakes[repr(part)]
+
+    def _mark_twins(self, key: str, written: str, problem: str) -> None:
+        """Whatever is looked up by their id may be the other's."""
+        for (table, _), entry in self._entries.items():
+            if table == key and written in (repr(getattr(entry, field, None)) for field in _IDENTIFYING):
+                self._mistakes[repr(entry)].append(problem)
+                self.guessed.append(entry)
 
     def _field(self, key: str, field: FieldInfo, given: Any, stand_in: Any) -> Any:
         if given is None and not field.is_required():
@@ -81,7 +91,7 @@ class Draft(Generic[P]):
             wrong = {key for mistake in error.errors() for key in mistake["loc"][:1]}
             if not (wrong and stand_ins and isinstance(given, dict)) or wrong & _IDENTIFYING:
                 raise
-        sound = adapter.dump_python(stand_ins[-1], exclude_defaults=True)
+        sound = adapter.dump_python(stand_ins[-1], exclude_defaults=True) | {"name": "?"}
         kept = {key: value for key, value in given.items() if key not in wrong}
         entry = adapter.validate_python(kept | {key: sound[key] for key in wrong & sound.keys()})
         self.guessed.append(entry)

@@ -56,9 +56,10 @@ def _mistakes(pack_type: type[P], data: dict[str, Any], model: P | None) -> tupl
         of_meaning = _as_typed(pack_type.model_validate(data), data)
         return of_meaning, len(of_meaning)
     except ValidationError as error:
-        mistakes = _without_echoes(error.errors(include_url=False))
-    of_form = (mistake_at(_as_written(each["loc"], data), _cause(each, pack_type)) for each in mistakes)
-    of_meaning = _meaning_despite(mistakes, data, Draft(data, model)) if model else []
+        found = _without_echoes(error.errors(include_url=False))
+    mistakes = {(_as_written(each["loc"], data), each["type"]): each for each in found}
+    of_form = (mistake_at(location, _cause(each, pack_type)) for (location, _), each in mistakes.items())
+    of_meaning = _meaning_despite(found, data, Draft(data, model)) if model else []
     return chain(of_form, of_meaning), len(mistakes) + len(of_meaning)
 
 
@@ -91,10 +92,10 @@ def _without_echoes(mistakes: list[ErrorDetails]) -> list[ErrorDetails]:
 
 
 def _as_written(location: tuple[int | str, ...], data: Any) -> tuple[int | str, ...]:
-    """Leave out "entry 1" where the file has one table in place of a list of them."""
+    """Leave out what the file does not have: "entry 1" of a lone table, and the languages of a plain name."""
     written = []
     for part in location:
-        if not (isinstance(part, int) and isinstance(data, dict)):
+        if not (isinstance(data, str) or (isinstance(part, int) and isinstance(data, dict))):
             written.append(part)
             with suppress(LookupError, TypeError):
                 data = data[part]

@@ -145,6 +145,8 @@ def _format(folder: Path, language: str, key: str, values: tuple[tuple[str, str 
     bundle = _bundle(folder, language)
     if not bundle.has_message(key):
         bundle = _bundle(folder, FALLBACK_LANGUAGE)
+        if not bundle.has_message(key):
+            raise KeyError(f"There is no message {key!r} in {folder}.")
     message = bundle.get_message(key)
     arguments = {name: shorten(each, LONGEST_ARGUMENT) if isinstance(each, str) else each for name, each in values}
 

@@ -172,9 +172,9 @@ class Match:
                 known = joined.get(section.heading, replace(section, lines=()))
                 new = (line for line in section.lines if line not in known.lines)
                 joined[section.heading] = replace(known, lines=(*known.lines, *new))
-        say, said = self.speaker(language), "".join(line for section in joined.values() for line in section.lines)
-        texts = [(card, say("", text=card.text)) for card in self.setup.pack.unenforced]
-        if lines := tuple(f"{say('', name=card.name)}: {text}" for card, text in texts if text not in said):
+        if cards := self.setup.pack.unenforced:
+            say = self.speaker(language)
+            lines = tuple(say("own-text-of", name=card.name, text=card.text) for card in cards)
             joined["own-texts"] = Section(say("own-texts-heading"), lines)
         return sorted(joined.values(), key=lambda section: section.spare)
 

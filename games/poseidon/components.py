@@ -12,7 +12,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from games.core.packs import FOLDED, Component, Id, Name, Pack, Printed, Word, mistake_at, repeated, shaped, unknown
 from games.core.phrases import Phrase, phrase, quoted
-from games.core.text import Nouns, Text
+from games.core.text import Nouns, Text, shorten
 
 POINTED_STEPS = ((-1, 0.5), (0, 1), (1, 0.5), (1, -0.5), (0, -1), (-1, -0.5))
 FLAT_STEPS = ((0, -1), (1, -0.5), (1, 0.5), (0, 1), (-1, 0.5), (-1, -0.5))
@@ -101,6 +101,12 @@ def _colour(written: str) -> str:
         raise ValueError(_phrase("form-no-colour", given=quoted(repr(written)))) from None
 
 
+def _range(written: object) -> int:
+    if (word := str(written).lower()) not in ("2", "3", "4", "5", "6", "7", "endless", str(ENDLESS)):
+        raise ValueError(_phrase("form-no-range", given=quoted(shorten(repr(written), 40))))
+    return ship_of(word)
+
+
 Spot = Annotated[str, shaped("[a-t]([1-9]|1[0-9]|20)", lambda given: _phrase("form-no-hex", given=given)), FOLDED]
 Money = Annotated[int, Field(ge=0, le=5000)]
 Value = Annotated[int, Field(ge=0, le=99)]
@@ -133,10 +139,7 @@ class NationCard(Printed):
 
 
 class ShipKind(Component):
-    range: Annotated[
-        Literal[2, 3, 4, 5, 6, 7, 99],
-        BeforeValidator(lambda value: ENDLESS if str(value).lower() == "endless" else value),
-    ]
+    range: Annotated[int, BeforeValidator(_range)]
     price: Annotated[int, Field(ge=2, le=5000)]
     count: Annotated[int, Field(ge=0, le=9)]
     two_players: Annotated[int, Field(ge=0, le=9)]
@@ -223,8 +226,10 @@ class PoseidonPack(Pack):
             if (home := self.hex.get(nation.home)) and (home.far or not home.circles):
                 yield mistake_at(("nations", index), _phrase("mistake-unfit-home"))
         for index, card in enumerate(self.cards):
-            if card.hex or card.power in ("post", "landing"):
-                yield from unknown(("cards", index), _phrase("mistake-noun-hex"), card.hex or "", self.hex)
+            if card.hex:
+                yield from unknown(("cards", index), _phrase("mistake-noun-hex"), card.hex, self.hex)
+            elif card.power in ("post", "landing"):
+                yield mistake_at(("cards", index, "hex"), phrase("form-missing"))
             if not (card.power or card.text):
                 yield mistake_at(("cards", index), phrase("mistake-blank-card", key="power"))
         yield from self._map_problems()

@@ -1,11 +1,14 @@
 """Proofreading an upload, and a pack of one's own by DM."""
 
+import games
 from bot.features.accounts.service import Accounts
 from bot.sessions.clocks import DAY
+from games.registry import GAMES
 from tests.cogs.test_library import manager
 from tests.games.core.test_packs import edited
 from tests.games.test_own_boxes import PACKS
-from tests.support.driver import text_of
+from tests.support.driver import labels, text_of
+from tests.support.positions import changed_pack
 
 MOONS = ("moons.toml", (PACKS / "bayon.toml").read_bytes())
 
@@ -66,3 +69,25 @@ async def test_a_removed_pack_that_no_game_has_is_deleted_within_a_day(club):
     await alice.dm("pack remove", game="bayon", pack="Moons")
     await club.tick(DAY + 1)
     assert "Moons" not in await stored(club)
+
+
+async def test_long_texts_give_way_whole_and_all_of_details_can_be_reached(club, monkeypatch):
+    def lengthen(data):
+        for card in (*data["rooms"], *data["missions"], *data["races"]):
+            card["text"] = f"{card['id']} " + "word " * 55
+        data["missions"] += [{**data["missions"][0], "id": f"more{number}"} for number in range(36)]
+
+    pack = changed_pack(games.start("andromeda", 2, pack=PACKS / "andromeda.toml").setup.pack, lengthen)
+    monkeypatch.setattr(GAMES["andromeda"], "house_pack", pack)
+    monkeypatch.setattr("bot.messages.panel.panel.EMBED_TEXT", 4000)
+    first, _ = await club.start("andromeda")
+    panel = await first.press(await first.slash("turn"), "Card texts")
+    assert (
+        "Dock: Train up to 2" in text_of(panel)
+        and "under Details" in text_of(panel)
+        and "…" not in panel.embeds[0].description
+    )
+    pages, panel = 1, await first.press(panel, "Details")
+    while onward := [label for label in labels(panel) if label.endswith("▶")]:
+        pages, panel = pages + 1, await first.press(panel, onward[0])
+    assert pages > 10 and f"Details {pages - 1} of {pages}" in " ".join(labels(panel))

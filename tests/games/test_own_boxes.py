@@ -81,6 +81,7 @@ def test_players_are_told_which_text_is_not_enforced(game, count, text):
         )
     said = [f"{section.heading} {line}".lower() for section in match.details(None) for line in section.lines]
     assert {"not enforced" in line for line in said if text.lower() in line} == {True}
+    assert sum(line.startswith("card text that is not enforced") for line in said) == count
     say = match.speaker("en")
     assert any(f"Not enforced: “{text}" in say(card.text) for card in match.game.reference(match.setup.pack))
     assert "enforced" not in " ".join(games.start(game, 2, 1).narrate(None))

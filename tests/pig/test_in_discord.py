@@ -3,6 +3,7 @@
 import pytest
 from spielleiter_pig import Pig
 
+from bot.features.accounts.service import Accounts
 from bot.features.puzzles.model import from_stock
 from bot.sessions.clocks import DAY
 from bot.storage.status import read_status
@@ -37,6 +38,42 @@ async def test_its_session_is_kept_says_so_and_goes_on_with_its_clock_unspent(cl
     loaded = await club.loaded()
     assert loaded.match.dump() == before and [each.wait.used for each in loaded.session.seats if each.wait] == [0]
     assert (await club.play_out("dm")).session.status == "over"
+
+
+async def test_people_keep_their_rights_meanwhile_and_nobody_loses_the_game(club, pig):
+    leaver, stayer = await club.start("pig", dm=True)
+    await leaver.type("roll")
+    del GAMES["pig"]
+    await club.restart()
+    await club.tick()
+    assert len(said(club, MISSING)) == 1, "it is told unasked"
+    assert read_status(club.bot.db.path, 0).facts["Waiting for their game"] == "1"
+    accounts = club.bot.feature(Accounts)
+    assert [game["moves"] for game in (await accounts.download(leaver.id))["games"]] == [["roll"]]
+    await accounts.forget(leaver.id)
+    await stayer.slash("settings", dm=False, timezone="Asia/Tokyo")
+    stored = str(await club.bot.db.read("SELECT * FROM games"))
+    assert str(leaver.id) not in stored and leaver.name not in stored
+    GAMES["pig"], dms = pig, len(stayer.dms)
+    await club.restart()
+    await club.tick()
+    assert (await club.loaded()).session.seats[1].hours.timezone == "Asia/Tokyo" and len(stayer.dms) == dms
+    assert (await club.play_out()).session.status == "over"
+
+
+async def test_in_a_season_of_a_game_for_exactly_two_people_take_turns_to_sit_out(club, organiser, pig):  # noqa: F811
+    pig.player_counts = range(2, 3)
+    assert "Pig · 2 players" in text_of(await organiser.slash("help"))
+    await sign_up(club, organiser, people=3, games="pig", rounds=3)
+    await organiser.slash("season start")
+    for _ in range(2):
+        asked = await organiser.slash("season next")
+        await organiser.press(asked, labels(asked)[0])
+    assert sorted(sorted(table.entrants) for table in (await season_of(club)).pairings) == [[0, 1], [0, 2], [1, 2]]
+
+
+async def test_it_is_credited_in_its_own_words_alone(club):
+    assert (await club.people[0].slash("rules", game="pig")).embeds[0].footer.text == "Pig is a folk game."
 
 
 async def test_its_channel_is_free_meanwhile_and_a_solo_game_says_so_too(club, pig):

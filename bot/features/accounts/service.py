@@ -9,7 +9,7 @@ from bot.sessions.change import Change
 from bot.sessions.clocks import DAY
 from bot.sessions.listeners import Listener
 from bot.sessions.loaded import Caller
-from bot.sessions.model.session import Hours, Seat
+from bot.sessions.model.session import NOBODY, Hours, Seat, Session
 from bot.sessions.service import Sessions
 
 
@@ -27,7 +27,8 @@ class Accounts(Listener):
     async def download(self, user: int) -> dict[str, object]:
         """Everything that is stored under this person's id, and nothing about anyone else."""
         games = []
-        for session in await self._sessions.store.of_user(user):
+        store = self._sessions.store
+        for session in [*await store.of_user(user), *await store.not_installed_of(user)]:
             index = session.seat_of(user)
             history = await self._sessions.whole_history(session) if index is not None else []
             games.append(
@@ -59,6 +60,9 @@ class Accounts(Listener):
             await sessions.edit_each([session.id], partial(_anonymise, user=user))
             if session.solo:
                 await sessions.store.delete(session.id)
+        for session in await sessions.store.not_installed_of(user):
+            _anonymise_without_rules(session, user)
+            await (sessions.store.delete(session.id) if session.solo else self._store.rewrite(session))
         await self._store.delete(user, *last)
 
 
@@ -100,20 +104,38 @@ def _update_seat(change: Change, caller: Caller, dm: bool | None) -> None:
 
 def _anonymise(change: Change, user: int) -> None:
     session = change.session
+    _forget_traces(session, user)
+    if (index := session.seat_of(user)) is not None and change.dealt is None:
+        lobby.unseat(change, index)
+    elif index is not None:
+        seats.hand_over(change, index, _successor(session, index))
+        _forget_traces(session, user)  # they are a former player now
+    lobby.forget_invitation(change, user)
+
+
+def _anonymise_without_rules(session: Session, user: int) -> None:
+    """Its match cannot be read, so only the session changes. The computer plays the seat when the game is back."""
+    _forget_traces(session, user)
+    if (index := session.seat_of(user)) is not None:
+        session.seats[index : index + 1] = [_successor(session, index)] if session.entries else []
+    session.votes, session.removed = [], [each for each in session.removed if each != user]
+    session.invited = [NOBODY if each == user else each for each in session.invited]
+    if session.host == user:
+        session.host = next(iter(session.people), None)
+    if session.open and not session.people:
+        session.status = "cancelled"
+
+
+def _successor(session: Session, index: int) -> Seat:
+    return Seat(user=None, name=_anonymous(index), abandoned=not session.finished, deleted=session.finished)
+
+
+def _forget_traces(session: Session, user: int) -> None:
     seats.forget_voter(session, user)
-    for index, seat in reversed(list(enumerate(session.seats))):
+    for index, seat in enumerate(session.seats):
         if seat.resigned == user:
             seat.abandoned, seat.resigned, seat.resigned_name = seat.given_up, None, ""
-            seat.name = seat.name if seat.user not in (None, user) else _anonymous(index)
-        if seat.user != user:
-            continue
-        if change.dealt is None:
-            lobby.unseat(change, index)
-        else:
-            finished = session.finished
-            successor = Seat(user=None, name=_anonymous(index), abandoned=not finished, deleted=finished)
-            seats.hand_over(change, index, successor)
-    lobby.forget_invitation(change, user)
+            seat.name = seat.name if seat.user else _anonymous(index)
     for former in session.former:
         if former.user == user:
             former.user, former.name = None, _anonymous(former.seat)

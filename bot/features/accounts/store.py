@@ -1,6 +1,6 @@
 """Saving a person's preferences, and deleting what the core has of them."""
 
-from bot.sessions.model.session import Preferences
+from bot.sessions.model.session import Preferences, Session
 from bot.storage import Statement
 from bot.storage.damage import DAMAGED_GAMES
 from bot.storage.database import Store
@@ -11,6 +11,11 @@ class AccountStore(Store):
         await self._db.write(
             ("INSERT OR REPLACE INTO users VALUES (?, ?)", (user, chosen.model_dump_json(exclude_defaults=True)))
         )
+
+    async def rewrite(self, session: Session) -> None:
+        """Store a session that is set aside, and leave it so."""
+        text = session.model_dump_json(exclude_defaults=True)
+        await self._db.write(("UPDATE games SET session = ? WHERE id = ?", (text, session.id)))
 
     async def delete(self, user: int, *with_it: Statement) -> None:
         """What cannot be read cannot be made anonymous, so a damaged row that holds this person's id goes whole."""

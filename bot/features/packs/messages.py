@@ -20,6 +20,7 @@ def verdict_message(game: AnyGame, verdict: Verdict, language: str) -> Message:
     pictures = [Picture(partial(bytes, png), say("pack-picture")) for png in verdict.proofs]
     message = Message(embeds=[boxed(colour=colour) for _ in range(len(pictures) or 1)], pictures=pictures)
     first = message.embeds[0]
+    first.set_footer(text=say("pack-proofread") if pictures else None)
     if not isinstance(found, PackError):
         first.description = plain(say("pack-accepted", name=found.name.en, game=game.title))
         return message

@@ -122,8 +122,10 @@ async def _seat_round(sessions: Sessions, season: Season) -> None:
     game = rotation[len(season.rounds) % len(rotation)]
     sizes = seating.table_sizes(len(season.playing), season.size, game.player_counts)
     earlier = [pairing.entrants for pairing in season.pairings]
+    # If not everyone fits, those who have played most sit out.
+    playing = sorted(sorted(season.playing, key=lambda each: sum(each in table for table in earlier))[: sum(sizes)])
     seated = await sessions.workers.run(
-        seating.seat_round, season.playing, sizes, earlier, lobby.new_seed(), owner=season.id
+        seating.seat_round, playing, sizes, earlier, lobby.new_seed(), owner=season.id
     )
     tables = [Pairing(session_id=secrets.randbits(52), entrants=entrants) for entrants in seated]
     season.rounds.append(Round(game=game.id, tables=tables))

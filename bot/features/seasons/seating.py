@@ -13,9 +13,14 @@ Seating = list[list[int]]
 
 
 def table_sizes(people: int, size: int, allowed: range) -> list[int]:
-    """As few tables of at most `size` as will do, as even as possible. They grow rather than leave someone alone."""
+    """As few tables of at most `size` as will do, as even as possible. They grow rather than leave someone alone.
+
+    Where the game's player counts do not add up to everyone, there are fewer seats.
+    """
     count = max(ceil(people / allowed[-1]), min(ceil(people / size), people // allowed[0]))
     smaller, larger = divmod(people, count)
+    if smaller < allowed[0]:
+        return table_sizes(people - 1, size, allowed)
     return [smaller + 1] * larger + [smaller] * (count - larger)
 
 

@@ -46,6 +46,7 @@ from games.engine.preview import Preview
 from games.engine.screens import Screen, Words, entries_of, screen_at
 
 ASKING_TEXT = 3000
+FIGURES_TEXT = 2800
 
 
 @dataclass(frozen=True)
@@ -103,8 +104,10 @@ class Panel:
         sheet = self.match.sheet(self.seat, self.language, self.session.names, shown, catch_up.since)
         own_move = catch_up.latest() if self.session.lean else catch_up.own_move() if just_moved else []
         near = [section for section in sheet.sections if section.near and (asked or self._needs_figures(asking))]
+        near, too_long = _last_that_fit(near)
         lines = [
             *map(plain, own_move),
+            plain(self.say("more-in-details")) if too_long else "",
             *_section_lines(near),
             self._tip(asking.screen.topic) if asking.screen and not page and self._needs_figures(asking) else "",
             plain(f"{BY_ORDER} {self.say('order-given', order=self.tell(ordered))}") if ordered else "",
@@ -346,3 +349,12 @@ def _section_lines(sections: Iterable[Section]) -> Iterator[str]:
         if section.heading:
             yield f"__{plain(section.heading)}__"
         yield from map(plain, section.lines)
+
+
+def _last_that_fit(sections: list[Section]) -> tuple[list[Section], bool]:
+    """Whole sections, and whether any was left out. Those nearest to the buttons matter most."""
+    kept: list[Section] = []
+    for section in reversed(sections):
+        if len("\n".join(_section_lines([section, *kept]))) <= FIGURES_TEXT:
+            kept.insert(0, section)
+    return kept, len(kept) < len(sections)

@@ -1,5 +1,6 @@
 """Sessions, with their snapshots, history and packs."""
 
+import json
 from collections.abc import Iterator, Sequence
 from math import inf
 
@@ -11,7 +12,7 @@ from bot.sessions.model.session import Session, Status
 from bot.storage import Statement, damage
 from bot.storage.damage import DAMAGED_GAMES, NOT_INSTALLED
 from bot.storage.database import Store
-from games.registry import UnknownGame, find_game
+from games.registry import GAMES, UnknownGame, find_game
 
 _ENTRY = TypeAdapter(Entry)
 
@@ -108,6 +109,15 @@ class SessionStore(Store):
         )
         return await self._parsed(rows)
 
+    async def not_installed_of(self, user: int) -> list[Session]:
+        """Those of a person's sessions that `of_user` has left out because their game is not installed."""
+        kept = await self._db.column(
+            "SELECT session FROM members JOIN games ON game = id "
+            f"WHERE user = ? AND id IN (SELECT game FROM set_aside WHERE {NOT_INSTALLED})",
+            user,
+        )
+        return list(map(Session.model_validate_json, kept))
+
     async def of_guild(
         self, guild: int, status: Status, after: tuple[float, int] | None, oldest_first: bool, limit: int
     ) -> list[Session]:
@@ -135,6 +145,11 @@ class SessionStore(Store):
 
     async def all_open(self) -> list[int]:
         return await self._db.column("SELECT id FROM games WHERE open")
+
+    async def open_but_not_installed(self) -> list[int]:
+        game = "iif(json_valid(session), json_extract(session, '$.game'), NULL)"
+        sql = f"SELECT id FROM games WHERE open AND {game} NOT IN (SELECT value FROM json_each(?))"
+        return await self._db.column(sql, json.dumps(list(GAMES)))
 
     async def open_in_guild(self, guild: int) -> list[int]:
         return await self._db.column(

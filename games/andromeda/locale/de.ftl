@@ -174,7 +174,7 @@ ask-without-dice = Kein nutzbarer Würfel mehr. Noch etwas, bevor du den Zug bee
 ask-end = In diesem Zug gibt es nichts mehr zu tun.
 ask-next = Du darfst weitermachen: { $effect }
 ask-tech = Welche Technologie?
-ask-effect = { $effect } Was jetzt? Alles davor entfällt.
+ask-effect = { $name }: { $effect } Was jetzt?
 ask-room = Welche Raumaktion?
 ask-source = { $rule } Aus welchem Raum?
 ask-target = { $rule } Welcher Raum?
@@ -287,6 +287,7 @@ warn-dice = Du lässt { $count } Würfel verfallen.
 warn-toll = Du verlierst { $count } Forscher in { $room }.
 warn-mission = Du könntest noch { $mission } erfüllen.
 warn-spoiled = Du gibst den erfüllbaren Auftrag { $mission } auf.
+warn-skips = Das lässt du aus: { $effect }
 warn-room-points = Du verlierst { $points ->
         [1] 1 Raumpunkt
        *[other] { $points } Raumpunkte

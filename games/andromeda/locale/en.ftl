@@ -180,7 +180,7 @@ ask-without-dice = No die is left to use. Anything else before you end your turn
 ask-end = There is nothing more to do in this turn.
 ask-next = You may go on: { $effect }
 ask-tech = Which technology?
-ask-effect = { $effect } Which now? Any before it is skipped.
+ask-effect = { $name }: { $effect } Which now?
 ask-room = Which room's action?
 ask-source = { $rule } From which room?
 ask-target = { $rule } Which room?
@@ -305,6 +305,7 @@ warn-toll = You lose { $count ->
     } in { $room }.
 warn-mission = You could still complete { $mission }.
 warn-spoiled = You give up the ready mission { $mission }.
+warn-skips = You skip this: { $effect }
 warn-room-points = You lose { $points ->
         [1] 1 room point
        *[other] { $points } room points

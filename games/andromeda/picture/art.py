@@ -107,11 +107,12 @@ def dark_room(pen: Pen, letter: str) -> None:
 
 def signs_of(card: Room | Technology) -> list[str]:
     """The signs for what it does. Where they do not fit or do not say all, the last one points to its text."""
-    signs: list[str] = [effect.kind for effect in card.action]
-    room = 1
-    if isinstance(card, Room):
-        signs, room = signs + [law.kind for law in card.laws], 2 if card.minimum > 1 else 4
-    return [*signs[: room - 1], "text"] if card.text or len(signs) > room else signs
+    effects: list[str] = [effect.kind for effect in card.action]
+    laws, room = (
+        ([law.kind for law in card.laws], 2 if card.minimum > 1 else 4) if isinstance(card, Room) else ([], 1)
+    )
+    fits = not card.text and len(effects) + len(laws) <= room
+    return [*effects, *laws] if fits else [*[*laws, *effects][: room - 1], "text"]
 
 
 @sprite(*ROOM, kept=128)

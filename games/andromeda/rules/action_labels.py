@@ -37,6 +37,8 @@ def power_name(board: Board, power: Power) -> Text:
         return card_name(power)
     if power.verb == "ability":
         return Text("ability-of", race=board.player.race)
+    if power.verb == "next":
+        return Text("verb-next")
     return Text("die-of", face=power.die) if power.die else Text(f"power-{power.verb}")
 
 

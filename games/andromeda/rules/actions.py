@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import cast
 
 from games.andromeda.components import Face
@@ -13,7 +13,7 @@ from games.andromeda.rules import effects, missions
 from games.andromeda.rules.card_texts import counted_dice
 from games.andromeda.rules.effects import Act
 from games.andromeda.rules.powers import Power, powers, spendable_dice, usable_dice
-from games.andromeda.state import Table, Task, Turn
+from games.andromeda.state import Board, Table, Task, Turn
 from games.core.text import Text, noun
 from games.core.tree import Node, Option, Pick, Play, branch, move, skip_ahead
 
@@ -31,7 +31,7 @@ def menu(table: Table) -> Pick:
         options += offered
     if board.task:
         prompt = Text("ask-next", effect=labels.rules_text(board, board.task))
-        done = move("done", Text("stop", count=board.task.count), weight=2)
+        done = move("done", Text("stop", count=sum(task.count for task in board.task.and_later())), weight=2)
         return Pick(prompt, [*options, done], otherwise=prompt, topic="actions")
     if board.step == "completing":
         for option in options:
@@ -57,8 +57,10 @@ def _card_option(table: Table, parts: Sequence[Power]) -> Option:
     if power.card:
         label = Text("card-effect", name=labels.card_name(power), effect=effect)
     if first.word:
-        pick = Pick(Text("ask-effect", effect=effect), [_option(table, part) for part in parts], topic="actions")
-        option = branch("", label, pick)
+        prompt = Text("ask-effect", name=labels.power_name(board, power), effect=effect)
+        option = branch("", label, Pick(prompt, [_option(table, part) for part in parts], topic="actions"))
+    if power.verb != "next":
+        option.then = partial(_named, board, power, replace(option))
     letter = board.letter_of(power.card) if power.verb == "room" else ""
     return replace(option, word=power.card or power.verb, label=label, inline=power.verb == "next", letter=letter)
 
@@ -72,18 +74,27 @@ def _option(table: Table, power: Power) -> Option:
     return Option(task.word, label, partial(_uses, table, power), barred)
 
 
+def _named(board: Board, power: Power, option: Option) -> Node:
+    """An only use takes its power's place among the other powers, which may do just the same."""
+    _, end = skip_ahead(node := option.follow())
+    if isinstance(end, Play):
+        end.label = Text("with-detail", act=labels.power_name(board, power), detail=end.label)
+    return node
+
+
 def _uses(table: Table, power: Power) -> Node:
     board = table.state.board
     uses = [(power.words(board, act), task, act) for task, act in power.uses(table.pack, board, board.active)]
-    node = _level(table, power, uses, 0)
-    _, end = skip_ahead(node)
-    if isinstance(end, Play) and power.verb != "next" and not power.tasks[0].word:
-        # Its only use takes the power's place among the other powers, which may do just the same.
-        _, task, act = uses[0]
-        end.label = Text(
-            "with-detail", act=labels.power_name(board, power), detail=labels.move_label(table, task, act)
-        )
-    return node
+    return _level(table, power, uses, 0)
+
+
+def _skipping(table: Table, power: Power) -> Text | None:
+    """A warning of the card's earlier effects that could still do something."""
+    pack, board = table.pack, table.state.board
+    parts = (each for each in powers(pack, board, board.active) if each.path[:-1] == power.path[:-1])
+    earlier = takewhile(lambda each: each != power, parts) if power.tasks[0].word else ()
+    skipped = [each.tasks[0] for each in earlier if next(each.uses(pack, board, board.active), None)]
+    return Text("warn-skips", effect=labels.rule_text(board, skipped[0])) if skipped else None
 
 
 def _level(table: Table, power: Power, uses: Sequence[Use], depth: int, among_others: bool = False) -> Node:
@@ -92,7 +103,7 @@ def _level(table: Table, power: Power, uses: Sequence[Use], depth: int, among_ot
     if depth == len(words):
         if power.takes_any_die:
             return _which_die(table, power, task, act, among_others)
-        return Play(labels.move_label(table, task, act))
+        return Play(labels.move_label(table, task, act), warning=_skipping(table, power))
     role, options = _role(power, act, words[depth], depth), []
     for word, group in groupby(uses, lambda use: use[0][depth]):
         below = list(group)

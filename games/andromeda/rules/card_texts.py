@@ -78,8 +78,8 @@ def mission_text(pack: AndromedaPack, key: str, sacrifice: int | None = None) ->
     cost: Text | int = mission.sacrifice
     if sacrifice not in (None, mission.sacrifice):
         cost = Text("instead-of", own=sacrifice, printed=mission.sacrifice)
-    card = Text("mission-card", mission=key, needs=condition_text(mission), points=mission.points, sacrifice=cost)
-    return sentences(card, *mission.own_text)
+    needs = joined("two-details", [condition_text(mission), *mission.own_text])
+    return Text("mission-card", mission=key, needs=needs, points=mission.points, sacrifice=cost)
 
 
 def _room_name(pack: AndromedaPack, word: str) -> object:

@@ -7,11 +7,12 @@ confirm-move = Ist das dein Zug?
 end-turn = Zug beenden
 standings = Spielstand
 own-text = Wird nicht umgesetzt: „{ $text }“
+own-text-of = { $name }: { $text }
 own-texts-heading = Kartentext, der nicht umgesetzt wird
 text-not-enforced = { $count ->
         [one] 1 Karte dieses Pakets hat
        *[other] { $count } Karten dieses Pakets haben
-    } Text, der nicht umgesetzt wird. Siehe Details.
+    } Text, der nicht umgesetzt wird. Mehr unter Details.
 
 forced = Keine Wahl für { $seat }: { $why }.
 line-and-why = { $line } ({ $why })

@@ -7,11 +7,12 @@ confirm-move = Is this your move?
 end-turn = End turn
 standings = Standings
 own-text = Not enforced: “{ $text }”
+own-text-of = { $name }: { $text }
 own-texts-heading = Card text that is not enforced
 text-not-enforced = { $count ->
         [one] 1 card of this pack has
        *[other] { $count } cards of this pack have
-    } text that is not enforced. See Details.
+    } text that is not enforced. A panel's Details lists them.
 
 forced = No choice for { $seat }: { $why }.
 line-and-why = { $line } ({ $why })

@@ -93,6 +93,7 @@ form-invalid = { $kind ->
     [dict_type] erwartet wird eine Tabelle in geschweiften Klammern, nicht { $given }
     [model_type] erwartet wird { $limit ->
         [Name] ein Name in Anführungszeichen oder eine Tabelle mit einem Namen je Sprache
+        [Prose] ein Text in Anführungszeichen
        *[other] eine Tabelle in geschweiften Klammern
     }, nicht { $given }
    *[other] { $given } ist hier ungültig ({ $message })

@@ -41,4 +41,12 @@ quoted = { $opening }{ $words }{ $closing }
 toml-character = { $name }
 
 # $message is pydantic's English and $kind its error type. $given was held against $limit.
-form-invalid = { $message }, not { $given }
+form-invalid = { $kind ->
+        [tuple_type] it should be a list in square brackets
+        [model_type] it should be { $limit ->
+            [Name] a name in quotation marks
+            [Prose] a text in quotation marks
+           *[other] a table in curly brackets
+        }
+       *[other] { $message }
+    }, not { $given }

@@ -29,7 +29,7 @@ def check(game: AnyGame, content: bytes) -> Pack:
 
 def _play(match: Match) -> None:
     """Play to the end, reading texts on the way, and draw how it ended."""
-    players = match.setup.players
+    players, after = match.setup.players, match
     for _, after in play_out(match, ["normal", *["random"] * (players - 1)]):
         if after.position.number > MOST_MOVES:
             raise PackError([phrase("trial-endless", players=players, moves=str(MOST_MOVES))])

@@ -356,7 +356,8 @@ about-nation = { $nation } ({ $letter }): Heimat ist { $hex } ({ $at }), mit { $
     }
 about-ship = Es kostet { $price }. Es gibt { $count }, zu zweit { $two }.
 track-title = Ansehensleiste
-proof-west = W: zu zweit gesperrt
+long-names-title = Lange Namen in Reihe { $row }
+proof-west = W: zu zweit gesperrt · dunkel: ferner Hafen
 proof-temple = Gold: Spende eines Tempels, darunter Erträge
 proof-unread = Pink: ein Fehler · ?: unlesbar oder fehlt
 tip-goal = Ämter sind Anteile an Völkern. Es gewinnt, wer an Bargeld und Ämtern am meisten hat; Volkskassen zählen nicht.
@@ -639,3 +640,4 @@ mistake-cut-off = { $players ->
 form-no-hex = { $given } ist kein Feld: Es besteht aus einer Reihe von a bis t und einer Spalte von 1 bis 20
 form-no-letter = { $given } ist kein einzelner Buchstabe von A bis Z
 form-no-colour = { $given } ist keine Farbe: Schreibe einen englischen Namen wie „teal“ oder einen Code wie „#1f5fbf“
+form-no-range = die Reichweite eines Schiffs ist 2 bis 7 oder „endless“, nicht { $given }

@@ -356,7 +356,8 @@ about-nation = { $nation } ({ $letter }) is at home in { $hex } ({ $at }), with 
     }
 about-ship = It costs { $price }. There are { $count }, or { $two } with two players.
 track-title = Prestige track
-proof-west = W: closed with two players
+long-names-title = Long names in row { $row }
+proof-west = W: closed with two players · dark: far port
 proof-temple = Gold: a temple's donation, above its payouts
 proof-unread = Pink: a mistake · ?: unreadable or missing
 tip-goal = Merchants are shares in nations. The most cash plus merchants wins; a nation's treasury does not count.
@@ -639,3 +640,4 @@ mistake-cut-off = { $players ->
 form-no-hex = { $given } is no hex: that is a row from a to t, then a column from 1 to 20
 form-no-letter = { $given } is not one letter from A to Z
 form-no-colour = { $given } is no colour: write a name such as 'teal', or a code such as '#1f5fbf'
+form-no-range = a ship's range is 2 to 7 or 'endless', not { $given }

@@ -19,7 +19,7 @@ def draw_empty_map(draft: Draft[PoseidonPack], say: Speaker) -> bytes:
     typed = {key: getattr(draft.pack, key) for key in PoseidonPack.model_fields}
     typed["hexes"] += tuple(missing)
     pack = PoseidonPack.model_construct(**typed)
-    faulty = [entry.at for entry in pack.hexes if draft.mistakes_in(entry) or pack.hex[entry.at] is not entry]
+    faulty = [entry.at for entry in pack.hexes if draft.mistakes_in(entry)]
     faulty += [spot for bar in pack.bars if bar[1] not in pack.grid.adjacent(bar[0]) for spot in bar]
     background = sea(pack, False)
     size = max(520, background.width), background.height + 30 * len(KEY) + 10

@@ -1,6 +1,7 @@
 """Card texts, generated from what the cards do."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
 from games.core.manual import Card
 from games.core.text import Text, noun, sentences
@@ -45,3 +46,10 @@ def reference(pack: PoseidonPack) -> Iterator[Card]:
         text = Text("about-ship", price=kind.price, count=kind.count, two=kind.two_players)
         yield Card(f"ship-{ship_word(kind.range)}", Text("ship-name", ship=kind.range), text, component=kind)
     yield Card("track", Text("track-title"), noun(spaces=pack.track), component="track")
+    # The map has no room for these names.
+    long_named = sorted(
+        entry.at for entry in pack.hexes if entry.name and max(map(len, entry.name.translations)) > 12
+    )
+    for row, spots in groupby(long_named, lambda spot: spot[0]):
+        names = [Text("two-sentences", first=spot.upper(), second=noun(hex=spot)) for spot in spots]
+        yield Card(f"row-{row}", Text("long-names-title", row=row.upper()), noun(names=names))

@@ -164,6 +164,7 @@ def test_the_demo_finds_the_game_of_a_pack_and_refuses_a_faulty_one(cli, monkeyp
 def test_a_faulty_pack_is_drawn_too(cli, tmp_path):
     cli("pack", "export", "poseidon", "--to", "box.toml")
     (tmp_path / "box.toml").write_text((tmp_path / "box.toml").read_text().replace('at = "f5"', 'at = "f55"'))
+    (tmp_path / "box.toml-4.png").write_bytes(b"an earlier check's")
     result = cli("pack", "check", "box.toml")
     assert result.exit_code == 1 and "'f55' is no hex" in result.output
     assert sorted(file.name for file in tmp_path.glob("*.png")) == [

@@ -5,8 +5,10 @@ import pytest
 import games
 from games.andromeda.opponent.appraisal import appraise
 from games.andromeda.opponent.knowledge import SeatKnowledge
+from games.andromeda.picture.art import signs_of
 from games.andromeda.picture.hull import hull_of
 from games.andromeda.rules.missions import progress
+from games.engine.screens import screen_at
 from tests.games.andromeda.ship import PACK, crew, ship, turn_of
 from tests.games.core.test_packs import edited, mistakes
 from tests.support.positions import board, changed_pack, played, refusal, words
@@ -35,6 +37,25 @@ def test_a_later_effect_skips_the_earlier_ones_and_an_idle_one_is_passed_over():
     assert words(in_lab(TRAIN, LAND, VACCINE), "room lab") == ["train", "vaccine"]
     assert board(played(in_lab(TRAIN, VACCINE), "room lab vaccine")).task is None
     assert words(played(in_lab(VACCINE, LAND, TRAIN), "room lab vaccine"), "next") == ["train"]
+
+
+def test_skipping_an_effect_that_could_do_something_is_warned_of():
+    match = in_lab(LAND, TRAIN, VACCINE)
+    assert match.warnings(0, "room lab vaccine") == ["You skip this: Train up to 2 explorers from your supply."]
+    assert match.warnings(0, "room lab train 1") == []
+    assert played(match, "room lab train 1").menu(0).choices[-1].label == "Leave the rest · 2 unused"
+
+
+def test_a_card_with_one_use_left_is_named_on_its_button():
+    pack = with_card("technologies", "serum", action=[{"kind": "remove"}, {"kind": "train"}])
+    match = ship({}, ["tech"], pack=pack, technologies=["serum", "warp"])
+    said = [match.speaker("en")(entry.label) for entry in screen_at(match.moves(0), "", match.speaker).entries]
+    assert "Serum · Train 1" in said
+
+
+def test_a_law_keeps_its_sign_when_not_all_fit():
+    room = with_card("rooms", "bridge", action=[TRAIN, VACCINE], law={"kind": "toll"}).room["bridge"]
+    assert signs_of(room) == ["toll", "text"]
 
 
 def test_two_effects_of_one_kind_are_told_apart():

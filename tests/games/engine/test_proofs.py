@@ -82,6 +82,13 @@ def test_a_stand_in_never_passes_for_what_was_typed(written):
     assert "3/1/0" not in " ".join(written) and "3/0/1" in " ".join(written) and "not 10" in " ".join(written)
 
 
+def test_neither_a_name_that_is_too_long_nor_a_shared_id_borrows_from_another_card(written):
+    drawn("poseidon", edited("poseidon", ('"Agora"', f'"{"x" * 29}"')))
+    assert "P5 ?" in written and "Agora" not in " ".join(written)
+    drawn("andromeda", edited("andromeda", ('id = "hangar"', 'id = "cryo"')))
+    assert written.count("rooms: 'cryo' appears 2 times") == 2 and "from 3 explorers" not in " ".join(written)
+
+
 def test_a_map_is_drawn_before_anything_else_is_typed(written):
     [image] = drawn(
         "poseidon", b'hexes = [{ at = "m12", value = 77, circles = 1, name = "Isle" }, { at = "m13" }]'

@@ -10,6 +10,8 @@ from games.poseidon.components import ENDLESS, Grid
 from games.poseidon.picture import art, printed_map
 from games.poseidon.picture.backdrop import centres, coast_of
 from games.poseidon.rules import voyages
+from games.poseidon.rules.card_texts import reference
+from games.registry import GAMES
 from tests.games.core.test_packs import edited, mistakes, read
 from tests.games.poseidon.aegean import HOUSE, PACK, at, nation
 from tests.games.poseidon.test_pictures import count, picture
@@ -70,6 +72,17 @@ def test_a_nameless_place_has_its_coordinate_where_its_name_would_be(monkeypatch
     assert {entry.at.upper() for entry in ATOLL.hexes if entry.circles and not entry.name} < set(written)
 
 
+def test_details_give_the_figures_of_a_nameless_place():
+    lines = [line for section in games.start("poseidon", 3, pack=ATOLL).details(0) for line in section.lines]
+    assert "J11 99 ○⊗" in lines and not [line for line in lines if line.startswith("Other hexes") and "J11" in line]
+
+
+def test_a_name_that_the_map_must_cut_is_given_whole():
+    pack = with_map([{"at": "c3", "name": "Halikarnassos am Meer"}, {"at": "c4", "name": "Kos"}])
+    say = GAMES["poseidon"].speaker("en", pack=pack)
+    assert list(reference(pack))[-1].in_words(say) == "Long names in row C: C3 Halikarnassos am Meer"
+
+
 @pytest.mark.parametrize("written", ["#00CED1", "#00ced1", "Dark Turquoise", "rgb(0, 206, 209)"])
 def test_a_nations_colour_is_stored_in_one_form_and_drawn_as_it_is(written):
     pack = read("poseidon", edited("poseidon", ('letter = "A",', f'letter = "A", colour = "{written}",')))
@@ -107,6 +120,10 @@ def test_a_best_voyage_that_is_too_long_to_type_can_still_be_replayed(monkeypatc
         (("value = 9,", "value = 100,"), "hexes, entry 88, value: it should be less than or equal to 99, not 100"),
         (('letter = "A"', 'letter = "At"'), "nations, entry 1, letter: 'At' is not one letter from A to Z"),
         (('letter = "A"', 'letter = "A", colour = "blau"'), "nations, entry 1, colour: 'blau' is no colour"),
+        (("range = 7", "range = 8"), "ships, entry 6, range: a ship's range is 2 to 7 or 'endless', not 8"),
+        ((', hex = "b8"', ""), "cards, entry 2, hex: this is missing"),
+        (('"Pella"', '""'), "hexes, entry 1, name: it should have at least 1"),
+        (("track = [", 'track = "60" # ['), "track: it should be a list in square brackets, not '60'"),
         (('power = "double", ', ""), "cards, entry 6: it needs 'power', or a 'text' if no rule can express it"),
         (("hexes = [", "hexes = [" + '{ at = "a1" },' * 400), "hexes: there may be 400 entries, not 488"),
     ],

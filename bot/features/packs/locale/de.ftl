@@ -6,7 +6,8 @@ cmd-pack-remove = Ein Paket entfernen; laufende Spiele behalten es (auf Servern:
 opt-file = Das Paket, eine TOML-Datei bis 256 KiB
 
 pack-exported = Bearbeite diese Datei, gib ihr einen eigenen Namen und schicke sie mit /pack upload zurück.
-pack-accepted = „{ { $name } }“ hat die Probespiele bestanden. Vergleiche die Bilder mit deiner Schachtel und wähle es für { $game } mit /game new pack.
+pack-accepted = „{ { $name } }“ hat die Probespiele bestanden. Wähle es für { $game } mit /game new pack.
+pack-proofread = Vergleiche die Bilder mit deiner Schachtel.
 pack-picture = Der leere Spielplan oder die Karten des Pakets, wie der Bot sie liest. Fehler sind pink umrahmt.
 pack-refused = Dieses Paket wurde nicht gespeichert: { $count } Fehler
 pack-removed = „{ { $name } }“ ist entfernt. Spiele damit behalten ihre Kopie.

@@ -6,7 +6,8 @@ cmd-pack-remove = Remove a pack; running games keep it (on a server: Manage Serv
 opt-file = The pack, a TOML file of up to 256 KiB
 
 pack-exported = Edit this file, give it a name of its own, and send it back with /pack upload.
-pack-accepted = “{ { $name } }” passed its trial games. Compare the pictures with your box, and choose it for { $game } with /game new pack.
+pack-accepted = “{ { $name } }” passed its trial games. Choose it for { $game } with /game new pack.
+pack-proofread = Compare the pictures with your box.
 pack-picture = The pack's empty board or its cards, as the bot reads them. Mistakes have a pink frame.
 pack-refused = This pack was not saved: { $count ->
         [one] 1 mistake

@@ -17,8 +17,8 @@ def map_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
     pack, lanes = view.pack, view.pack.chart(len(view.board.players)).lanes
     yield Section(say("posts-heading"), tuple(_reach_line(view, say, key) for key in outlook.order_of(view)))
     yield from voyage_page(view, say)
-    places = [say(_place(view, spot)) for spot in lanes if pack.hex[spot].name]
-    if unnamed := [spot for spot in lanes if not pack.hex[spot].name]:
+    places = [say(_place(view, spot)).strip() for spot in lanes if pack.hex[spot].is_place]
+    if unnamed := [spot for spot in lanes if not pack.hex[spot].is_place]:
         places.append(say("unnamed-line", hex=unnamed))
     yield Section(say("places-heading"), tuple(places))
     bars = (" – ".join(say("", hex=spot) for spot in bar) for bar in pack.bars if set(bar) <= set(lanes))
@@ -39,7 +39,7 @@ def exploring_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
 def voyage_page(view: PoseidonView, say: Speaker) -> Iterator[Section]:
     if voyage := view.best or view.board.last_voyage:
         key = "best-line" if view.best else "voyage-line"
-        stops = [spot for spot in dict.fromkeys(voyage.route) if view.pack.hex[spot].name]
+        stops = [spot for spot in dict.fromkeys(voyage.route) if view.pack.hex[spot].is_place]
         yield Section(say("voyage-heading"), (say(key, nation=voyage.nation, hex=stops[:30], value=voyage.value),))
     yield key_section(say, _key(view, say))
 
@@ -81,15 +81,16 @@ def _key(view: PoseidonView, say: Speaker, with_voyage: bool = True) -> Iterator
 
 def _place(view: PoseidonView, spot: str) -> Text:
     pack, board, entry = view.pack, view.board, view.pack.hex[spot]
+    at = spot.upper() if entry.name else ""
     if entry.temple and board.phase >= phases.TEMPLES_CLOSE:
-        return Text("temple-closed-line", at=spot.upper(), hex=spot)
+        return Text("temple-closed-line", at=at, hex=spot)
     if entry.temple:
         pays, *later = entry.temple[board.phase - 1 :]
         figures = {"pays": pays, "later": "/".join(map(str, (*later, 0))), "donation": entry.donation}
-        return Text("temple-line", at=spot.upper(), hex=spot, **figures)
+        return Text("temple-line", at=at, hex=spot, **figures)
     there = [pack.nation[nation].letter.upper() for nation in exploring.occupants(pack, board, spot)]
     free = outlook.free_circles(view, spot)
     circles = "".join(there) + "○" * free + "⊗" * (entry.circles - len(there) - free)
     if card := exploring.closing_cards(pack, board).get(spot):
         circles += f" {card.upper()}"
-    return Text("place-line", at=spot.upper(), hex=spot, value=voyages.value_of(pack, board, spot), circles=circles)
+    return Text("place-line", at=at, hex=spot, value=voyages.value_of(pack, board, spot), circles=circles)
