@@ -12,9 +12,6 @@ PLAY = """
 import os
 import sys
 
-# First, as in the package's own tests: the registry must not look for the game while it is half imported.
-import spielleiter_pig
-
 
 async def test_pig(club):
     assert all(sys.modules[name].__file__.startswith(sys.prefix) for name in ("bot", "cogs", "games", "spielleiter_pig"))
@@ -45,6 +42,8 @@ def test_it_is_found_checked_and_played_with_a_worker_process(tmp_path, monkeypa
     run(sys.executable, "-m", "pip", "--python", python, *install, cwd=tmp_path)
     # The libraries are borrowed. A path that is added so brings no further paths, such as this checkout's.
     (Path(paths["purelib"]) / "libraries.pth").write_text(sysconfig.get_path("purelib"))
+    # The registry must not look for the game while that is half imported.
+    run(python, "-c", "import spielleiter_pig, games; games.start('pig', 2)", cwd=tmp_path)
     assert run(spielleiter, "check-game", "pig", cwd=tmp_path).count("ok: ") == 5
     assert "target = 30" in run(spielleiter, "pack", "export", "pig", cwd=tmp_path)
     shutil.copytree(ROOT / "tests/support", tmp_path / "tests/support")
