@@ -218,21 +218,25 @@ class PoseidonPack(Pack):
             yield mistake_at(("track",), _phrase("mistake-track-order"))
         for index, bar in enumerate(self.bars):
             for spot in bar:
-                yield from unknown(("bars", index), _phrase("mistake-noun-hex"), spot, self.hex)
+                yield from self._off_the_map(("bars", index), _phrase("mistake-noun-hex"), spot)
             if bar[1] not in self.grid.adjacent(bar[0]):
                 yield mistake_at(("bars", index), _phrase("mistake-not-neighbours", first=bar[0], second=bar[1]))
         for index, nation in enumerate(self.nations):
-            yield from unknown(("nations", index), _phrase("mistake-noun-home"), nation.home, self.hex)
+            yield from self._off_the_map(("nations", index), _phrase("mistake-noun-home"), nation.home)
             if (home := self.hex.get(nation.home)) and (home.far or not home.circles):
                 yield mistake_at(("nations", index), _phrase("mistake-unfit-home"))
         for index, card in enumerate(self.cards):
             if card.hex:
-                yield from unknown(("cards", index), _phrase("mistake-noun-hex"), card.hex, self.hex)
+                yield from self._off_the_map(("cards", index), _phrase("mistake-noun-hex"), card.hex)
             elif card.power in ("post", "landing"):
                 yield mistake_at(("cards", index, "hex"), phrase("form-missing"))
             if not (card.power or card.text):
                 yield mistake_at(("cards", index), phrase("mistake-blank-card", key="power"))
         yield from self._map_problems()
+
+    def _off_the_map(self, location: tuple[str, int], noun: str, spot: str) -> Iterator[str]:
+        """A coordinate that is spelt much like it is no likelier than any other, so none is suggested."""
+        return unknown(location, noun, spot, {spot} & self.hex.keys())
 
     def _map_problems(self) -> Iterator[str]:
         if len(self.temples) > MOST_TEMPLES:

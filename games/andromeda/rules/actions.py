@@ -70,7 +70,9 @@ def _option(table: Table, power: Power) -> Option:
     effect, barred = labels.rule_text(board, task), labels.refusal(table, power)
     if barred is None and next(power.uses(table.pack, board, board.active), None) is None:
         barred = Text("nothing-to-explore") if power.verb == "explore" else Text("no-target", effect=effect)
-    label = Text("card-effect", name=Text(f"sign-{task.kind}"), effect=effect)
+    label = Text(f"sign-{task.kind}")
+    if task.word != task.kind:
+        label = Text("card-effect", name=label, effect=effect)
     return Option(task.word, label, partial(_uses, table, power), barred)
 
 
