@@ -31,7 +31,7 @@ from cogs.base.routing import command, handles, shortcut
 from cogs.base.serving import suggesting
 from games.core.contract import AnyGame
 from games.engine.levels import SEAT_LEVELS, Level
-from games.registry import GAMES
+from games.registry import find_game
 
 PRACTICE_RIVALS = 2
 
@@ -52,9 +52,7 @@ async def hint(request: Request, session_id: int, _: None) -> Answer:
 
 @handles(CoachingAction.PRACTISE)
 async def practise(request: Request, session_id: int, game_id: str) -> Answer:
-    if game_id not in GAMES:
-        raise Refusal("unknown-control")
-    rules, caller, sessions = GAMES[game_id], request.caller, request.sessions
+    rules, caller, sessions = find_game(game_id), request.caller, request.sessions
     await posting.require_welcome(request)
     await lobby.require_room(sessions, caller)
     await request.acknowledge(Expect.NOTHING if request.in_dm else Expect.ASIDE)
@@ -78,9 +76,9 @@ async def practise(request: Request, session_id: int, game_id: str) -> Answer:
 async def challenge(request: Request, session_id: int, argument: str) -> Answer:
     """A practice game right where it was asked for. It needs neither a free channel nor open DMs."""
     game_id, level, rivals, *_ = [*argument.split("."), "", ""]
-    if (rules := GAMES.get(game_id)) is None or level not in SEAT_LEVELS:
+    if level not in SEAT_LEVELS:
         raise Refusal("unknown-control")
-    caller, sessions = request.caller, request.sessions
+    rules, caller, sessions = find_game(game_id), request.caller, request.sessions
     await posting.require_welcome(request)
     await request.acknowledge(Expect.PANEL)
     place = exercises.private_place(caller.user, "practice", game_id)

@@ -14,7 +14,7 @@ from cogs.base.panels import commit_to_panel, open_panel, with_panel
 from cogs.base.request import Answer, Expect, Request
 from cogs.base.routing import command, handles
 from games.engine.lessons import lessons_of
-from games.registry import GAMES
+from games.registry import GAMES, find_game
 
 
 @handles(LessonAction.LEARN)
@@ -23,7 +23,7 @@ async def learn(request: Request, session_id: int, game_id: str) -> Answer:
     taught = {game: await lessons.finished(user, game) for game in GAMES.values() if lessons_of(game)}
     if not game_id:
         return games_message({game: len(done) for game, done in taught.items()}, language)
-    if (game := GAMES.get(game_id)) is None or game not in taught:
+    if (game := find_game(game_id)) not in taught:
         raise Refusal("no-lessons")
     begun = await lessons.unfinished(user, game)
     return lessons_message(game, taught[game], lesson_in(begun) if begun else None, language)
@@ -32,8 +32,8 @@ async def learn(request: Request, session_id: int, game_id: str) -> Answer:
 @handles(LessonAction.BEGIN)
 async def begin(request: Request, session_id: int, argument: str) -> Answer:
     game_id, _, lesson_id = "".join([argument, *request.values]).partition(".")
-    game = GAMES.get(game_id)
-    if game is None or not (lesson := next((each for each in lessons_of(game) if each.id == lesson_id), None)):
+    game = find_game(game_id)
+    if not (lesson := next((each for each in lessons_of(game) if each.id == lesson_id), None)):
         raise Refusal("unknown-control")
     await posting.require_welcome(request)
     await request.acknowledge(Expect.PANEL)

@@ -14,7 +14,7 @@ from cogs.base.routing import command, handles
 from cogs.base.serving import suggesting
 from games.core.contract import AnyGame
 from games.core.text import fold
-from games.registry import GAMES
+from games.registry import GAMES, find_game
 
 
 @handles(Action.RULES)
@@ -34,12 +34,9 @@ async def look_up(request: Request, session_id: int, place: MenuPlace) -> Answer
 
 @handles(Action.TOPIC)
 async def topic(request: Request, session_id: int, game_id: str) -> Answer:
-    if game_id not in GAMES:
-        raise Refusal("unknown-control")
     loaded = await request.read(session_id) if session_id else None
-    return rules_message(
-        loaded.game if loaded else GAMES[game_id], "".join(request.values), request.caller.language, loaded
-    )
+    game = loaded.game if loaded else find_game(game_id)
+    return rules_message(game, "".join(request.values), request.caller.language, loaded)
 
 
 async def _subject(request: Request, named: str | None) -> tuple[AnyGame | None, LoadedSession | None]:

@@ -88,6 +88,7 @@ async def new(
     title = visible(name, LONGEST_NAME)
     if not title:
         raise Refusal("season-needs-name")
+    rotation = _games_named(games)
     season = Season(
         id=secrets.randbits(52),
         guild=guild,
@@ -95,9 +96,9 @@ async def new(
         organiser=request.caller.user,
         name=title,
         language=request.server.language or request.caller.language,
-        games=_games_named(games),
+        games=rotation,
         length=rounds,
-        size=size,
+        size=min(size, max(GAMES[each].player_counts[-1] for each in rotation)),
         pace=cast(Pace, pace),
         created=request.sessions.clock(),
     )

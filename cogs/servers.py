@@ -121,7 +121,11 @@ async def _own(request: Request, place: ListPlace) -> Answer:
     own = [each for each in await request.sessions.seated_in(user, exercises=True) if not each.lean]
     own.sort(key=lambda session: not waits_for(session, user))
     found = listing.own_page(own, place, OWN_PAGE)
-    return messages.games_list(found, user, request.caller.language) if found.sessions else request.said("no-games")
+    kept = await request.sessions.store.not_installed_of(user)
+    kept = [each for each in kept if user in each.people and not (each.finished or each.lean)]
+    if not (found.sessions or kept):
+        return request.said("no-games")
+    return messages.games_list(found, kept, user, request.caller.language)
 
 
 @handles(ListAction.JOIN)

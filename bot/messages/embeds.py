@@ -15,7 +15,7 @@ from bot.wording import speaker
 from games.core.events import StoredEvent
 from games.core.text import Speaker, shorten
 from games.core.view import SEAT_MARKS, Section, Sheet
-from games.registry import find_game
+from games.registry import title_of_game
 
 FIELD_TEXT = 1024
 
@@ -70,7 +70,7 @@ def player_name(session: Session, seat: int, language: str) -> str:
 
 def title_of(session: Session) -> str:
     """The game, after the session's own name if it has one."""
-    game = find_game(session.game).title
+    game = title_of_game(session.game)
     return f"{session.name} ({game})" if session.name else game
 
 

@@ -58,4 +58,4 @@ def game_buttons(
         )
         for session, caption in captioned
     ]
-    return in_rows(buttons, min(5, math.ceil(len(buttons) / 4)))
+    return in_rows(buttons, min(5, math.ceil(len(buttons) / 4)) or 1)

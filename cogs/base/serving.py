@@ -20,6 +20,7 @@ from bot.sessions.model.session import Preferences
 from bot.wording import Closed, Refusal, speaker
 from cogs.base.request import Answer, Choices, Expect, Expired, Interaction, Request
 from games import IllegalMove
+from games.registry import UnknownGame
 
 DEFER_AFTER = 1.5
 
@@ -210,6 +211,8 @@ def _in_words(error: Exception, language: str) -> str:
         return say(error.text)
     if isinstance(error, IllegalMove):
         return error.text(language)
+    if isinstance(error, UnknownGame):
+        return say("game-not-installed")
     if isinstance(error, CannotWrite):
         faults.log.error("The database cannot be written: %s", error)
         return say("cannot-save")

@@ -119,3 +119,26 @@ async def test_the_most_games_fit_into_each_list_of_them(club, monkeypatch):
         monkeypatch.setitem(GAMES, f"pig{number}", type("Pig", (Pig,), {"id": f"pig{number}"})())
     for command in ("help", "rules"):
         assert len(labels(await club.people[0].slash(command))) >= MOST_GAMES
+
+
+async def test_its_players_find_it_in_their_list_meanwhile(club, pig):
+    first, _ = await club.start("pig")
+    del GAMES["pig"]
+    for ask in (first.slash, first.dm):
+        listed = text_of(await ask("games"))
+        assert "Not installed at present" in listed and "pig · " in listed and "no game" not in listed
+    assert "no game" in text_of(await club.people[2].slash("games"))
+
+
+async def test_its_old_buttons_say_what_has_become_of_it(club, pig):
+    alice = club.people[0]
+    posted = {"Practise Pig": await alice.slash("help"), "Pig": await alice.slash("rules")}
+    del GAMES["pig"]
+    for label, message in posted.items():
+        assert MISSING in text_of(await alice.press(message, label))
+
+
+async def test_a_season_promises_no_larger_tables_than_its_games_have(club, organiser, pig):  # noqa: F811
+    pig.player_counts = range(2, 3)
+    await sign_up(club, organiser, people=0, games="pig", size=4)
+    assert (await season_of(club)).size == 2

@@ -1,7 +1,15 @@
 """`/games`: someone's own, and a server's open seats, running games and results."""
 
 from bot.messages.custom_ids import Control
-from bot.messages.embeds import action_button, add_section, add_sections, channel_url, review_button, title_of
+from bot.messages.embeds import (
+    action_button,
+    add_section,
+    add_sections,
+    channel_url,
+    review_button,
+    title_of,
+    whereabouts,
+)
 from bot.messages.ending import breakdowns, outcome_lines, verdict
 from bot.messages.game_list import game_buttons, game_line, waits_for, with_captions
 from bot.messages.message import Message, Row, Style, block, boxed, button, in_rows, moment, option, plain, select
@@ -108,7 +116,7 @@ def turning(page: Page, language: str) -> Row:
     return row
 
 
-def games_list(page: Page, user: int, language: str) -> Message:
+def games_list(page: Page, not_installed: list[Session], user: int, language: str) -> Message:
     say, captioned = speaker(language), with_captions(page.sessions, user, language)
     embed = boxed(say("your-games"))
     groups: dict[str, list[str]] = {"yours": [], "running": [], "lobby": [], "archived": []}
@@ -118,6 +126,7 @@ def games_list(page: Page, user: int, language: str) -> Message:
         ]
         line = " · ".join([game_line(caption), *awaited[:1]])
         groups["yours" if waits_for(session, user) else session.status].append(line)
+    groups["not-installed"] = [whereabouts(session) for session in not_installed]
     for group, lines in groups.items():
         if lines:
             add_section(embed, say(f"games-{group}"), lines)

@@ -45,6 +45,7 @@ games-yours = ⏳ Wartet auf dich
 games-running = Wartet auf andere
 games-lobby = Nicht begonnen
 games-archived = Archiviert
+games-not-installed = Zurzeit nicht installiert, bleibt erhalten
 opt-puzzle = Ein Kanal für den täglichen Beitrag mit dem Rätsel
 opt-no-puzzle = Den täglichen Rätselbeitrag abschalten
 server-puzzle = Täglicher Rätselbeitrag:

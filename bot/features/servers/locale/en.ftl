@@ -45,6 +45,7 @@ games-yours = ⏳ Waiting for you
 games-running = Waiting for others
 games-lobby = Not started
 games-archived = Archived
+games-not-installed = Not installed at present, and kept
 opt-puzzle = A channel for a daily post with the puzzle
 opt-no-puzzle = Switch the daily puzzle post off
 server-puzzle = Daily puzzle post:
