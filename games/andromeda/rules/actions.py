@@ -52,28 +52,35 @@ def _prompt(dice: Sequence[Face], options: Sequence[Option]) -> Text:
 def _card_option(table: Table, parts: Sequence[Power]) -> Option:
     """The option for a die or a card. Where that has several effects, it asks which one comes now."""
     board, power, first = table.state.board, parts[0], parts[0].tasks[0]
-    effect, option = labels.rules_text(board, first), _option(table, power)
+    word, effect = power.card or power.verb, labels.rules_text(board, first)
     label = Text(f"verb-{power.verb}", count=first.count, effect=effect)
     if power.card:
         label = Text("card-effect", name=labels.card_name(power), effect=effect)
     if first.word:
         prompt = Text("ask-effect", name=labels.power_name(board, power), effect=effect)
-        option = branch("", label, Pick(prompt, [_option(table, part) for part in parts], topic="actions"))
-    if power.verb != "next":
-        option.then = partial(_named, board, power, replace(option))
+        option = branch(word, label, Pick(prompt, [_effect_option(table, each) for each in parts], topic="actions"))
+    else:
+        option = Option(word, label, partial(_uses, table, power), _barred(table, power))
+    if power.verb == "next":
+        return replace(option, inline=True)
     letter = board.letter_of(power.card) if power.verb == "room" else ""
-    return replace(option, word=power.card or power.verb, label=label, inline=power.verb == "next", letter=letter)
+    return replace(option, then=partial(_named, board, power, option), letter=letter)
 
 
-def _option(table: Table, power: Power) -> Option:
-    board, task = table.state.board, power.tasks[0]
-    effect, barred = labels.rule_text(board, task), labels.refusal(table, power)
-    if barred is None and next(power.uses(table.pack, board, board.active), None) is None:
-        barred = Text("nothing-to-explore") if power.verb == "explore" else Text("no-target", effect=effect)
+def _effect_option(table: Table, power: Power) -> Option:
+    task = power.tasks[0]
     label = Text(f"sign-{task.kind}")
     if task.word != task.kind:
-        label = Text("card-effect", name=label, effect=effect)
-    return Option(task.word, label, partial(_uses, table, power), barred)
+        label = Text("card-effect", name=label, effect=labels.rule_text(table.state.board, task))
+    return Option(task.word, label, partial(_uses, table, power), _barred(table, power))
+
+
+def _barred(table: Table, power: Power) -> Text | None:
+    board, refusal = table.state.board, labels.refusal(table, power)
+    if refusal or next(power.uses(table.pack, board, board.active), None):
+        return refusal
+    effect = labels.rule_text(board, power.tasks[0])
+    return Text("nothing-to-explore") if power.verb == "explore" else Text("no-target", effect=effect)
 
 
 def _named(board: Board, power: Power, option: Option) -> Node:
