@@ -1,7 +1,5 @@
 """`/puzzle`, and its buttons."""
 
-import discord
-
 from bot.client import Spielleiter
 from bot.delivery.sender import post_once
 from bot.features.puzzles.guidance import PuzzleAction
@@ -26,14 +24,13 @@ async def open_puzzle(request: Request, session_id: int, _: None) -> Answer:
 
 @handles(PuzzleAction.SHARE)
 async def share(request: Request, session_id: int, day: int) -> Answer:
-    puzzles, caller, allowed = request.bot.feature(Puzzles), request.caller, request.interaction.permissions
+    puzzles, caller = request.bot.feature(Puzzles), request.caller
     attempt = (await puzzles.store.attempts(caller.user)).get(day, Attempt())
     if not attempt.solved and attempt.tries < TRIES:
         raise Refusal("stale-control")
     streak = await puzzles.streak(caller.user, day)
     line = shared(caller.name, day, game_of(day).title, attempt, streak, request.say)
-    in_thread = isinstance(request.interaction.channel, discord.Thread)
-    if request.in_dm or not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
+    if request.in_dm or not posting.may_write_here(request):
         return line
     posting.require_permissions(request)
     await request.acknowledge(Expect.NOTHING)

@@ -124,8 +124,7 @@ def _destination(request: Request, session: Session) -> int:
         if any(seat.user == caller.user and seat.left_server for seat in session.seats):
             raise Refusal("replay-may-not-post")
         return caller.channel if session.private else session.place.channel
-    in_thread, allowed = isinstance(interaction.channel, discord.Thread), interaction.permissions
-    if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
+    if not posting.may_write_here(request):
         raise Refusal("replay-may-not-post")
     at_home = caller.channel == session.place.channel
     if not (at_home or session.has_played(caller.user) or is_public(interaction.guild, session.place)):

@@ -131,10 +131,3 @@ class Database:
 
     async def set_meta(self, key: str, value: str) -> None:
         await self.write(("INSERT OR REPLACE INTO meta VALUES (?, ?)", (key, value)))
-
-
-class Store:
-    """Holds the SQL for one kind of thing. Nothing else is given the database."""
-
-    def __init__(self, db: Database) -> None:
-        self._db = db

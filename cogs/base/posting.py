@@ -30,6 +30,12 @@ def require_permissions(request: Request, new_thread: bool = False) -> None:
         raise Refusal("missing-permissions", missing=[Text(name.replace("_", "-")) for name in missing])
 
 
+def may_write_here(request: Request) -> bool:
+    """Whether the caller could post in this channel themselves."""
+    in_thread, allowed = isinstance(request.interaction.channel, discord.Thread), request.interaction.permissions
+    return allowed.send_messages_in_threads if in_thread else allowed.send_messages
+
+
 def place_of(request: Request, channel: object) -> Place:
     guild = request.interaction.guild
     return Place(

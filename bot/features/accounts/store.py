@@ -3,7 +3,7 @@
 from bot.sessions.model.session import Preferences, Session
 from bot.storage import Statement
 from bot.storage.damage import DAMAGED_GAMES
-from bot.storage.database import Store
+from bot.storage.store import Store
 
 
 class AccountStore(Store):

@@ -6,8 +6,8 @@ from dataclasses import asdict
 from pydantic import TypeAdapter
 
 from bot.sessions.listeners import Listener
-from bot.storage import Statement, damage
-from bot.storage.database import Store
+from bot.storage import Statement
+from bot.storage.store import Store
 from games.engine.review.telling import Report
 
 _REPORT = TypeAdapter(Report)
@@ -29,8 +29,8 @@ class ReviewStore(Store, Listener):
             session_id,
         )
         return dict(
-            await damage.readable(
-                self._db, "reviews", "game, user", rows, lambda game, _, text: (game, _REPORT.validate_json(text))
+            await self._readable(
+                "reviews", "game, user", rows, lambda game, _, text: (game, _REPORT.validate_json(text))
             )
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.sessions.listeners import Listener
 from bot.storage import Statement
-from bot.storage.database import Store
+from bot.storage.store import Store
 
 OFFERED = ""
 

@@ -6,7 +6,7 @@ from bot.sessions.listeners import Listener
 from bot.sessions.model.server import ListedPack
 from bot.sessions.store.sessions import keeping_pack
 from bot.storage import Statement
-from bot.storage.database import Store
+from bot.storage.store import Store
 from games.core.text import fold
 
 _SWEEP: Statement = (

@@ -7,8 +7,8 @@ from pydantic import TypeAdapter
 
 import games
 from bot.sessions.listeners import Listener
-from bot.storage import Statement, damage
-from bot.storage.database import Store
+from bot.storage import Statement
+from bot.storage.store import Store
 from games.engine.puzzles.puzzle import Answer
 
 ANSWER = TypeAdapter(Answer)
@@ -38,7 +38,7 @@ def _parsed(day: int, position: str, answer: str) -> Daily:
 class PuzzleStore(Store, Listener):
     async def of_day(self, day: int) -> Daily | None:
         rows = await self._db.read("SELECT day, position, answer FROM puzzles WHERE day = ?", day)
-        return next(iter(await damage.readable(self._db, "puzzles", "day", rows, _parsed)), None)
+        return next(iter(await self._readable("puzzles", "day", rows, _parsed)), None)
 
     async def recent_days(self, today: int) -> list[int]:
         return await self._db.column("SELECT day FROM puzzles WHERE day >= ?", today - KEPT_DAYS)

@@ -14,7 +14,7 @@ from bot.sessions.listeners import Listener
 from bot.sessions.loaded import LoadedSession
 from bot.sessions.model.history import Result
 from bot.storage import Statement, damage
-from bot.storage.database import Store
+from bot.storage.store import Store
 
 _RESULT = TypeAdapter(Result)
 _COLUMNS = ("game", "kind", "guild", "rated", "ended", "user", "name", "place", "won", "answer_times")
@@ -54,7 +54,7 @@ class Progress:
 class RatingStore(Store, Listener):
     async def _results(self, source: str, *values: float) -> list[Result]:
         rows = await self._db.read(f"SELECT game, user, {', '.join(_COLUMNS)} FROM {source}", *values)
-        return await damage.readable(self._db, "results", "game, user", rows, _result)
+        return await self._readable("results", "game, user", rows, _result)
 
     def game_finished(self, loaded: LoadedSession) -> Iterable[Statement]:
         return keeping(loaded.outcome.results(loaded.now))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from bot.features.replay.model import EVENT, Round, StoredTurn, UnpackedTurn, key_turn, unpack
 from bot.storage import Statement
-from bot.storage.database import Store
+from bot.storage.store import Store
 
 ROWS_AT_ONCE = 100
 

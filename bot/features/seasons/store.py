@@ -2,27 +2,24 @@
 
 from bot.features.seasons.model import Season
 from bot.sessions.listeners import Listener
-from bot.storage import Statement, damage
-from bot.storage.database import Store
+from bot.storage import Statement
+from bot.storage.store import Store
 
 
 class SeasonStore(Store, Listener):
-    async def _read(self, condition: str, value: int) -> list[Season]:
-        rows = await self._db.read(f"SELECT id, season FROM seasons WHERE {condition}", value)
-        return await damage.readable(
-            self._db, "seasons", "id", rows, lambda _, text: Season.model_validate_json(text)
-        )
+    async def _seasons(self, where: str, value: int) -> list[Season]:
+        return await self._read("seasons", "id", "season", Season.model_validate_json, where, value)
 
     async def load(self, season_id: int) -> Season | None:
-        return next(iter(await self._read("id = ?", season_id)), None)
+        return next(iter(await self._seasons("id = ?", season_id)), None)
 
     async def latest(self, guild: int) -> Season | None:
         """The server's open season, or else its last. One that was called off comes after all that were played."""
         order = """open DESC, instr(season, '"status":"cancelled"') > 0, created DESC"""
-        return next(iter(await self._read(f"guild = ? ORDER BY {order} LIMIT 1", guild)), None)
+        return next(iter(await self._seasons(f"guild = ? ORDER BY {order} LIMIT 1", guild)), None)
 
     async def of_user(self, user: int) -> list[Season]:
-        return await self._read("id IN (SELECT season FROM season_members WHERE user = ?)", user)
+        return await self._seasons("id IN (SELECT season FROM season_members WHERE user = ?)", user)
 
     async def due(self, now: float) -> list[int]:
         """The seasons with work to do, and those whose watched game has closed."""

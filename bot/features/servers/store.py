@@ -2,16 +2,12 @@
 
 from bot.sessions.listeners import Listener
 from bot.sessions.model.server import ServerSettings
-from bot.storage import damage
-from bot.storage.database import Store
+from bot.storage.store import Store
 
 
 class ServerStore(Store, Listener):
     async def server_settings(self, guild: int) -> ServerSettings | None:
-        rows = await self._db.read("SELECT id, settings FROM servers WHERE id = ?", guild)
-        found = await damage.readable(
-            self._db, "servers", "id", rows, lambda _, text: ServerSettings.model_validate_json(text)
-        )
+        found = await self._read("servers", "id", "settings", ServerSettings.model_validate_json, "id = ?", guild)
         return found[0] if found else None
 
     async def save(self, guild: int, chosen: ServerSettings) -> None:

@@ -1,6 +1,6 @@
 """The servers that the bot has been removed from."""
 
-from bot.storage.database import Store
+from bot.storage.store import Store
 
 
 class DepartureStore(Store):

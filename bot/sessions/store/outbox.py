@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from bot.sessions.model.outbox import Notice, OutboxRow, Post
 from bot.storage import Statement, damage
-from bot.storage.database import Store
+from bot.storage.store import Store
 
 _ROW = TypeAdapter(OutboxRow)
 _SAME_REVISION = "WHERE game = ? AND target = ? AND revision = ?"
@@ -87,11 +87,11 @@ class OutboxStore(Store):
             session_id,
             now,
         )
-        return await damage.readable(self._db, "outbox", "game, target", rows, _owed)
+        return await self._readable("outbox", "game, target", rows, _owed)
 
     async def set_aside(self, session_id: int, row: OutboxRow, error: Exception) -> None:
-        await damage.set_row_aside(
-            self._db, "outbox", "game, target", (session_id, row.target, row.seat, _json(row.notice)), error
+        await self._set_row_aside(
+            "outbox", "game, target", (session_id, row.target, row.seat, _json(row.notice)), error
         )
 
     async def sessions_with_lost_rows(self) -> list[int]:
@@ -102,16 +102,13 @@ class OutboxStore(Store):
         )
 
     async def last_post(self, session_id: int, target: str) -> Post | None:
-        return next(iter(await self._posts("target = ?", session_id, target)), None)
+        return next(iter(await self._posts("game = ? AND target = ?", session_id, target)), None)
 
     async def posts_under(self, session_id: int, prefix: str) -> list[Post]:
-        return await self._posts("instr(target, ?) = 1", session_id, prefix)
+        return await self._posts("game = ? AND instr(target, ?) = 1", session_id, prefix)
 
-    async def _posts(self, condition: str, *values: object) -> list[Post]:
-        rows = await self._db.read(f"SELECT game, target, post FROM posts WHERE game = ? AND {condition}", *values)
-        return await damage.readable(
-            self._db, "posts", "game, target", rows, lambda *row: Post.model_validate_json(row[-1])
-        )
+    async def _posts(self, where: str, *values: object) -> list[Post]:
+        return await self._read("posts", "game, target", "post", Post.model_validate_json, where, *values)
 
     async def back_off(self, session_id: int, row: OutboxRow, until: float) -> None:
         """Put the next try off, unless the row was owed anew during this one."""

@@ -3,8 +3,8 @@
 import json
 
 from bot.sessions.model.session import Preferences
-from bot.storage import Statement, damage
-from bot.storage.database import Store
+from bot.storage import Statement
+from bot.storage.store import Store
 
 
 def noting_explained(user: int, topics: list[str]) -> Statement:
@@ -18,10 +18,7 @@ def noting_explained(user: int, topics: list[str]) -> Statement:
 
 class PeopleStore(Store):
     async def preferences(self, user: int) -> Preferences:
-        rows = await self._db.read("SELECT id, preferences FROM users WHERE id = ?", user)
-        found = await damage.readable(
-            self._db, "users", "id", rows, lambda _, text: Preferences.model_validate_json(text)
-        )
+        found = await self._read("users", "id", "preferences", Preferences.model_validate_json, "id = ?", user)
         return found[0] if found else Preferences()
 
     async def take_lost_settings(self, user: int) -> bool:

@@ -11,7 +11,7 @@ from bot.sessions.model.history import Entry
 from bot.sessions.model.session import Session, Status
 from bot.storage import Statement, damage
 from bot.storage.damage import DAMAGED_GAMES, NOT_INSTALLED
-from bot.storage.database import Store
+from bot.storage.store import Store
 from games.registry import GAMES, UnknownGame, find_game
 
 _ENTRY = TypeAdapter(Entry)
@@ -160,14 +160,9 @@ class SessionStore(Store):
         return await self._db.column("SELECT id FROM games WHERE due <= ? ORDER BY due LIMIT ?", now, limit)
 
     async def history(self, session_id: int, after: int, until: int) -> list[Entry]:
-        rows = await self._db.read(
-            "SELECT game, id, entry FROM history WHERE game = ? AND id > ? AND id <= ? ORDER BY id",
-            session_id,
-            after,
-            until,
-        )
-        return await damage.readable(
-            self._db, "history", "game, id", rows, lambda _game, _id, entry: _ENTRY.validate_json(entry)
+        where = "game = ? AND id > ? AND id <= ? ORDER BY id"
+        return await self._read(
+            "history", "game, id", "entry", _ENTRY.validate_json, where, session_id, after, until
         )
 
     async def delete(self, session_id: int) -> None:

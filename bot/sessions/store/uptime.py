@@ -6,8 +6,9 @@ It makes no difference why the beats stopped: a dead process, a sleeping host, n
 from pydantic import FiniteFloat, TypeAdapter
 
 from bot.sessions.calendars import Span
-from bot.storage import Statement, damage
-from bot.storage.database import Database, Store
+from bot.storage import Statement
+from bot.storage.database import Database
+from bot.storage.store import Store
 
 SHORTEST_OUTAGE = 90
 REMEMBERED_SECONDS = 120 * 86400
@@ -28,8 +29,8 @@ class Uptime(Store):
         rows = await self._db.read(
             "SELECT began, ended FROM outages WHERE ended > ? ORDER BY began", now - REMEMBERED_SECONDS
         )
-        self._ended = await damage.readable(
-            self._db, "outages", "began", rows, lambda began, ended: (_MOMENT(began), _MOMENT(ended))
+        self._ended = await self._readable(
+            "outages", "began", rows, lambda began, ended: (_MOMENT(began), _MOMENT(ended))
         )
 
     @property
@@ -77,6 +78,4 @@ class Uptime(Store):
         await self._db.write(("DELETE FROM meta WHERE key = 'restored'", ()))
 
     async def _moment(self, key: str) -> float | None:
-        rows = await self._db.read("SELECT key, value FROM meta WHERE key = ?", key)
-        found: list[float] = await damage.readable(self._db, "meta", "key", rows, lambda _, value: _MOMENT(value))
-        return found[0] if found else None
+        return next(iter(await self._read("meta", "key", "value", _MOMENT, "key = ?", key)), None)
