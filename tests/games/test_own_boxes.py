@@ -85,3 +85,17 @@ def test_players_are_told_which_text_is_not_enforced(game, count, text):
     say = match.speaker("en")
     assert any(f"Not enforced: “{text}" in say(card.text) for card in match.game.reference(match.setup.pack))
     assert "enforced" not in " ".join(games.start(game, 2, 1).narrate(None))
+
+
+def test_strong_beats_normal_at_bayon_with_cards_that_its_network_has_never_seen():
+    wins = 0
+    for seed, levels in enumerate([["strong", "normal"], ["normal", "strong"]] * 2):
+        *_, (_, last) = play_out(dealt("bayon", seed=seed), levels)
+        wins += last.winners == (levels.index("strong"),)
+    assert wins == 4
+
+
+def test_bayons_network_judges_only_packs_with_figures_like_the_house_packs():
+    chance_to_win = GAMES["bayon"].foresight.chance_to_win
+    assert 0 < chance_to_win(games.start("bayon", 2, 1).table, 0) < 1
+    assert chance_to_win(dealt("bayon").table, 0) is None

@@ -3,7 +3,9 @@
 from functools import lru_cache
 from math import exp
 from operator import mul
+from statistics import fmean
 
+from games.bayon.components import BayonPack
 from games.bayon.opponent.features import features
 from games.bayon.opponent.knowledge import SeatKnowledge, knowledge_of
 from games.bayon.opponent.lookup import WEIGHTS
@@ -13,6 +15,17 @@ NEURONS, INPUTS = 32, 86
 _NETWORK = [
     (WEIGHTS[f"neuron {n} out"], [WEIGHTS[f"neuron {n} in {i}"] for i in range(INPUTS)]) for n in range(NEURONS)
 ]
+
+
+@lru_cache(maxsize=8)
+def is_learnt(pack: BayonPack) -> bool:
+    """Whether its figures are of the size that the network was trained on. Beyond that, `normal` can beat it."""
+    return (
+        50 <= fmean([site.value for site in pack.sites] or [0]) <= 85
+        and 6 <= fmean(sum(site.needs) for site in pack.sites) <= 9
+        and 2.5 <= fmean(sum(explorer.skills) for explorer in pack.explorers) <= 4
+        and 10 <= fmean(continent.price for continent in pack.continents) <= 25
+    )
 
 
 def chance_to_win(table: Table, seat: int) -> float:

@@ -1,4 +1,4 @@
-"""A seat's prospects between turns, as numbers of about 0 to 1. They name no card, so they suit any pack."""
+"""A seat's prospects between turns, as numbers of about 0 to 1. They name no card, so they suit other packs too."""
 
 from games.bayon.opponent.knowledge import SeatKnowledge
 from games.bayon.opponent.lookup import Sites, joined

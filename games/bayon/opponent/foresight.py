@@ -1,11 +1,14 @@
-"""What the engine asks of the computer. `strong` plays each candidate to the end of its turn, and appraises that."""
+"""What the engine asks of the computer. `strong` plays each candidate to the end of its turn, and appraises that.
+
+With a pack that the appraisal has not learnt, it plays on for some rounds and compares the totals.
+"""
 
 from collections.abc import Iterator
 from functools import partial
 
 from games.bayon.components import EXPLORERS_IN_PLAY, BayonPack
 from games.bayon.opponent import beginner, habit
-from games.bayon.opponent.appraisal import chance_to_win
+from games.bayon.opponent.appraisal import chance_to_win, is_learnt
 from games.bayon.opponent.candidates import candidates, sensible
 from games.bayon.opponent.knowledge import SeatKnowledge, knowledge_of
 from games.bayon.rules import turns
@@ -20,6 +23,8 @@ from games.core.turn import clone
 MOVES_PER_CANDIDATE = 80
 MOST_DEALS = 64
 MARGIN = 0.003
+ROUNDS_AHEAD, BUDGET_AHEAD, MARGIN_AHEAD = 8, 3000, 5
+ROUND_WORTH = 10
 MOST_ALTERNATIVES = 7
 TURNS_PER_SLIP = 12
 """In rollouts, one turn in so many is opened as a beginner would."""
@@ -46,7 +51,6 @@ class BayonForesight(Foresight[BayonPack, State, BayonView]):
     moves_per_second = 10_000
     review_seconds = 9.5
     doubt = 0.65
-    chance_to_win = staticmethod(chance_to_win)
     imagine = staticmethod(imagine)
 
     def play_by_habit(self, turn: Turn) -> str:
@@ -58,6 +62,18 @@ class BayonForesight(Foresight[BayonPack, State, BayonView]):
 
     def study(self, view: BayonView, moves: Pick, chance: Chance) -> Study[BayonPack, State]:
         seat, advice = view.board.active, list(map(Advice, candidates(_knowledge(view, chance))))
+        if not is_learnt(view.pack):
+            last = view.board.round + ROUNDS_AHEAD
+            return Study(
+                advice,
+                worth=partial(_lead, seat=seat, last_round=last),
+                far_enough=lambda imagined: (
+                    imagined.state.board.round >= last and imagined.state.board.active != seat
+                ),
+                budget=BUDGET_AHEAD,
+                worlds=MOST_DEALS,
+                margin=MARGIN_AHEAD,
+            )
         return Study(
             advice,
             worth=partial(chance_to_win, seat=seat),
@@ -66,6 +82,9 @@ class BayonForesight(Foresight[BayonPack, State, BayonView]):
             worlds=MOST_DEALS,
             margin=MARGIN,
         )
+
+    def chance_to_win(self, table: Table, seat: int) -> float | None:
+        return chance_to_win(table, seat) if is_learnt(table.pack) else None
 
     def alternatives(self, view: BayonView, moves: Pick, chance: Chance) -> list[Advice]:
         return list(map(Advice, sensible(_knowledge(view, chance))[:MOST_ALTERNATIVES]))
@@ -77,6 +96,15 @@ class BayonForesight(Foresight[BayonPack, State, BayonView]):
         yield Text("measure-tops"), sum(now.tops_in(key).bit_count() == 1 for key in now.lookup.price)
         yield Text("measure-dig"), now.best_haul(now.crew)
         yield Text("measure-rival"), max(each.total(table.pack) for each in players if each is not players[seat])
+
+
+def _lead(table: Table, seat: int, last_round: int) -> float:
+    """In points. A win or a loss counts the more the sooner it comes, so that no sure win is put off for a larger one."""
+    board = table.state.board
+    if board.winners:
+        return (board.target / 2 + ROUND_WORTH * (last_round - board.round)) * (1 if seat in board.winners else -1)
+    totals = [player.total(table.pack) for player in board.players]
+    return totals.pop(seat) - max(totals)
 
 
 def advise(view: BayonView, moves: Pick, chance: Chance) -> Advice:
