@@ -81,7 +81,7 @@ class Reader:
         for option in pick.options:
             if named in (Counter(option.word.split("+")), Counter(option.also.split("+"))):
                 return option
-        raise IllegalMove(pick.otherwise or Text("no-such-combination", choices=self._choices(pick)), self._voice)
+        raise IllegalMove(pick.otherwise or Text("no-such-combination", offer=self._offer(pick)), self._voice)
 
     def _several(self, several: Several) -> tuple[str, Node]:
         named = self._all_of(several.items, several)
@@ -134,10 +134,15 @@ class Reader:
                 del self._tokens[:count]
                 return next(iter(found.values()))
         word = shorten(self._tokens[0], 40)
-        reason = Text("unknown-word", word=word, choices=self._choices(node))
+        reason = Text("unknown-word", word=word, offer=self._offer(node))
         if isinstance(node, Pick) and node.otherwise:
             reason = Text("two-sentences", first=reason, second=node.otherwise)
         raise MalformedMove(reason, self._voice)
+
+    def _offer(self, node: Pick | Several) -> Text:
+        if isinstance(node, Pick) and not node.open:
+            return Text("nothing-to-choose")
+        return Text("you-can-use", choices=self._choices(node))
 
     def _choices(self, node: Pick | Several | Number) -> "str | _InEachLanguage":
         if isinstance(node, Number):

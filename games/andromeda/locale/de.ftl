@@ -311,6 +311,7 @@ no-target = Das hätte gerade keine Wirkung: { $effect }
 nothing-to-explore = Keiner deiner Forscher steht neben einem verdeckten Raum.
 no-action-after-mission = Nach einem erfüllten Auftrag gibt es keine Aktion mehr.
 mission-unmet = { $mission } verlangt: { $needs }. Du hast { $have } von { $need }.
+text-is-no-action = Nutzen lässt sich nur die Aktion einer Karte. Ihr eigener Text wird nicht umgesetzt.
 mission-without-condition = { $mission } hat nur einen Text, der nicht umgesetzt wird, und lässt sich daher nicht erfüllen.
 too-few-aboard = Dieser Auftrag kostet { $count } Forscher; du hast { $aboard } an Bord.
 which-missions = Erfüllen kannst du deinen eigenen Auftrag oder einen offenen.

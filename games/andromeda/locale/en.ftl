@@ -332,6 +332,7 @@ no-target = That would do nothing now: { $effect }
 nothing-to-explore = None of your explorers is next to a face-down room.
 no-action-after-mission = No action may follow a completed mission.
 mission-unmet = { $mission } asks you to { $needs }; you have { $have } of { $need }.
+text-is-no-action = Only a card's action can be used. Its own text is not enforced.
 mission-without-condition = { $mission } has only a text, which is not enforced, so it cannot be completed.
 too-few-aboard = That mission costs { $count ->
         [1] 1 explorer

@@ -27,6 +27,7 @@ def menu(table: Table) -> Pick:
         offered = [_card_option(table, list(parts)) for _, parts in groupby(group, lambda power: power.card)]
         if verb in ("tech", "room"):
             pick = Pick(Text(f"ask-{verb}"), offered, topic="technologies" if verb == "tech" else "rooms")
+            pick.otherwise = Text("text-is-no-action") if table.pack.unenforced else None
             offered = [branch(verb, Text(f"verb-{verb}", room=[option.word for option in pick.open]), pick)]
         options += offered
     if board.task:

@@ -117,6 +117,12 @@ def test_a_card_with_only_a_text_does_nothing_and_says_so():
     pack = with_card("missions", "invasion", needs=[], text="Sing.")
     assert "cannot be completed" in refusal(ship({"lab": (9, 0, 0)}, pack=pack), "complete invasion")
     assert "room" not in words(in_lab(text="Sing."))
+    assert refusal(in_lab(text="Sing."), "room lab").endswith("Its own text is not enforced.")
+    assert "enforced" not in refusal(in_lab(), "room lab")
+
+
+def test_a_refusal_lists_no_choices_where_there_are_none():
+    assert refusal(in_lab(), "room lab") == "“lab” is not a choice here. There is nothing to choose for that now."
 
 
 @pytest.mark.parametrize(
