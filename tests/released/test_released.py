@@ -34,6 +34,18 @@ def test_a_dump_opens_and_plays_to_the_end(folder, game, facts):
     assert outcome(match, ["normal"] * 3).winners
 
 
+@pytest.mark.parametrize("file", sorted(Path(__file__).parent.glob("*/*.box.json")), ids=lambda f: f.name)
+def test_a_dump_keeps_its_owners_pack_and_the_decision_that_was_open(file):
+    match = games.load(file.read_text(encoding="utf-8"))
+    seat = match.waiting_for[0]
+    assert json.loads(file.with_name("boxes.json").read_text())[match.game.id] == {
+        "scores": list(match.scores),
+        "digest": match.setup.pack.digest,
+        "choices": [choice.word for choice in match.menu(seat).choices],
+    }
+    assert match.play(seat, match.suggest(seat)).narrate(seat, "de")
+
+
 @each_game
 def test_an_export_replays_to_its_result_and_is_written_again_as_it_was(folder, game, facts):
     content = (folder / f"{game}.export.json").read_bytes()
