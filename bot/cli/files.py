@@ -10,7 +10,7 @@ from typing import Annotated
 from typer import Option, echo
 
 from bot.wording import speaker
-from bot.workers.pack_trials import try_pack
+from bot.workers.pack_trials import oddities_of, try_pack
 from bot.workers.queue import Workers
 from games import Match
 from games.core.contract import AnyGame
@@ -53,6 +53,8 @@ def check_pack(
     if isinstance(found := verdict.found, PackError):
         raise ValueError("\n".join(found.in_language(say.language)))
     echo(say("pack-sound", name=found.name, game=rules.title, digest=found.digest[:12]))
+    for line in oddities_of(found, say):
+        echo(line)
 
 
 def game_of_pack(file: Path) -> AnyGame:

@@ -20,6 +20,7 @@ channel-taken-move = In diesem Kanal ist ein anderes Spiel offen. Nutze /game mo
 thread-was-locked = Der Thread des Spiels wurde gesperrt, daher kommen deine Züge jetzt hierher. Der Tisch kehrt zurück, sobald er entsperrt ist, oder nutze /game move in einem anderen Kanal.
 trial-too-slow = Die Probespiele wurden nach { $seconds } Sekunden abgebrochen. Spiele mit diesem Paket dauern zu lange, oder dieser Rechner ist überlastet.
 trial-process-ended = Der Prozess für die Probespiele wurde zweimal beendet, vielleicht weil der Arbeitsspeicher nicht reicht.
+pack-oddities = Es ist spielbar, aber prüfe, ob das so gemeint ist:
 pack-sound = „{ $name }“ ist ein fehlerfreies Paket für { $game } ({ $digest }).
 pack-picture-saved = Bild: { $file }
 table-delayed = Das ist gespeichert, aber Discord nimmt meine Nachrichten gerade nicht an. Ich versuche es weiter; der Tisch erscheint dann von selbst.

@@ -20,6 +20,7 @@ channel-taken-move = Another game is open in that channel. Use /game move in a f
 thread-was-locked = The game's thread was locked, so your turns come here now. The table comes back once it is unlocked, or use /game move in another channel.
 trial-too-slow = The trial games were stopped after { $seconds } seconds. Games with this pack take too long, or this computer is too busy.
 trial-process-ended = The trial's process was ended twice, perhaps for lack of memory.
+pack-oddities = It can be played, but check whether you meant this:
 pack-sound = { $name } is a sound pack for { $game } ({ $digest }).
 pack-picture-saved = Picture: { $file }
 table-delayed = That is saved, but Discord is not taking my posts right now. I keep trying, and the table will appear by itself.

@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass
 from functools import partial
+from itertools import islice
 
 from bot.wording import LOCALE
 from bot.workers.jobs import check_pack, draw_pack, parsed_pack
 from bot.workers.processes import TooSlow, WorkerDied
 from bot.workers.queue import Urgency, Workers
 from games.core.contract import AnyGame
-from games.core.packs import Pack, PackError
-from games.core.phrases import Phrase
+from games.core.packs import MOST_MISTAKES, Pack, PackError
+from games.core.phrases import Phrase, translated
+from games.core.text import Speaker
 
 TRIAL_SECONDS = 60
 
@@ -18,6 +20,12 @@ TRIAL_SECONDS = 60
 class Verdict:
     found: Pack | PackError
     proofs: list[bytes]
+
+
+def oddities_of(pack: Pack, say: Speaker) -> list[str]:
+    """A heading and a line for each, if the sound pack has any."""
+    lines = [f"• {translated(each, say.language)}" for each in islice(pack.oddities(), MOST_MISTAKES)]
+    return [say("pack-oddities"), *lines] if lines else []
 
 
 async def try_pack(workers: Workers, game: AnyGame, content: bytes, language: str, owner: int = 0) -> Verdict:

@@ -42,12 +42,18 @@ class Effect(Component):
     where: Annotated[Where, FOLDED] = "anywhere"
     face: Annotated[Face, FOLDED] = "improvise"
 
+    def keys_that_count(self) -> dict[str, bool]:
+        return {"where": self.kind not in ("train", "board", "vaccine", "die"), "face": self.kind == "die"}
+
 
 class Law(Component):
     """A room's compulsory property."""
 
     kind: Annotated[Literal["toll", "sanctuary"], FOLDED]
     count: Count = 1
+
+    def keys_that_count(self) -> dict[str, bool]:
+        return {"count": self.kind == "toll"}
 
 
 class Trait(Component):
@@ -56,6 +62,9 @@ class Trait(Component):
     kind: Annotated[Literal["boost", "immune", "ties", "thrift", "pioneer", "steadfast"], FOLDED]
     count: Count = 1
     face: Annotated[Literal["train", "support", "move"], FOLDED] = "move"
+
+    def keys_that_count(self) -> dict[str, bool]:
+        return {"count": self.kind not in ("ties", "steadfast"), "face": self.kind == "boost"}
 
 
 ConditionKind = Literal[
@@ -79,6 +88,9 @@ class Condition(Component):
     kind: Annotated[ConditionKind, FOLDED]
     count: Annotated[int, Field(ge=1, le=16)] = 1
     rooms: Annotated[tuple[Id, ...], Field(max_length=3)] = ()
+
+    def keys_that_count(self) -> dict[str, bool]:
+        return {"count": self.kind != "control"}
 
 
 DIE_EFFECTS: dict[Face, tuple[Effect, ...]] = {

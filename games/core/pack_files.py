@@ -46,7 +46,8 @@ def read_draft(content: bytes, model: P) -> Draft[P]:
     """Read what can be read, and mark its mistakes. Raises `PackError` if the file is no TOML, or another game's."""
     data = _parse(content)
     draft = Draft(data, model)
-    draft.mark(islice(_mistakes(type(model), data, model)[0], MOST_MARKED))
+    mistakes, count = _mistakes(type(model), data, model)
+    draft.mark(islice(mistakes if count else draft.pack.oddities(), MOST_MARKED))
     return draft
 
 
@@ -129,6 +130,7 @@ def _cause(mistake: ErrorDetails, pack_type: type[Pack]) -> str:
         kind=mistake["type"],
         limit=_limit(context),
         given=quoted(shorten(repr(given), 40)),
+        length=str(len(str(given))),
     )
 
 

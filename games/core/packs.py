@@ -73,6 +73,24 @@ OneOrMore = Annotated[
 class Component(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", serialize_by_alias=True)
 
+    def keys_that_count(self) -> dict[str, bool]:
+        """For each key that only some such entries use: whether this one does."""
+        return {}
+
+    def oddities(self, location: tuple[int | str, ...] = ()) -> Iterator[str]:
+        """Find figures that are 0 or do nothing. Stored packs may have them, so they are pointed out, not refused."""
+        fields = type(self).model_fields
+        for key, counts in self.keys_that_count().items():
+            if counts and not getattr(self, key):
+                yield mistake_at((*location, key), phrase("odd-zero"))
+            elif not counts and getattr(self, key) != fields[key].default:
+                yield mistake_at((*location, key), phrase("odd-idle"))
+        for key, table in self:
+            for index, entry in enumerate(table if isinstance(table, tuple) else ()):
+                if isinstance(entry, Component):
+                    number = (index,) if len(table) > 1 or not location else ()
+                    yield from entry.oddities((*location, fields[key].alias or key, *number))
+
 
 def _language_code(key: str) -> str:
     """Accept the code of any real language, so that a pack stays readable where that language is not installed."""

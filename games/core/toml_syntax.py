@@ -10,8 +10,13 @@ def syntax_mistake(message: str, text: str) -> str:
     cause, _, position = message.removesuffix(")").rpartition(" (at ")
     match position.replace(",", "").split():
         case ["line", line, "column", column]:
-            character = _named(text.split("\n")[int(line) - 1][int(column) - 1 :][:1])
-            return phrase("toml-invalid-at", cause=_shortened(cause), line=line, column=column, character=character)
+            row, at = text.split("\n")[int(line) - 1], int(column) - 1
+            character = _named(row[at:][:1])
+            mistake = phrase(
+                "toml-invalid-at", cause=_shortened(cause), line=line, column=column, character=character
+            )
+            within_text = row[:at].endswith('"') and row[at:][:1].isalnum()
+            return phrase("toml-inner-quotes", mistake=mistake) if within_text else mistake
         case ["end", "of", "document"]:
             return phrase("toml-invalid-at-end", cause=_shortened(cause))
     return phrase("toml-invalid", cause=_shortened(message))

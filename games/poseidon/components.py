@@ -128,6 +128,9 @@ class Hex(Component):
         """Whether it is more than open sea."""
         return bool(self.name or self.circles or self.temple or self.far)
 
+    def keys_that_count(self) -> dict[str, bool]:
+        return {"value": self.circles > 0} | ({} if self.temple else {"donation": False})
+
 
 class NationCard(Printed):
     id: Id
@@ -155,6 +158,9 @@ class SpecialCard(Printed):
     hex: Spot | None = None
     """Closed to posts while the card is held."""
     survives: bool = False
+
+    def keys_that_count(self) -> dict[str, bool]:
+        return {"amount": self.power in ("gift", "wind")}
 
 
 class PoseidonPack(Pack):

@@ -34,6 +34,12 @@ async def test_a_refused_upload_comes_with_its_pictures_and_all_its_mistakes(clu
     ]
 
 
+async def test_a_pack_with_an_idle_figure_is_kept_and_its_owner_is_told(club):
+    odd = edited("poseidon", ('"gift", amount = 200', '"gift"'))
+    answer = text_of(await club.people[0].dm("pack upload", game="poseidon", file=("odd.toml", odd)))
+    assert "“odd” passed" in answer and "cards, entry 1, amount: this is missing, or 0" in answer
+
+
 async def test_anyone_can_play_their_own_pack_by_dm_and_nobody_else_can(club):
     alice, bob, *_ = club.people
     assert "“Moons” passed" in text_of(await alice.dm("pack upload", game="bayon", file=MOONS))

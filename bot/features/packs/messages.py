@@ -5,7 +5,7 @@ from functools import partial
 from bot.messages.message import ALERT, COLOUR, Message, block, boxed, plain
 from bot.messages.pictures import Picture
 from bot.wording import speaker
-from bot.workers.pack_trials import Verdict
+from bot.workers.pack_trials import Verdict, oddities_of
 from games.core.contract import AnyGame
 from games.core.packs import PackError
 
@@ -22,7 +22,8 @@ def verdict_message(game: AnyGame, verdict: Verdict, language: str) -> Message:
     first = message.embeds[0]
     first.set_footer(text=say("pack-proofread") if pictures else None)
     if not isinstance(found, PackError):
-        first.description = plain(say("pack-accepted", name=found.name.en, game=game.title))
+        accepted = say("pack-accepted", name=found.name.en, game=game.title)
+        first.description = block([accepted, *oddities_of(found, say)], LONGEST_LIST)
         return message
     problems = found.in_language(language)
     lines = [f"• {problem}" for problem in problems]

@@ -11,6 +11,8 @@ mistakes-more = … und { $count } { $count ->
     [one] weiterer
    *[other] weitere
 }.
+odd-zero = diese Angabe fehlt oder ist 0
+odd-idle = diese Angabe bewirkt hier nichts
 proof-left-out = ausgelassen
 
 file-too-large = Ein Paket darf höchstens { $limit } KiB groß sein; diese Datei ist größer.
@@ -41,6 +43,7 @@ toml-too-many-entries = Die Listen eines Pakets dürfen zusammen höchstens { $l
 toml-invalid = Das ist kein gültiges TOML. Der Parser meldet „{ $cause }“.
 toml-invalid-at-end = Am Ende der Datei ist das kein gültiges TOML. Der Parser meldet „{ $cause }“.
 toml-invalid-at = In Zeile { $line }, Spalte { $column } ist das kein gültiges TOML. An dieser Stelle { $character }. Der Parser meldet „{ $cause }“.
+toml-inner-quotes = { $mistake } Ein Anführungszeichen, das zum Text gehört, schreibst du als \".
 toml-end-of-line = endet die Zeile
 
 # $opening and $closing are Python's quotation marks around $words.
@@ -84,7 +87,7 @@ form-invalid = { $kind ->
     [bool_parsing] erwartet wird true oder false, nicht { $given }
     [string_type] erwartet wird ein Text in Anführungszeichen, nicht { $given }
     [string_too_short] der Text braucht mindestens { $limit } Zeichen; { $given } ist zu kurz
-    [string_too_long] der Text darf höchstens { $limit } Zeichen haben; { $given } ist zu lang
+    [string_too_long] der Text darf höchstens { $limit } Zeichen haben; { $given } hat { $length }
     [string_pattern_mismatch] { $given } passt nicht zum Muster { $limit }
     [literal_error] erlaubt ist nur { $limit }, nicht { $given }
     [enum] erlaubt ist nur { $limit }, nicht { $given }

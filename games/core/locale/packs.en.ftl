@@ -8,6 +8,8 @@ mistake-unknown = { $place }: { $field } { $value } is unknown{ $guess }
 mistake-reserved-id = the id { $id } already means something else in a move
 mistake-blank-card = it needs '{ $key }', or a 'text' if no rule can express it
 mistakes-more = … and { $count } more.
+odd-zero = this is missing, or 0
+odd-idle = this does nothing here
 proof-left-out = left out
 
 file-too-large = A pack may have { $limit } KiB; this file has more.
@@ -32,6 +34,7 @@ toml-too-many-entries = A pack's lists may have { $limit } entries in all; this 
 toml-invalid = This is not valid TOML: { $cause }
 toml-invalid-at-end = This is not valid TOML: { $cause } (at end of document)
 toml-invalid-at = This is not valid TOML: { $cause } (at line { $line }, column { $column }). It stops at: { $character }.
+toml-inner-quotes = { $mistake } Within quotation marks, write \" for one that belongs to the text.
 toml-end-of-line = end of the line
 
 # $opening and $closing are Python's quotation marks around $words.
@@ -42,6 +45,9 @@ toml-character = { $name }
 
 # $message is pydantic's English and $kind its error type. $given was held against $limit.
 form-invalid = { $kind ->
+        [int_type] it should be a whole number
+        [int_parsing] it should be a whole number
+        [int_from_float] it should be a whole number
         [tuple_type] it should be a list in square brackets
         [model_type] it should be { $limit ->
             [Name] a name in quotation marks
@@ -49,4 +55,7 @@ form-invalid = { $kind ->
            *[other] a table in curly brackets
         }
        *[other] { $message }
-    }, not { $given }
+    }, not { $given }{ $kind ->
+        [string_too_long] , which has { $length }
+       *[other] { "" }
+    }

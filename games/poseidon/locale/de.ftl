@@ -350,7 +350,10 @@ gone-p = Nach dieser Karte wirst du nicht mehr gefragt.
 gone-allowance = Nach der Entnahme wirst du nicht mehr gefragt.
 
 ## Learning
-about-nation = { $nation } ({ $letter }): Heimat ist { $hex } ({ $at }), mit { $potentials } Potentialen.{ $west ->
+about-nation = { $nation } ({ $letter }): Heimat ist { $named ->
+        [0] { $hex }
+       *[other] { $hex } ({ $at })
+    }, mit { $potentials } Potentialen.{ $west ->
         [0] { "" }
        *[other] { " " }Zu zweit spielt es nicht mit.
     }

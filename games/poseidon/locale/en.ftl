@@ -350,7 +350,10 @@ gone-p = You will not be asked about that card again.
 gone-allowance = You will not be asked about the allowance again.
 
 ## Learning
-about-nation = { $nation } ({ $letter }) is at home in { $hex } ({ $at }), with { $potentials } potentials.{ $west ->
+about-nation = { $nation } ({ $letter }) is at home in { $named ->
+        [0] { $hex }
+       *[other] { $hex } ({ $at })
+    }, with { $potentials } potentials.{ $west ->
         [0] { "" }
        *[other] { " " }It does not play with two players.
     }

@@ -32,7 +32,8 @@ def draw_empty_map(draft: Draft[PoseidonPack], say: Speaker) -> bytes:
     printed_map.draw_names(canvas, pack, pack.hex, say.language)
     for nation in pack.nations:
         home = art.marker(art.colour_of(pack, nation.id), nation.letter.upper(), printed_map.CIRCLE + 2, True)
-        canvas.centre(home, *printed_map.circle(pack.hex[nation.home], 0, *centres(pack)[nation.home]))
+        place = printed_map.circle(pack.hex[nation.home], 0, pack.grid.flat, *centres(pack)[nation.home])
+        canvas.centre(home, *place)
     for card in pack.cards:
         printed_map.draw_card_sign(canvas, pack, card)
     for row, key in enumerate(KEY):
@@ -41,15 +42,17 @@ def draw_empty_map(draft: Draft[PoseidonPack], say: Speaker) -> bytes:
 
 
 def _draw_hex(canvas: Canvas, pack: PoseidonPack, entry: Hex, unread: bool) -> None:
-    x, y = centres(pack)[entry.at]
+    (x, y), flat = centres(pack)[entry.at], pack.grid.flat
     if unread:
         canvas.centre(art.value_badge("?", art.PAPER), x, y - 29)
     elif entry.temple:
         canvas.centre(art.value_badge(entry.donation, art.GOLD, size=30), x + 4, y - 30)
-        canvas.text(x, y + 22, "/".join(map(str, entry.temple)), 23, art.CLAY, within=92, halo=WHITE)
+        canvas.text(
+            x, y + 22, "/".join(map(str, entry.temple)), 23, art.CLAY, within=80 if flat else 92, halo=WHITE
+        )
     elif entry.circles or entry.value:
-        canvas.centre(printed_map.figures(entry, entry.circles, 0), x, y)
+        canvas.centre(printed_map.figures(entry, flat, entry.circles, 0), x, y)
     if entry.name:
-        canvas.text(x - 17, y - 27, entry.at.upper(), 17, art.DEEP, "r", halo=WHITE)
+        canvas.text(x - 17, y - 27 + 4 * flat, entry.at.upper(), 17, art.DEEP, "r", 27 if flat else 40, WHITE)
     if entry.west:
         canvas.text(x + 21, y - 27, "W", 19, art.CLAY, "l", halo=WHITE)

@@ -32,9 +32,8 @@ def draw_map(view: PoseidonView, say: Speaker, page: str) -> Canvas:
     for entry in (pack.hex[spot] for spot in lanes):
         if entry.circles or entry.temple:
             opened = len(exploring.occupants(pack, board, entry.at)) + outlook.free_circles(view, entry.at)
-            canvas.centre(
-                printed_map.figures(entry, opened, board.phase if entry.temple else 0), *centres(pack)[entry.at]
-            )
+            figures = printed_map.figures(entry, pack.grid.flat, opened, board.phase if entry.temple else 0)
+            canvas.centre(figures, *centres(pack)[entry.at])
     printed_map.draw_names(canvas, pack, lanes, say.language)
     _draw_doubled(canvas, view, changes)
     _draw_posts(canvas, view, changes)
@@ -126,7 +125,9 @@ def _draw_posts(canvas: Canvas, view: PoseidonView, changes: Changes) -> None:
     pieces = []
     for spot in pack.chart(len(board.players)).lanes:
         for index, key in enumerate(exploring.occupants(pack, board, spot)):
-            pieces.append((key, spot, printed_map.circle(pack.hex[spot], index, *centres(pack)[spot])))
+            pieces.append(
+                (key, spot, printed_map.circle(pack.hex[spot], index, pack.grid.flat, *centres(pack)[spot]))
+            )
     for key, spot, point in pieces:
         if (key, spot) in changes.pieces:
             canvas.centre(art.halo(CIRCLE + 18), *point)

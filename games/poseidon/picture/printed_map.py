@@ -18,13 +18,15 @@ CIRCLE = 24
 NAME_SIZE, NAME_WIDTH = 28, 92
 
 
-def circle(entry: Hex, index: int, x: float, y: float) -> Point:
-    """Where a circle lies, in a hex with this centre."""
+def circle(entry: Hex, index: int, flat: bool, x: float, y: float) -> Point:
+    """Where a circle lies, in a hex with this centre. A flat one is too narrow there for four in a line."""
+    if flat and entry.circles == 4:
+        return x + (-33, -12, 12, 33)[index], y + (20, 32, 32, 20)[index]
     return x + (index - (entry.circles - 1) / 2) * (CIRCLE + (entry.circles < 4)), y + 24
 
 
 @sprite(104, 104, kept=512)
-def figures(pen: Pen, entry: Hex, opened: int, phase: int) -> None:
+def figures(pen: Pen, entry: Hex, flat: bool, opened: int, phase: int) -> None:
     """Draw a hex's value and circles, of which `opened` are not closed, or its temple in this phase."""
     x, y = 52, 52
     if entry.temple and phase >= phases.TEMPLES_CLOSE:
@@ -39,9 +41,9 @@ def figures(pen: Pen, entry: Hex, opened: int, phase: int) -> None:
         pen.text(x, y - 30, str(entry.value), 26, art.INK, within=25)
     for index in range(entry.circles):
         if index < opened:
-            pen.disc(*circle(entry, index, x, y), CIRCLE / 2, WHITE, art.INK, 1.5)
+            pen.disc(*circle(entry, index, flat, x, y), CIRCLE / 2, WHITE, art.INK, 1.5)
         else:
-            art.draw_closed_circle(pen, *circle(entry, index, x, y))
+            art.draw_closed_circle(pen, *circle(entry, index, flat, x, y))
 
 
 def draw_names(canvas: Canvas, pack: PoseidonPack, spots: Collection[str], language: str) -> None:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from games.core.manual import Card
 from games.core.text import Text, noun, sentences
-from games.poseidon.components import PoseidonPack, SpecialCard, ship_word
+from games.poseidon.components import Hex, PoseidonPack, SpecialCard, ship_word
 
 
 def power_alone(card: SpecialCard) -> Text:
@@ -39,8 +39,8 @@ def reference(pack: PoseidonPack) -> Iterator[Card]:
         yield Card(f"card-{card.id}", noun(card=card.id), card_text(card), component=card)
     for nation in pack.nations:
         facts = {"letter": nation.letter.upper(), "at": nation.home.upper(), "potentials": nation.potentials}
-        west = nation.home in pack.hex and pack.hex[nation.home].west
-        text = Text("about-nation", nation=nation.id, hex=nation.home, west=west, **facts)
+        home = pack.hex.get(nation.home, Hex(at=nation.home))
+        text = Text("about-nation", nation=nation.id, hex=home.at, named=bool(home.name), west=home.west, **facts)
         yield Card(f"nation-{nation.id}", noun(nation=nation.id), sentences(text, *nation.own_text), (), nation)
     for kind in pack.ships:
         text = Text("about-ship", price=kind.price, count=kind.count, two=kind.two_players)

@@ -14,6 +14,7 @@ from bot import Settings
 from bot.cli import app
 from bot.client import PERMISSIONS, Spielleiter
 from bot.workers import pack_trials
+from tests.games.core.test_packs import edited
 
 
 @pytest.fixture
@@ -84,6 +85,12 @@ def test_an_exported_pack_passes_its_check_and_is_drawn(cli, tmp_path, game):
     assert cli("pack", "export", game, "--to", "box.toml").exit_code == 1, "an edited file is never overwritten"
     assert f"sound pack for {game.title()}" in cli("pack", "check", "box.toml").output
     assert (tmp_path / "box.toml.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_check_passes_a_figure_that_does_nothing_and_says_so(cli, tmp_path):
+    (tmp_path / "box.toml").write_bytes(edited("andromeda", ('"vaccine"', '"vaccine", face = "move"')))
+    result = cli("pack", "check", "box.toml")
+    assert result.exit_code == 0 and result.output.endswith("action, face: this does nothing here\n")
 
 
 def test_a_check_that_takes_too_long_is_stopped_in_plain_words(cli, monkeypatch):

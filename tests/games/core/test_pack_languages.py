@@ -79,8 +79,8 @@ def test_a_mistake_of_syntax_keeps_its_line_and_column(content, place, there):
 
 def test_a_value_that_is_cut_short_is_still_quoted():
     error = refusal("bayon", edited("bayon", ('"Ada"', f'{{ en = "{"x" * 50}" }}')))
-    assert error.problems[0].endswith(f"not '{'x' * 38}…")
-    assert error.in_language("de")[0].endswith(f"„{'x' * 38}…“ ist zu lang")
+    assert error.problems[0].endswith(f"not '{'x' * 38}…, which has 50")
+    assert error.in_language("de")[0].endswith(f"„{'x' * 38}…“ hat 50")
 
 
 BAD_TOML = [

@@ -45,6 +45,7 @@ def test_lines_may_end_in_a_carriage_return_alone():
         ("format =\u00a01", "(at line 4, column 9). It stops at: no-break space."),
         ("format = “1”", "(at line 4, column 10). It stops at: left double quotation mark."),
         ("format =", "(at line 4, column 9). It stops at: end of the line."),
+        ('format = "say "hi" now"', 'Within quotation marks, write \\" for one that belongs to the text.'),
     ],
 )
 def test_a_mistake_of_syntax_names_its_character(line, ending):
@@ -111,6 +112,8 @@ def test_mistakes_of_form_and_of_meaning_are_reported_together():
             "four players need 17, but there are 16",
         ),
         ("bayon", ("needs = [4, 4, 4]", "needs = [9, 9, 9]"), "no four explorers"),
+        ("bayon", ("price = 10,", 'price = "10x",'), "price: it should be a whole number, not '10x'"),
+        ("bayon", ('"Rosa"', f'"{"x" * 31}"'), "x', which has 31"),
         (
             "andromeda",
             ('rooms = ["bridge"]', 'rooms = ["brige"]'),
@@ -128,6 +131,26 @@ def test_mistakes_of_form_and_of_meaning_are_reported_together():
 )
 def test_each_mistake_has_its_place_and_cause(game, change, cause):
     assert any(cause in problem for problem in mistakes(game, edited(game, change)))
+
+
+@pytest.mark.parametrize(
+    ("game", "change", "oddity"),
+    [
+        ("poseidon", ('"gift", amount = 200', '"gift"'), "cards, entry 1, amount: this is missing, or 0"),
+        ("poseidon", ('"gift", amount', '"double", amount'), "cards, entry 1, amount: this does nothing here"),
+        ("poseidon", ('at = "b3",', 'at = "b3", value = 7,'), "value: this does nothing here"),
+        ("poseidon", ('at = "b6"', 'at = "b6", circles = 1'), "value: this is missing, or 0"),
+        ("poseidon", ('at = "b6"', 'at = "b6", donation = 10'), "donation: this does nothing here"),
+        ("andromeda", ('"vaccine"', '"vaccine", where = "here"'), "rooms, entry 10, action, where: this does"),
+        ("andromeda", ('"vaccine"', '"vaccine", face = "move"'), "action, face: this does"),
+        ("andromeda", ('= "sanctuary"', '= "sanctuary", count = 2'), "law, count: this does"),
+        ("andromeda", ('{ kind = "ties" }', '[{ kind = "ties" }, { kind = "ties", count = 2 }]'), "trait, entry 2"),
+        ("andromeda", ('= "control"', '= "control", count = 3'), "missions, entry 1, needs, count: this does"),
+    ],
+)
+def test_a_figure_that_does_nothing_is_pointed_out_and_not_refused(game, change, oddity):
+    [found] = read(game, edited(game, change)).oddities()
+    assert oddity in found
 
 
 @pytest.mark.parametrize(

@@ -59,6 +59,8 @@ def test_a_sound_pack_has_every_card_in_full_and_no_mark(game, written):
         ("andromeda", ('"###.", ".A##"', '"#.#.", ".A##"'), [0]),
         ("andromeda", ("points = 3", "points = 30"), [0, 1]),
         ("andromeda", ('rooms = ["bridge"]', 'rooms = ["brige"]'), [3]),
+        ("poseidon", ('at = "b6"', 'at = "b6", donation = 10'), [0]),
+        ("poseidon", ('"gift", amount = 200', '"gift"'), [1]),
         ("poseidon", ('home = "f5"', 'home = "m5"'), [0, 1]),
         ("poseidon", ('["a4", "a5"]', '["a4", "a6"]'), [0]),
         ("poseidon", ("track = [60, 65", "track = [66, 65"), [2]),

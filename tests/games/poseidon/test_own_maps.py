@@ -1,12 +1,12 @@
 """Maps, colours and cards beyond those of the house pack."""
 
-from math import dist
+from math import cos, dist, radians, sin
 from pathlib import Path
 
 import pytest
 
 import games
-from games.poseidon.components import ENDLESS, Grid
+from games.poseidon.components import ENDLESS, Grid, Hex
 from games.poseidon.picture import art, printed_map
 from games.poseidon.picture.backdrop import centres, coast_of
 from games.poseidon.rules import voyages
@@ -131,3 +131,18 @@ def test_a_best_voyage_that_is_too_long_to_type_can_still_be_replayed(monkeypatc
 def test_a_mistake_is_told_in_words(change, mistake):
     [found] = mistakes("poseidon", edited("poseidon", change))
     assert found.startswith(mistake)
+
+
+@pytest.mark.parametrize("flat", [False, True])
+@pytest.mark.parametrize("circles", [1, 2, 3, 4])
+def test_circles_lie_within_their_hex_and_apart(flat, circles):
+    points = [printed_map.circle(Hex(at="a1", circles=circles), index, flat, 0, 0) for index in range(circles)]
+    sides = [radians(30 * flat + 60 * side) for side in range(6)]
+    assert max(x * cos(side) + y * sin(side) for x, y in points for side in sides) + printed_map.CIRCLE / 2 < 51
+    assert all(gap >= printed_map.CIRCLE for gap in map(dist, points, points[1:]))
+
+
+def test_a_home_without_a_name_is_given_once():
+    pack = read("poseidon", edited("poseidon", ('home = "f5"', 'home = "b6"'), ('"b6" }', '"b6", circles = 1 }')))
+    said = " ".join(GAMES["poseidon"].speaker("en", pack=pack)(card.text) for card in reference(pack))
+    assert "at home in B6, with" in said and "at home in Sparta (G4), with" in said
