@@ -52,6 +52,8 @@ class Foresight(ABC, Generic[P, S, V]):
     """Roughly, for the playouts of one seat's review."""
     doubt: ClassVar[float] = 0.1
     """How far a real game's final lead strays from a rollout's, as a share of the points that are still to come."""
+    upsets: ClassVar[float] = 0
+    """The share of games that stray eight times as far on a pack other than the house pack, where `doubt` was fitted."""
 
     @abstractmethod
     def imagine(self, view: V, chance: Chance) -> S:

@@ -1,5 +1,6 @@
 """Everything works on packs that are as unlike the house packs as the format allows."""
 
+from itertools import islice
 from pathlib import Path
 
 import pytest
@@ -99,3 +100,8 @@ def test_bayons_network_judges_only_packs_with_figures_like_the_house_packs():
     chance_to_win = GAMES["bayon"].foresight.chance_to_win
     assert 0 < chance_to_win(games.start("bayon", 2, 1).table, 0) < 1
     assert chance_to_win(dealt("bayon").table, 0) is None
+
+
+def test_no_seat_is_written_off_in_the_opening_on_a_map_where_playouts_hardly_vary():
+    *_, (_, match) = islice(play_out(dealt("poseidon", 4, seed=6), ["normal", "easy"] * 2), 25)
+    assert min(match.chances(0)) > 0.001

@@ -40,6 +40,8 @@ class Future:
     doubt: float
     """In points: how far a real game may stray from one that is played by habit."""
     causes: Figures
+    upsets: float = 0
+    """The share of games that stray much further."""
 
 
 @dataclass(frozen=True)
@@ -110,7 +112,8 @@ def _ending(deals: Deals, turn: Rehearsal[Any, Any], moves: int) -> Future:
     ranked = tuple(max(score, beaten + 0.5) if seat in winners else score for seat, score in enumerate(scores))
     to_come = fmean(abs(then - now) for then, now in zip(scores, view.scores, strict=True))
     causes = {} if view.seat is None else figures_of(game.breakdown(turn, view.seat))
-    return Future(ranked, deals.foresight.doubt * to_come * min(1, moves / LAST_MOVES), causes)
+    upsets = 0 if view.pack == game.house_pack else deals.foresight.upsets
+    return Future(ranked, deals.foresight.doubt * to_come * min(1, moves / LAST_MOVES), causes, upsets)
 
 
 def figures_of(named: Iterable[tuple[Text, float]]) -> Figures:

@@ -11,6 +11,8 @@ SMOOTHING = 40
 """With this many futures, who won them counts as much as their mean scores do."""
 LOGISTIC = 0.58
 """The scale of the logistic curve that fits a normal one of deviation 1."""
+UPSET = 8
+"""How many times further than the doubt an upset strays."""
 
 
 @dataclass(frozen=True)
@@ -30,12 +32,18 @@ def odds(futures: Sequence[Future]) -> Odds:
     # The variance of the gap between two seats.
     gap = 2 * len(seats) / (len(seats) - 1) * sum(map(variance, strays)) / max(1, count - 1)
     doubt, kept = fmean(future.doubt for future in futures), count / (count + SMOOTHING)
-    blur = LOGISTIC * sqrt((1 - kept) * gap + doubt**2)
-    shares = [
-        softmax([mean + sqrt(kept) * each for mean, each in zip(means, stray, strict=True)], blur)
-        for stray in strays
-    ]
-    return Odds(tuple(map(fmean, zip(*shares, strict=True))), tuple(means), sqrt(gap + doubt**2))
+    ends = [[mean + sqrt(kept) * each for mean, each in zip(means, stray, strict=True)] for stray in strays]
+
+    def blurred(by: float) -> list[float]:
+        blur = LOGISTIC * sqrt((1 - kept) * gap + by**2)
+        return list(map(fmean, zip(*(softmax(end, blur) for end in ends), strict=True)))
+
+    chances = blurred(doubt)
+    if upsets := futures[0].upsets:
+        chances = [
+            usual + upsets * (far - usual) for usual, far in zip(chances, blurred(UPSET * doubt), strict=True)
+        ]
+    return Odds(tuple(chances), tuple(means), sqrt(gap + doubt**2))
 
 
 def lead(scores: Sequence[float], seat: int) -> float:

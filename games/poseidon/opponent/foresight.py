@@ -49,6 +49,7 @@ class PoseidonForesight(Foresight[PoseidonPack, State, PoseidonView]):
     moves_per_second = 24_000
     review_seconds = 9
     doubt = 0.03
+    upsets = 0.2
 
     def study(self, view: PoseidonView, moves: Pick, chance: Chance) -> Study[PoseidonPack, State]:
         # Whims are for rollouts: the middle of every roll leaves them out of the moves that are really played.
