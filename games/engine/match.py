@@ -21,7 +21,7 @@ from games.engine.judge import weighing
 from games.engine.menu import Menu, menu_of
 from games.engine.parser import Reader
 from games.engine.position import Checkpoint, Position, Setup
-from games.engine.preview import Preview, preview_of
+from games.engine.preview import Preview, Previewer
 from games.engine.running import rule_of, run, view_of
 from games.engine.scene import Scene
 
@@ -38,6 +38,7 @@ class Match:
         self.game = setup.game
         self.table = setup.table(position.state)
         self._roots: dict[int, Pick | None] = {}
+        self._previewers: dict[int, Previewer] = {}
         self._sheets: dict[object, Sheet] = {}
 
     @classmethod
@@ -247,7 +248,9 @@ class Match:
             or any(other in instant for other in waiting)
             or (waiting != self.waiting_for and self._handover_undone(seat))
         )
-        return preview_of(self.game, self.view(seat), play, rule, turn, final)
+        if seat not in self._previewers:
+            self._previewers[seat] = Previewer(self.game, self.view(seat))
+        return self._previewers[seat].preview(play, rule, turn, final)
 
     def undo_obstacle(self, seat: int) -> Text | None:
         """Why the seat cannot take back a move; None if it can."""

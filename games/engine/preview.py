@@ -1,7 +1,8 @@
 """What a move will do, as far as its mover may know. It is found by trying the move."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from games.core.chance import Chance
@@ -34,36 +35,49 @@ class Preview:
         return self.final and bool(self.warnings)
 
 
-def preview_of(
-    game: AnyGame, view: View[Any], play: Play, rule: Rule, tried: Turn[Any, Any], final: bool
-) -> Preview:
-    """Keep of a move that was tried on a copy only what does not rest on anything hidden."""
-    assert view.seat is not None
-    seen = [(event, audience) for event, audience in tried.foreseen if audience in (None, view.seat)]
-    losses = _losses(game, view, view.seat, rule, tried)
-    warnings = filter(None, [*losses, play.warning, *(event.warning(view.seat) for event, _ in seen)])
-    return Preview(
-        tuple(StoredEvent.of(event, audience) for event, audience in seen),
-        tuple({repr(warning): warning for warning in warnings}.values()),
-        None if tried.revealed else game.scores(tried),
-        final,
-    )
+class Previewer:
+    """Previews the moves of one seat in one position."""
 
+    def __init__(self, game: AnyGame, view: View[Any]) -> None:
+        assert view.seat is not None
+        self._game, self._view, self._seat = game, view, view.seat
 
-def _losses(game: AnyGame, view: View[Any], seat: int, rule: Rule, tried: Turn[Any, Any]) -> list[Text]:
-    """What the seat could count on before the move, and cannot afterwards."""
-    lost = {asset.key: asset.loss for asset in game.assets(view) if asset.loss}
-    if not lost or (tried.revealed and game.foresight is None):
-        return []
-    outcomes: Iterable[Turn[Any, Any]] = [tried]
-    # The real outcome of a reveal is a secret, so such a move is tried in deals made up from the view.
-    if tried.revealed:
-        deals = Deals(game, view, "preview")
-        outcomes = (run(game, deals.table(n), seat, rule, Chance(f"dice {n}")) for n in range(IMAGINED_DEALS))
-    for outcome in outcomes:
-        if not game.waiting_for(outcome.state):
+    def preview(self, play: Play, rule: Rule, tried: Turn[Any, Any], final: bool) -> Preview:
+        """Keep of a move that was tried on a copy only what does not rest on anything hidden."""
+        seen = [(event, audience) for event, audience in tried.foreseen if audience in (None, self._seat)]
+        warnings = filter(
+            None, [*self._losses(rule, tried), play.warning, *(event.warning(self._seat) for event, _ in seen)]
+        )
+        return Preview(
+            tuple(StoredEvent.of(event, audience) for event, audience in seen),
+            tuple({repr(warning): warning for warning in warnings}.values()),
+            None if tried.revealed else self._game.scores(tried),
+            final,
+        )
+
+    @cached_property
+    def _at_stake(self) -> dict[object, Text]:
+        return {asset.key: asset.loss for asset in self._game.assets(self._view) if asset.loss}
+
+    def _losses(self, rule: Rule, tried: Turn[Any, Any]) -> list[Text]:
+        """What the seat could count on before the move, and cannot afterwards."""
+        lost = self._at_stake
+        if not lost or (tried.revealed and self._game.foresight is None):
             return []
-        kept = {asset.key for asset in game.assets(view_of(game, outcome, seat, view.move + 1))}
-        if not (lost := {key: loss for key, loss in lost.items() if key not in kept}):
-            break
-    return list(lost.values())
+        # The real outcome of a reveal is a secret, so such a move is tried in deals made up from the view.
+        for outcome in self._imagined_outcomes(rule) if tried.revealed else [tried]:
+            if not self._game.waiting_for(outcome.state):
+                return []
+            after = view_of(self._game, outcome, self._seat, self._view.move + 1)
+            kept = {asset.key for asset in self._game.assets(after)}
+            if not (lost := {key: loss for key, loss in lost.items() if key not in kept}):
+                break
+        return list(lost.values())
+
+    @cached_property
+    def _deals(self) -> Deals:
+        return Deals(self._game, self._view, "preview")
+
+    def _imagined_outcomes(self, rule: Rule) -> Iterator[Turn[Any, Any]]:
+        for number in range(IMAGINED_DEALS):
+            yield run(self._game, self._deals.table(number), self._seat, rule, Chance(f"dice {number}"))
