@@ -36,31 +36,37 @@ def read_pack(pack_type: type[P], content: bytes, model: P | None = None) -> P:
     `model` is a sound pack. Its values stand in for malformed ones, so that mistakes of meaning are found too.
     """
     data = _parse(content)
-    mistakes, count = _mistakes(pack_type, data, model)
-    if count:
-        raise PackError(mistakes, count)
-    return pack_type.model_validate(data)
+    try:
+        pack = pack_type.model_validate(data)
+    except ValidationError as error:
+        raise PackError(*_mistakes(error, pack_type, data, Draft(data, model) if model else None)) from None
+    if problems := _as_typed(pack, data):
+        raise PackError(problems)
+    return pack
 
 
 def read_draft(content: bytes, model: P) -> Draft[P]:
     """Read what can be read, and mark its mistakes. Raises `PackError` if the file is no TOML, or another game's."""
     data = _parse(content)
     draft = Draft(data, model)
-    mistakes, count = _mistakes(type(model), data, model)
-    draft.mark(islice(mistakes if count else draft.pack.oddities(), MOST_MARKED))
+    try:
+        pack = type(model).model_validate(data)
+    except ValidationError as error:
+        mistakes, _ = _mistakes(error, type(model), data, draft)
+    else:
+        mistakes = _as_typed(pack, data) or pack.oddities()
+    draft.mark(islice(mistakes, MOST_MARKED))
     return draft
 
 
-def _mistakes(pack_type: type[P], data: dict[str, Any], model: P | None) -> tuple[Iterable[str], int]:
-    """The mistakes, of which those of form are worded only when they are asked for, and their number."""
-    try:
-        of_meaning = _as_typed(pack_type.model_validate(data), data)
-        return of_meaning, len(of_meaning)
-    except ValidationError as error:
-        found = _without_echoes(error.errors(include_url=False))
+def _mistakes(
+    error: ValidationError, pack_type: type[P], data: dict[str, Any], draft: Draft[P] | None
+) -> tuple[Iterable[str], int]:
+    """A malformed pack's mistakes, of which those of form are worded only when they are asked for, and their number."""
+    found = _without_echoes(error.errors(include_url=False))
     mistakes = {(_as_written(each["loc"], data), each["type"]): each for each in found}
     of_form = (mistake_at(location, _cause(each, pack_type)) for (location, _), each in mistakes.items())
-    of_meaning = _meaning_despite(found, data, Draft(data, model)) if model else []
+    of_meaning = _meaning_despite(found, data, draft) if draft else []
     return chain(of_form, of_meaning), len(mistakes) + len(of_meaning)
 
 

@@ -100,9 +100,11 @@ def _uses(table: Table, power: Power) -> Node:
 
 def _skipping(table: Table, power: Power) -> Text | None:
     """A warning of the card's earlier effects that could still do something."""
+    if not power.tasks[0].word:
+        return None
     pack, board = table.pack, table.state.board
     parts = (each for each in powers(pack, board, board.active) if each.path[:-1] == power.path[:-1])
-    earlier = takewhile(lambda each: each != power, parts) if power.tasks[0].word else ()
+    earlier = takewhile(lambda each: each != power, parts)
     skipped = [each.tasks[0] for each in earlier if next(each.uses(pack, board, board.active), None)]
     return Text("warn-skips", effect=labels.rule_text(board, skipped[0])) if skipped else None
 

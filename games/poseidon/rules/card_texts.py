@@ -39,7 +39,7 @@ def reference(pack: PoseidonPack) -> Iterator[Card]:
         yield Card(f"card-{card.id}", noun(card=card.id), card_text(card), component=card)
     for nation in pack.nations:
         facts = {"letter": nation.letter.upper(), "at": nation.home.upper(), "potentials": nation.potentials}
-        home = pack.hex.get(nation.home, Hex(at=nation.home))
+        home = pack.hex.get(nation.home) or Hex(at=nation.home)
         text = Text("about-nation", nation=nation.id, hex=home.at, named=bool(home.name), west=home.west, **facts)
         yield Card(f"nation-{nation.id}", noun(nation=nation.id), sentences(text, *nation.own_text), (), nation)
     for kind in pack.ships:
