@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import count, islice
 from typing import Any
 
+from games.conformance.event_secrecy import readers
 from games.core.chance import Chance
 from games.core.foresight import Foresight
 from games.core.text import LANGUAGES, Text
@@ -80,6 +81,6 @@ def check_foresight(match: Match, seat: int, salt: int, thoroughly: bool) -> Non
         return
     check_habit(match, seat, salt)
     if thoroughly:
-        for viewer in {seat, (None, *range(match.setup.players))[salt // 3 % (match.setup.players + 1)]}:
+        for viewer in {seat, readers(match)[salt // 3 % (match.setup.players + 1)]}:
             check_imagining(match, viewer, salt)
         check_candidates(match, seat, salt)

@@ -54,7 +54,7 @@ def check_move(before: Match, seat: int, move: str, after: Match) -> None:
 
 def check_story(match: Match, events: Events, with_picture: bool) -> None:
     """However the events are cut, every reader's story, news and marks can be shown in each language."""
-    for seat in (None, *range(match.setup.players)):
+    for seat in event_secrecy.readers(match):
         for language in LANGUAGES:
             say = match.speaker(language)
             assert all(say(line.text) and line.events for line in story(match.game, events, seat))

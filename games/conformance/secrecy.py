@@ -1,5 +1,6 @@
 """Nothing that a seat receives may change when all that it cannot know is dealt anew."""
 
+from games.conformance.event_secrecy import readers
 from games.conformance.menus import walk
 from games.core.chance import Chance
 from games.core.text import LANGUAGES
@@ -51,7 +52,7 @@ def received(match: Match, seat: int | None, with_picture: bool) -> list[object]
 
 
 def check_secrets(match: Match, salt: int, with_picture: bool = False) -> None:
-    for seat in (None, *range(match.setup.players)):
+    for seat in readers(match):
         other = match.redealt(seat, salt)
         reader = "a spectator" if seat is None else f"seat {seat}"
         leaked = [

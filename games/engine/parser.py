@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-from games.core.text import FALLBACK_LANGUAGE, LANGUAGES, Text, fold, shorten
+from games.core.text import FALLBACK_LANGUAGE, LANGUAGES, Text, fold, sentences, shorten
 from games.core.tree import Item, Leaf, Node, Number, Option, Pick, Several, skip_ahead
 from games.engine.errors import AmbiguousMove, IllegalMove, MalformedMove, Voice
 
@@ -136,7 +136,7 @@ class Reader:
         word = shorten(self._tokens[0], 40)
         reason = Text("unknown-word", word=word, offer=self._offer(node))
         if isinstance(node, Pick) and node.otherwise:
-            reason = Text("two-sentences", first=reason, second=node.otherwise)
+            reason = sentences(reason, node.otherwise)
         raise MalformedMove(reason, self._voice)
 
     def _offer(self, node: Pick | Several) -> Text:

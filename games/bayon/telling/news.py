@@ -8,7 +8,7 @@ from typing import Any
 from games.bayon import events as told
 from games.bayon.view import BayonView
 from games.core.events import Event, Rewound, TookBack
-from games.core.text import Text, joined, listed, noun
+from games.core.text import Text, listed, noun, sentences
 
 
 def news(view: BayonView) -> Iterator[Text]:
@@ -30,7 +30,7 @@ def news(view: BayonView) -> Iterator[Text]:
         if gains:
             yield Text("news-gained", things=listed(gains))
         if losses:
-            yield joined("two-sentences", losses)
+            yield sentences(*losses)
     player = view.board.players[view.seat]
     total, target = view.scores[view.seat], view.board.target
     yield Text(

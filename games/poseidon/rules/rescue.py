@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from games.core.text import Text
+from games.core.text import Text, sentences
 from games.core.tree import Option, Pick, Play, move
 from games.poseidon.events import KingPaid, RescueBegan, WentBankrupt
 from games.poseidon.rules import kings, market, prestige, shipyard
@@ -72,7 +72,7 @@ def note(table: Table) -> Text | None:
     ship, price = board.supply[0], shipyard.price_of_top(table)
     steps = Text("note-rescue", ship=ship, price=price, prestige=fallen, issued=issued, amount=issued * fallen)
     if missing(table, nation) > 0:
-        return Text("two-sentences", first=steps, second=Text("note-ruin", out=table.revision < CORRECTED))
+        return sentences(steps, Text("note-ruin", out=table.revision < CORRECTED))
     return steps
 
 

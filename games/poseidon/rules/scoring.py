@@ -1,6 +1,6 @@
 """Where each fortune came from, and what decided the game."""
 
-from games.core.text import Text
+from games.core.text import Text, sentences
 from games.poseidon.state import STARTING_CASH, Cause, Table, is_out, scores
 
 BOOKED: tuple[Cause, ...] = ("prestige", "cards", "allowance", "rescues")
@@ -41,7 +41,7 @@ def decider(table: Table) -> Text | None:
     lead = Text("decided-tie") if len(board.winners) > 1 else _lead(table, board.winners[0])
     if ruined := [seat for seat, player in enumerate(board.players) if player.bankrupt]:
         ending = Text("decided-bankruptcy", seats=ruined, round=board.nation_round)
-        return Text("two-sentences", first=ending, second=lead)
+        return sentences(ending, lead)
     return lead
 
 

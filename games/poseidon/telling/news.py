@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from games.core.events import StoredEvent
-from games.core.text import Text
+from games.core.text import Text, sentences
 from games.poseidon import events
 from games.poseidon.state import Payout
 from games.poseidon.view import PoseidonView
@@ -42,7 +42,7 @@ def _income(view: PoseidonView, seat: int, earned: list[tuple[Text, int]]) -> Te
     sources = [Text("news-source", source=source, amount=amount) for source, amount in earned]
     cash = Text("news-earned", amount=sum(amount for _, amount in earned), sources=sources, count=len(sources))
     gain = sum(payout.gains[seat] for payout in _voyages(view) if payout.gains)
-    return Text("two-sentences", first=cash, second=Text("news-gained", amount=gain)) if gain else cash
+    return sentences(cash, Text("news-gained", amount=gain)) if gain else cash
 
 
 def _earnings(view: PoseidonView, seat: int) -> list[tuple[Text, int]]:

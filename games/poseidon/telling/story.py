@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 
 from games.core.events import Decided, Forced, Line, StoredEvent, runs
-from games.core.text import Text, joined, listed
+from games.core.text import Text, listed, sentences
 from games.poseidon import events as told
 
 Run = Sequence[StoredEvent]
@@ -44,7 +44,7 @@ def _teller(event: StoredEvent) -> Callable[[Run], Iterator[Line]]:
 
 
 def _plainly(run: Run) -> Iterator[Line]:
-    yield Line(joined("two-sentences", [event.text for event in run]), run)
+    yield Line(sentences(*(event.text for event in run)), run)
 
 
 def _continues(run: Run, event: StoredEvent) -> bool:
