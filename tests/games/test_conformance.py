@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from fluent.syntax import parse
 from fluent.syntax.ast import Message
+from spielleiter_pig import Pig
 
 import games
 from bot.messages.custom_ids import Control
@@ -19,7 +20,7 @@ from games.core.text import CORE_LOCALE, LANGUAGES
 from games.registry import GAMES
 
 TABLES = [(game.id, players) for game in GAMES.values() for players in game.player_counts]
-FOLDERS = [CORE_LOCALE, LOCALE, *(game.folder / "locale" for game in GAMES.values())]
+FOLDERS = [CORE_LOCALE, LOCALE, *(game.folder / "locale" for game in (*GAMES.values(), Pig))]
 
 
 @pytest.mark.parametrize(("game", "players"), TABLES)

@@ -16,6 +16,11 @@ pytestmark = pytest.mark.usefixtures("pig")
 MISSING = "is not installed here"
 
 
+async def test_it_is_played_to_the_end_across_restarts(club):
+    await club.start("pig", people=2, computers=1)
+    assert (await club.play_out("controls", restart_every=5)).session.status == "over"
+
+
 async def test_its_session_is_kept_says_so_and_goes_on_with_its_clock_unspent(club, pig):
     first, _ = await club.start("pig", dm=True, pace="1d")
     await first.type("roll")
